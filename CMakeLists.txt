@@ -1,0 +1,22 @@
+cmake_minimum_required(VERSION 3.25)
+project(SmartMaze VERSION 0.1.0 LANGUAGES CXX)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+include(cmake/options.cmake)
+include(cmake/libraries.cmake)
+include(cmake/embed.cmake)
+
+add_subdirectory(model)
+add_subdirectory(view)
+add_subdirectory(app)
+
+# Catch2 is there once scripts/test has fetched it; the game alone does not need it.
+option(SMARTMAZE_TESTS "Build the tests" OFF)
+if(SMARTMAZE_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

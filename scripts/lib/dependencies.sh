@@ -1,0 +1,134 @@
+# shellcheck shell=bash disable=SC2154 # root and cache come from common.sh
+# Libraries that Debian 12 does not package for us, built from Debian 13's source packages.
+# Each is kept in the user's cache under a hash of its recipe, so a fresh clone reuses it, and is
+# linked into build/dependencies/PLATFORM, where the CMake presets look.
+
+declare -A tarball=(
+    [catch2]=catch2_3.7.1.orig.tar.gz
+    [libjpeg-turbo]=libjpeg-turbo_2.1.5.orig.tar.gz
+    [libpng1.6]=libpng1.6_1.6.48.orig.tar.gz
+    [miniaudio]=miniaudio_0.11.22+dfsg.orig.tar.gz
+    [wxwidgets3.2]=wxwidgets3.2_3.2.8+dfsg.orig.tar.xz
+)
+declare -A sha256=(
+    [catch2]=c991b247a1a0d7bb9c39aa35faf0fe9e19764213f28ffba3109388e62ee0269c
+    [libjpeg-turbo]=254f3642b04e309fee775123133c6464181addc150499561020312ec61c1bf7c
+    [libpng1.6]=b17e99026055727e8cba99160c3a9a7f9af788e9f786daeadded5a42243f1dd0
+    [miniaudio]=c16866ce5071744f60874f9b0e0c2dbee2dfea96ac2c43a06a02cd1df23a019c
+    [wxwidgets3.2]=b618e4cb79bd31ba7c9d01c381b11694056a0ed7c5b260cf3b0fc6f5b6298bd9
+)
+
+# Uses a private source list on the machine's own mirror, leaving the system's apt set-up alone.
+download_source() {
+    local package=$1 apt=$cache/apt mirror
+    # shellcheck disable=SC2016 # apt expands the field
+    local query=(apt-get indextargets --no-release-info --format '$(REPO_URI)' 'Release: bookworm')
+    mirror=$("${query[@]}" | sed -n 1p)
+    [[ $mirror ]] || fail "apt has no source for Debian 12 (bookworm) to take $package from"
+
+    mkdir -p "$apt/parts" "$apt/lists/partial" "$cache/sources"
+    echo "deb-src $mirror trixie main" >"$apt/parts/trixie.list"
+    local options=(-o Dir::Etc::SourceList=/dev/null -o "Dir::Etc::SourceParts=$apt/parts"
+        -o "Dir::State::Lists=$apt/lists" -o Dir::Cache::pkgcache= -o Dir::Cache::srcpkgcache=)
+    quietly apt-get "${options[@]}" update
+    (cd "$cache/sources" &&
+        quietly apt-get "${options[@]}" source --download-only --tar-only "$package")
+}
+
+unpack_source() {
+    local package=$1 folder=$2
+    local file=$cache/sources/${tarball[$package]}
+    [[ -f $file ]] || download_source "$package"
+    sha256sum --check --status <<<"${sha256[$package]}  $file" ||
+        fail "$file is missing or does not match its pinned SHA-256"
+    mkdir -p "$folder"
+    tar --extract --file "$file" --directory "$folder" --strip-components=1
+}
+
+# The recipes run in an empty folder, with $platform and $prefix set by need_library.
+cmake_install() {
+    local package=$1 cross=()
+    shift
+    [[ $platform == linux ]] || cross=(--toolchain "$root/cmake/mingw.cmake")
+    unpack_source "$package" "$package"
+    quietly cmake -S "$package" -B "$package-build" -G Ninja "${cross[@]}" \
+        -DCMAKE_BUILD_TYPE=Release -DCMAKE_INSTALL_PREFIX="$prefix" \
+        -DCMAKE_FIND_ROOT_PATH="$prefix" -DCMAKE_INSTALL_LIBDIR:PATH=lib "$@"
+    quietly cmake --build "$package-build" --parallel "$(nproc)" --target install
+}
+
+recipe_catch2() {
+    cmake_install catch2 -DBUILD_TESTING=OFF -DCATCH_INSTALL_DOCS=OFF -DCMAKE_CXX_STANDARD=20 \
+        -DCMAKE_UNITY_BUILD=ON -DCMAKE_UNITY_BUILD_BATCH_SIZE=30 -DCMAKE_CXX_FLAGS_RELEASE=-O1
+}
+
+recipe_miniaudio() {
+    unpack_source miniaudio miniaudio
+    install -D -m 644 miniaudio/miniaudio.h "$prefix/include/miniaudio.h"
+}
+
+# MinGW must see these header-only libraries, but never the rest of the host's include folder.
+recipe_headers() {
+    mkdir -p "$prefix/include"
+    ln -s /usr/include/boost /usr/include/CLI "$prefix/include"
+}
+
+recipe_wxwidgets() {
+    local zlib=-DZLIB_LIBRARY=/usr/x86_64-w64-mingw32/lib/libz.a unused=() part
+    for part in LIBTIFF EXPAT XML XRC RICHTEXT STC AUI RIBBON PROPGRID WEBVIEW MEDIACTRL OPENGL \
+        DEBUGREPORT REGEX; do
+        unused+=("-DwxUSE_$part=OFF")
+    done
+    cmake_install libpng1.6 "$zlib" -DPNG_SHARED=OFF -DPNG_TESTS=OFF -DPNG_TOOLS=OFF
+    cmake_install libjpeg-turbo -DENABLE_SHARED=OFF -DWITH_TURBOJPEG=OFF -DWITH_SIMD=OFF
+    cmake_install wxwidgets3.2 "$zlib" -DwxBUILD_SHARED=OFF -DwxUSE_ACCESSIBILITY=ON \
+        -DwxUSE_ZLIB=sys -DwxUSE_LIBPNG=sys -DwxUSE_LIBJPEG=sys -DCMAKE_CXX_FLAGS_RELEASE=-O2 \
+        "${unused[@]}"
+}
+
+need_library() {
+    local platform=$1 name=$2 key prefix scratch
+    key=$({ declare -f cmake_install "recipe_$name" && printf '%s\n' "${sha256[@]}" | sort; } |
+        sha256sum | cut -c 1-12)
+    prefix=$cache/$platform/$name-$key
+
+    if [[ ! -f $prefix/.complete ]]; then
+        say "Building $name for $platform, once"
+        rm -rf "$prefix"
+        scratch=$(mktemp -d)
+        (
+            cd "$scratch"
+            "recipe_$name"
+        )
+        rm -rf "$scratch"
+        touch "$prefix/.complete"
+    fi
+    mkdir -p "build/dependencies/$platform"
+    ln -sfn "$prefix" "build/dependencies/$platform/$name"
+}
+
+# Everything needed to build the programs for a platform.
+need_toolchain() {
+    need_packages cmake ninja-build ccache gettext xz-utils libboost1.81-dev libcli11-dev
+    case $1 in
+    linux) need_packages g++ pkg-config libwxgtk3.2-dev libgtk-3-dev ;;
+    windows)
+        need_packages g++-mingw-w64-x86-64-posix libz-mingw-w64-dev
+        need_library windows headers
+        need_library windows wxwidgets
+        ;;
+    *) fail "the platform is linux or windows, not '$1'" ;;
+    esac
+    need_library "$1" miniaudio
+}
+
+# build PLATFORM TARGET...
+build() {
+    local platform=$1 tests=OFF
+    shift
+    [[ -e build/dependencies/$platform/catch2 ]] && tests=ON
+    # Paths relative to the project let ccache serve every clone from the same entries.
+    export CCACHE_BASEDIR=$root
+    quietly cmake --preset "$platform" -DSMARTMAZE_TESTS="$tests"
+    cmake --build --preset "$platform" --parallel "$(nproc)" --target "$@"
+}
