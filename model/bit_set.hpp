@@ -1,0 +1,62 @@
+#pragma once
+
+#include <algorithm>
+#include <bit>
+#include <cstddef>
+#include <cstdint>
+#include <vector>
+
+namespace smartmaze {
+
+/// A set of cells or edges at one bit each. It takes no memory until something is put in it.
+class BitSet {
+public:
+    BitSet() = default;
+    explicit BitSet(std::size_t capacity) : words_((capacity + 63) / 64) {}
+
+    bool contains(std::size_t index) const {
+        return index / 64 < words_.size() && (words_[index / 64] & bit(index)) != 0;
+    }
+
+    void insert(std::size_t index) {
+        if (index / 64 >= words_.size()) words_.resize(index / 64 + 1);
+        words_[index / 64] |= bit(index);
+    }
+
+    void erase(std::size_t index) {
+        if (index / 64 < words_.size()) words_[index / 64] &= ~bit(index);
+    }
+
+    void set(std::size_t index, bool member) { member ? insert(index) : erase(index); }
+
+    /// Keeps only what is in the other set too.
+    void intersect(const BitSet& other) {
+        words_.resize(std::min(words_.size(), other.words_.size()));
+        for (std::size_t i = 0; i < words_.size(); ++i) words_[i] &= other.words_[i];
+    }
+
+    std::size_t size() const {
+        std::size_t count = 0;
+        for (const auto word : words_) count += static_cast<std::size_t>(std::popcount(word));
+        return count;
+    }
+
+    bool empty() const {
+        return std::ranges::all_of(words_, [](auto word) { return word == 0; });
+    }
+
+    friend bool operator==(const BitSet& a, const BitSet& b) {
+        for (std::size_t i = 0; i < std::max(a.words_.size(), b.words_.size()); ++i) {
+            if (a.word(i) != b.word(i)) return false;
+        }
+        return true;
+    }
+
+private:
+    static std::uint64_t bit(std::size_t index) { return std::uint64_t{1} << (index % 64); }
+    std::uint64_t word(std::size_t i) const { return i < words_.size() ? words_[i] : 0; }
+
+    std::vector<std::uint64_t> words_;
+};
+
+}  // namespace smartmaze

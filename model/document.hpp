@@ -1,0 +1,29 @@
+#pragma once
+
+#include <map>
+#include <string>
+
+#include "model/generate/generate.hpp"
+#include "model/play/run.hpp"
+#include "model/settings/setting.hpp"
+
+namespace smartmaze {
+
+/// A maze with all that a save holds of it.
+struct Document {
+    explicit Document(Maze opened, Progress& progress = Progress::unwatched())
+        : maze{std::move(opened)}, run{maze, progress} {}
+
+    Maze maze;
+    Run run;
+    std::string title;
+    std::optional<Recipe> recipe;  ///< How the maze was last generated or filled in.
+    std::map<Setting, int> look;   ///< Colours and sizes that it brings with it.
+
+    // What follows is about this copy, and is not saved.
+    std::string file;            ///< The .smaze that it came from or went to, as UTF-8.
+    bool unsaved_edits = false;  ///< It holds drawing that is in no file.
+    bool ends_assumed = false;   ///< Its file did not say where the start and the goal are.
+};
+
+}  // namespace smartmaze

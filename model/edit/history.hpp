@@ -1,0 +1,67 @@
+#pragma once
+
+#include <memory>
+
+#include "model/document.hpp"
+#include "model/edit/change.hpp"
+
+namespace smartmaze {
+
+/// What one entry of the history did.
+enum class Deed {
+    carve,
+    wall,
+    erase,
+    cut,
+    move_start,
+    move_goal,
+    restart,
+    new_maze,
+    open,
+    blank_sheet,
+    fill_in,
+    resize,
+    outline,
+};
+
+/// Unlimited undo and redo for a document. A stroke keeps only what it changed; only a deed that
+/// replaces the whole maze keeps a whole maze.
+class History {
+public:
+    struct Label {
+        Deed deed;
+        Point where;  ///< Where a stroke began, or the size of the maze that a deed brought.
+    };
+
+    /// Edits the maze as a new entry, and restarts the run. Undo brings both back.
+    void edit(Document& document, Label label, Changes changes);
+
+    /// Edits the maze as part of the latest entry, which edit() made.
+    void extend(Document& document, Changes changes);
+
+    void replace(Document& document, Deed deed, Document next);
+
+    /// Undoes or redoes until this many entries are in effect.
+    void go_to(Document& document, std::size_t position);
+
+    std::size_t position() const { return position_; }
+    std::size_t size() const { return entries_.size(); }
+    Label label(std::size_t index) const { return entries_[index].label; }
+
+private:
+    /// Holds whichever state the document does not have now.
+    struct Step {
+        Label label;
+        Changes changes{};
+        std::unique_ptr<Run> run{};  ///< None in place of a run that had not begun.
+        std::unique_ptr<Document> document{};
+    };
+
+    void add(Document& document, Step step);
+    static void flip(Document& document, Step& step);
+
+    std::vector<Step> entries_;
+    std::size_t position_ = 0;
+};
+
+}  // namespace smartmaze

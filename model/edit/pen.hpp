@@ -1,0 +1,32 @@
+#pragma once
+
+#include "model/edit/change.hpp"
+
+/// What the pen would change in a maze. Nothing here changes it: History does that.
+namespace smartmaze {
+
+enum class Tool {
+    carve,  ///< Opens the edges that the pen crosses.
+    wall,   ///< Walls them.
+    erase,  ///< Takes back what was drawn there, and puts back cells that were cut out.
+    cut,    ///< Cuts out the cells that the pen touches.
+};
+
+/// The pen comes down on a cell.
+Result<Changes> touch(const Maze& maze, Tool tool, Cell cell);
+
+/// The pen, down, moves from a cell along one of its links.
+Result<Changes> cross(const Maze& maze, Tool tool, Cell from, Link link);
+
+/// Draws a wall where there is a passage, and a passage where there is a wall.
+Result<Changes> flip_wall(const Maze& maze, Cell from, Link link);
+
+Result<Changes> move_start(const Maze& maze, Point to);
+
+/// Moves the first goal, and leaves any others.
+Result<Changes> move_goal(const Maze& maze, Point to);
+
+/// Adds a goal, or takes away the one that is there.
+Result<Changes> toggle_goal(const Maze& maze, Point at);
+
+}  // namespace smartmaze

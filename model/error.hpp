@@ -1,0 +1,89 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <utility>
+#include <variant>
+#include <vector>
+
+namespace smartmaze {
+
+/// Why something was refused. The comments list an error's details, in order.
+enum class Fault {
+    // What a player types
+    size_too_small,  // columns, rows
+    too_many_cells,  // columns, rows, limit
+    outside_maze,    // x, y, columns, rows
+    cell_cut_out,    // x, y
+    start_on_goal,
+    last_goal,
+    too_many_goals,  // limit
+    end_cut_out,
+    bad_colour,     // text
+    bad_seed,       // text, largest seed
+    out_of_range,   // value, least, most
+    name_too_long,  // limit
+    empty_outline,
+
+    // Files
+    file_missing,
+    not_allowed,
+    is_folder,
+    disk_full,
+    system_error,       // the system's reason
+    file_too_large,     // limit in megabytes
+    picture_too_large,  // limit in pixels
+    unknown_extension,  // those that are known
+    empty_file,
+    unknown_format,
+    out_of_memory,
+
+    // Our own JSON files
+    bad_json,
+    json_too_deep,  // limit
+    newer_version,  // the file's, ours
+    missing_value,
+    bad_value,
+    wrong_count,  // found, wanted
+    illegal_move,
+};
+
+/// A refusal and its place. The view puts it into words.
+struct Error {
+    Fault fault;
+    std::vector<std::string> details{};
+    std::size_t line = 0;    ///< From 1, or 0 when it has none.
+    std::size_t column = 0;  ///< From 1, or 0 when it has none.
+    std::string key{};       ///< The JSON member at fault, such as "maze.start".
+};
+
+/// An error whose details are numbers.
+template <class... Numbers>
+Error error_with(Fault fault, Numbers... numbers) {
+    return {fault, {std::to_string(numbers)...}};
+}
+
+/// What an operation with no other result returns: nothing when it succeeded.
+using Failure = std::optional<Error>;
+
+/// A value, or the reason why there is none.
+template <class T>
+class [[nodiscard]] Result {
+public:
+    Result(T value) : state_{std::move(value)} {}
+    Result(Error error) : state_{std::move(error)} {}
+
+    explicit operator bool() const { return state_.index() == 0; }
+    T& operator*() & { return std::get<0>(state_); }
+    const T& operator*() const& { return std::get<0>(state_); }
+    T operator*() && { return std::get<0>(std::move(state_)); }
+    T* operator->() { return &std::get<0>(state_); }
+    const T* operator->() const { return &std::get<0>(state_); }
+    const Error& error() const { return std::get<1>(state_); }
+
+private:
+    std::variant<T, Error> state_;
+};
+
+}  // namespace smartmaze

@@ -1,0 +1,94 @@
+#pragma once
+
+#include <boost/json/value.hpp>
+
+#include "model/error.hpp"
+#include "model/names.hpp"
+#include "model/topology/topology.hpp"
+
+/// What our own JSON files have in common.
+namespace smartmaze::json {
+
+using Value = boost::json::value;
+using Object = boost::json::object;
+using Array = boost::json::array;
+
+/// Carries an Error out of a reader's nested calls. read() turns it back into a value.
+struct Refusal : std::exception {
+    explicit Refusal(Error why) : error{std::move(why)} {}
+    Error error;
+};
+
+/// A value in a file being read. Asked for what it does not hold, it throws a Refusal that names
+/// its key. It must not outlive the field that it came from.
+class Field {
+public:
+    explicit Field(const Value& root) : value_{&root} {}
+
+    Field operator[](std::string_view name) const;
+    Field at(std::size_t index) const;
+    std::optional<Field> find(std::string_view name) const;
+    std::size_t size() const;
+
+    bool flag() const;
+    std::string_view text() const;
+    std::int64_t integer(std::int64_t least, std::int64_t most) const;
+    std::uint64_t natural() const;
+    Point point() const;
+
+    template <class Enum>
+    Enum choice(Names names) const {
+        const auto value = named<Enum>(text(), names);
+        if (!value) refuse({Fault::bad_value});
+        return *value;
+    }
+
+    /// The result's value, or its error placed at this field.
+    template <class T>
+    T accept(Result<T> result) const {
+        if (!result) refuse(result.error());
+        return *std::move(result);
+    }
+
+    [[noreturn]] void refuse(Error error) const;
+
+private:
+    Field(const Value* value, const Field* parent, std::string_view name, std::size_t index)
+        : value_{value}, parent_{parent}, name_{name}, index_{index} {}
+
+    const Value* value_;
+    const Field* parent_ = nullptr;
+    std::string_view name_;
+    std::size_t index_ = 0;
+};
+
+/// The name and the version that a file begins with.
+struct Format {
+    std::string_view name;
+    int version;
+
+    Object header() const;
+};
+
+/// Parses a file, and checks that it is of the format and not of a later version.
+Result<Value> parse(std::string_view text, Format format);
+
+/// Parses a file and hands its root to the reader.
+template <class Reader>
+auto read(std::string_view text, Format format, Reader reader)
+    -> Result<std::invoke_result_t<Reader, Field>> {
+    const auto root = parse(text, format);
+    if (!root) return root.error();
+    try {
+        return reader(Field{*root});
+    } catch (const Refusal& refusal) {
+        return refusal.error;
+    }
+}
+
+Value to_json(Point point);
+
+/// Indented, with a line for each member and each row, so that it reads and diffs well.
+std::string pretty(const Value& value);
+
+}  // namespace smartmaze::json

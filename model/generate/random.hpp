@@ -1,0 +1,48 @@
+#pragma once
+
+#include <array>
+#include <bit>
+#include <cstdint>
+
+namespace smartmaze {
+
+using Seed = std::uint64_t;
+
+/// Blackman and Vigna's xoshiro256**, seeded by SplitMix64. The standard library's distributions
+/// differ between platforms, and a seed must give the same maze on all of them.
+class Random {
+public:
+    explicit Random(Seed seed) {
+        for (auto& word : state_) {
+            seed += 0x9E3779B97F4A7C15;
+            word = (seed ^ (seed >> 30)) * 0xBF58476D1CE4E5B9;
+            word = (word ^ (word >> 27)) * 0x94D049BB133111EB;
+            word ^= word >> 31;
+        }
+    }
+
+    std::uint64_t next() {
+        auto& [a, b, c, d] = state_;
+        const std::uint64_t result = std::rotl(b * 5, 7) * 9;
+        const std::uint64_t shifted = b << 17;
+        c ^= a;
+        d ^= b;
+        b ^= c;
+        a ^= d;
+        c ^= shifted;
+        d = std::rotl(d, 45);
+        return result;
+    }
+
+    /// From 0 to bound - 1, for a bound under 2^32. The bias is at most bound / 2^32.
+    std::uint32_t below(std::uint64_t bound) {
+        return static_cast<std::uint32_t>((next() >> 32) * bound >> 32);
+    }
+
+    bool one_in(std::uint32_t chances) { return below(chances) == 0; }
+
+private:
+    std::array<std::uint64_t, 4> state_{};
+};
+
+}  // namespace smartmaze

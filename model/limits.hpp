@@ -1,0 +1,17 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+/// The sizes past which input is refused, before anything large is allocated.
+namespace smartmaze::limits {
+
+constexpr std::int64_t cells = 100'000'000;
+constexpr std::size_t file_megabytes = 256;
+constexpr std::size_t file_bytes = file_megabytes * 1024 * 1024;
+constexpr std::int64_t picture_pixels = 128'000'000;
+constexpr std::size_t json_depth = 32;
+constexpr std::size_t goals = 1000;
+constexpr std::size_t name_characters = 200;
+
+}  // namespace smartmaze::limits

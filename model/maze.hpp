@@ -1,0 +1,35 @@
+#pragma once
+
+#include <vector>
+
+#include "model/bit_set.hpp"
+#include "model/error.hpp"
+#include "model/topology/grid.hpp"
+
+namespace smartmaze {
+
+/// Walls, a start and goals. No passage leads to a cell that is cut out, and the start and the
+/// goals are different cells that are not cut out.
+struct Maze {
+    /// All walls, with the start in the first cell and the goal in the last.
+    explicit Maze(const Grid& shape) : grid{shape}, goals{shape.cell_count() - 1} {}
+
+    Grid grid;
+    BitSet passages;  ///< The edges that are open.
+    BitSet cut;       ///< The cells outside the maze's outline.
+    BitSet drawn;     ///< The edges that the player drew, open or not. Filling in keeps them.
+    Cell start = 0;
+    std::vector<Cell> goals;
+
+    bool is_open(Link link) const { return passages.contains(link.edge); }
+    bool is_goal(Cell cell) const;
+    Links exits(Cell cell) const;
+    bool is_junction(Cell cell) const { return exits(cell).size() > 2; }
+
+    /// The cell at a point, or why the maze has none there.
+    Result<Cell> cell_at(Point point) const;
+
+    friend bool operator==(const Maze&, const Maze&) = default;
+};
+
+}  // namespace smartmaze

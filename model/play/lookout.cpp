@@ -1,0 +1,99 @@
+#include "model/play/lookout.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace smartmaze {
+namespace {
+
+/// The cells straight on from a cell, up to a wall.
+std::vector<Link> line_of_sight(const Maze& maze, Cell from, Direction direction) {
+    std::vector<Link> line;
+    for (auto link = maze.exits(from).towards(direction); link && link->to != from;
+         link = maze.exits(link->to).towards(direction)) {
+        line.push_back(*link);
+    }
+    return line;
+}
+
+int turn_to(const Maze& maze, const Walker& walker, Direction direction) {
+    return turn_between(maze.grid.bearing(walker.cell(), walker.facing()),
+                        maze.grid.bearing(walker.cell(), direction));
+}
+
+}  // namespace
+
+std::size_t corridor_length(const Maze& maze, Cell from, Direction direction) {
+    return line_of_sight(maze, from, direction).size();
+}
+
+Links untried_exits(const Maze& maze, const Walker& walker, Cell cell) {
+    Links untried;
+    for (const Link exit : maze.exits(cell)) {
+        if (!walker.has_visited(exit.to)) untried.push_back(exit);
+    }
+    return untried;
+}
+
+std::vector<Cell> loose_ends(const Maze& maze, const Walker& walker, std::size_t most) {
+    std::vector<Cell> cells;
+    const auto& visited = walker.visited();
+    for (auto cell = visited.rbegin(); cell != visited.rend() && cells.size() < most; ++cell) {
+        if (*cell != walker.cell() && !untried_exits(maze, walker, *cell).empty()) {
+            cells.push_back(*cell);
+        }
+    }
+    return cells;
+}
+
+std::vector<Cell> destinations(const Maze& maze, End walker) {
+    return walker == End::start ? maze.goals : std::vector{maze.start};
+}
+
+Cell closest_destination(const Maze& maze, End walker, Cell from) {
+    return std::ranges::min(destinations(maze, walker), {}, [&](Cell cell) {
+        const Position gap = maze.grid.centre(cell) - maze.grid.centre(from);
+        return std::hypot(gap.x, gap.y);
+    });
+}
+
+std::vector<Direction> corridor_to(const Maze& maze, Cell from, Cell to) {
+    std::vector<Direction> shortest;
+    for (const Link exit : maze.exits(from)) {
+        for (const auto& path : {line_of_sight(maze, from, exit.direction),
+                                 path_of(maze, from, {exit.direction, Stride::drift})}) {
+            const auto last = std::ranges::find(path, to, &Link::to);
+            if (last == path.end()) continue;
+
+            std::vector<Direction> steps;
+            for (auto link = path.begin(); link <= last; ++link) steps.push_back(link->direction);
+            if (shortest.empty() || steps.size() < shortest.size()) shortest = std::move(steps);
+        }
+    }
+    return shortest;
+}
+
+std::vector<Direction> exits_from_left(const Maze& maze, const Walker& walker) {
+    std::vector<Direction> exits;
+    for (const Link exit : maze.exits(walker.cell())) exits.push_back(exit.direction);
+    std::ranges::sort(exits, {}, [&](Direction exit) { return turn_to(maze, walker, exit); });
+    return exits;
+}
+
+std::optional<Direction> likeliest_exit(const Maze& maze, const Walker& walker) {
+    const Links exits = maze.exits(walker.cell());
+    if (exits.empty()) return std::nullopt;
+
+    const auto reluctance = [&](Link exit) {
+        return std::pair{walker.has_visited(exit.to),
+                         std::abs(turn_to(maze, walker, exit.direction))};
+    };
+    return std::ranges::min(exits, {}, reluctance).direction;
+}
+
+int turn_between(Bearing facing, Bearing wanted) {
+    const int clockwise = (wanted - facing + 360) % 360;
+    return clockwise > 180 ? clockwise - 360 : clockwise;
+}
+
+}  // namespace smartmaze

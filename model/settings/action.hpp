@@ -1,0 +1,108 @@
+#pragma once
+
+#include <array>
+#include <span>
+#include <string_view>
+
+namespace smartmaze {
+
+/// Everything a key, a menu item or a button can ask for. Each is declared in action.cpp and
+/// worded in view/narration/labels.
+enum class Action {
+    up,
+    right,
+    down,
+    left,
+    dash_up,
+    dash_right,
+    dash_down,
+    dash_left,
+    drift_up,
+    drift_right,
+    drift_down,
+    drift_left,
+    next_stride,
+    pass,
+    swap_walker,
+    confirm,
+    escape,
+    first_switch,
+    second_switch,
+
+    where,
+    where_goal,
+    corridors,
+    untried,
+    hint,
+    status,
+    sonar,
+    beacon,
+    repeat,
+    log,
+
+    new_maze,
+    restart,
+    pause,
+    solution,
+    teleport,
+    last_junction,
+    bookmark,
+    review,
+
+    draw,
+    pen_down,
+    next_tool,
+    place_start,
+    place_goal,
+    fill_in,
+    solid_sheet,
+    open_sheet,
+    outline_from_text,
+    outline_from_picture,
+    clear_outline,
+    rename,
+    undo,
+    redo,
+    history,
+
+    open,
+    paste,
+    save,
+    save_as,
+    export_as,
+    print,
+    quit,
+
+    zoom_in,
+    zoom_out,
+    fit,
+    switch_pane,
+    fix_contrast,
+    test_speech,
+    preferences,
+    edit_keys,
+    explain,
+    manual,
+    tutorial,
+    end_tutorial,
+    about,
+};
+
+/// Where an action's keys work.
+enum class Scope {
+    window,    ///< Wherever the focus is.
+    maze,      ///< In the maze only, so that the console's controls keep their own keys.
+    scanning,  ///< In the maze while switches steer, before any other meaning of the key.
+};
+
+struct ActionSpec {
+    Action id;
+    std::string_view name;
+    Scope scope;
+    std::array<std::string_view, 2> keys{};  ///< The defaults, such as "Ctrl+Shift+S".
+};
+
+std::span<const ActionSpec> all_actions();
+const ActionSpec& spec_of(Action action);
+
+}  // namespace smartmaze

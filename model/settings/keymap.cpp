@@ -1,0 +1,59 @@
+#include "model/settings/keymap.hpp"
+
+#include <algorithm>
+
+namespace smartmaze {
+namespace {
+
+std::size_t index_of(Action action) {
+    return static_cast<std::size_t>(action);
+}
+
+std::vector<Key> default_keys(Action action) {
+    std::vector<Key> keys;
+    for (const std::string_view key : spec_of(action).keys) {
+        if (!key.empty()) keys.emplace_back(key);
+    }
+    return keys;
+}
+
+}  // namespace
+
+Keymap::Keymap() {
+    for (const ActionSpec& spec : all_actions()) keys_.push_back(default_keys(spec.id));
+}
+
+const std::vector<Key>& Keymap::keys(Action action) const {
+    return keys_[index_of(action)];
+}
+
+bool Keymap::is_default(Action action) const {
+    return keys(action) == default_keys(action);
+}
+
+std::optional<Action> Keymap::find(const Key& key, Scope scope) const {
+    for (const ActionSpec& spec : all_actions()) {
+        if (spec.scope == scope && std::ranges::count(keys(spec.id), key) > 0) return spec.id;
+    }
+    return std::nullopt;
+}
+
+std::optional<Action> Keymap::conflict(Action action, const Key& key) const {
+    auto holder = find(key, Scope::window);
+    if (!holder) {
+        holder =
+            find(key, spec_of(action).scope == Scope::scanning ? Scope::scanning : Scope::maze);
+    }
+    return holder == action ? std::nullopt : holder;
+}
+
+void Keymap::add(Action action, const Key& key) {
+    if (const auto loser = conflict(action, key)) std::erase(keys_[index_of(*loser)], key);
+    if (std::ranges::count(keys(action), key) == 0) keys_[index_of(action)].push_back(key);
+}
+
+void Keymap::clear(Action action) {
+    keys_[index_of(action)].clear();
+}
+
+}  // namespace smartmaze

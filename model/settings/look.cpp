@@ -1,0 +1,23 @@
+#include "model/settings/look.hpp"
+
+#include <algorithm>
+
+namespace smartmaze {
+
+Look Look::of(Theme theme, const std::map<Setting, int>& chosen) {
+    const auto value_of = [&](Setting setting) {
+        return chosen.contains(setting) ? chosen.at(setting) : spec_of(setting).initial;
+    };
+
+    Look look{palette_of(theme), value_of(Setting::wall_thickness), value_of(Setting::cell_size)};
+    for (const auto [setting, colour] : palette_slots) {
+        if (value_of(setting) != theme_colour) look.palette.*colour = Colour::of(value_of(setting));
+    }
+    return look;
+}
+
+double Look::wall_share() const {
+    return std::min(0.5, static_cast<double>(wall_thickness) / cell_size);
+}
+
+}  // namespace smartmaze

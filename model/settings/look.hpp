@@ -1,0 +1,24 @@
+#pragma once
+
+#include <map>
+
+#include "model/settings/theme.hpp"
+
+namespace smartmaze {
+
+/// How a maze is drawn.
+struct Look {
+    Palette palette = palette_of(Theme::light);
+    int wall_thickness = spec_of(Setting::wall_thickness).initial;
+    int cell_size = spec_of(Setting::cell_size).initial;
+
+    /// A theme with the chosen colours and sizes laid over it.
+    static Look of(Theme theme, const std::map<Setting, int>& chosen);
+
+    /// The wall's share of a cell. Past a half there would be no room to walk.
+    double wall_share() const;
+
+    friend bool operator==(const Look&, const Look&) = default;
+};
+
+}  // namespace smartmaze

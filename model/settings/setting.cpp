@@ -1,0 +1,105 @@
+#include "model/settings/setting.hpp"
+
+#include <array>
+
+#include "model/edit/pen.hpp"
+#include "model/generate/generate.hpp"
+#include "model/limits.hpp"
+#include "model/play/score.hpp"
+#include "model/settings/theme.hpp"
+
+namespace smartmaze {
+namespace {
+
+using Type = SettingSpec::Type;
+
+constexpr SettingSpec flag(Setting id, std::string_view key, bool initial) {
+    return {id, key, Type::flag, initial ? 1 : 0, 0, 1};
+}
+
+constexpr SettingSpec number(Setting id, std::string_view key, int initial, int least, int most) {
+    return {id, key, Type::number, initial, least, most};
+}
+
+template <class Enum>
+constexpr SettingSpec choice(Setting id, std::string_view key, Enum initial, Names names) {
+    const int last = static_cast<int>(names.size()) - 1;
+    return {id, key, Type::choice, static_cast<int>(initial), 0, last, names};
+}
+
+constexpr SettingSpec colour(Setting id, std::string_view key) {
+    return {id, key, Type::colour, theme_colour, theme_colour, 0xFFFFFF};
+}
+
+constexpr SettingSpec look(SettingSpec spec) {
+    spec.is_look = true;
+    return spec;
+}
+
+template <class... Texts>
+constexpr auto names(Texts... texts) {
+    return std::array{std::string_view{texts}...};
+}
+
+constexpr auto languages = names("system", "en", "zh_CN");
+constexpr auto tools = names("carve", "wall", "erase", "cut");
+constexpr auto themes = names("system", "light", "dark", "high-contrast", "colour-blind");
+constexpr auto verbosities = names("brief", "normal", "full");
+constexpr auto direction_words = names("screen", "compass", "relative");
+constexpr auto channels = names("automatic", "uia", "msaa");
+constexpr auto steerings = names("arrows", "relative", "one-switch", "two-switches");
+constexpr auto motions = names("system", "full", "reduced");
+constexpr auto scorings = names("timed", "untimed");
+
+constexpr std::array table{
+    choice(Setting::language, "language", Language::system, languages),
+    choice(Setting::algorithm, "algorithm", Algorithm::advanced, algorithm_names),
+    number(Setting::columns, "columns", 50, 1, limits::cells),
+    number(Setting::rows, "rows", 50, 1, limits::cells),
+    choice(Setting::stride, "stride", Stride::step, stride_names),
+    flag(Setting::trail, "trail", true),
+    choice(Setting::tool, "tool", Tool::carve, tools),
+    choice(Setting::theme, "theme", Theme::system, themes),
+    look(colour(Setting::background_colour, "background_colour")),
+    look(colour(Setting::wall_colour, "wall_colour")),
+    look(colour(Setting::trail_colour, "trail_colour")),
+    look(colour(Setting::start_colour, "start_colour")),
+    look(colour(Setting::goal_colour, "goal_colour")),
+    look(number(Setting::wall_thickness, "wall_thickness", 3, 1, 40)),
+    look(number(Setting::cell_size, "cell_size", 12, 4, 200)),
+    flag(Setting::fit, "fit", true),
+    choice(Setting::verbosity, "verbosity", Verbosity::normal, verbosities),
+    choice(Setting::directions, "directions", DirectionWords::screen, direction_words),
+    choice(Setting::speech_channel, "speech_channel", SpeechChannel::automatic, channels),
+    number(Setting::cue_volume, "cue_volume", 50, 0, 100),
+    number(Setting::beacon_volume, "beacon_volume", 50, 0, 100),
+    flag(Setting::beacon_on_moves, "beacon_on_moves", false),
+    flag(Setting::mono, "mono", false),
+    choice(Setting::steering, "steering", Steering::arrows, steerings),
+    number(Setting::scan_tenths, "scan_tenths", 15, 3, 100),
+    number(Setting::repeat_guard_tenths, "repeat_guard_tenths", 0, 0, 30),
+    flag(Setting::keypad, "keypad", false),
+    number(Setting::text_percent, "text_percent", 100, 100, 200),
+    choice(Setting::motion, "motion", Motion::system, motions),
+    flag(Setting::show_timer, "show_timer", true),
+    choice(Setting::scoring, "scoring", Scoring::timed, scorings),
+    flag(Setting::tutorial_offered, "tutorial_offered", false),
+};
+static_assert(is_in_order(table));
+
+}  // namespace
+
+Failure SettingSpec::check(std::int64_t value) const {
+    if (value < least || value > most) return error_with(Fault::out_of_range, value, least, most);
+    return std::nullopt;
+}
+
+std::span<const SettingSpec> all_settings() {
+    return table;
+}
+
+const SettingSpec& spec_of(Setting setting) {
+    return table.at(static_cast<std::size_t>(setting));
+}
+
+}  // namespace smartmaze

@@ -1,0 +1,78 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "model/error.hpp"
+#include "model/names.hpp"
+
+namespace smartmaze {
+
+/// Every preference. Each is declared in setting.cpp and worded in view/narration/labels.
+enum class Setting {
+    language,
+    algorithm,
+    columns,
+    rows,
+    stride,
+    trail,
+    tool,
+    theme,
+    background_colour,
+    wall_colour,
+    trail_colour,
+    start_colour,
+    goal_colour,
+    wall_thickness,
+    cell_size,
+    fit,
+    verbosity,
+    directions,
+    speech_channel,
+    cue_volume,
+    beacon_volume,
+    beacon_on_moves,
+    mono,
+    steering,
+    scan_tenths,
+    repeat_guard_tenths,
+    keypad,
+    text_percent,
+    motion,
+    show_timer,
+    scoring,
+    tutorial_offered,
+};
+
+enum class Language { system, en, zh_CN };
+enum class Verbosity { brief, normal, full };
+enum class DirectionWords { screen, compass, relative };
+enum class SpeechChannel { automatic, uia, msaa };
+enum class Steering { arrows, relative, one_switch, two_switches };
+enum class Motion { system, full, reduced };
+
+/// The value of a colour setting that follows the theme.
+constexpr int theme_colour = -1;
+
+/// A setting's declaration. Every value is an int: 0 or 1, a number, the index of a choice, or a
+/// colour as 0xRRGGBB.
+struct SettingSpec {
+    enum class Type { flag, number, choice, colour };
+
+    Setting id;
+    std::string_view key;
+    Type type;
+    int initial;
+    int least;
+    int most;
+    Names choices{};
+    bool is_look = false;  ///< Saved with a maze.
+
+    Failure check(std::int64_t value) const;
+};
+
+std::span<const SettingSpec> all_settings();
+const SettingSpec& spec_of(Setting setting);
+
+}  // namespace smartmaze

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "model/settings/keymap.hpp"
+#include "model/settings/setting.hpp"
+
+namespace smartmaze {
+
+/// One player's preferences. Every value is within its declared range.
+class Settings {
+public:
+    Settings();
+
+    /// A value as a number, a flag or the enumeration of its choices.
+    template <class T = int>
+    T get(Setting setting) const {
+        return static_cast<T>(values_[static_cast<std::size_t>(setting)]);
+    }
+
+    /// Leaves the value as it was if the new one is out of range.
+    Failure set(Setting setting, std::int64_t value);
+
+    /// The latest first.
+    const std::vector<std::string>& recent_files() const { return recent_files_; }
+    void remember_file(std::string path);
+    void forget_file(const std::string& path);
+
+    friend bool operator==(const Settings&, const Settings&) = default;
+
+    Keymap keymap;
+
+private:
+    std::vector<int> values_;
+    std::vector<std::string> recent_files_;
+};
+
+}  // namespace smartmaze

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "model/settings/colour.hpp"
+#include "model/settings/setting.hpp"
+
+namespace smartmaze {
+
+enum class Theme { system, light, dark, high_contrast, colour_blind };
+
+struct Palette {
+    Colour background;
+    Colour wall;
+    Colour trail;
+    Colour start;
+    Colour goal;
+    friend bool operator==(const Palette&, const Palette&) = default;
+};
+
+/// The setting that overrides each of a theme's colours.
+struct PaletteSlot {
+    Setting setting;
+    Colour Palette::*colour;
+};
+
+inline constexpr std::array palette_slots{
+    PaletteSlot{Setting::background_colour, &Palette::background},
+    PaletteSlot{Setting::wall_colour, &Palette::wall},
+    PaletteSlot{Setting::trail_colour, &Palette::trail},
+    PaletteSlot{Setting::start_colour, &Palette::start},
+    PaletteSlot{Setting::goal_colour, &Palette::goal},
+};
+
+/// Where there is no system to follow, its theme is the light one.
+Palette palette_of(Theme theme);
+
+/// The colours that have too little contrast with the background.
+std::vector<PaletteSlot> faint_colours(const Palette& palette);
+
+}  // namespace smartmaze

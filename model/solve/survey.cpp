@@ -1,0 +1,31 @@
+#include "model/solve/survey.hpp"
+
+#include "model/solve/flood.hpp"
+#include "model/solve/route.hpp"
+
+namespace smartmaze {
+
+Survey survey(const Maze& maze, Progress& progress) {
+    const Cell count = maze.grid.cell_count();
+    const auto is_open = [&](Link link) { return maze.is_open(link); };
+
+    Survey figures;
+    figures.shortest_moves = moves_in(solve(maze, progress));
+    figures.cells = count - maze.cut.size();
+    figures.passages = maze.passages.size();
+
+    progress.begin(std::uint64_t{count} * 2);
+    BitSet reached = maze.cut;
+    figures.cut_off = figures.cells - flood(maze.grid, maze.start, reached, progress, is_open);
+    figures.regions = 1;
+    for (Cell cell = 0; cell < count; ++cell) {
+        progress.advance();
+        if (maze.exits(cell).size() == 1) ++figures.dead_ends;
+        if (reached.contains(cell)) continue;
+        flood(maze.grid, cell, reached, progress, is_open);
+        ++figures.regions;
+    }
+    return figures;
+}
+
+}  // namespace smartmaze

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "model/maze.hpp"
+#include "model/progress.hpp"
+
+namespace smartmaze {
+
+/// A maze in figures.
+struct Survey {
+    std::size_t cells = 0;  ///< Without those that are cut out.
+    std::size_t passages = 0;
+    std::size_t regions = 0;  ///< Parts with no way between them.
+    std::size_t dead_ends = 0;
+    std::size_t cut_off = 0;  ///< Cells that cannot be reached from the start.
+    std::optional<std::size_t> shortest_moves;
+};
+
+Survey survey(const Maze& maze, Progress& progress = Progress::unwatched());
+
+}  // namespace smartmaze

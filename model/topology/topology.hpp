@@ -1,0 +1,97 @@
+#pragma once
+
+#include <array>
+#include <concepts>
+#include <cstdint>
+#include <optional>
+#include <string_view>
+
+namespace smartmaze {
+
+/// A cell's number. Cells are numbered row by row from 0.
+using Cell = std::uint32_t;
+
+/// The number of a place where a wall or a passage can be. Each belongs to one of its two cells,
+/// and is numbered `cell * edges_per_cell + n`.
+using Edge = std::uint32_t;
+
+/// A cell as people name it: from 1, x to the right and y downward.
+struct Point {
+    int x = 1;
+    int y = 1;
+    friend bool operator==(Point, Point) = default;
+};
+
+/// A place on the plane, in cell widths from the top left corner.
+struct Position {
+    double x = 0;
+    double y = 0;
+
+    friend Position operator+(Position a, Position b) { return {a.x + b.x, a.y + b.y}; }
+    friend Position operator-(Position a, Position b) { return {a.x - b.x, a.y - b.y}; }
+    friend Position operator*(Position a, double k) { return {a.x * k, a.y * k}; }
+    friend bool operator==(Position, Position) = default;
+};
+
+/// The ways out of a cell, in all shapes together.
+enum class Direction : std::uint8_t { up, right, down, left };
+inline constexpr std::array<std::string_view, 4> direction_names{"up", "right", "down", "left"};
+
+/// Degrees clockwise from the top of the map, from 0 to 359.
+using Bearing = int;
+
+/// The way from a cell to one of its neighbours.
+struct Link {
+    Direction direction;
+    Cell to;
+    Edge edge;
+};
+
+/// Some of a cell's links, clockwise, without touching the heap.
+class Links {
+public:
+    void push_back(Link link) { links_[size_++] = link; }
+    std::size_t size() const { return size_; }
+    bool empty() const { return size_ == 0; }
+    const Link& operator[](std::size_t index) const { return links_[index]; }
+    const Link* begin() const { return links_.data(); }
+    const Link* end() const { return links_.data() + size_; }
+
+    std::optional<Link> towards(Direction direction) const {
+        for (const Link& link : *this) {
+            if (link.direction == direction) return link;
+        }
+        return std::nullopt;
+    }
+
+    std::optional<Link> to(Cell cell) const {
+        for (const Link& link : *this) {
+            if (link.to == cell) return link;
+        }
+        return std::nullopt;
+    }
+
+private:
+    std::array<Link, 8> links_;
+    std::size_t size_ = 0;
+};
+
+// clang-format off
+/// Which cells touch. Neighbours are computed, never stored.
+template <class T>
+concept Topology = requires(const T shape, Cell cell, Point point, void visit(Link)) {
+    { T::edges_per_cell } -> std::convertible_to<Edge>;
+    { shape.width() } -> std::same_as<int>;
+    { shape.height() } -> std::same_as<int>;
+    { shape.row_length(point.y) } -> std::same_as<int>;
+    { shape.cell_count() } -> std::same_as<Cell>;
+    shape.for_each_link(cell, visit);
+    { shape.point(cell) } -> std::same_as<Point>;
+    { shape.cell_at(point) } -> std::same_as<std::optional<Cell>>;
+    { shape.centre(cell) } -> std::same_as<Position>;
+    { shape.bearing(cell, Direction{}) } -> std::same_as<Bearing>;
+    { shape.direction_towards(cell, Bearing{}) } -> std::same_as<Direction>;
+};
+// clang-format on
+
+}  // namespace smartmaze
