@@ -1,0 +1,105 @@
+#include "app/cli/options.hpp"
+
+#include <CLI/CLI.hpp>
+
+#include "model/text.hpp"
+#include "view/narration/translate.hpp"
+
+namespace smartmaze::cli {
+namespace {
+
+using Command = Options::Command;
+
+template <class Enum>
+CLI::Option* add_choice(CLI::App& app, const std::string& flag, Enum& value, Names names,
+                        const std::string& help) {
+    const auto take = [&value, names](const std::string& name) {
+        value = named<Enum>(name, names).value_or(value);
+    };
+    return app.add_option_function<std::string>(flag, take, help)
+        ->check(CLI::IsMember(std::vector<std::string>(names.begin(), names.end())));
+}
+
+void take_size(std::string text, Options& options) {
+    text = CLI::detail::find_and_replace(folded(text), "×", "x");
+    const auto cross = text.find('x');
+    const auto width = parse_number<std::int64_t>(trimmed(std::string_view{text}.substr(0, cross)));
+    const auto height =
+        parse_number<std::int64_t>(trimmed(std::string_view{text}.substr(cross + 1)));
+    if (!width || !height) {
+        throw CLI::ValidationError{"--size", tr("Write a size as COLUMNSxROWS, such as 50x30.")};
+    }
+    options.width = *width;
+    options.height = *height;
+}
+
+void add_commands(CLI::App& app, Options& options) {
+    const auto add = [&](Command command, const std::string& name, const std::string& help) {
+        return app.add_subcommand(name, help)->callback([&options, command] {
+            options.command = command;
+        });
+    };
+    const auto add_input = [&](CLI::App* command) {
+        command->add_flag("--json", options.json, tr("Answer in JSON"));
+        return command->add_option("FILE", options.input, tr("The maze to read"));
+    };
+    const std::string output_help = tr("The file to write; its extension chooses the format");
+
+    CLI::App* const generate = add(Command::generate, "generate", tr("Make a maze"));
+    add_choice(*generate, "--shape", options.shape, shape_names, tr("The shape of the cells"));
+    generate->add_option_function<std::string>(
+        "--size", [&](const std::string& text) { take_size(text, options); },
+        tr("Columns and rows, such as 50x50"));
+    add_choice(*generate, "--algorithm", options.algorithm, algorithm_names,
+               tr("How the maze is made"));
+    generate->add_option_function<std::string>(
+        "--seed", [&](const std::string& text) { options.seed = text; },
+        tr("The same seed gives the same maze"));
+    generate->add_option("--title", options.title, tr("The maze's title"));
+    generate->add_option("-o,--output", options.output, output_help)->required();
+
+    add_input(add(Command::info, "info", tr("Describe a maze")))->required();
+
+    CLI::App* const solve = add(Command::solve, "solve", tr("Find the shortest route"));
+    add_input(solve)->required();
+    solve->add_option("-o,--output", options.output, output_help);
+
+    CLI::App* const convert =
+        add(Command::convert, "convert", tr("Write a maze in another format"));
+    convert->add_option("IN", options.input, tr("The maze to read"))->required();
+    convert->add_option("OUT", options.output, output_help)->required();
+    convert->add_flag("--solution", options.with_solution, tr("Draw the solution in"));
+
+    add_input(add(Command::play, "play", tr("Play by typed commands; with no file, a new maze")));
+}
+
+}  // namespace
+
+std::variant<Options, Status> parse_options(std::vector<std::string> arguments, Streams streams) {
+    std::ranges::reverse(arguments);  // as CLI11 takes them
+    const Names languages = spec_of(Setting::language).choices;
+    Language language = Language::system;
+    Options options;
+
+    CLI::App app{"", "smartmaze-cli"};
+    try {
+        // The language comes first, since the help is written in it.
+        CLI::App early;
+        add_choice(*early.allow_extras(), "--lang", language, languages, "");
+        early.set_help_flag();
+        early.parse(std::vector{arguments});
+        use_language(language);
+
+        app.description(tr("SmartMaze without a window."));
+        app.set_version_flag("--version", SMARTMAZE_VERSION);
+        app.require_subcommand(1)->fallthrough();
+        add_choice(app, "--lang", language, languages, tr("The language of the answers"));
+        add_commands(app, options);
+        app.parse(arguments);
+    } catch (const CLI::ParseError& error) {
+        return app.exit(error, streams.out, streams.err) == 0 ? Status::done : Status::wrong_usage;
+    }
+    return options;
+}
+
+}  // namespace smartmaze::cli

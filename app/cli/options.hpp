@@ -1,0 +1,43 @@
+#pragma once
+
+#include <iosfwd>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "model/generate/generate.hpp"
+#include "model/settings/setting.hpp"
+
+namespace smartmaze::cli {
+
+enum class Status { done = 0, refused = 1, wrong_usage = 2 };
+
+struct Streams {
+    std::istream& in;
+    std::ostream& out;
+    std::ostream& err;
+};
+
+/// What the command line asked for.
+struct Options {
+    enum class Command { generate, info, solve, convert, play };
+
+    Command command{};
+    std::string input;
+    std::string output;
+    bool json = false;
+    bool with_solution = false;
+
+    Shape shape = Shape::square;
+    std::int64_t width = 50;
+    std::int64_t height = 50;
+    Algorithm algorithm = Algorithm::advanced;
+    std::optional<std::string> seed;
+    std::string title;
+};
+
+/// Also chooses the language. A status means that there is nothing more to do: the help or the
+/// mistake has been printed.
+std::variant<Options, Status> parse_options(std::vector<std::string> arguments, Streams streams);
+
+}  // namespace smartmaze::cli

@@ -1,0 +1,119 @@
+#include "app/cli/terminal_game.hpp"
+
+#include <boost/json/serialize.hpp>
+#include <istream>
+#include <ostream>
+
+#include "app/control/stopwatch.hpp"
+#include "app/storage/files.hpp"
+#include "model/formats/json.hpp"
+#include "model/play/lookout.hpp"
+#include "model/text.hpp"
+#include "view/narration/narrator.hpp"
+#include "view/narration/reports.hpp"
+#include "view/narration/translate.hpp"
+
+namespace smartmaze::cli {
+namespace {
+
+using Words = std::vector<std::string_view>;
+
+class TerminalGame {
+public:
+    explicit TerminalGame(Document& document) : maze_{document.maze}, run_{document.run} {
+        if (run_.finished()) run_ = Run{maze_};
+        stopwatch_.stop_at(run_.elapsed);
+    }
+
+    std::string opening() const {
+        return sentences({narrator_.where(here()), narrator_.open_ways(here()),
+                          tr("Type help for the commands.")});
+    }
+
+    std::string answer(const Words& words) {
+        if (const auto move = move_from(words)) return make(*move);
+
+        const std::string_view word = words.size() == 1 ? words[0] : "?";
+        if (word == "where" || words.empty()) return narrator_.where(here());
+        if (word == "look") return narrator_.corridors(here());
+        if (word == "untried") return narrator_.untried(here());
+        if (word == "hint") return narrator_.hint(shortest_route(maze_, here(), maze_.goals));
+        if (word == "junction") return to_last_junction();
+        if (word == "quit") return tr("Goodbye.");
+        return sentences({word == "help" ? "" : tr("That is not a command."),
+                          tr("Move: up, down, left or right, alone or after dash, drift or pass. "
+                             "Ask: where, look, untried, hint. Also: junction, help, quit.")});
+    }
+
+    std::string as_json(const std::string& message) const {
+        json::Object object;
+        object["position"] = json::to_json(maze_.grid.point(here()));
+        object["steps"] = run_.steps();
+        object["finished"] = run_.finished();
+        object["score"] = score_ ? score_->total() : 0;
+        object["message"] = message;
+        return boost::json::serialize(object);
+    }
+
+private:
+    Cell here() const { return run_.walker(End::start).cell(); }
+
+    /// A direction by its fixed name, or by the word that the narration uses for it.
+    std::optional<Direction> direction_from(std::string_view word) const {
+        for (const std::string_view name : direction_names) {
+            const auto direction = named<Direction>(name, direction_names).value();
+            if (word == name || word == narrator_.word_for(here(), direction)) return direction;
+        }
+        return std::nullopt;
+    }
+
+    std::optional<Move> move_from(const Words& words) const {
+        if (words.empty() || words.size() > 2) return std::nullopt;
+        const auto direction = direction_from(words.back());
+        if (!direction) return std::nullopt;
+
+        if (words.size() == 1) return Walk{*direction};
+        if (words[0] == "pass") return Pass{*direction};
+        if (const auto stride = named<Stride>(words[0], stride_names)) {
+            return Walk{*direction, *stride};
+        }
+        return std::nullopt;
+    }
+
+    std::string to_last_junction() {
+        const auto cells = loose_ends(maze_, run_.walker(End::start), 1);
+        return cells.empty() ? tr("No untried exits elsewhere.") : make(Teleport{cells.front()});
+    }
+
+    std::string make(Move move) {
+        const Outcome outcome = run_.apply(maze_, {move, End::start, stopwatch_.read()});
+        if (outcome.moved()) stopwatch_.start();
+        if (!outcome.moved() || !run_.finished()) return narrator_.tell(outcome);
+
+        // Typing takes as long as it takes, so the terminal scores without the clock.
+        score_ = score(run_, moves_in(solve(maze_)).value_or(run_.steps()), Scoring::untimed);
+        return sentences({narrator_.tell(outcome), describe_result(*score_, true)});
+    }
+
+    const Maze& maze_;
+    Run& run_;
+    Narrator narrator_{maze_, run_, End::start};
+    Stopwatch stopwatch_{steady_time};
+    std::optional<Score> score_;
+};
+
+}  // namespace
+
+void play(Document& document, bool as_json, Streams streams) {
+    TerminalGame game{document};
+    if (!as_json) streams.out << sentences({introduce(document), game.opening()}) << std::endl;
+
+    for (std::string line; std::getline(streams.in, line);) {
+        const std::string command = folded(decode_text(line));
+        const std::string message = game.answer(split(command, " \t"));
+        streams.out << (as_json ? game.as_json(message) : message) << std::endl;
+        if (command == "quit") break;
+    }
+}
+
+}  // namespace smartmaze::cli

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+
+#include "model/play/move.hpp"
+
+namespace smartmaze {
+
+/// The time since some fixed moment. Tests supply their own.
+using Clock = std::function<Millis()>;
+
+inline Millis steady_time() {
+    return std::chrono::floor<Millis>(std::chrono::steady_clock::now().time_since_epoch());
+}
+
+/// A run's timer. It reads the clock, and so does not drift as counting ticks would.
+class Stopwatch {
+public:
+    explicit Stopwatch(Clock clock) : clock_{std::move(clock)} {}
+
+    bool running() const { return running_; }
+    Millis read() const { return running_ ? banked_ + clock_() - started_ : banked_; }
+
+    void start() {
+        if (!running_) started_ = clock_();
+        running_ = true;
+    }
+
+    void stop_at(Millis elapsed) {
+        banked_ = elapsed;
+        running_ = false;
+    }
+
+private:
+    Clock clock_;
+    Millis banked_{};
+    Millis started_{};
+    bool running_ = false;
+};
+
+}  // namespace smartmaze

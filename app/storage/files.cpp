@@ -1,0 +1,89 @@
+#include "app/storage/files.hpp"
+
+#include <wx/convauto.h>
+#include <wx/string.h>
+
+#include <fstream>
+#include <random>
+
+#include "model/limits.hpp"
+#include "model/text.hpp"
+
+namespace smartmaze {
+namespace {
+
+namespace fs = std::filesystem;
+
+Error error_from(std::error_code code) {
+    using enum std::errc;
+    if (code == no_such_file_or_directory || code == not_a_directory) return {Fault::file_missing};
+    if (code == is_a_directory) return {Fault::is_folder};
+    if (code == no_space_on_device) return {Fault::disk_full};
+    if (code == permission_denied || code == operation_not_permitted ||
+        code == read_only_file_system || code == device_or_resource_busy) {
+        return {Fault::not_allowed};
+    }
+    return {Fault::system_error, {decode_text(code.message())}};
+}
+
+Error too_large() {
+    return error_with(Fault::file_too_large, limits::file_megabytes);
+}
+
+}  // namespace
+
+fs::path to_path(std::string_view utf8) {
+    return std::u8string{utf8.begin(), utf8.end()};
+}
+
+std::string from_path(const fs::path& path) {
+    const std::u8string utf8 = path.u8string();
+    return {utf8.begin(), utf8.end()};
+}
+
+std::string file_name_of(const std::string& path) {
+    return from_path(to_path(path).filename());
+}
+
+std::string extension_of(const std::string& path) {
+    return folded(from_path(to_path(path).extension()));
+}
+
+Result<std::string> read_file(const std::string& path) {
+    std::error_code code;
+    if (fs::is_directory(to_path(path), code)) return Error{Fault::is_folder};
+    const std::uintmax_t size = fs::file_size(to_path(path), code);
+    if (code) return error_from(code);
+    if (size > limits::file_bytes) return too_large();
+
+    std::string bytes(size, '\0');
+    errno = EIO;
+    std::ifstream file{to_path(path), std::ios::binary};
+    if (!file.read(bytes.data(), static_cast<std::streamsize>(size))) {
+        return error_from({errno, std::generic_category()});
+    }
+    return bytes;
+}
+
+Failure write_file(const std::string& path, std::string_view bytes) {
+    if (bytes.size() > limits::file_bytes) return too_large();
+
+    // A link is kept, and the file that it points to is replaced.
+    std::error_code code;
+    fs::path target = to_path(path);
+    if (fs::is_symlink(target, code)) target = fs::weakly_canonical(target, code);
+    if (fs::is_directory(target, code)) return Error{Fault::is_folder};
+
+    const fs::path temporary =
+        target.parent_path() / (".smartmaze-" + std::to_string(std::random_device{}()) + ".tmp");
+    const std::error_code problem = write_and_replace(temporary, target, bytes);
+    if (!problem) return std::nullopt;
+    fs::remove(temporary, code);
+    return error_from(problem);
+}
+
+std::string decode_text(std::string_view bytes) {
+    return wxString{bytes.data(), wxConvAuto{wxFONTENCODING_CP936}, bytes.size()}.utf8_string();
+}
+
+}  // namespace smartmaze

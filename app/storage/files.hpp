@@ -1,0 +1,33 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+
+#include "model/error.hpp"
+
+/// Whole files in and out. A path in a std::string is UTF-8 on every platform.
+namespace smartmaze {
+
+std::filesystem::path to_path(std::string_view utf8);
+std::string from_path(const std::filesystem::path& path);
+
+std::string file_name_of(const std::string& path);
+
+/// In lower case, with the dot.
+std::string extension_of(const std::string& path);
+
+/// Refuses a file past the limit before reading any of it.
+Result<std::string> read_file(const std::string& path);
+
+/// Leaves either all the new bytes or the old file, whatever goes wrong.
+Failure write_file(const std::string& path, std::string_view bytes);
+
+/// UTF-8 from text in UTF-8, UTF-16 or UTF-32 with a BOM, or GBK. Empty if it is none of them.
+std::string decode_text(std::string_view bytes);
+
+/// The platform's part of write_file(): writes and flushes a new file, then moves it over the
+/// target.
+std::error_code write_and_replace(const std::filesystem::path& temporary,
+                                  const std::filesystem::path& target, std::string_view bytes);
+
+}  // namespace smartmaze

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "model/document.hpp"
+#include "model/settings/look.hpp"
+
+/// Mazes out, in any format that we write.
+namespace smartmaze {
+
+enum class Format { smaze, svg, png };
+
+/// The format that a file's extension stands for.
+Result<Format> format_of(const std::string& path);
+
+struct ExportStyle {
+    Look look{};
+    bool with_solution = false;
+};
+
+Failure export_file(const Document& document, const std::string& path, Format format,
+                    const ExportStyle& style, Progress& progress);
+
+}  // namespace smartmaze

@@ -1,0 +1,69 @@
+#include "view/narration/errors.hpp"
+
+#include "view/narration/translate.hpp"
+
+namespace smartmaze {
+namespace {
+
+const char* pattern_for(Fault fault) {
+    switch (fault) {
+    case Fault::size_too_small:
+        return phrase("{0} by {1} is too small. The smallest maze is 1 by 2.");
+    case Fault::too_many_cells: return phrase("{0} by {1} is past the limit of {2} cells.");
+    case Fault::outside_maze:
+        return phrase("Column {0}, row {1} is outside the maze, which is {2} by {3}.");
+    case Fault::cell_cut_out: return phrase("Column {0}, row {1} is cut out of the maze.");
+    case Fault::start_on_goal: return phrase("The start and a goal cannot share a cell.");
+    case Fault::last_goal: return phrase("A maze needs at least one goal.");
+    case Fault::too_many_goals: return phrase("A maze can have at most {0} goals.");
+    case Fault::end_cut_out: return phrase("The start and the goals cannot be cut out.");
+    case Fault::bad_colour:
+        return phrase("“{0}” is not a colour. Try teal, #2a9d8f or rgb(42, 157, 143).");
+    case Fault::bad_seed: return phrase("“{0}” is not a seed. Use a whole number from 0 to {1}.");
+    case Fault::out_of_range: return phrase("{0} is out of range. Use {1} to {2}.");
+    case Fault::name_too_long: return phrase("The text is past the limit of {0} characters.");
+    case Fault::empty_outline: return phrase("That would leave fewer than two cells in the maze.");
+
+    case Fault::file_missing: return phrase("There is no such file or folder.");
+    case Fault::not_allowed: return phrase("The file or its folder is protected, or in use.");
+    case Fault::is_folder: return phrase("It is a folder, not a file.");
+    case Fault::disk_full: return phrase("The disk is full.");
+    case Fault::system_error: return phrase("The system says: {0}");
+    case Fault::file_too_large: return phrase("The file is past the limit of {0} MB.");
+    case Fault::picture_too_large: return phrase("The picture is past the limit of {0} pixels.");
+    case Fault::unknown_extension: return phrase("The name must end in one of these: {0}");
+    case Fault::empty_file: return phrase("It is empty.");
+    case Fault::unknown_format: return phrase("It is in no format that SmartMaze knows.");
+    case Fault::out_of_memory: return phrase("There is not enough memory.");
+
+    case Fault::bad_json: return phrase("The file is damaged or cut short here.");
+    case Fault::json_too_deep: return phrase("The file is nested past the limit of {0} levels.");
+    case Fault::newer_version:
+        return phrase("A newer SmartMaze wrote it, in format {0}. This one reads up to {1}.");
+    case Fault::missing_value: return phrase("This value is missing.");
+    case Fault::bad_value: return phrase("This value is not valid.");
+    case Fault::wrong_count: return phrase("The count is {0}, but should be {1}.");
+    case Fault::illegal_move: return phrase("The saved run has a move that is not possible.");
+    }
+    return "";
+}
+
+}  // namespace
+
+std::string explain(const Error& error) {
+    std::string cause = fill(catalog::look_up("", pattern_for(error.fault)), error.details);
+    if (error.column != 0) return tr("Line {0}, column {1}: {2}", error.line, error.column, cause);
+    if (error.line != 0) return tr("Line {0}: {1}", error.line, cause);
+    if (!error.key.empty()) return tr("At “{0}”: {1}", error.key, cause);
+    return cause;
+}
+
+std::string explain_not_opened(const std::string& file, const Error& error) {
+    return sentences({tr("Could not open {0}.", file), explain(error)});
+}
+
+std::string explain_not_saved(const std::string& file, const Error& error) {
+    return sentences({tr("Could not save {0}.", file), explain(error)});
+}
+
+}  // namespace smartmaze

@@ -1,0 +1,222 @@
+#include "view/narration/narrator.hpp"
+
+#include <cmath>
+
+#include "model/play/lookout.hpp"
+#include "view/narration/translate.hpp"
+
+namespace smartmaze {
+namespace {
+
+/// Which of up, right, down and left a bearing is nearest to, from 0 to 3.
+int quarter_of(Bearing bearing) {
+    return (bearing + 360 + 45) / 90 % 4;
+}
+
+std::string screen_word(Bearing bearing) {
+    switch (quarter_of(bearing)) {
+    case 0: return tr("up");
+    case 1: return tr("right");
+    case 2: return tr("down");
+    default: return tr("left");
+    }
+}
+
+std::string compass_word(Bearing bearing) {
+    switch (quarter_of(bearing)) {
+    case 0: return tr("north");
+    case 1: return tr("east");
+    case 2: return tr("south");
+    default: return tr("west");
+    }
+}
+
+std::string relative_word(int turn) {
+    switch (quarter_of(turn)) {
+    case 0: return tr("ahead");
+    case 1: return tr("right");
+    case 2: return tr("back");
+    default: return tr("left");
+    }
+}
+
+std::string sentence(const std::string& words) {
+    return tr_in("words made a sentence", "{0}.", words);
+}
+
+}  // namespace
+
+std::string Narrator::tell(const Outcome& outcome) const {
+    switch (outcome.kind) {
+    case Outcome::Kind::bumped:
+        return sentences(
+            {tr("Wall."), verbosity_ == Verbosity::full ? open_ways(walker().cell()) : ""});
+    case Outcome::Kind::no_charge: return tr("No wall-passes left.");
+    case Outcome::Kind::not_visited: return tr("You can only teleport to where you have been.");
+    case Outcome::Kind::already_over: return tr("This maze is finished.");
+    case Outcome::Kind::walked:
+    case Outcome::Kind::passed:
+    case Outcome::Kind::teleported: break;
+    }
+    if (!run_.finished()) return sentences({travel(outcome), arrival(outcome)});
+
+    const Cell here = walker().cell();
+    if (end_ == End::start && maze_.is_goal(here)) return tr("You reached the goal!");
+    if (end_ == End::goal && here == maze_.start) return tr("You reached the start!");
+    return tr("The walkers met!");
+}
+
+std::string Narrator::travel(const Outcome& outcome) const {
+    if (outcome.kind == Outcome::Kind::teleported) return position(walker().cell());
+    if (outcome.kind == Outcome::Kind::passed) {
+        return tr("Through the wall. Passes left: {0}.", run_.charges());
+    }
+    if (outcome.steps < 2) return {};
+    if (outcome.turned) return tr_count("{0} step.", "{0} steps.", outcome.steps);
+
+    const Bearing bearing = maze_.grid.bearing(walker().cell(), walker().facing());
+    return sentence(stretch(outcome.steps, bearing, outcome.faced));
+}
+
+std::string Narrator::arrival(const Outcome& outcome) const {
+    const Cell here = walker().cell();
+    const bool jumped = outcome.kind == Outcome::Kind::teleported;
+    if (verbosity_ == Verbosity::brief) {
+        const Bearing facing = maze_.grid.bearing(here, walker().facing());
+        Links onward;
+        for (const Link exit : maze_.exits(here)) {
+            const int turn = turn_between(facing, maze_.grid.bearing(here, exit.direction));
+            if (jumped || turn != 180) onward.push_back(exit);
+        }
+        return onward.empty() ? tr("Dead end.") : sentence(words_for(here, onward));
+    }
+
+    const bool full = verbosity_ == Verbosity::full;
+    const bool has_choice = maze_.is_junction(here) && (jumped || (full && outcome.revisited));
+    return sentences({landmarks(here), kind_of(here, outcome.revisited && !jumped), open_ways(here),
+                      has_choice ? untried(here) : "", full && !jumped ? position(here) : ""});
+}
+
+std::string Narrator::kind_of(Cell cell, bool visited) const {
+    if (maze_.is_junction(cell)) return visited ? tr("Junction, visited.") : tr("Junction.");
+    const bool is_end = cell == maze_.start || maze_.is_goal(cell);
+    if (maze_.exits(cell).size() == 1 && !is_end) return tr("Dead end.");
+    return visited && !is_end ? tr("Visited.") : "";
+}
+
+std::string Narrator::landmarks(Cell cell) const {
+    std::vector<std::string> marks;
+    if (cell == maze_.start) marks.push_back(tr("Start."));
+    if (maze_.is_goal(cell)) marks.push_back(tr("Goal."));
+    for (const Bookmark& bookmark : run_.bookmarks) {
+        if (bookmark.cell == cell) marks.push_back(sentence(bookmark.name));
+    }
+    return sentences(marks);
+}
+
+std::string Narrator::position(Cell cell) const {
+    const Point point = maze_.grid.point(cell);
+    return tr("Column {0}, row {1}.", point.x, point.y);
+}
+
+std::string Narrator::open_ways(Cell cell) const {
+    if (maze_.cut.contains(cell)) return tr("Cut out.");
+    const Links exits = maze_.exits(cell);
+    return exits.empty() ? tr("Walled in.") : tr("Open: {0}.", words_for(cell, exits));
+}
+
+std::string Narrator::survey(Cell cell) const {
+    const bool is_here = run_.begun() && cell == walker().cell();
+    return sentences({landmarks(cell), is_here ? tr("You are here.") : "",
+                      kind_of(cell, !is_here && walker().has_visited(cell)), open_ways(cell),
+                      position(cell)});
+}
+
+std::string Narrator::where(Cell cell) const {
+    const bool relative = words_ == DirectionWords::relative;
+    const Bearing facing = maze_.grid.bearing(walker().cell(), walker().facing());
+    return sentences(
+        {position(cell), relative ? tr("Facing {0}.", compass_word(facing)) : "", goal_from(cell)});
+}
+
+std::string Narrator::goal_from(Cell cell) const {
+    const std::string way = offset(cell, closest_destination(maze_, end_, cell));
+    const Walker& partner = run_.walker(other(end_));
+    const bool partner_is_out = partner.cell() != partner.origin();
+    return sentences(
+        {end_ == End::start ? tr("Goal: {0}.", way) : tr("Start: {0}.", way),
+         partner_is_out ? tr("Other walker: {0}.", offset(cell, partner.cell())) : ""});
+}
+
+std::string Narrator::corridors(Cell cell) const {
+    std::vector<std::string> stretches;
+    for (const Link exit : maze_.exits(cell)) {
+        stretches.push_back(stretch(corridor_length(maze_, cell, exit.direction),
+                                    maze_.grid.bearing(cell, exit.direction), walker().facing()));
+    }
+    return stretches.empty() ? open_ways(cell) : sentence(clauses(stretches));
+}
+
+std::string Narrator::untried(Cell cell) const {
+    const Links exits = untried_exits(maze_, walker(), cell);
+    return exits.empty() ? tr("All exits tried.") : tr("Untried: {0}.", words_for(cell, exits));
+}
+
+std::string Narrator::hint(std::span<const Cell> route) const {
+    if (route.empty()) return tr("There is no way through from here.");
+    if (route.size() == 1) return tr("This maze is finished.");
+
+    return tr("Hint: {0}.", stretch(route.first(straight_length(maze_.grid, route) + 1)));
+}
+
+std::string Narrator::stretch(std::span<const Cell> line) const {
+    const Direction direction = maze_.grid.links(line[0]).to(line[1])->direction;
+    return stretch(line.size() - 1, maze_.grid.bearing(line[0], direction), walker().facing());
+}
+
+std::string Narrator::offer(Direction exit) const {
+    const Cell here = walker().cell();
+    const auto link = maze_.grid.links(here).towards(exit);
+    const std::string word = word_for(here, exit);
+    return link && walker().has_visited(link->to) ? tr("{0}, visited.", word) : sentence(word);
+}
+
+std::string Narrator::word_for(Cell cell, Direction direction) const {
+    return word_for(maze_.grid.bearing(cell, direction), walker().facing());
+}
+
+std::string Narrator::word_for(Bearing bearing, Direction faced) const {
+    switch (words_) {
+    case DirectionWords::compass: return compass_word(bearing);
+    case DirectionWords::relative:
+        return relative_word(turn_between(maze_.grid.bearing(walker().cell(), faced), bearing));
+    case DirectionWords::screen: break;
+    }
+    return screen_word(bearing);
+}
+
+std::string Narrator::words_for(Cell cell, const Links& links) const {
+    std::vector<std::string> words;
+    for (const Link link : links) words.push_back(word_for(cell, link.direction));
+    return listed(words);
+}
+
+std::string Narrator::stretch(std::size_t cells, Bearing bearing, Direction faced) const {
+    // Translators: a distance and a direction, as in "6 right".
+    return tr_in("cells in a direction", "{0} {1}", cells, word_for(bearing, faced));
+}
+
+std::string Narrator::offset(Cell from, Cell to) const {
+    const Position gap = maze_.grid.centre(to) - maze_.grid.centre(from);
+    std::vector<std::string> legs;
+    const auto add_leg = [&](double length, Bearing forward) {
+        const auto cells = static_cast<std::size_t>(std::llround(std::abs(length)));
+        const Bearing bearing = length > 0 ? forward : (forward + 180) % 360;
+        if (cells > 0) legs.push_back(stretch(cells, bearing, walker().facing()));
+    };
+    add_leg(gap.x, 90);
+    add_leg(gap.y, 180);
+    return legs.empty() ? tr("here") : clauses(legs);
+}
+
+}  // namespace smartmaze

@@ -1,0 +1,60 @@
+#pragma once
+
+#include <string>
+
+#include "model/play/run.hpp"
+#include "model/settings/setting.hpp"
+#include "model/solve/route.hpp"
+
+namespace smartmaze {
+
+/// The sentences for what one walker does and can find out. They are short, with the news first.
+class Narrator {
+public:
+    Narrator(const Maze& maze, const Run& run, End walker, Verbosity verbosity = Verbosity::normal,
+             DirectionWords words = DirectionWords::screen)
+        : maze_{maze}, run_{run}, end_{walker}, verbosity_{verbosity}, words_{words} {}
+
+    std::string tell(const Outcome& outcome) const;
+
+    std::string position(Cell cell) const;
+    std::string open_ways(Cell cell) const;
+
+    /// All about a cell that is looked at and not walked to.
+    std::string survey(Cell cell) const;
+
+    std::string where(Cell cell) const;
+    std::string goal_from(Cell cell) const;
+    std::string corridors(Cell cell) const;
+    std::string untried(Cell cell) const;
+
+    /// The first straight stretch of a route that begins at the walker.
+    std::string hint(std::span<const Cell> route) const;
+
+    /// Two or more cells in a line, as "6 right".
+    std::string stretch(std::span<const Cell> line) const;
+
+    /// An exit of the walker's cell, as the relative scheme offers it.
+    std::string offer(Direction exit) const;
+
+    std::string word_for(Cell cell, Direction direction) const;
+
+private:
+    const Walker& walker() const { return run_.walker(end_); }
+    std::string word_for(Bearing bearing, Direction faced) const;
+    std::string words_for(Cell cell, const Links& links) const;
+    std::string stretch(std::size_t cells, Bearing bearing, Direction faced) const;
+    std::string offset(Cell from, Cell to) const;
+    std::string travel(const Outcome& outcome) const;
+    std::string kind_of(Cell cell, bool visited) const;
+    std::string landmarks(Cell cell) const;
+    std::string arrival(const Outcome& outcome) const;
+
+    const Maze& maze_;
+    const Run& run_;
+    End end_;
+    Verbosity verbosity_;
+    DirectionWords words_;
+};
+
+}  // namespace smartmaze

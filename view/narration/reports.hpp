@@ -1,0 +1,35 @@
+#pragma once
+
+#include <string>
+
+#include "model/document.hpp"
+#include "model/play/score.hpp"
+#include "model/solve/route.hpp"
+#include "model/solve/survey.hpp"
+
+/// Sentences about a whole maze or a whole run.
+namespace smartmaze {
+
+/// As "0:42" or "1:02:03".
+std::string clock_text(Millis time);
+
+/// As "1 minute 5 seconds", which a screen reader does not mistake for a time of day.
+std::string spoken_time(Millis time);
+
+std::string describe_size(const Grid& grid);
+
+/// What a player should know on opening a maze: its title and size, and any assumed ends.
+std::string introduce(const Document& document);
+
+std::string describe_result(const Score& score, bool with_time);
+
+/// Whether it can be solved, in how many moves, and how much of it is cut off.
+std::string describe_status(const Survey& survey);
+
+/// A line for each figure.
+std::string describe_figures(const Document& document, const Survey& survey);
+
+/// The whole route in straight stretches.
+std::string describe_route(const Maze& maze, const Route& route);
+
+}  // namespace smartmaze
