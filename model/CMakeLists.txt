@@ -5,9 +5,18 @@ add_library(smartmaze_model STATIC
     edit/history.cpp
     edit/pen.cpp
     edit/sheet.cpp
+    formats/assemble.cpp
+    formats/block_text.cpp
+    formats/blocks.cpp
     formats/boost_json.cpp
+    formats/ends.cpp
     formats/json.cpp
+    formats/lines.cpp
     formats/maze_json.cpp
+    formats/maze_text.cpp
+    formats/micromouse.cpp
+    formats/moving_ai.cpp
+    formats/post_text.cpp
     formats/run_json.cpp
     formats/setting_json.cpp
     formats/settings_file.cpp

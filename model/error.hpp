@@ -47,6 +47,27 @@ enum class Fault {
     bad_value,
     wrong_count,  // found, wanted
     illegal_move,
+
+    // Other programs' files
+    cut_short,
+    ragged_row,
+    post_missing,
+    wall_in_cell,
+    unknown_block,
+    second_start,
+    mark_between_cells,
+    too_few_cells,
+    bad_header,
+    extra_row,  // rows
+    bad_record,
+    cell_twice,        // x, y as the file counts
+    cell_missing,      // x, y as the file counts
+    walls_disagree,    // x, y, x, y as the file counts
+    bad_maz_length,    // bytes
+    not_contest_size,  // columns, rows
+    not_a_picture,
+    bad_picture,
+    no_grid,
 };
 
 /// A refusal and its place. The view puts it into words.

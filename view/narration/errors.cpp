@@ -44,6 +44,34 @@ const char* pattern_for(Fault fault) {
     case Fault::bad_value: return phrase("This value is not valid.");
     case Fault::wrong_count: return phrase("The count is {0}, but should be {1}.");
     case Fault::illegal_move: return phrase("The saved run has a move that is not possible.");
+
+    case Fault::cut_short: return phrase("The maze is cut short here.");
+    case Fault::ragged_row: return phrase("This row does not line up with the others.");
+    case Fault::post_missing: return phrase("A post should stand here, as in the top row.");
+    case Fault::wall_in_cell:
+        return phrase("This wall is inside a cell. The row may have slipped.");
+    case Fault::unknown_block:
+        return phrase("This character is not a wall, an open block or a mark.");
+    case Fault::second_start: return phrase("This is a second start. A maze has only one.");
+    case Fault::mark_between_cells:
+        return phrase("This mark is between two cells. Move it into one of them.");
+    case Fault::too_few_cells: return phrase("It has fewer than two open cells.");
+    case Fault::bad_header:
+        return phrase("The header should give the type, height and width, and end with “map”.");
+    case Fault::extra_row: return phrase("The header gives {0} rows, but there are more.");
+    case Fault::bad_record:
+        return phrase("Each line should be six numbers: x, y, north, east, south and west.");
+    case Fault::cell_twice: return phrase("The cell at x {0}, y {1} is given twice.");
+    case Fault::cell_missing: return phrase("The cell at x {0}, y {1} is missing.");
+    case Fault::walls_disagree:
+        return phrase("The cells at x {0}, y {1} and x {2}, y {3} disagree about their wall.");
+    case Fault::bad_maz_length:
+        return phrase("A .maz file has 256 or 1024 bytes, but this one has {0}.");
+    case Fault::not_contest_size:
+        return phrase("A .maz file holds 16 by 16 or 32 by 32 cells, not {0} by {1}. Try .num.");
+    case Fault::not_a_picture: return phrase("It is not a PNG, JPEG or BMP picture.");
+    case Fault::bad_picture: return phrase("The picture is damaged or cut short.");
+    case Fault::no_grid: return phrase("No maze on a square grid was found in the picture.");
     }
     return "";
 }

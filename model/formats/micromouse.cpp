@@ -1,0 +1,226 @@
+#include "model/formats/micromouse.hpp"
+
+#include <algorithm>
+
+#include "model/formats/assemble.hpp"
+#include "model/formats/ends.hpp"
+#include "model/limits.hpp"
+#include "model/text.hpp"
+
+namespace smartmaze {
+namespace {
+
+/// From a cell's block to its walls: north, east, south and west, as both formats order them.
+constexpr std::array<Point, 4> sides{{{0, -1}, {1, 0}, {0, 1}, {-1, 0}}};
+constexpr unsigned all_walls = 0b1111;
+constexpr std::string_view separators = " ,;";
+
+/// A cell, counted from 0 at the bottom left, with a bit for each side that is a wall.
+struct Record {
+    int x;
+    int y;
+    unsigned walls;
+};
+
+Point block_of(const Blocks& lattice, int x, int y) {
+    return {x * 2 + 1, lattice.height() - 2 - y * 2};
+}
+
+/// Builds a lattice from cells that come in any order, and each tell of their own four sides.
+class Mosaic {
+public:
+    explicit Mosaic(Blocks lattice) : lattice_{std::move(lattice)} {}
+
+    Failure add(const Record& record) {
+        const Point cell = block_of(lattice_, record.x, record.y);
+        if (is_known(record.x, record.y)) return error_with(Fault::cell_twice, record.x, record.y);
+        known_.insert(index_of(record.x, record.y));
+
+        for (std::size_t i = 0; i < sides.size(); ++i) {
+            const auto [dx, dy] = sides[i];
+            const bool is_wall = (record.walls >> i & 1) != 0;
+            if (is_known(record.x + dx, record.y - dy) &&
+                lattice_.is_solid(cell.x + dx, cell.y + dy) != is_wall) {
+                return error_with(Fault::walls_disagree, record.x, record.y, record.x + dx,
+                                  record.y - dy);
+            }
+            lattice_.set(cell.x + dx, cell.y + dy, is_wall);
+            lattice_.set(cell.x + dx - dy, cell.y + dy + dx, true);  // the post at the side's end
+        }
+        return std::nullopt;
+    }
+
+    Failure find_missing() const {
+        for (int x = 0; x < width(); ++x) {
+            for (int y = 0; y < height(); ++y) {
+                if (!is_known(x, y)) return error_with(Fault::cell_missing, x, y);
+            }
+        }
+        return std::nullopt;
+    }
+
+    const Blocks& lattice() const { return lattice_; }
+
+private:
+    int width() const { return lattice_.width() / 2; }
+    int height() const { return lattice_.height() / 2; }
+    Cell index_of(int x, int y) const { return static_cast<Cell>(x * height() + y); }
+
+    bool is_known(int x, int y) const {
+        return x >= 0 && y >= 0 && x < width() && y < height() && known_.contains(index_of(x, y));
+    }
+
+    Blocks lattice_;
+    BitSet known_;
+};
+
+Result<Mosaic> mosaic_of(int width, int height) {
+    auto lattice = Blocks::make(static_cast<std::size_t>(width) * 2 + 1,
+                                static_cast<std::size_t>(height) * 2 + 1);
+    if (!lattice) return lattice.error();
+    return Mosaic{*std::move(lattice)};
+}
+
+/// Column by column, each from the bottom.
+template <class Visit>
+void for_each_record(const Maze& maze, Progress& progress, Visit visit) {
+    const Blocks lattice = Blocks::lattice_of(maze, progress);
+    progress.begin(maze.grid.cell_count());
+    for (int x = 0; x < maze.grid.width(); ++x) {
+        for (int y = 0; y < maze.grid.height(); ++y) {
+            const Point cell = block_of(lattice, x, y);
+            unsigned walls = 0;
+            for (std::size_t i = 0; i < sides.size(); ++i) {
+                if (lattice.is_solid(cell.x + sides[i].x, cell.y + sides[i].y)) walls |= 1U << i;
+            }
+            visit(Record{x, y, walls});
+            progress.advance();
+        }
+    }
+}
+
+Result<Record> parse_record(const Line& line) {
+    const std::string_view glyphs = line.glyphs;
+    std::array<int, 6> numbers{};
+    std::size_t end = 0;
+    for (std::size_t i = 0; i < numbers.size(); ++i) {
+        const std::size_t begin =
+            std::min(glyphs.find_first_not_of(separators, end), glyphs.size());
+        end = std::min(glyphs.find_first_of(separators, begin), glyphs.size());
+        const auto number = parse_number<std::int64_t>(glyphs.substr(begin, end - begin));
+        if (!number) return line.error_at(begin, {Fault::bad_record});
+
+        const std::int64_t most = i < 2 ? limits::cells - 1 : 1;
+        if (*number < 0 || *number > most) {
+            return line.error_at(begin, error_with(Fault::out_of_range, *number, 0, most));
+        }
+        numbers[i] = static_cast<int>(*number);
+    }
+    if (const auto more = glyphs.find_first_not_of(separators, end); more != glyphs.npos) {
+        return line.error_at(more, {Fault::bad_record});
+    }
+    const auto [x, y, north, east, south, west] = numbers;
+    return Record{x, y, static_cast<unsigned>(north | east << 1 | south << 2 | west << 3)};
+}
+
+/// Calls take(record) for each line until it fails, and places the failure at that line.
+template <class Take>
+Failure read_records(Lines& lines, Progress& progress, Take take) {
+    progress.begin(lines.bytes_left());
+    while (const auto line = lines.next()) {
+        const auto record = parse_record(*line);
+        if (!record) return record.error();
+        if (const Failure failure = take(*record)) return line->error_at(line->indent(), *failure);
+        progress.advance(line->text.size());
+    }
+    return std::nullopt;
+}
+
+bool is_row(const Line& line) {
+    return line.glyphs.find_first_not_of("0123456789 ,;") == std::string::npos;
+}
+
+/// Some files name their columns in a first line.
+Lines without_heading(const Lines& lines) {
+    Lines rest = lines;
+    auto top = rest.next();
+    if (!top) return lines;
+    std::erase_if(top->glyphs, [](char c) { return separators.find(c) != separators.npos; });
+    return top->glyphs == "xynesw" ? rest : lines;
+}
+
+}  // namespace
+
+bool begins_num(const Lines& lines) {
+    const auto top = without_heading(lines).next();
+    return top && parse_record(*top);
+}
+
+Result<Document> read_num(const Lines& lines, Progress& progress) {
+    Lines rows = without_heading(lines).through_last(is_row);
+    Lines first_pass = rows;
+    Point size;
+    Failure failure = read_records(first_pass, progress, [&](const Record& record) -> Failure {
+        size = {std::max(size.x, record.x + 1), std::max(size.y, record.y + 1)};
+        return std::nullopt;
+    });
+    if (failure) return *failure;
+
+    auto mosaic = mosaic_of(size.x, size.y);
+    if (!mosaic) return mosaic.error();
+    failure =
+        read_records(rows, progress, [&](const Record& record) { return mosaic->add(record); });
+    if (failure) return *failure;
+
+    Error at_end = rows.cut_short();
+    if (const Failure missing = mosaic->find_missing()) {
+        return Error{missing->fault, missing->details, at_end.line, at_end.column};
+    }
+    const Blocks& lattice = mosaic->lattice();
+    if (lattice.is_torn(Direction::right) || lattice.is_torn(Direction::up)) return at_end;
+    return assemble(lattice, Reading::contest, progress);
+}
+
+std::string write_num(const Maze& maze, Progress& progress) {
+    std::string text;
+    for_each_record(maze, progress, [&](const Record& record) {
+        text.append(std::to_string(record.x)).append(" ").append(std::to_string(record.y));
+        for (std::size_t i = 0; i < sides.size(); ++i) {
+            text += (record.walls >> i & 1) != 0 ? " 1" : " 0";
+        }
+        text += '\n';
+    });
+    return text;
+}
+
+bool is_maz(std::string_view bytes) {
+    return std::ranges::all_of(bytes, [](unsigned char byte) { return byte <= all_walls; }) &&
+           !trimmed(bytes).empty();
+}
+
+Result<Document> read_maz(std::string_view bytes, Progress& progress) {
+    const auto side =
+        std::ranges::find(contest_sides, std::ssize(bytes), [](int n) { return n * n; });
+    if (side == contest_sides.end()) return error_with(Fault::bad_maz_length, bytes.size());
+
+    auto mosaic = mosaic_of(*side, *side);
+    if (!mosaic) return mosaic.error();
+    for (int i = 0; const char byte : bytes) {
+        const Record record{i / *side, i % *side, static_cast<unsigned char>(byte)};
+        if (auto failure = mosaic->add(record)) return *failure;
+        ++i;
+    }
+    return assemble(mosaic->lattice(), Reading::contest, progress);
+}
+
+Result<std::string> write_maz(const Maze& maze, Progress& progress) {
+    if (!has_contest_size(maze.grid)) {
+        return error_with(Fault::not_contest_size, maze.grid.width(), maze.grid.height());
+    }
+    std::string bytes;
+    for_each_record(maze, progress,
+                    [&](const Record& record) { bytes += static_cast<char>(record.walls); });
+    return bytes;
+}
+
+}  // namespace smartmaze

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "model/document.hpp"
+#include "model/formats/lines.hpp"
+
+/// The files of micromouse tools, which give each cell's four walls from the bottom left: .num as
+/// lines of "x y N E S W", and .maz as a byte for each cell.
+namespace smartmaze {
+
+bool begins_num(const Lines& lines);
+Result<Document> read_num(const Lines& lines, Progress& progress);
+std::string write_num(const Maze& maze, Progress& progress);
+
+/// Whether the bytes hold nothing but wall bits, as no text does.
+bool is_maz(std::string_view bytes);
+Result<Document> read_maz(std::string_view bytes, Progress& progress);
+
+/// Refuses a maze that is not 16 by 16 or 32 by 32: the file's length is all that tells its size.
+Result<std::string> write_maz(const Maze& maze, Progress& progress);
+
+}  // namespace smartmaze
