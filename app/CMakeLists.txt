@@ -3,6 +3,7 @@ add_library(smartmaze_storage STATIC
     storage/files_${platform}.cpp
     storage/maze_export.cpp
     storage/maze_import.cpp
+    storage/pictures.cpp
     storage/settings_store.cpp)
 target_link_libraries(smartmaze_storage PUBLIC smartmaze_view)
 

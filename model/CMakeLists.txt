@@ -6,16 +6,23 @@ add_library(smartmaze_model STATIC
     edit/pen.cpp
     edit/sheet.cpp
     formats/assemble.cpp
+    formats/block_picture.cpp
     formats/block_text.cpp
     formats/blocks.cpp
     formats/boost_json.cpp
     formats/ends.cpp
+    formats/format.cpp
+    formats/ink.cpp
     formats/json.cpp
+    formats/line_picture.cpp
     formats/lines.cpp
     formats/maze_json.cpp
+    formats/maze_picture.cpp
     formats/maze_text.cpp
     formats/micromouse.cpp
     formats/moving_ai.cpp
+    formats/outer_wall.cpp
+    formats/picture_header.cpp
     formats/post_text.cpp
     formats/run_json.cpp
     formats/setting_json.cpp

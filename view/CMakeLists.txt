@@ -1,10 +1,12 @@
 # Words and pictures, which need no display. The command line uses these too.
 add_library(smartmaze_view STATIC
     narration/errors.cpp
+    narration/losses.cpp
     narration/narrator.cpp
     narration/reports.cpp
     narration/translate.cpp
     scene/geometry.cpp
+    scene/grey.cpp
     scene/painting.cpp
     scene/raster.cpp
     scene/svg.cpp)

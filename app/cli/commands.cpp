@@ -10,6 +10,7 @@
 #include "model/formats/json.hpp"
 #include "model/text.hpp"
 #include "view/narration/errors.hpp"
+#include "view/narration/losses.hpp"
 #include "view/narration/reports.hpp"
 
 namespace smartmaze::cli {
@@ -44,7 +45,11 @@ Status write(const Document& document, const Options& options, Streams streams) 
     const Failure failure =
         format ? export_file(document, options.output, *format, style, Progress::unwatched())
                : format.error();
-    return failure ? refuse(explain_not_saved(options.output, *failure), streams) : Status::done;
+    if (failure) return refuse(explain_not_saved(options.output, *failure), streams);
+
+    const std::vector<Loss> lost = losses(document, *format, style.with_solution);
+    if (!lost.empty()) streams.err << describe_losses(lost) << '\n';
+    return Status::done;
 }
 
 json::Array points_of(const Grid& grid, const std::vector<Cell>& cells) {

@@ -7,8 +7,13 @@
 #include <cmath>
 
 #include "app/storage/files.hpp"
+#include "model/formats/block_text.hpp"
+#include "model/formats/maze_text.hpp"
+#include "model/formats/micromouse.hpp"
+#include "model/formats/post_text.hpp"
 #include "model/formats/smaze.hpp"
 #include "model/limits.hpp"
+#include "model/names.hpp"
 #include "model/solve/route.hpp"
 #include "model/text.hpp"
 #include "view/scene/painting.hpp"
@@ -30,20 +35,19 @@ struct Layout {
     Placement placement;
 };
 
+Route solution_for(const Maze& maze, const ExportStyle& style, Progress& progress) {
+    return style.with_solution ? solve(maze, progress) : Route{};
+}
+
 void paint(Surface& surface, const Maze& maze, const ExportStyle& style, Placement placement,
            Progress& progress) {
-    const BitSet solution =
-        style.with_solution ? edges_of(maze.grid, solve(maze, progress)) : BitSet{};
+    const BitSet solution = edges_of(maze.grid, solution_for(maze, style, progress));
     Painting{surface, maze, style.look, placement, {{}, extent_of(maze.grid)}, progress}.puzzle(
         solution);
 }
 
 Result<std::string> write_svg(const Document& document, const ExportStyle& style,
                               Progress& progress) {
-    constexpr std::size_t bytes_per_cell = 20;
-    if (document.maze.grid.cell_count() > limits::file_bytes / bytes_per_cell) {
-        return error_with(Fault::file_too_large, limits::file_megabytes);
-    }
     const double scale = style.look.cell_size;
     const double width = (extent_of(document.maze.grid).x + 1) * scale;
     const auto letters = static_cast<double>(length_of(document.title));
@@ -59,7 +63,35 @@ Result<std::string> write_svg(const Document& document, const ExportStyle& style
     return std::move(svg).finish();
 }
 
-Result<std::string> write_png(const Maze& maze, const ExportStyle& style, Progress& progress) {
+/// Walls that stand out in grey, and that are too thin to be taken for blocks.
+Look readable(Look look) {
+    look.palette.wall = made_legible(look.palette.wall, look.palette.background);
+    look.wall_thickness = std::min(look.wall_thickness, look.cell_size / 3);
+    return look;
+}
+
+/// Draws the posts that no wall reaches, and the border past cells that are cut out. They show the
+/// grid where the walls alone would not.
+void paint_grid(Surface& surface, const Maze& maze, const Look& look, Placement placement,
+                Progress& progress) {
+    const double width = Painting::wall_width(look, placement.scale);
+    progress.begin(maze.grid.cell_count());
+    for (Cell cell = 0; cell < maze.grid.cell_count(); ++cell) {
+        progress.advance();
+        const bool is_cut = maze.cut.contains(cell);
+        for (const Side& side : Sides{maze.grid, cell}) {
+            const Position from = placement(side.from);
+            if (is_cut && !side.link) {
+                surface.line(from, placement(side.to), width, look.palette.wall);
+            } else if (is_cut || !side.link || maze.is_open(*side.link)) {
+                surface.disc(from, width / 2, look.palette.wall);
+            }
+        }
+    }
+}
+
+Result<std::string> write_png(const Maze& maze, ExportStyle style, Progress& progress) {
+    style.look = readable(style.look);
     const Layout layout{maze.grid, style.look, static_cast<double>(style.look.cell_size), 0};
     if (layout.size.x * layout.size.y > limits::picture_pixels) {
         return error_with(Fault::picture_too_large, limits::picture_pixels);
@@ -67,6 +99,7 @@ Result<std::string> write_png(const Maze& maze, const ExportStyle& style, Progre
     Raster raster{static_cast<int>(layout.size.x), static_cast<int>(layout.size.y),
                   style.look.palette.background};
     paint(raster, maze, style, layout.placement, progress);
+    paint_grid(raster, maze, style.look, layout.placement, progress);
 
     wxImage image = raster.as_image();
     wxMemoryOutputStream stream;
@@ -76,11 +109,34 @@ Result<std::string> write_png(const Maze& maze, const ExportStyle& style, Progre
     return bytes;
 }
 
+/// The least that a cell takes, to refuse a file past the limit before it is made.
+std::size_t bytes_per_cell(Format format) {
+    switch (format) {
+    case Format::svg: return 20;
+    case Format::num: return 12;
+    case Format::posts: return 8;
+    default: return 1;
+    }
+}
+
 Result<std::string> write(const Document& document, Format format, const ExportStyle& style,
                           Progress& progress) {
+    const Maze& maze = document.maze;
+    if (maze.grid.cell_count() > limits::file_bytes / bytes_per_cell(format)) {
+        return error_with(Fault::file_too_large, limits::file_megabytes);
+    }
+    const auto titled = [&](auto write_text) {
+        return heading_for(document.title) +
+               write_text(maze, solution_for(maze, style, progress), progress);
+    };
+
     switch (format) {
     case Format::svg: return write_svg(document, style, progress);
-    case Format::png: return write_png(document.maze, style, progress);
+    case Format::png: return write_png(maze, style, progress);
+    case Format::posts: return titled(write_posts);
+    case Format::blocks: return titled(write_blocks);
+    case Format::maz: return write_maz(maze, progress);
+    case Format::num: return write_num(maze, progress);
     case Format::smaze: break;
     }
     return write_smaze(document, progress);
@@ -89,11 +145,11 @@ Result<std::string> write(const Document& document, Format format, const ExportS
 }  // namespace
 
 Result<Format> format_of(const std::string& path) {
-    const std::string extension = extension_of(path);
-    if (extension == ".smaze") return Format::smaze;
-    if (extension == ".svg") return Format::svg;
-    if (extension == ".png") return Format::png;
-    return Error{Fault::unknown_extension, {".smaze .svg .png"}};
+    if (const auto format = named<Format>(extension_of(path), format_extensions)) return *format;
+
+    std::string known;
+    for (const std::string_view extension : format_extensions) known.append(" ").append(extension);
+    return Error{Fault::unknown_extension, {known.substr(1)}};
 }
 
 Failure export_file(const Document& document, const std::string& path, Format format,

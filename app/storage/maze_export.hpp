@@ -1,12 +1,11 @@
 #pragma once
 
 #include "model/document.hpp"
+#include "model/formats/format.hpp"
 #include "model/settings/look.hpp"
 
 /// Mazes out, in any format that we write.
 namespace smartmaze {
-
-enum class Format { smaze, svg, png };
 
 /// The format that a file's extension stands for.
 Result<Format> format_of(const std::string& path);
@@ -16,6 +15,7 @@ struct ExportStyle {
     bool with_solution = false;
 };
 
+/// Refuses a format that cannot hold the walls. losses() tells what else it leaves out.
 Failure export_file(const Document& document, const std::string& path, Format format,
                     const ExportStyle& style, Progress& progress);
 

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <string>
+
+#include "model/error.hpp"
+#include "model/formats/grey_picture.hpp"
+
+/// PNG, JPEG and BMP files. They need no display, and any thread may read them.
+namespace smartmaze {
+
+/// Refuses a picture past the limit before decoding any of it.
+Result<GreyPicture> decode_picture(std::string_view bytes);
+
+Result<GreyPicture> read_picture_file(const std::string& path);
+
+}  // namespace smartmaze

@@ -1,0 +1,131 @@
+#include "model/formats/maze_picture.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "model/formats/assemble.hpp"
+#include "model/formats/block_picture.hpp"
+#include "model/formats/line_picture.hpp"
+
+namespace smartmaze {
+namespace {
+
+/// Half way; then low, for thin lines that blur has paled; then high, for blur that fills gaps.
+constexpr std::array thresholds{0.5, 0.3, 0.7};
+
+/// How much wider than tall a cell may be, or taller than wide. Square cells are tried first.
+constexpr std::array stretches{1.03, 1.5};
+
+/// One way to see a picture.
+struct Sight {
+    Ink ink;
+    OuterWall wall;
+};
+
+/// Light walls need a dark margin, or the passages of a dark maze would pass for them.
+bool has_margin(const Sight& sight) {
+    const auto& [x, y, thickness] = sight.wall;
+    return std::min({x.begin, y.begin, sight.ink.width() - x.end, sight.ink.height() - y.end}) >
+           thickness * 1.5;
+}
+
+std::vector<Sight> sights_of(const GreyPicture& picture, Tones tones, Progress& progress) {
+    const bool is_light = tones.ink > tones.paper;
+    std::vector<Sight> sights;
+    for (const double threshold : thresholds) {
+        const Ink ink{picture, tones, threshold};
+        if (is_light && ink.covers(0, 0)) continue;
+        const auto wall = find_outer_wall(ink, progress);
+        if (wall && (!is_light || has_margin({ink, *wall}))) sights.push_back({ink, *wall});
+    }
+    return sights;
+}
+
+/// The counts of columns to try, from first to last, over a width and a height.
+struct Search {
+    int first;
+    int last;
+    double width;
+    double height;
+    double least_pitch;
+};
+
+/// What trace(columns, rows) gives for the first grid that fits.
+template <class Trace>
+std::optional<Blocks> first_fit(const Search& search, double stretch, Progress& progress,
+                                Trace trace) {
+    const int step = search.first <= search.last ? 1 : -1;
+    for (int columns = search.first; columns != search.last + step; columns += step) {
+        const double square = columns * search.height / search.width;
+        const double most = std::min(square * stretch, search.height / search.least_pitch);
+        const auto least = static_cast<int>(std::ceil(square / stretch - 0.1));
+        for (int rows = std::max(least, 1); rows <= most + 0.1; ++rows) {
+            progress.advance();
+            if (auto blocks = trace(columns, rows)) return blocks;
+        }
+    }
+    return std::nullopt;
+}
+
+/// With every post there, a coarser grid may fit too, so the finest wins. With some missing, a
+/// finer one may fit too, so the coarsest wins.
+std::optional<Blocks> find_lines(const Sight& sight, Posts posts, double stretch,
+                                 Progress& progress) {
+    const OuterWall& wall = sight.wall;
+    const double width = wall.x.length() - wall.thickness;
+    const double least_pitch = std::max(1.99, wall.thickness * 1.15 + 0.5);
+    const auto most = static_cast<int>(width / least_pitch);
+    if (most < 1) return std::nullopt;
+
+    Search search{1, most, width, wall.y.length() - wall.thickness, least_pitch};
+    if (posts == Posts::all) std::swap(search.first, search.last);
+    return first_fit(search, stretch, progress, [&](int columns, int rows) {
+        return trace_lines(sight.ink, wall, columns, rows, posts, progress);
+    });
+}
+
+/// Blocks are about as wide as the outer wall is thick.
+std::optional<Blocks> find_blocks(const Sight& sight, double stretch, Progress& progress) {
+    constexpr int fewest = 5;
+    const OuterWall& wall = sight.wall;
+    const double width = wall.x.length();
+    const double height = wall.y.length();
+    const auto trace = [&](int columns, int rows) -> std::optional<Blocks> {
+        if (columns < fewest || rows < fewest) return std::nullopt;
+        return trace_blocks(sight.ink, wall, columns, rows, progress);
+    };
+    const auto whole = [](double number) { return static_cast<int>(std::lround(number)); };
+    if (wall.thickness < 1.25) return trace(whole(width), whole(height));
+
+    const double doubt = wall.thickness * 0.1 + 0.7;
+    const double least = std::max(1.25, wall.thickness - doubt);
+    const Search search{whole(width / (wall.thickness + doubt)), whole(width / least), width,
+                        height, least};
+    return first_fit(search, stretch, progress, trace);
+}
+
+}  // namespace
+
+Result<Document> read_maze_picture(const GreyPicture& picture, Progress& progress) {
+    const auto dark = tones_of(picture);
+    if (!dark) return Error{Fault::no_grid};
+
+    for (const Tones tones : {dark->inverted(), *dark}) {
+        const std::vector<Sight> sights = sights_of(picture, tones, progress);
+        for (const double stretch : stretches) {
+            for (const Posts posts : {Posts::all, Posts::some}) {
+                for (const Sight& sight : sights) {
+                    const auto lattice = find_lines(sight, posts, stretch, progress);
+                    if (lattice) return assemble(*lattice, Reading::lattice, progress);
+                }
+            }
+            for (const Sight& sight : sights) {
+                const auto blocks = find_blocks(sight, stretch, progress);
+                if (blocks) return assemble(*blocks, progress);
+            }
+        }
+    }
+    return Error{Fault::no_grid};
+}
+
+}  // namespace smartmaze

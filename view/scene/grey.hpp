@@ -1,0 +1,12 @@
+#pragma once
+
+#include "model/formats/grey_picture.hpp"
+
+class wxImage;
+
+namespace smartmaze {
+
+/// The image as it looks on white paper, without its colour.
+GreyPicture to_grey(const wxImage& image);
+
+}  // namespace smartmaze
