@@ -27,6 +27,7 @@ add_library(smartmaze_model STATIC
     formats/run_json.cpp
     formats/setting_json.cpp
     formats/settings_file.cpp
+    formats/shading.cpp
     formats/smaze.cpp
     generate/generate.cpp
     play/lookout.cpp

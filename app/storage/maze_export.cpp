@@ -63,8 +63,16 @@ Result<std::string> write_svg(const Document& document, const ExportStyle& style
     return std::move(svg).finish();
 }
 
-/// Walls that stand out in grey, and that are too thin to be taken for blocks.
-Look readable(Look look) {
+/// A look that reads back: walls stand out in grey and are too thin to be taken for blocks, and
+/// marks stand clear of them. In a large maze with no solution, the walls outweigh the marks.
+Look readable(const ExportStyle& style, const Grid& grid) {
+    constexpr int roomy_cell = 12;
+    constexpr Cell large_maze = 100 * 100;
+
+    Look look = style.look;
+    if (style.with_solution || grid.cell_count() < large_maze) {
+        look.cell_size = std::max(look.cell_size, roomy_cell);
+    }
     look.palette.wall = made_legible(look.palette.wall, look.palette.background);
     look.wall_thickness = std::min(look.wall_thickness, look.cell_size / 3);
     return look;
@@ -91,7 +99,7 @@ void paint_grid(Surface& surface, const Maze& maze, const Look& look, Placement 
 }
 
 Result<std::string> write_png(const Maze& maze, ExportStyle style, Progress& progress) {
-    style.look = readable(style.look);
+    style.look = readable(style, maze.grid);
     const Layout layout{maze.grid, style.look, static_cast<double>(style.look.cell_size), 0};
     if (layout.size.x * layout.size.y > limits::picture_pixels) {
         return error_with(Fault::picture_too_large, limits::picture_pixels);

@@ -47,7 +47,8 @@ public:
             const bool whole_row = y == 0 || y == blocks_.height() - 1;
             const int stride = whole_row ? 1 : std::max(blocks_.width() - 1, 1);
             for (int x = 0; x < blocks_.width(); x += stride) {
-                const auto cell = blocks_.is_solid(x, y) ? std::nullopt : cell_of(x, y);
+                const bool is_post = step_ == 2 && x % 2 == 0 && y % 2 == 0;
+                const auto cell = is_post || blocks_.is_solid(x, y) ? std::nullopt : cell_of(x, y);
                 if (cell && !maze_.cut.contains(*cell)) clues_.gaps.push_back(*cell);
             }
         }

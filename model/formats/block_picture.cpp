@@ -22,10 +22,10 @@ std::optional<bool> is_solid(const Ink& ink, const std::array<double, 3>& xs,
 
     // A single pixel cannot be partly inked, but it can be grey, as in a photograph.
     if (xs.front() == xs.back() && std::abs(middle - 0.5) < 0.2) return std::nullopt;
-    for (const double y : ys) {
-        for (const double x : xs) {
-            if ((ink.strength(x, y) >= ink.threshold()) != solid) return std::nullopt;
-        }
+    // Blur rounds a block's corners, so they are left alone.
+    for (const double side : {ink.strength(xs[0], ys[1]), ink.strength(xs[2], ys[1]),
+                              ink.strength(xs[1], ys[0]), ink.strength(xs[1], ys[2])}) {
+        if ((side >= ink.threshold()) != solid) return std::nullopt;
     }
     return solid;
 }
@@ -57,25 +57,21 @@ bool is_like_a_maze(const Blocks& blocks) {
 }  // namespace
 
 std::optional<Blocks> trace_blocks(const Ink& ink, const OuterWall& wall, int columns, int rows,
-                                   Progress& progress) {
+                                   Effort& effort) {
     const auto read = [&](auto take) {
-        for (int y = 0; y < rows; ++y) {
-            const auto ys = probes_in(wall.y, rows, y);
-            for (int x = 0; x < columns; ++x) {
-                progress.advance();
-                const auto solid = is_solid(ink, probes_in(wall.x, columns, x), ys);
-                if (!solid) return false;
-                take(x, y, *solid);
-            }
-        }
-        return true;
+        return effort.all_of(columns, rows, [&](int x, int y) {
+            const auto solid =
+                is_solid(ink, probes_in(wall.x, columns, x), probes_in(wall.y, rows, y));
+            if (solid) take(x, y, *solid);
+            return solid.has_value();
+        });
     };
+    // Most grids that are tried are wrong, so the memory is spent only on a second reading.
     if (!read([](int, int, bool) {})) return std::nullopt;
 
     auto blocks = Blocks::make(static_cast<std::size_t>(columns), static_cast<std::size_t>(rows));
-    if (!blocks) return std::nullopt;
-    read([&](int x, int y, bool solid) { blocks->set(x, y, solid); });
-    if (!is_like_a_maze(*blocks)) return std::nullopt;
+    const auto take = [&](int x, int y, bool solid) { blocks->set(x, y, solid); };
+    if (!blocks || !read(take) || !is_like_a_maze(*blocks)) return std::nullopt;
     return *std::move(blocks);
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/formats/blocks.hpp"
+#include "model/formats/effort.hpp"
 #include "model/formats/outer_wall.hpp"
 
 namespace smartmaze {
@@ -8,6 +9,6 @@ namespace smartmaze {
 /// Lays a grid of blocks over a picture. Gives nothing, and soon, if any block is partly inked,
 /// and nothing if the blocks are more like noise or a drawing than a maze.
 std::optional<Blocks> trace_blocks(const Ink& ink, const OuterWall& wall, int columns, int rows,
-                                   Progress& progress);
+                                   Effort& effort);
 
 }  // namespace smartmaze

@@ -3,30 +3,37 @@
 #include <algorithm>
 #include <cmath>
 
+#include "model/formats/shading.hpp"
+
 namespace smartmaze {
 namespace {
 
 /// Where the lines of a grid lie along one axis of a picture.
 class Ruling {
 public:
-    Ruling(Span span, double thickness, int count) : cells{count}, begin_{span.begin} {
+    Ruling(Span span, double thickness, int count, Posts posts) : cells{count}, begin_{span.begin} {
         // Blocks a pixel or two wide are measured better by counting them.
         const double block = span.length() / (count * 2 + 1);
         const double misfit = std::abs(thickness - block);
         wall_ = misfit < 0.6 ? block : thickness;
         pitch_ = (span.length() - wall_) / count;
         is_blocks = misfit < block * 0.2;
+
+        // With no posts to prove the grid, even a short side must be looked at in two places.
+        inset_ =
+            std::min(room() * (posts == Posts::all ? 0.5 : 0.28), std::max(1.25, room() * 0.12));
     }
 
     double line(int index) const { return begin_ + wall_ / 2 + index * pitch_; }
+
+    double wall() const { return wall_; }
 
     /// The clear width of a cell.
     double room() const { return pitch_ - wall_; }
 
     /// A share, 0 to 1, of the way across a cell, keeping clear of the blur beside its walls.
     double within(int cell, double share) const {
-        const double inset = std::min(room() / 2, std::max(1.25, room() * 0.12));
-        return line(cell) + wall_ / 2 + inset + (room() - inset * 2) * share;
+        return line(cell) + wall_ / 2 + inset_ + (room() - inset_ * 2) * share;
     }
 
     /// How far from its line a thin wall may lie, having been rounded to whole pixels.
@@ -39,6 +46,7 @@ private:
     double begin_;
     double wall_;
     double pitch_;
+    double inset_;
 };
 
 constexpr std::array shares{0.0, 0.25, 0.5, 0.75, 1.0};
@@ -75,53 +83,117 @@ struct View {
         return false;
     }
 
-    /// A wall that leaves this one between two posts shows that the grid is too coarse.
+    /// A wall that leaves the middle of this one shows that the grid is too coarse. A mark in a
+    /// cell is no such thing, since it stands clear of the wall.
     bool has_branch(int line, int cell) const {
-        const auto reaches_into = [&](int beside, double from, double to, double v) {
-            return beside >= 0 && beside < across.cells &&
-                   strength(across.within(beside, from), v) >= ink.threshold() &&
-                   strength(across.within(beside, (from + to) / 2), v) >= ink.threshold() &&
-                   strength(across.within(beside, to), v) >= ink.threshold();
+        const auto leaves = [&](double v, int way) {
+            if (line == (way < 0 ? 0 : across.cells)) return false;
+            const double foot = across.line(line) + way * (across.wall() / 2 + 0.5);
+            for (int depth = 0; depth < across.room() * 0.3; ++depth) {
+                if (strength(foot + way * depth, v) < ink.threshold()) return false;
+            }
+            return true;
         };
-        const double first = along.within(cell, 0);
-        for (int step = 0; first + step <= along.within(cell, 1); ++step) {
-            const double v = first + step;
-            if (reaches_into(line, 0, 0.25, v) || reaches_into(line - 1, 1, 0.75, v)) return true;
+        const double first = along.within(cell, 0.22);
+        for (int step = 0; first + step <= along.within(cell, 0.78); ++step) {
+            if (leaves(first + step, 1) || leaves(first + step, -1)) return true;
         }
         return false;
     }
 };
 
+/// What a grid's sides turned out to be.
+struct Tally {
+    int gaps = 0;
+    int walls = 0;
+    int passages = 0;
+    int spokes = 0;  ///< Walls that run into the border.
+};
+
+/// One grid, held against the picture.
 class Tracing {
 public:
-    Tracing(const Ink& ink, const Ruling& x, const Ruling& y, Progress& progress)
-        : ink_{ink},
-          x_{x},
-          y_{y},
-          upright_{ink, x, y, false},
-          level_{ink, y, x, true},
-          progress_{progress} {}
+    Tracing(const Ink& ink, const Ruling& x, const Ruling& y, Posts posts, Effort& effort)
+        : ink_{ink}, x_{x}, y_{y}, posts_{posts}, effort_{effort} {}
+
+    bool fits() const {
+        // Blocks that lack a post or fill a cell are no lattice, and have a cell for each block.
+        const auto is_open = [&](int x, int y) { return shade_of(x, y) < ink_.threshold(); };
+        const bool posts_fit = posts_ == Posts::all
+                                   ? has_every_post()
+                                   : !is_blocks() && std::min(x_.room(), y_.room()) > 1.9;
+        return posts_fit && has_sides_of_a_maze() &&
+               (!is_blocks() || effort_.all_of(x_.cells, y_.cells, is_open));
+    }
+
+    std::optional<Blocks> lattice() const {
+        auto blocks = Blocks::make(static_cast<std::size_t>(x_.cells) * 2 + 1,
+                                   static_cast<std::size_t>(y_.cells) * 2 + 1);
+        const auto take = [&](Point block, bool is_wall) {
+            blocks->set(block.x, block.y, is_wall);
+        };
+        if (!blocks || !read_sides(take)) return std::nullopt;
+        if (!is_blocks()) cut_shaded_cells(*blocks);
+        return *std::move(blocks);
+    }
+
+private:
+    bool is_blocks() const { return x_.is_blocks && y_.is_blocks; }
+
+    bool has_post(int x, int y) const {
+        const auto at = [&](double v) { return upright_.on_line(x, v) >= ink_.threshold(); };
+        return at(y_.line(y)) || at(y_.line(y) - y_.play()) || at(y_.line(y) + y_.play());
+    }
 
     /// The diagonal comes first, where a wrong count on either axis soon shows.
     bool has_every_post() const {
-        for (int i = 1; i < std::min(x_.cells, y_.cells); ++i) {
-            if (!has_post(i, i)) return false;
-        }
-        return all_of(x_.cells + 1, y_.cells + 1, [&](int x, int y) { return has_post(x, y); });
+        const int diagonal = std::min(x_.cells, y_.cells);
+        return effort_.all_of(diagonal, 1, [&](int i, int) { return has_post(i, i); }) &&
+               effort_.all_of(x_.cells + 1, y_.cells + 1,
+                              [&](int x, int y) { return has_post(x, y); });
     }
 
     /// Calls take(block, is_wall) for each side of each cell, until one is neither.
     template <class Take>
-    bool read_sides(Posts posts, Take take) const {
+    bool read_sides(Take take) const {
+        // Many posts prove a grid. A few may lie on ink by chance.
+        const bool is_proved = posts_ == Posts::all && (x_.cells - 1) * (y_.cells - 1) >= 36;
         const auto read = [&](const View& view, int line, int cell, Point block) {
             const auto is_wall = view.is_wall(line, cell);
-            if (is_wall) take(block, *is_wall);
-            return is_wall && !(*is_wall && posts == Posts::some && view.has_branch(line, cell));
+            if (!is_wall) return false;
+            take(block, *is_wall);
+            return is_proved || !*is_wall || !view.has_branch(line, cell);
         };
-        return all_of(x_.cells + 1, y_.cells + 1, [&](int x, int y) {
+        return effort_.all_of(x_.cells + 1, y_.cells + 1, [&](int x, int y) {
             return (y == y_.cells || read(upright_, x, y, {x * 2, y * 2 + 1})) &&
                    (x == x_.cells || read(level_, y, x, {x * 2 + 1, y * 2}));
         });
+    }
+
+    bool is_beside_border(Point block) const {
+        return block.x == 1 || block.y == 1 || block.x == x_.cells * 2 - 1 ||
+               block.y == y_.cells * 2 - 1;
+    }
+
+    /// A box with a word in it, or a window's panes, would fit some grid too.
+    bool has_sides_of_a_maze() const {
+        Tally tally;
+        const bool is_clear = read_sides([&](Point block, bool is_wall) {
+            const bool is_border = block.x % (x_.cells * 2) == 0 || block.y % (y_.cells * 2) == 0;
+            if (is_border && !is_wall) ++tally.gaps;
+            if (!is_border) ++(is_wall ? tally.walls : tally.passages);
+            if (!is_border && is_wall && is_beside_border(block)) ++tally.spokes;
+        });
+        const auto [gaps, walls, passages, spokes] = tally;
+        const int half_border = x_.cells + y_.cells;
+        if (!is_clear || gaps > std::max(4, half_border / 8)) return false;
+
+        // Thin light walls on a dark ground look like the passages of a maze with thick dark ones.
+        if (x_.wall() > x_.room() * 1.5 && spokes <= 2) return false;
+        if (posts_ == Posts::some) return walls >= half_border && passages > 0;
+
+        const int narrowest = std::min(x_.cells, y_.cells);
+        return gaps == 2 || narrowest >= 4 || (narrowest >= 2 && walls > 0 && passages > 0);
     }
 
     /// The faintest ink in a cell, which a mark drawn in it leaves unchanged.
@@ -135,99 +207,33 @@ public:
         return shade;
     }
 
-    bool has_solid_cell() const {
-        return !all_of(x_.cells, y_.cells,
-                       [&](int x, int y) { return shade_of(x, y) < ink_.threshold(); });
-    }
-
-    /// Makes shaded cells solid, if walls part them from the others, as they do those cut out.
     void cut_shaded_cells(Blocks& lattice) const {
         constexpr double tint = 0.07;
-        Blocks cut = lattice;
-        const bool walled_off = all_of(x_.cells, y_.cells, [&](int x, int y) {
-            const Point at{x * 2 + 1, y * 2 + 1};
-            const bool shaded = shade_of(x, y) >= tint;
-            cut.set(at.x, at.y, shaded);
-            return (x == 0 || cut.is_solid(at.x - 1, at.y) ||
-                    cut.is_solid(at.x - 2, at.y) == shaded) &&
-                   (y == 0 || cut.is_solid(at.x, at.y - 1) ||
-                    cut.is_solid(at.x, at.y - 2) == shaded);
-        });
-        const auto is_cut = [&](int x, int y) { return cut.is_solid(x * 2 + 1, y * 2 + 1); };
-        if (walled_off && !all_of(x_.cells, y_.cells, is_cut)) lattice = std::move(cut);
-    }
-
-private:
-    template <class Test>
-    bool all_of(int width, int height, Test test) const {
-        for (int y = 0; y < height; ++y) {
-            for (int x = 0; x < width; ++x) {
-                progress_.advance();
-                if (!test(x, y)) return false;
-            }
+        BitSet shaded;
+        Cell cell = 0;
+        for (int y = 0; y < y_.cells; ++y) {
+            for (int x = 0; x < x_.cells; ++x) shaded.set(cell++, shade_of(x, y) >= tint);
         }
-        return true;
-    }
-
-    bool has_post(int x, int y) const {
-        const auto at = [&](double v) { return upright_.on_line(x, v) >= ink_.threshold(); };
-        return at(y_.line(y)) || at(y_.line(y) - y_.play()) || at(y_.line(y) + y_.play());
+        const auto grid = Grid::make(Shape::square, x_.cells, y_.cells);
+        if (grid) cut_shaded_regions(lattice, *grid, shaded, effort_.progress());
     }
 
     const Ink& ink_;
-    const Ruling& x_;
-    const Ruling& y_;
-    View upright_;
-    View level_;
-    Progress& progress_;
-};
-
-/// What a grid's sides turned out to be.
-struct Tally {
-    int gaps = 0;
-    int walls = 0;
-    int passages = 0;
-
-    /// A box with a word in it, or a window's panes, would fit some grid too.
-    bool is_maze(int columns, int rows, Posts posts) const {
-        const int narrowest = std::min(columns, rows);
-        if (gaps > std::max(4, (columns + rows) / 8)) return false;
-        if (posts == Posts::some) return walls >= columns + rows && passages > 0;
-        return gaps == 2 || narrowest >= 4 || (narrowest >= 2 && walls > 0 && passages > 0);
-    }
+    Ruling x_;
+    Ruling y_;
+    Posts posts_;
+    Effort& effort_;
+    View upright_{ink_, x_, y_, false};
+    View level_{ink_, y_, x_, true};
 };
 
 }  // namespace
 
 std::optional<Blocks> trace_lines(const Ink& ink, const OuterWall& wall, int columns, int rows,
-                                  Posts posts, Progress& progress) {
-    const Ruling x{wall.x, wall.thickness, columns};
-    const Ruling y{wall.y, wall.thickness, rows};
-    const Tracing tracing{ink, x, y, progress};
-
-    // Blocks that lack a post or fill a cell are no lattice, and have a cell for each block.
-    const bool is_blocks = x.is_blocks && y.is_blocks;
-    if (posts == Posts::all ? !tracing.has_every_post() : is_blocks) return std::nullopt;
-
-    Tally tally;
-    const bool is_clear = tracing.read_sides(posts, [&](Point block, bool is_wall) {
-        if (block.x % (columns * 2) == 0 || block.y % (rows * 2) == 0) {
-            tally.gaps += is_wall ? 0 : 1;
-        } else {
-            ++(is_wall ? tally.walls : tally.passages);
-        }
-    });
-    if (!is_clear || !tally.is_maze(columns, rows, posts)) return std::nullopt;
-    if (is_blocks && tracing.has_solid_cell()) return std::nullopt;
-
-    // Only now is the memory spent, since most grids that are tried are wrong.
-    auto lattice = Blocks::make(static_cast<std::size_t>(columns) * 2 + 1,
-                                static_cast<std::size_t>(rows) * 2 + 1);
-    if (!lattice) return std::nullopt;
-    tracing.read_sides(posts,
-                       [&](Point block, bool is_wall) { lattice->set(block.x, block.y, is_wall); });
-    if (!is_blocks) tracing.cut_shaded_cells(*lattice);
-    return *std::move(lattice);
+                                  Posts posts, Effort& effort) {
+    const Tracing tracing{ink, Ruling{wall.x, wall.thickness, columns, posts},
+                          Ruling{wall.y, wall.thickness, rows, posts}, posts, effort};
+    return tracing.fits() ? tracing.lattice() : std::nullopt;
 }
 
 }  // namespace smartmaze

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/formats/blocks.hpp"
+#include "model/formats/effort.hpp"
 #include "model/formats/outer_wall.hpp"
 
 namespace smartmaze {
@@ -11,6 +12,6 @@ enum class Posts { all, some };
 /// Lays a grid of cells over a drawing of walls of any thickness. Gives the lattice that it shows,
 /// or nothing, and soon, if any side of any cell is neither a wall nor a passage.
 std::optional<Blocks> trace_lines(const Ink& ink, const OuterWall& wall, int columns, int rows,
-                                  Posts posts, Progress& progress);
+                                  Posts posts, Effort& effort);
 
 }  // namespace smartmaze

@@ -26,7 +26,7 @@ struct Sight {
 bool has_margin(const Sight& sight) {
     const auto& [x, y, thickness] = sight.wall;
     return std::min({x.begin, y.begin, sight.ink.width() - x.end, sight.ink.height() - y.end}) >
-           thickness * 1.5;
+           thickness * 1.5 + 0.75;
 }
 
 std::vector<Sight> sights_of(const GreyPicture& picture, Tones tones, Progress& progress) {
@@ -41,6 +41,10 @@ std::vector<Sight> sights_of(const GreyPicture& picture, Tones tones, Progress& 
     return sights;
 }
 
+Effort effort_for(double pixels, Progress& progress) {
+    return {static_cast<std::uint64_t>(pixels * 3) + 100'000, progress};
+}
+
 /// The counts of columns to try, from first to last, over a width and a height.
 struct Search {
     int first;
@@ -50,18 +54,19 @@ struct Search {
     double least_pitch;
 };
 
-/// What trace(columns, rows) gives for the first grid that fits.
+/// What trace(columns, rows, effort) gives for the first grid that fits.
 template <class Trace>
 std::optional<Blocks> first_fit(const Search& search, double stretch, Progress& progress,
                                 Trace trace) {
+    Effort effort = effort_for(search.width * search.height, progress);
     const int step = search.first <= search.last ? 1 : -1;
     for (int columns = search.first; columns != search.last + step; columns += step) {
         const double square = columns * search.height / search.width;
         const double most = std::min(square * stretch, search.height / search.least_pitch);
         const auto least = static_cast<int>(std::ceil(square / stretch - 0.1));
         for (int rows = std::max(least, 1); rows <= most + 0.1; ++rows) {
-            progress.advance();
-            if (auto blocks = trace(columns, rows)) return blocks;
+            if (!effort.spend()) return std::nullopt;
+            if (auto blocks = trace(columns, rows, effort)) return blocks;
         }
     }
     return std::nullopt;
@@ -79,8 +84,8 @@ std::optional<Blocks> find_lines(const Sight& sight, Posts posts, double stretch
 
     Search search{1, most, width, wall.y.length() - wall.thickness, least_pitch};
     if (posts == Posts::all) std::swap(search.first, search.last);
-    return first_fit(search, stretch, progress, [&](int columns, int rows) {
-        return trace_lines(sight.ink, wall, columns, rows, posts, progress);
+    return first_fit(search, stretch, progress, [&](int columns, int rows, Effort& effort) {
+        return trace_lines(sight.ink, wall, columns, rows, posts, effort);
     });
 }
 
@@ -90,17 +95,21 @@ std::optional<Blocks> find_blocks(const Sight& sight, double stretch, Progress& 
     const OuterWall& wall = sight.wall;
     const double width = wall.x.length();
     const double height = wall.y.length();
-    const auto trace = [&](int columns, int rows) -> std::optional<Blocks> {
+    const auto trace = [&](int columns, int rows, Effort& effort) -> std::optional<Blocks> {
         if (columns < fewest || rows < fewest) return std::nullopt;
-        return trace_blocks(sight.ink, wall, columns, rows, progress);
+        return trace_blocks(sight.ink, wall, columns, rows, effort);
     };
     const auto whole = [](double number) { return static_cast<int>(std::lround(number)); };
-    if (wall.thickness < 1.25) return trace(whole(width), whole(height));
+    if (wall.thickness < 1.25) {
+        Effort effort = effort_for(width * height, progress);
+        return trace(whole(width), whole(height), effort);
+    }
 
+    // Between one pixel and two, any count of blocks would seem to fit.
     const double doubt = wall.thickness * 0.1 + 0.7;
-    const double least = std::max(1.25, wall.thickness - doubt);
-    const Search search{whole(width / (wall.thickness + doubt)), whole(width / least), width,
-                        height, least};
+    const double least = std::max(1.95, wall.thickness - doubt);
+    const Search search{whole(width / (wall.thickness + doubt)), static_cast<int>(width / least),
+                        width, height, least};
     return first_fit(search, stretch, progress, trace);
 }
 
