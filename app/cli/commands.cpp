@@ -5,6 +5,7 @@
 
 #include "app/cli/terminal_game.hpp"
 #include "app/control/fresh_seed.hpp"
+#include "app/storage/files.hpp"
 #include "app/storage/maze_export.hpp"
 #include "app/storage/maze_import.hpp"
 #include "model/formats/json.hpp"
@@ -28,7 +29,7 @@ Result<Document> make(const Options& options) {
     if (!grid) return grid.error();
     const auto seed = options.seed ? parse_seed(*options.seed) : fresh_seed();
     if (!seed) return seed.error();
-    const auto title = parse_name(options.title);
+    const auto title = parse_name(decode_text(options.title));
     if (!title) return title.error();
 
     const Recipe recipe{options.algorithm, *seed};

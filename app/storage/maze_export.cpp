@@ -72,6 +72,7 @@ Look readable(const ExportStyle& style, const Grid& grid) {
     Look look = style.look;
     if (style.with_solution || grid.cell_count() < large_maze) {
         look.cell_size = std::max(look.cell_size, roomy_cell);
+        look.wall_thickness = std::max(look.wall_thickness, 2);
     }
     look.palette.wall = made_legible(look.palette.wall, look.palette.background);
     look.wall_thickness = std::min(look.wall_thickness, look.cell_size / 3);

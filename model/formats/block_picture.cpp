@@ -10,7 +10,7 @@ namespace {
 std::array<double, 3> probes_in(Span span, int count, int index) {
     const double size = span.length() / count;
     const double middle = span.begin + (index + 0.5) * size;
-    const double inset = size < 3 ? 0.55 : std::max(1.0, size * 0.2);
+    const double inset = size < 3 ? 0.55 : std::max(1.0, size * 0.3);
     const double reach = std::max(0.0, size / 2 - inset);
     return {middle - reach, middle, middle + reach};
 }

@@ -26,6 +26,7 @@ public:
 
     double line(int index) const { return begin_ + wall_ / 2 + index * pitch_; }
 
+    double pitch() const { return pitch_; }
     double wall() const { return wall_; }
 
     /// The clear width of a cell.
@@ -118,7 +119,10 @@ public:
 
     bool fits() const {
         // Blocks that lack a post or fill a cell are no lattice, and have a cell for each block.
-        const auto is_open = [&](int x, int y) { return shade_of(x, y) < ink_.threshold(); };
+        const auto is_open = [&](int x, int y) {
+            return ink_.strength(x_.within(x, 0.5), y_.within(y, 0.5)) < ink_.threshold() ||
+                   shade_of(x, y) < ink_.threshold();
+        };
         const bool posts_fit = posts_ == Posts::all
                                    ? has_every_post()
                                    : !is_blocks() && std::min(x_.room(), y_.room()) > 1.9;
@@ -133,7 +137,9 @@ public:
             blocks->set(block.x, block.y, is_wall);
         };
         if (!blocks || !read_sides(take)) return std::nullopt;
-        if (!is_blocks()) cut_shaded_cells(*blocks);
+
+        // In narrow cells, blur from the walls would pass for shade.
+        if (!is_blocks() && x_.room() > 2.9) cut_shaded_cells(*blocks);
         return *std::move(blocks);
     }
 
@@ -153,16 +159,21 @@ private:
                               [&](int x, int y) { return has_post(x, y); });
     }
 
+    /// Many posts, evenly spaced both ways, prove a grid. Others may lie on walls by chance.
+    bool is_proved() const {
+        const double drift = std::abs(x_.pitch() - y_.pitch()) * std::min(x_.cells, y_.cells);
+        return posts_ == Posts::all && (x_.cells - 1) * (y_.cells - 1) >= 36 && drift < 2.5;
+    }
+
     /// Calls take(block, is_wall) for each side of each cell, until one is neither.
     template <class Take>
     bool read_sides(Take take) const {
-        // Many posts prove a grid. A few may lie on ink by chance.
-        const bool is_proved = posts_ == Posts::all && (x_.cells - 1) * (y_.cells - 1) >= 36;
+        const bool proved = is_proved();
         const auto read = [&](const View& view, int line, int cell, Point block) {
             const auto is_wall = view.is_wall(line, cell);
             if (!is_wall) return false;
             take(block, *is_wall);
-            return is_proved || !*is_wall || !view.has_branch(line, cell);
+            return proved || !*is_wall || !view.has_branch(line, cell);
         };
         return effort_.all_of(x_.cells + 1, y_.cells + 1, [&](int x, int y) {
             return (y == y_.cells || read(upright_, x, y, {x * 2, y * 2 + 1})) &&
@@ -190,21 +201,34 @@ private:
 
         // Thin light walls on a dark ground look like the passages of a maze with thick dark ones.
         if (x_.wall() > x_.room() * 1.5 && spokes <= 2) return false;
+        if (passages == 0 && !has_blank_cells()) return false;
         if (posts_ == Posts::some) return walls >= half_border && passages > 0;
 
         const int narrowest = std::min(x_.cells, y_.cells);
         return gaps == 2 || narrowest >= 4 || (narrowest >= 2 && walls > 0 && passages > 0);
     }
 
-    /// The faintest ink in a cell, which a mark drawn in it leaves unchanged.
-    double shade_of(int x, int y) const {
-        double shade = 1;
-        for (const double share : shares) {
-            const double row = y_.within(y, share);
-            shade = std::min({shade, ink_.strength(x_.within(x, share), row),
-                              ink_.strength(x_.within(x, 1 - share), row)});
+    /// The ink along a cell's diagonals, faintest first.
+    auto ink_in(int x, int y) const {
+        std::array<double, shares.size() * 2> strengths{};
+        for (std::size_t i = 0; const double share : shares) {
+            strengths[i++] = ink_.strength(x_.within(x, share), y_.within(y, share));
+            strengths[i++] = ink_.strength(x_.within(x, 1 - share), y_.within(y, share));
         }
-        return shade;
+        std::ranges::sort(strengths);
+        return strengths;
+    }
+
+    /// The ink all over a cell. A mark leaves much of it clear, and noise only a little.
+    double shade_of(int x, int y) const { return ink_in(x, y)[3]; }
+
+    /// A fine pattern has ink wherever a wall is looked for, but has it inside the cells too.
+    bool has_blank_cells() const {
+        int blank = 0;
+        for (int x = 0; x < x_.cells; ++x) {
+            if (ink_in(x, y_.cells / 2).back() < ink_.threshold()) ++blank;
+        }
+        return blank * 2 >= x_.cells;
     }
 
     void cut_shaded_cells(Blocks& lattice) const {

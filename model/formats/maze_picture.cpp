@@ -13,8 +13,8 @@ namespace {
 /// Half way; then low, for thin lines that blur has paled; then high, for blur that fills gaps.
 constexpr std::array thresholds{0.5, 0.3, 0.7};
 
-/// How much wider than tall a cell may be, or taller than wide. Square cells are tried first.
-constexpr std::array stretches{1.03, 1.5};
+/// Square cells are tried first, then those of a picture that was stretched.
+enum class Cells { square, oblong };
 
 /// One way to see a picture.
 struct Sight {
@@ -54,17 +54,28 @@ struct Search {
     double least_pitch;
 };
 
+/// The least and the most rows that go with a count of columns.
+std::pair<int, int> rows_for(const Search& search, int columns, Cells cells) {
+    const double stretch = cells == Cells::square ? 1.03 : 1.5;
+    const double square = columns * search.height / search.width;
+    double least = std::max(square / stretch - 0.1, 1.0);
+    double most = std::min(square * stretch, search.height / search.least_pitch) + 0.1;
+    if (cells == Cells::square) {
+        least = std::max(least, square - 0.5);
+        most = std::min(most, square + 0.5);
+    }
+    return {static_cast<int>(std::ceil(least)), static_cast<int>(most)};
+}
+
 /// What trace(columns, rows, effort) gives for the first grid that fits.
 template <class Trace>
-std::optional<Blocks> first_fit(const Search& search, double stretch, Progress& progress,
+std::optional<Blocks> first_fit(const Search& search, Cells cells, Progress& progress,
                                 Trace trace) {
     Effort effort = effort_for(search.width * search.height, progress);
     const int step = search.first <= search.last ? 1 : -1;
     for (int columns = search.first; columns != search.last + step; columns += step) {
-        const double square = columns * search.height / search.width;
-        const double most = std::min(square * stretch, search.height / search.least_pitch);
-        const auto least = static_cast<int>(std::ceil(square / stretch - 0.1));
-        for (int rows = std::max(least, 1); rows <= most + 0.1; ++rows) {
+        const auto [least, most] = rows_for(search, columns, cells);
+        for (int rows = least; rows <= most; ++rows) {
             if (!effort.spend()) return std::nullopt;
             if (auto blocks = trace(columns, rows, effort)) return blocks;
         }
@@ -74,8 +85,7 @@ std::optional<Blocks> first_fit(const Search& search, double stretch, Progress& 
 
 /// With every post there, a coarser grid may fit too, so the finest wins. With some missing, a
 /// finer one may fit too, so the coarsest wins.
-std::optional<Blocks> find_lines(const Sight& sight, Posts posts, double stretch,
-                                 Progress& progress) {
+std::optional<Blocks> find_lines(const Sight& sight, Posts posts, Cells cells, Progress& progress) {
     const OuterWall& wall = sight.wall;
     const double width = wall.x.length() - wall.thickness;
     const double least_pitch = std::max(1.99, wall.thickness * 1.15 + 0.5);
@@ -84,13 +94,13 @@ std::optional<Blocks> find_lines(const Sight& sight, Posts posts, double stretch
 
     Search search{1, most, width, wall.y.length() - wall.thickness, least_pitch};
     if (posts == Posts::all) std::swap(search.first, search.last);
-    return first_fit(search, stretch, progress, [&](int columns, int rows, Effort& effort) {
+    return first_fit(search, cells, progress, [&](int columns, int rows, Effort& effort) {
         return trace_lines(sight.ink, wall, columns, rows, posts, effort);
     });
 }
 
 /// Blocks are about as wide as the outer wall is thick.
-std::optional<Blocks> find_blocks(const Sight& sight, double stretch, Progress& progress) {
+std::optional<Blocks> find_blocks(const Sight& sight, Cells cells, Progress& progress) {
     constexpr int fewest = 5;
     const OuterWall& wall = sight.wall;
     const double width = wall.x.length();
@@ -110,7 +120,8 @@ std::optional<Blocks> find_blocks(const Sight& sight, double stretch, Progress& 
     const double least = std::max(1.95, wall.thickness - doubt);
     const Search search{whole(width / (wall.thickness + doubt)), static_cast<int>(width / least),
                         width, height, least};
-    return first_fit(search, stretch, progress, trace);
+    if (search.first > search.last) return std::nullopt;
+    return first_fit(search, cells, progress, trace);
 }
 
 }  // namespace
@@ -121,15 +132,15 @@ Result<Document> read_maze_picture(const GreyPicture& picture, Progress& progres
 
     for (const Tones tones : {dark->inverted(), *dark}) {
         const std::vector<Sight> sights = sights_of(picture, tones, progress);
-        for (const double stretch : stretches) {
+        for (const Cells cells : {Cells::square, Cells::oblong}) {
             for (const Posts posts : {Posts::all, Posts::some}) {
                 for (const Sight& sight : sights) {
-                    const auto lattice = find_lines(sight, posts, stretch, progress);
+                    const auto lattice = find_lines(sight, posts, cells, progress);
                     if (lattice) return assemble(*lattice, Reading::lattice, progress);
                 }
             }
             for (const Sight& sight : sights) {
-                const auto blocks = find_blocks(sight, stretch, progress);
+                const auto blocks = find_blocks(sight, cells, progress);
                 if (blocks) return assemble(*blocks, progress);
             }
         }

@@ -1,5 +1,7 @@
 #include "model/formats/run_json.hpp"
 
+#include <limits>
+
 #include "model/formats/maze_json.hpp"
 #include "model/text.hpp"
 
@@ -56,7 +58,10 @@ Value to_json(const Run& run, const Grid& grid) {
 }
 
 void replay(const Field& field, const Maze& maze, Run& run, Progress& progress) {
-    field["rules"].integer(1, rules_version);
+    const auto rules = field["rules"].integer(1, std::numeric_limits<int>::max());
+    if (rules > rules_version) {
+        field["rules"].refuse(error_with(Fault::newer_version, rules, rules_version));
+    }
 
     const Field journal = field["journal"];
     progress.begin(journal.size());

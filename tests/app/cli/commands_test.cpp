@@ -1,0 +1,122 @@
+#include "app/cli/commands.hpp"
+
+#include <boost/json/parse.hpp>
+#include <catch2/catch_test_macros.hpp>
+#include <sstream>
+
+#include "app/storage/files.hpp"
+#include "model/text.hpp"
+#include "tests/support/fixtures.hpp"
+
+namespace smartmaze::test {
+namespace {
+
+using boost::json::parse;
+using cli::Status;
+
+struct Answer {
+    Status status;
+    std::string out;
+    std::string err;
+};
+
+Answer ask(std::vector<std::string> arguments, const std::string& typed = "") {
+    std::istringstream in{typed};
+    std::ostringstream out;
+    std::ostringstream err;
+    arguments.insert(arguments.begin(), {"--lang", "en"});
+    const Status status = cli::run(std::move(arguments), {in, out, err});
+    return {status, out.str(), err.str()};
+}
+
+bool mentions(const std::string& text, std::string_view part) {
+    return text.find(part) != std::string::npos;
+}
+
+struct Files {
+    Files() { write_file(maze, "Bend\n+-+-+-+\n|S    |\n+-+-+ +\n|G    |\n+-+-+-+\n"); }
+
+    ScratchFolder folder;
+    std::string maze = folder / "迷宫.txt";
+};
+
+}  // namespace
+
+TEST_CASE_METHOD(Files, "generate makes the same maze from the same seed") {
+    for (const char* const name : {"a.smaze", "b.smaze"}) {
+        const Answer answer =
+            ask({"generate", "--size", "7x5", "--seed", "3", "-o", folder / name});
+        CHECK(answer.status == Status::done);
+        CHECK(answer.err.empty());
+    }
+    CHECK(*read_file(folder / "a.smaze") == *read_file(folder / "b.smaze"));
+    CHECK(parse(ask({"info", folder / "a.smaze", "--json"}).out).at("passages") == 34);
+}
+
+TEST_CASE_METHOD(Files, "info gives a maze's figures") {
+    CHECK(parse(ask({"info", maze, "--json"}).out) == parse(R"({
+        "shape": "square", "width": 3, "height": 2, "cells": 6, "passages": 5, "regions": 1,
+        "dead_ends": 2, "start": [1, 1], "goals": [[1, 2]], "ends_assumed": false,
+        "shortest_moves": 5, "title": "Bend"})"));
+    CHECK(mentions(ask({"info", maze}).out, "Bend, 3 by 2."));
+}
+
+TEST_CASE_METHOD(Files, "solve gives the route, and draws it in a file") {
+    const Answer answer = ask({"solve", maze, "--json", "-o", folder / "solved.blocks"});
+
+    CHECK(parse(answer.out).at("route") == parse("[[1,1], [2,1], [3,1], [3,2], [2,2], [1,2]]"));
+    CHECK(mentions(*read_file(folder / "solved.blocks"), "#S****#"));
+}
+
+TEST_CASE_METHOD(Files, "a maze with no route is still solved without an error") {
+    write_file(maze, "+-+-+\n|S|G|\n+-+-+\n");
+    const Answer answer = ask({"solve", maze, "--json"});
+
+    CHECK(answer.status == Status::done);
+    CHECK(parse(answer.out).at("shortest_moves").is_null());
+}
+
+TEST_CASE_METHOD(Files, "convert says what it lost, and refuses what it cannot hold") {
+    const Answer lossy = ask({"convert", maze, folder / "out.num"});
+    CHECK(lossy.status == Status::done);
+    CHECK(mentions(lossy.err, "title"));
+
+    const Answer refused = ask({"convert", maze, folder / "out.maz"});
+    CHECK(refused.status == Status::refused);
+    CHECK(mentions(refused.err, "not 3 by 2"));
+    CHECK_FALSE(std::filesystem::exists(to_path(folder / "out.maz")));
+}
+
+TEST_CASE_METHOD(Files, "play answers each line with one line") {
+    const Answer answer =
+        ask({"play", maze, "--json"}, "up\nDash Right\nnonsense\ndrift down\nquit\nleft\n");
+    const auto lines = split(answer.out, "\n");
+
+    REQUIRE(lines.size() == 5);
+    CHECK(parse(lines[0]).at("steps") == 0);
+    CHECK(parse(lines[1]).at("position") == parse("[3, 1]"));
+    CHECK(parse(lines[2]).at("finished") == false);
+    CHECK(parse(lines[3]).at("finished") == true);
+    CHECK(mentions(ask({"play", maze}, "up\n").out, "Wall."));
+}
+
+TEST_CASE_METHOD(Files, "refused input exits with 1 and its cause") {
+    write_file(maze, "+-+-+\n|S|S|\n+-+-+\n");
+    const Answer damaged = ask({"info", maze, "--json"});
+    CHECK(damaged.status == Status::refused);
+    CHECK(damaged.out.empty());
+    CHECK(mentions(damaged.err, "Line 2, column 4"));
+
+    const Answer huge = ask({"generate", "--size", "10001x10000", "-o", folder / "a.smaze"});
+    CHECK(huge.status == Status::refused);
+    CHECK(mentions(huge.err, "limit of 100000000 cells"));
+}
+
+TEST_CASE("wrong usage exits with 2, and help with 0") {
+    CHECK(ask({}).status == Status::wrong_usage);
+    CHECK(ask({"info"}).status == Status::wrong_usage);
+    CHECK(ask({"generate", "--size", "big", "-o", "a.smaze"}).status == Status::wrong_usage);
+    CHECK(ask({"--help"}).status == Status::done);
+}
+
+}  // namespace smartmaze::test

@@ -1,0 +1,95 @@
+#include "model/formats/block_text.hpp"
+
+#include "tests/model/formats/checks.hpp"
+#include "tests/support/fixtures.hpp"
+
+namespace smartmaze::test {
+namespace {
+
+const std::string lattice =
+    "#S#####\n"
+    "#     #\n"
+    "##### #\n"
+    "#G    #\n"
+    "#######\n";
+
+const std::string rooms =
+    "######\n"
+    "#S.#.#\n"
+    "#....#\n"
+    "##.#G#\n"
+    "######\n";
+
+const std::string moving_ai = "type octile\nheight 3\nwidth 4\nmap\n@@T@\n@.G.\nW.@S\n";
+
+}  // namespace
+
+TEST_CASE("a lattice of blocks is a maze with thin walls") {
+    CHECK(maze_in(lattice) == maze_in("+-+-+-+\n|S    |\n+-+-+ +\n|G    |\n+-+-+-+"));
+}
+
+TEST_CASE("other blocks are a cell each, and the walls are cut out") {
+    const Maze maze = maze_in(rooms);
+
+    CHECK(maze.grid == square(6, 5));
+    CHECK(maze.cut.size() == 21);
+    CHECK(maze.start == cell(maze, 2, 2));
+    CHECK(moves_in(solve(maze)) == 5);
+}
+
+TEST_CASE("blocks read the same however they were saved") {
+    for (const std::string& clean : {lattice, rooms, moving_ai}) {
+        for (const std::string& text : messy_forms(clean)) {
+            CAPTURE(text);
+            CHECK(maze_in(replaced(text, "type　", "type ")) == maze_in(clean));
+        }
+    }
+}
+
+TEST_CASE("blocks read the same whatever they are drawn with") {
+    for (const std::string& clean : {lattice, rooms}) {
+        for (const char* const block : {"█", "■", "＃", "╬", "@", "X"}) {
+            CAPTURE(block);
+            CHECK(maze_in(replaced(clean, "#", block)) == maze_in(clean));
+        }
+    }
+    const std::string wide = replaced(replaced(lattice, " ", "  "), "#", "██");
+    CHECK(maze_in(replaced(replaced(wide, "S", "S "), "G", "GG")) == maze_in(lattice));
+}
+
+TEST_CASE("rows of blocks may have lost their trailing spaces") {
+    CHECK(maze_in("#####\n#\n# ###\n    #\n#####") == maze_in("#####\n#   S\n# ###\nG   #\n#####"));
+    CHECK(maze_in("#####\n\n#####") == maze_in("#####\nS   G\n#####"));
+}
+
+TEST_CASE("damaged blocks are refused with a line and a column") {
+    check_refused(replaced(rooms, "#....#", "#...#"), Fault::ragged_row, 3, 6);
+    check_refused(replaced(lattice, "#     #", "#    #"), Fault::ragged_row, 2, 7);
+    check_refused(replaced(lattice, "#     #", "#      #"), Fault::ragged_row, 2, 8);
+    check_refused(replaced(lattice, "#     #", "#  %  #"), Fault::unknown_block, 2, 4);
+    check_refused(replaced(lattice, "#S###", "#S#%#"), Fault::unknown_block, 1, 4);
+    check_refused(replaced(lattice, "#     #", "#  S  #"), Fault::second_start, 2, 4);
+    check_refused(replaced(lattice, "#G ", "# G"), Fault::mark_between_cells, 4, 3);
+    check_refused(replaced(lattice, "#######\n", ""), Fault::cut_short, 4, 8);
+    check_refused(replaced(lattice, "#######\n", "####"), Fault::cut_short, 5, 5);
+    CHECK(refusal(read_maze_text("####\n#.##\n####")).fault == Fault::too_few_cells);
+}
+
+TEST_CASE("a Moving AI map runs from its first open cell to its last") {
+    const Document document = opened(read_maze_text(replaced(moving_ai, "W.@S", "W.SS")));
+
+    CHECK(document.maze.cut.size() == 6);
+    CHECK(document.maze.start == cell(document.maze, 2, 2));
+    CHECK(document.maze.goals == std::vector{cell(document.maze, 4, 3)});
+    CHECK(document.ends_assumed);
+}
+
+TEST_CASE("a Moving AI map must match its header") {
+    check_refused(replaced(moving_ai, "height 3", "height 4"), Fault::cut_short, 8, 1);
+    check_refused(replaced(moving_ai, "height 3", "height 2"), Fault::extra_row, 7, 1);
+    check_refused(replaced(moving_ai, "width 4", "width 5"), Fault::ragged_row, 5, 5);
+    check_refused(replaced(moving_ai, "width 4", "width four"), Fault::bad_header, 3, 1);
+    check_refused("type octile\nheight 10000\nwidth 10001\nmap\n", Fault::too_many_cells, 0, 0);
+}
+
+}  // namespace smartmaze::test

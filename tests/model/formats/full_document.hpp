@@ -1,0 +1,46 @@
+#pragma once
+
+#include <limits>
+
+#include "model/document.hpp"
+#include "model/formats/maze_text.hpp"
+
+namespace smartmaze::test {
+
+/// A document with everything that a save can hold.
+inline Document full_document() {
+    Maze maze = read_maze_text(R"(
+        +---+---+---+---+---+
+        | S             |   |
+        +---+---+   +---+---+
+        |           |     G |
+        +   +---+---+   +---+
+        |             G |   |
+        +---+---+---+---+---+)")
+                    ->maze;
+    maze.cut.insert(4);
+    maze.drawn.insert(Square::right_of(0));
+    maze.drawn.insert(Square::below(0));
+
+    Document document{maze};
+    document.title = "迷宫 \"one\" \\ <two>";
+    document.recipe = Recipe{Algorithm::simple, std::numeric_limits<Seed>::max()};
+    for (const SettingSpec& spec : all_settings()) {
+        if (spec.is_look) document.look[spec.id] = spec.most;
+    }
+    document.look[Setting::trail_colour] = theme_colour;
+
+    using enum Direction;
+    for (const Entry& entry :
+         {Entry{Walk{right, Stride::dash}, End::start, Millis{0}},
+          Entry{Teleport{1}, End::start, Millis{40}}, Entry{Pass{down}, End::start, Millis{900}},
+          Entry{Walk{right, Stride::drift}, End::start, Millis{900}},
+          Entry{Walk{left}, End::goal, Millis{1500}}}) {
+        document.run.apply(maze, entry);
+    }
+    document.run.elapsed = Millis{2000};
+    document.run.bookmarks = {{"岔路", 2}};
+    return document;
+}
+
+}  // namespace smartmaze::test

@@ -1,0 +1,113 @@
+#include "model/formats/post_text.hpp"
+
+#include "model/limits.hpp"
+#include "tests/model/formats/checks.hpp"
+#include "tests/support/fixtures.hpp"
+
+namespace smartmaze::test {
+namespace {
+
+const std::string clean =
+    "+---+---+---+\n"
+    "| S         |\n"
+    "+---+---+   +\n"
+    "| G | G     |\n"
+    "+---+---+---+\n";
+
+}  // namespace
+
+TEST_CASE("posts give the walls and the marks") {
+    const Document document = opened(read_maze_text(clean));
+    const Maze& maze = document.maze;
+
+    CHECK(maze.grid == square(3, 2));
+    CHECK(maze.passages.size() == 4);
+    CHECK(maze.start == cell(maze, 1, 1));
+    CHECK(maze.goals == std::vector{cell(maze, 1, 2), cell(maze, 2, 2)});
+    CHECK(moves_in(solve(maze)) == 4);
+    CHECK_FALSE(document.ends_assumed);
+}
+
+TEST_CASE("posts read the same however they were saved") {
+    for (const std::string& text : messy_forms(clean)) {
+        CAPTURE(text);
+        CHECK(maze_in(text) == maze_in(clean));
+    }
+}
+
+TEST_CASE("posts read the same however they were drawn") {
+    for (const std::string& text : std::vector<std::string>{
+             replaced(clean, "+", "o"),
+             replaced(clean, "G", "E"),
+             replaced(clean, "+---+---+   +", "+ . + . +   +"),
+             replaced(replaced(replaced(clean, "+", "＋"), "-", "－"), "|", "｜"),
+             "+--+--+--+\n|S       |\n+--+--+  +\n|G | G   |\n+--+--+--+",
+             "+-+-+-+\n|S    |\n+-+-+ +\n|G|G  |\n+-+-+-+",
+             "┌───────────┐\n│ S         │\n├───┬───╴   │\n│ G │ G     │\n└───┴───────┘",
+         }) {
+        CAPTURE(text);
+        CHECK(maze_in(text) == maze_in(clean));
+    }
+}
+
+TEST_CASE("a line above the maze is its title") {
+    CHECK(opened(read_maze_text("\n  我的迷宫 \n\n" + clean)).title == "我的迷宫");
+    CHECK(opened(read_maze_text("---\n" + clean)).title.empty());
+    check_refused(std::string(limits::name_characters + 1, 'a') + '\n' + clean,
+                  Fault::name_too_long, 1, 1);
+}
+
+TEST_CASE("two gaps in the border are the ends, even with trailing spaces lost") {
+    const Document document = opened(read_maze_text("+--+--+\n|\n+  +--+\n|     |\n+  +--+"));
+
+    CHECK(document.maze.start == cell(document.maze, 2, 1));
+    CHECK(document.maze.goals == std::vector{cell(document.maze, 1, 2)});
+    CHECK_FALSE(document.ends_assumed);
+    CHECK(maze_in("+--+--+\n\n+--+--+").passages.size() == 1);
+}
+
+TEST_CASE("ends that are not marked are assumed") {
+    const Document unmarked = opened(read_maze_text(replaced(replaced(clean, "S", " "), "G", " ")));
+    CHECK(unmarked.ends_assumed);
+    CHECK(unmarked.maze.start == 0);
+    CHECK(unmarked.maze.goals == std::vector<Cell>{5});
+
+    CHECK(maze_in("+-+-+-+\n|    S|\n+-+-+-+").goals == std::vector<Cell>{0});
+    CHECK(maze_in("+-+-+-+\n|G   G|\n+-+-+-+").start == 1);
+    CHECK(refusal(read_maze_text("+-+-+\n|G G|\n+-+-+")).fault == Fault::start_on_goal);
+}
+
+TEST_CASE("damaged posts are refused with a line and a column") {
+    check_refused(replaced(clean, "| G | G", "| G | S"), Fault::second_start, 4, 7);
+    check_refused(replaced(clean, "| S  ", "| S "), Fault::wall_in_cell, 2, 12);
+    check_refused(replaced(clean, "| S  ", "| S   "), Fault::ragged_row, 2, 14);
+    check_refused(replaced(clean, "+---+---+   +", "+---+--+   +"), Fault::post_missing, 3, 9);
+    check_refused(replaced(clean, "| S         |\n", ""), Fault::wall_in_cell, 2, 2);
+    check_refused(replaced(clean, " S ", " SG"), Fault::start_on_goal, 2, 4);
+}
+
+TEST_CASE("posts that are cut off are refused") {
+    const std::string text = write_posts(generated(12, 6, {}), {}, Progress::unwatched());
+    for (std::size_t length = 60; length + 1 < text.size(); ++length) {
+        CAPTURE(length);
+        CHECK(refusal(read_maze_text(text.substr(0, length))).line > 0);
+    }
+}
+
+TEST_CASE("goals past the limit are refused") {
+    std::string posts = "+-";
+    std::string cells = "|S";
+    for (std::size_t i = 0; i <= limits::goals; ++i) {
+        posts += "+-";
+        cells += " G";
+    }
+    check_refused(posts + "+\n" + cells + "|\n" + posts + '+', Fault::too_many_goals, 2,
+                  cells.size());
+}
+
+TEST_CASE("text with no maze in it is refused") {
+    CHECK(refusal(read_maze_text(" \r\n")).fault == Fault::empty_file);
+    CHECK(refusal(read_maze_text("Dear Ann,\nsee you at 6.\n")).fault == Fault::unknown_format);
+}
+
+}  // namespace smartmaze::test
