@@ -24,6 +24,7 @@ add_library(smartmaze_model STATIC
     formats/outer_wall.cpp
     formats/picture_header.cpp
     formats/post_text.cpp
+    formats/ruling.cpp
     formats/run_json.cpp
     formats/setting_json.cpp
     formats/settings_file.cpp

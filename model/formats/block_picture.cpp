@@ -21,7 +21,7 @@ std::optional<bool> is_solid(const Ink& ink, const std::array<double, 3>& xs,
     const bool solid = middle >= ink.threshold();
 
     // A single pixel cannot be partly inked, but it can be grey, as in a photograph.
-    if (xs.front() == xs.back() && std::abs(middle - 0.5) < 0.2) return std::nullopt;
+    if (xs.front() == xs.back() && std::abs(middle - half_inked) < 0.2) return std::nullopt;
     // Blur rounds a block's corners, so they are left alone.
     for (const double side : {ink.strength(xs[0], ys[1]), ink.strength(xs[2], ys[1]),
                               ink.strength(xs[1], ys[0]), ink.strength(xs[1], ys[2])}) {
@@ -30,10 +30,12 @@ std::optional<bool> is_solid(const Ink& ink, const std::array<double, 3>& xs,
     return solid;
 }
 
-/// A maze has a border, a fair share of wall, and few walls that meet only at their corners.
+/// A maze has a border, a fair share of wall spread all over, and few walls that meet only at
+/// their corners.
 bool is_like_a_maze(const Blocks& blocks) {
     double gaps = 0;
     double inner_walls = 0;
+    double faces = 0;
     double corner_meetings = 0;
     for (int y = 0; y < blocks.height(); ++y) {
         for (int x = 0; x < blocks.width(); ++x) {
@@ -43,6 +45,7 @@ bool is_like_a_maze(const Blocks& blocks) {
                 continue;
             }
             if (solid) ++inner_walls;
+            if (blocks.is_solid(x - 1, y) != solid || blocks.is_solid(x, y - 1) != solid) ++faces;
             if (blocks.is_solid(x - 1, y - 1) == solid && blocks.is_solid(x - 1, y) != solid &&
                 blocks.is_solid(x, y - 1) != solid) {
                 ++corner_meetings;
@@ -51,7 +54,8 @@ bool is_like_a_maze(const Blocks& blocks) {
     }
     const double inside = (blocks.width() - 2.0) * (blocks.height() - 2.0);
     return gaps <= (blocks.width() + blocks.height()) / 4.0 && inner_walls >= inside * 0.2 &&
-           inner_walls <= inside * 0.7 && corner_meetings <= 2 + inner_walls * 0.12;
+           inner_walls <= inside * 0.7 && faces >= inside * 0.2 &&
+           corner_meetings <= 2 + inner_walls * 0.12;
 }
 
 }  // namespace

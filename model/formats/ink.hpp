@@ -18,6 +18,9 @@ struct Tones {
 /// As dark ink on light paper. Nothing for a picture that is all but blank.
 std::optional<Tones> tones_of(const GreyPicture& picture);
 
+/// The strength of a pixel that lies on the edge of a line.
+constexpr double half_inked = 0.5;
+
 /// A picture as ink on paper. It must not outlive the picture.
 class Ink {
 public:

@@ -8,101 +8,6 @@
 namespace smartmaze {
 namespace {
 
-/// Where the lines of a grid lie along one axis of a picture.
-class Ruling {
-public:
-    Ruling(Span span, double thickness, int count, Posts posts) : cells{count}, begin_{span.begin} {
-        // Blocks a pixel or two wide are measured better by counting them.
-        const double block = span.length() / (count * 2 + 1);
-        const double misfit = std::abs(thickness - block);
-        wall_ = misfit < 0.6 ? block : thickness;
-        pitch_ = (span.length() - wall_) / count;
-        is_blocks = misfit < block * 0.2;
-
-        // With no posts to prove the grid, even a short side must be looked at in two places.
-        inset_ =
-            std::min(room() * (posts == Posts::all ? 0.5 : 0.28), std::max(1.25, room() * 0.12));
-    }
-
-    double line(int index) const { return begin_ + wall_ / 2 + index * pitch_; }
-
-    double pitch() const { return pitch_; }
-    double wall() const { return wall_; }
-
-    /// The clear width of a cell.
-    double room() const { return pitch_ - wall_; }
-
-    /// A share, 0 to 1, of the way across a cell, keeping clear of the blur beside its walls.
-    double within(int cell, double share) const {
-        return line(cell) + wall_ / 2 + inset_ + (room() - inset_ * 2) * share;
-    }
-
-    /// How far from its line a thin wall may lie, having been rounded to whole pixels.
-    double play() const { return room() < 5 ? 0 : std::max(0.0, 1 + pitch_ / 40 - wall_ / 2); }
-
-    int cells;
-    bool is_blocks;  ///< Walls are as thick as passages are wide.
-
-private:
-    double begin_;
-    double wall_;
-    double pitch_;
-    double inset_;
-};
-
-constexpr std::array shares{0.0, 0.25, 0.5, 0.75, 1.0};
-
-/// Looks at the upright lines of a grid, or with the axes swapped, at the level ones.
-struct View {
-    const Ink& ink;
-    const Ruling& across;
-    const Ruling& along;
-    bool swapped;
-
-    double strength(double u, double v) const {
-        return swapped ? ink.strength(v, u) : ink.strength(u, v);
-    }
-
-    double on_line(int line, double v) const {
-        const double u = across.line(line);
-        const double play = across.play();
-        if (play == 0) return strength(u, v);
-        return std::max({strength(u - play, v), strength(u - play / 2, v), strength(u, v),
-                         strength(u + play / 2, v), strength(u + play, v)});
-    }
-
-    /// A passage is judged at its ends, since a solution may be drawn through its middle.
-    std::optional<bool> is_wall(int line, int cell) const {
-        const auto at = [&](double share) { return on_line(line, along.within(cell, share)); };
-        const auto is_inked = [&](double share) { return at(share) >= ink.threshold(); };
-        if (std::ranges::all_of(shares, is_inked)) return true;
-
-        // Where there is room to tell, faint ink may be a wall that the threshold misses.
-        constexpr double faint = 0.28;
-        if (is_inked(0) || is_inked(1)) return std::nullopt;
-        if (along.room() >= 4 && (at(0) + at(1)) / 2 > faint) return std::nullopt;
-        return false;
-    }
-
-    /// A wall that leaves the middle of this one shows that the grid is too coarse. A mark in a
-    /// cell is no such thing, since it stands clear of the wall.
-    bool has_branch(int line, int cell) const {
-        const auto leaves = [&](double v, int way) {
-            if (line == (way < 0 ? 0 : across.cells)) return false;
-            const double foot = across.line(line) + way * (across.wall() / 2 + 0.5);
-            for (int depth = 0; depth < across.room() * 0.3; ++depth) {
-                if (strength(foot + way * depth, v) < ink.threshold()) return false;
-            }
-            return true;
-        };
-        const double first = along.within(cell, 0.22);
-        for (int step = 0; first + step <= along.within(cell, 0.78); ++step) {
-            if (leaves(first + step, 1) || leaves(first + step, -1)) return true;
-        }
-        return false;
-    }
-};
-
 /// What a grid's sides turned out to be.
 struct Tally {
     int gaps = 0;
@@ -118,16 +23,8 @@ public:
         : ink_{ink}, x_{x}, y_{y}, posts_{posts}, effort_{effort} {}
 
     bool fits() const {
-        // Blocks that lack a post or fill a cell are no lattice, and have a cell for each block.
-        const auto is_open = [&](int x, int y) {
-            return ink_.strength(x_.within(x, 0.5), y_.within(y, 0.5)) < ink_.threshold() ||
-                   shade_of(x, y) < ink_.threshold();
-        };
-        const bool posts_fit = posts_ == Posts::all
-                                   ? has_every_post()
-                                   : !is_blocks() && std::min(x_.room(), y_.room()) > 1.9;
-        return posts_fit && has_sides_of_a_maze() &&
-               (!is_blocks() || effort_.all_of(x_.cells, y_.cells, is_open));
+        if (!is_worth_trying() || (posts_ == Posts::all && !has_every_post())) return false;
+        return has_sides_of_a_maze() && has_clear_cells() && !(is_blocks() && has_solid_cell());
     }
 
     std::optional<Blocks> lattice() const {
@@ -145,6 +42,22 @@ public:
 
 private:
     bool is_blocks() const { return x_.is_blocks && y_.is_blocks; }
+
+    /// Blocks that lack a post or fill a cell are no lattice, and have a cell for each block.
+    bool is_worth_trying() const {
+        const double room = std::min(x_.room(), y_.room());
+        if (x_.cells == 1 && y_.cells == 1) return false;
+        if (posts_ == Posts::some && (is_blocks() || room < 1.9)) return false;
+
+        // Blur leaves a narrow passage so grey that only the middle threshold tells it from a wall.
+        return room >= 3 || ink_.threshold() == half_inked;
+    }
+
+    bool has_solid_cell() const {
+        return !effort_.all_of(x_.cells, y_.cells, [&](int x, int y) {
+            return middle_of(x, y) < ink_.threshold() || shade_of(x, y) < ink_.threshold();
+        });
+    }
 
     bool has_post(int x, int y) const {
         const auto at = [&](double v) { return upright_.on_line(x, v) >= ink_.threshold(); };
@@ -169,11 +82,11 @@ private:
     template <class Take>
     bool read_sides(Take take) const {
         const bool proved = is_proved();
-        const auto read = [&](const View& view, int line, int cell, Point block) {
-            const auto is_wall = view.is_wall(line, cell);
+        const auto read = [&](const RuledLines& lines, int line, int cell, Point block) {
+            const auto is_wall = lines.is_wall(line, cell);
             if (!is_wall) return false;
             take(block, *is_wall);
-            return proved || !*is_wall || !view.has_branch(line, cell);
+            return proved || !*is_wall || !lines.has_branch(line, cell);
         };
         return effort_.all_of(x_.cells + 1, y_.cells + 1, [&](int x, int y) {
             return (y == y_.cells || read(upright_, x, y, {x * 2, y * 2 + 1})) &&
@@ -201,34 +114,38 @@ private:
 
         // Thin light walls on a dark ground look like the passages of a maze with thick dark ones.
         if (x_.wall() > x_.room() * 1.5 && spokes <= 2) return false;
-        if (passages == 0 && !has_blank_cells()) return false;
         if (posts_ == Posts::some) return walls >= half_border && passages > 0;
 
         const int narrowest = std::min(x_.cells, y_.cells);
         return gaps == 2 || narrowest >= 4 || (narrowest >= 2 && walls > 0 && passages > 0);
     }
 
-    /// The ink along a cell's diagonals, faintest first.
-    auto ink_in(int x, int y) const {
-        std::array<double, shares.size() * 2> strengths{};
-        for (std::size_t i = 0; const double share : shares) {
-            strengths[i++] = ink_.strength(x_.within(x, share), y_.within(y, share));
-            strengths[i++] = ink_.strength(x_.within(x, 1 - share), y_.within(y, share));
-        }
-        std::ranges::sort(strengths);
-        return strengths;
+    double middle_of(int x, int y, double offset = 0) const {
+        return ink_.strength(x_.within(x, 0.5) + offset, y_.within(y, 0.5));
     }
 
-    /// The ink all over a cell. A mark leaves much of it clear, and noise only a little.
-    double shade_of(int x, int y) const { return ink_in(x, y)[3]; }
-
-    /// A fine pattern has ink wherever a wall is looked for, but has it inside the cells too.
-    bool has_blank_cells() const {
-        int blank = 0;
-        for (int x = 0; x < x_.cells; ++x) {
-            if (ink_in(x, y_.cells / 2).back() < ink_.threshold()) ++blank;
+    /// The ink all over a cell. A mark leaves its middle or much of it clear, and noise only a
+    /// little.
+    double shade_of(int x, int y) const {
+        std::array<double, RuledLines::shares.size() * 2> diagonals{};
+        for (std::size_t i = 0; const double share : RuledLines::shares) {
+            diagonals[i++] = ink_.strength(x_.within(x, share), y_.within(y, share));
+            diagonals[i++] = ink_.strength(x_.within(x, 1 - share), y_.within(y, share));
         }
-        return blank * 2 >= x_.cells;
+        std::ranges::sort(diagonals);
+        return std::min(middle_of(x, y), diagonals[diagonals.size() / 3]);
+    }
+
+    /// A fine pattern, or a blur, has ink wherever a wall is looked for, but in the cells too.
+    bool has_clear_cells() const {
+        const double reach = x_.room() < 1.9 ? 0 : 0.5;
+        std::int64_t clear = 0;
+        effort_.all_of(x_.cells, y_.cells, [&](int x, int y) {
+            if (std::max(middle_of(x, y, -reach), middle_of(x, y, reach)) < ink_.threshold())
+                ++clear;
+            return true;
+        });
+        return clear * 3 >= std::int64_t{x_.cells} * y_.cells;
     }
 
     void cut_shaded_cells(Blocks& lattice) const {
@@ -247,8 +164,8 @@ private:
     Ruling y_;
     Posts posts_;
     Effort& effort_;
-    View upright_{ink_, x_, y_, false};
-    View level_{ink_, y_, x_, true};
+    RuledLines upright_{ink_, x_, y_, false};
+    RuledLines level_{ink_, y_, x_, true};
 };
 
 }  // namespace

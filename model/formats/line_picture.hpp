@@ -2,12 +2,9 @@
 
 #include "model/formats/blocks.hpp"
 #include "model/formats/effort.hpp"
-#include "model/formats/outer_wall.hpp"
+#include "model/formats/ruling.hpp"
 
 namespace smartmaze {
-
-/// Whether a grid must have ink at every corner of every cell.
-enum class Posts { all, some };
 
 /// Lays a grid of cells over a drawing of walls of any thickness. Gives the lattice that it shows,
 /// or nothing, and soon, if any side of any cell is neither a wall nor a passage.

@@ -11,7 +11,7 @@ namespace smartmaze {
 namespace {
 
 /// Half way; then low, for thin lines that blur has paled; then high, for blur that fills gaps.
-constexpr std::array thresholds{0.5, 0.3, 0.7};
+constexpr std::array thresholds{half_inked, 0.3, 0.7};
 
 /// Square cells are tried first, then those of a picture that was stretched.
 enum class Cells { square, oblong };

@@ -32,7 +32,8 @@ private:
     Range longest_{0, 0};
 };
 
-void include_long_runs(const std::vector<LongestRun>& runs, Range& along, Range& across) {
+/// Returns the length of the longest.
+int include_long_runs(const std::vector<LongestRun>& runs, Range& along, Range& across) {
     const int longest = std::ranges::max(runs, {}, &LongestRun::length).length();
     for (int place = 0; const LongestRun& run : runs) {
         if (run.length() * 3 > longest) {
@@ -41,8 +42,10 @@ void include_long_runs(const std::vector<LongestRun>& runs, Range& along, Range&
         }
         ++place;
     }
+    return longest;
 }
 
+/// Empty when no run is long enough to be part of an outer wall.
 std::pair<Range, Range> bounds_of_long_runs(const Ink& ink, Progress& progress) {
     std::vector<LongestRun> rows(static_cast<std::size_t>(ink.height()));
     std::vector<LongestRun> columns(static_cast<std::size_t>(ink.width()));
@@ -57,10 +60,12 @@ std::pair<Range, Range> bounds_of_long_runs(const Ink& ink, Progress& progress) 
         ++y;
     }
 
-    std::pair<Range, Range> bounds;
-    include_long_runs(rows, bounds.first, bounds.second);
-    include_long_runs(columns, bounds.second, bounds.first);
-    return bounds;
+    Range x;
+    Range y;
+    const int widest = include_long_runs(rows, x, y);
+    const int tallest = include_long_runs(columns, y, x);
+    if (widest * 4 < x.length() && tallest * 4 < y.length()) return {};
+    return {x, y};
 }
 
 /// The ink that a probe meets within its first pixels. strength(depth) is what it finds.

@@ -41,7 +41,7 @@ TEST_CASE("blocks read the same however they were saved") {
     for (const std::string& clean : {lattice, rooms, moving_ai}) {
         for (const std::string& text : messy_forms(clean)) {
             CAPTURE(text);
-            CHECK(maze_in(replaced(text, "type　", "type ")) == maze_in(clean));
+            CHECK(maze_in(text) == maze_in(clean));
         }
     }
 }

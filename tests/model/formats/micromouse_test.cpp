@@ -41,8 +41,10 @@ TEST_CASE("a damaged .num is refused with a line and a column") {
     check_refused(replaced(num, "1 0 0 1 1 0", "1 0 0 1 1"), Fault::bad_record, 3, 10);
     check_refused(num + "0 0 1 0 1 1\n", Fault::cell_twice, 5, 1);
     check_refused(num.substr(0, 36), Fault::cell_missing, 4, 1);
-    check_refused(num.substr(0, 24), Fault::cut_short, 3, 1);
     check_refused(num + "10000 9999 1 1 1 1\n", Fault::too_many_cells, 0, 0);
+
+    const std::string whole = write_num(generated(8, 16, {}), Progress::unwatched());
+    check_refused(whole.substr(0, whole.find("\n4 0 ")), Fault::cut_short, 65, 1);
 }
 
 TEST_CASE(".maz has a byte for each cell, column by column from the bottom") {
