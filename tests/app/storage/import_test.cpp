@@ -74,7 +74,7 @@ TEST_CASE("a picture decodes on a worker thread") {
 }
 
 TEST_CASE("a picture just past the limit is refused from its header alone") {
-    static_assert(limits::picture_pixels == 16'000 * 8'000);  // 0x3E80 by 0x1F40
+    static_assert(limits::picture_pixels == 16'000LL * 8'000);  // 0x3E80 by 0x1F40
     for (const std::string& header : {
              "\x89PNG\r\n\x1A\n\0\0\0\x0DIHDR\0\0\x3E\x80\0\0\x1F\x41"s,
              "\xFF\xD8\xFF\xE0\0\x02\xFF\xC2\0\x11\x08\x1F\x41\x3E\x80"s,
