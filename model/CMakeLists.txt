@@ -3,6 +3,7 @@ add_library(smartmaze_model STATIC
     text.cpp
     edit/change.cpp
     edit/history.cpp
+    edit/outline.cpp
     edit/pen.cpp
     edit/sheet.cpp
     formats/assemble.cpp

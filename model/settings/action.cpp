@@ -53,6 +53,7 @@ constexpr auto table = std::to_array<ActionSpec>({
     {Action::next_tool, "next_tool", maze, {"O"}},
     {Action::place_start, "place_start", maze, {"1"}},
     {Action::place_goal, "place_goal", maze, {"2"}},
+    {Action::toggle_goal, "toggle_goal", maze, {"3"}},
     {Action::fill_in, "fill_in", window, {"F5"}},
     {Action::solid_sheet, "solid_sheet", window, {"Ctrl+B"}},
     {Action::open_sheet, "open_sheet", window},

@@ -54,6 +54,7 @@ enum class Action {
     next_tool,
     place_start,
     place_goal,
+    toggle_goal,
     fill_in,
     solid_sheet,
     open_sheet,

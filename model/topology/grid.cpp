@@ -53,6 +53,10 @@ std::optional<Cell> Grid::cell_at(Point point) const {
     return visit([&](const auto& shape) { return shape.cell_at(point); });
 }
 
+Position Grid::extent() const {
+    return visit([](const auto& shape) { return shape.extent(); });
+}
+
 Position Grid::centre(Cell cell) const {
     return visit([&](const auto& shape) { return shape.centre(cell); });
 }

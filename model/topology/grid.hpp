@@ -33,6 +33,7 @@ public:
     Links links(Cell cell) const;
     Point point(Cell cell) const;
     std::optional<Cell> cell_at(Point point) const;
+    Position extent() const;  ///< The grid lies between the origin and this corner.
     Position centre(Cell cell) const;
     Bearing bearing(Cell cell, Direction direction) const;
     Direction direction_towards(Cell cell, Bearing bearing) const;

@@ -38,6 +38,10 @@ public:
         return static_cast<Cell>(point.y - 1) * width_ + static_cast<Cell>(point.x - 1);
     }
 
+    Position extent() const {
+        return {static_cast<double>(width()), static_cast<double>(height())};
+    }
+
     Position centre(Cell cell) const {
         const auto [x, y] = point(cell);
         return {x - 0.5, y - 0.5};

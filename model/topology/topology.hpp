@@ -88,6 +88,7 @@ concept Topology = requires(const T shape, Cell cell, Point point, void visit(Li
     shape.for_each_link(cell, visit);
     { shape.point(cell) } -> std::same_as<Point>;
     { shape.cell_at(point) } -> std::same_as<std::optional<Cell>>;
+    { shape.extent() } -> std::same_as<Position>;
     { shape.centre(cell) } -> std::same_as<Position>;
     { shape.bearing(cell, Direction{}) } -> std::same_as<Bearing>;
     { shape.direction_towards(cell, Bearing{}) } -> std::same_as<Direction>;
