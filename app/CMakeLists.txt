@@ -20,3 +20,29 @@ target_link_libraries(smartmaze-cli PRIVATE smartmaze_commands)
 if(WIN32)
     target_link_options(smartmaze-cli PRIVATE -municode)
 endif()
+
+add_library(smartmaze_control STATIC
+    control/asking.cpp
+    control/desk.cpp
+    control/drawing.cpp
+    control/filing.cpp
+    control/game.cpp
+    control/game_actions.cpp
+    control/helm.cpp
+    control/making.cpp
+    control/playing.cpp
+    control/scanner.cpp
+    control/surveyor.cpp
+    control/tuning.cpp
+    control/tutorial.cpp)
+target_link_libraries(smartmaze_control PUBLIC smartmaze_storage Threads::Threads)
+
+add_library(smartmaze_desktop STATIC desktop/desktop.cpp)
+target_link_libraries(smartmaze_desktop PUBLIC smartmaze_control smartmaze_window)
+if(WIN32)
+    configure_file(${PROJECT_SOURCE_DIR}/resources/smartmaze.rc.in smartmaze.rc)
+    target_sources(smartmaze_desktop INTERFACE ${CMAKE_CURRENT_BINARY_DIR}/smartmaze.rc)
+endif()
+
+add_executable(smartmaze WIN32 desktop/main.cpp)
+target_link_libraries(smartmaze PRIVATE smartmaze_desktop)

@@ -26,7 +26,7 @@ namespace {
 /// A maze with a margin of one cell, and its walls on whole pixels.
 struct Layout {
     Layout(const Grid& grid, const Look& look, double scale, double heading)
-        : size{(extent_of(grid) + Position{2, 2}) * scale + Position{0, heading}} {
+        : size{(grid.extent() + Position{2, 2}) * scale + Position{0, heading}} {
         const double half_pixel = std::fmod(Painting::wall_width(look, scale), 2) / 2;
         placement = {scale, {scale + half_pixel, scale + heading + half_pixel}};
     }
@@ -42,14 +42,14 @@ Route solution_for(const Maze& maze, const ExportStyle& style, Progress& progres
 void paint(Surface& surface, const Maze& maze, const ExportStyle& style, Placement placement,
            Progress& progress) {
     const BitSet solution = edges_of(maze.grid, solution_for(maze, style, progress));
-    Painting{surface, maze, style.look, placement, {{}, extent_of(maze.grid)}, progress}.puzzle(
+    Painting{surface, maze, style.look, placement, {{}, maze.grid.extent()}, progress}.puzzle(
         solution);
 }
 
 Result<std::string> write_svg(const Document& document, const ExportStyle& style,
                               Progress& progress) {
     const double scale = style.look.cell_size;
-    const double width = (extent_of(document.maze.grid).x + 1) * scale;
+    const double width = (document.maze.grid.extent().x + 1) * scale;
     const auto letters = static_cast<double>(length_of(document.title));
     const double text_size = letters > 0 ? std::min(width / 16 + 4, width / letters) : 0;
 

@@ -40,10 +40,6 @@ std::string relative_word(int turn) {
     }
 }
 
-std::string sentence(const std::string& words) {
-    return tr_in("words made a sentence", "{0}.", words);
-}
-
 }  // namespace
 
 std::string Narrator::tell(const Outcome& outcome) const {
@@ -75,7 +71,7 @@ std::string Narrator::travel(const Outcome& outcome) const {
     if (outcome.turned) return tr_count("{0} step.", "{0} steps.", outcome.steps);
 
     const Bearing bearing = maze_.grid.bearing(walker().cell(), walker().facing());
-    return sentence(stretch(outcome.steps, bearing, outcome.faced));
+    return as_sentence(stretch(outcome.steps, bearing, outcome.faced));
 }
 
 std::string Narrator::arrival(const Outcome& outcome) const {
@@ -88,7 +84,7 @@ std::string Narrator::arrival(const Outcome& outcome) const {
             const int turn = turn_between(facing, maze_.grid.bearing(here, exit.direction));
             if (jumped || turn != 180) onward.push_back(exit);
         }
-        return onward.empty() ? tr("Dead end.") : sentence(words_for(here, onward));
+        return onward.empty() ? tr("Dead end.") : as_sentence(words_for(here, onward));
     }
 
     const bool full = verbosity_ == Verbosity::full;
@@ -109,7 +105,7 @@ std::string Narrator::landmarks(Cell cell) const {
     if (cell == maze_.start) marks.push_back(tr("Start."));
     if (maze_.is_goal(cell)) marks.push_back(tr("Goal."));
     for (const Bookmark& bookmark : run_.bookmarks) {
-        if (bookmark.cell == cell) marks.push_back(sentence(bookmark.name));
+        if (bookmark.cell == cell) marks.push_back(as_sentence(bookmark.name));
     }
     return sentences(marks);
 }
@@ -130,6 +126,14 @@ std::string Narrator::survey(Cell cell) const {
     return sentences({landmarks(cell), is_here ? tr("You are here.") : "",
                       kind_of(cell, !is_here && walker().has_visited(cell)), open_ways(cell),
                       position(cell)});
+}
+
+std::string Narrator::under_pen(Cell cell) const {
+    const Point point = maze_.grid.point(cell);
+    const std::string place =
+        verbosity_ == Verbosity::full ? position(cell) : tr("{0}, {1}.", point.x, point.y);
+    return sentences(
+        {landmarks(cell), place, verbosity_ == Verbosity::brief ? "" : open_ways(cell)});
 }
 
 std::string Narrator::where(Cell cell) const {
@@ -154,7 +158,7 @@ std::string Narrator::corridors(Cell cell) const {
         stretches.push_back(stretch(corridor_length(maze_, cell, exit.direction),
                                     maze_.grid.bearing(cell, exit.direction), walker().facing()));
     }
-    return stretches.empty() ? open_ways(cell) : sentence(clauses(stretches));
+    return stretches.empty() ? open_ways(cell) : as_sentence(clauses(stretches));
 }
 
 std::string Narrator::untried(Cell cell) const {
@@ -174,11 +178,10 @@ std::string Narrator::stretch(std::span<const Cell> line) const {
     return stretch(line.size() - 1, maze_.grid.bearing(line[0], direction), walker().facing());
 }
 
-std::string Narrator::offer(Direction exit) const {
-    const Cell here = walker().cell();
-    const auto link = maze_.grid.links(here).towards(exit);
-    const std::string word = word_for(here, exit);
-    return link && walker().has_visited(link->to) ? tr("{0}, visited.", word) : sentence(word);
+std::string Narrator::offer(Cell cell, Direction way) const {
+    const auto link = maze_.grid.links(cell).towards(way);
+    const bool visited = run_.begun() && link && walker().has_visited(link->to);
+    return visited ? tr("{0} (visited)", word_for(cell, way)) : word_for(cell, way);
 }
 
 std::string Narrator::word_for(Cell cell, Direction direction) const {

@@ -23,6 +23,8 @@ public:
     /// All about a cell that is looked at and not walked to.
     std::string survey(Cell cell) const;
 
+    std::string under_pen(Cell cell) const;
+
     std::string where(Cell cell) const;
     std::string goal_from(Cell cell) const;
     std::string corridors(Cell cell) const;
@@ -34,8 +36,8 @@ public:
     /// Two or more cells in a line, as "6 right".
     std::string stretch(std::span<const Cell> line) const;
 
-    /// An exit of the walker's cell, as the relative scheme offers it.
-    std::string offer(Direction exit) const;
+    /// A way from a cell as the relative scheme and the switches offer it; not a sentence.
+    std::string offer(Cell cell, Direction way) const;
 
     std::string word_for(Cell cell, Direction direction) const;
 

@@ -84,6 +84,10 @@ std::string catalog::look_up(const char* one, const char* many, std::size_t coun
     return wxGetTranslation(wxString::FromUTF8(one), wxString::FromUTF8(many), n).utf8_string();
 }
 
+std::string as_sentence(const std::string& words) {
+    return tr_in("words made a sentence", "{0}.", words);
+}
+
 std::string sentences(const std::vector<std::string>& parts) {
     return joined(parts, catalog::look_up("two sentences", "{0} {1}"));
 }

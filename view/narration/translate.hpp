@@ -57,6 +57,8 @@ std::string tr_count(const char* one, const char* many, std::size_t count,
                 {catalog::as_text(count), catalog::as_text(values)...});
 }
 
+std::string as_sentence(const std::string& words);
+
 // Each of these joins texts as the language does, and leaves out the empty ones.
 std::string sentences(const std::vector<std::string>& parts);
 std::string clauses(const std::vector<std::string>& parts);

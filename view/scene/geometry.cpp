@@ -18,10 +18,6 @@ std::size_t sides_of(const Square& shape, Cell cell, std::span<Side> sides) {
     return corners.size();
 }
 
-Position extent(const Square& shape) {
-    return {static_cast<double>(shape.width()), static_cast<double>(shape.height())};
-}
-
 /// The column or row at a coordinate, or the one just outside the grid.
 int line_at(double coordinate, int count) {
     return static_cast<int>(std::clamp(coordinate + 1, 0.0, count + 1.0));
@@ -47,10 +43,6 @@ Sides::Sides(const Grid& grid, Cell cell) {
     size_ = grid.visit([&](const auto& shape) { return sides_of(shape, cell, sides_); });
 }
 
-Position extent_of(const Grid& grid) {
-    return grid.visit([](const auto& shape) { return extent(shape); });
-}
-
 std::optional<Cell> cell_under(const Grid& grid, Position position) {
     return grid.visit([&](const auto& shape) { return cell_at(shape, position); });
 }
@@ -62,6 +54,11 @@ void for_each_cell_in(const Grid& grid, Area area, const std::function<void(Cell
 Position unit_towards(Bearing bearing) {
     const double angle = bearing * std::numbers::pi / 180;
     return {std::sin(angle), -std::cos(angle)};
+}
+
+Bearing bearing_of(Position way) {
+    const double degrees = std::atan2(way.x, -way.y) * 180 / std::numbers::pi;
+    return static_cast<Bearing>(std::lround(degrees + 360) % 360);
 }
 
 double distance_to_line(Position point, Position from, Position to) {

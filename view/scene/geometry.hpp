@@ -33,9 +33,6 @@ private:
     std::size_t size_ = 0;
 };
 
-/// The grid lies between the origin and this corner.
-Position extent_of(const Grid& grid);
-
 std::optional<Cell> cell_under(const Grid& grid, Position position);
 
 /// Visits every cell that reaches into the area, and takes no time over the others.
@@ -43,6 +40,7 @@ void for_each_cell_in(const Grid& grid, Area area, const std::function<void(Cell
 
 /// One cell width towards a bearing.
 Position unit_towards(Bearing bearing);
+Bearing bearing_of(Position way);
 
 double distance_to_line(Position point, Position from, Position to);
 

@@ -1,0 +1,50 @@
+#include "app/control/asking.hpp"
+
+#include "model/play/lookout.hpp"
+#include "view/narration/reports.hpp"
+#include "view/narration/status_line.hpp"
+#include "view/narration/translate.hpp"
+#include "view/scene/geometry.hpp"
+
+namespace smartmaze {
+
+Sound beacon_for(const State& state) {
+    const Grid& grid = state.maze().grid;
+    const Cell goal = closest_destination(state.maze(), state.end(), state.focus());
+    return {.cue = Cue::beacon,
+            .towards = grid.centre(goal) - grid.centre(state.focus()),
+            .detail = state.narrator().goal_from(state.focus())};
+}
+
+void Asking::hint() {
+    const Cell here = state_.focus();
+    const std::pair wanted{state_.revision, state_.end()};
+    if (route_is_for_ != wanted || std::ranges::count(route_, here) == 0) {
+        auto found = desk_.work(tr("Finding the route…"), [&](Progress& progress) {
+            const auto targets = destinations(state_.maze(), state_.end());
+            return shortest_route(state_.maze(), here, targets, progress);
+        });
+        if (!found) return;
+        route_ = std::move(*found);
+        route_is_for_ = wanted;
+    }
+    desk_.say(state_.narrator().hint({std::ranges::find(route_, here), route_.end()}));
+}
+
+void Asking::status() {
+    desk_.say(spoken_status(state_));
+}
+
+void Asking::sonar() {
+    const Maze& maze = state_.maze();
+    const Cell here = state_.focus();
+
+    Sound sweep{.cue = Cue::sonar, .detail = state_.narrator().open_ways(here)};
+    for (const Side& side : Sides{maze.grid, here}) {
+        const Bearing bearing = bearing_of((side.from + side.to) * 0.5 - maze.grid.centre(here));
+        sweep.echoes.push_back({bearing, side.link && maze.is_open(*side.link)});
+    }
+    desk_.play(std::move(sweep));
+}
+
+}  // namespace smartmaze

@@ -1,0 +1,91 @@
+#include "app/control/desk.hpp"
+
+#include "view/narration/errors.hpp"
+#include "view/narration/translate.hpp"
+
+namespace smartmaze {
+
+void Desk::say(const std::string& sentence) {
+    reply_.text = sentences({reply_.text, sentence});
+}
+
+void Desk::play(Sound sound) {
+    reply_.sounds.push_back(std::move(sound));
+}
+
+bool Desk::has_played(Cue cue) const {
+    return std::ranges::count(reply_.sounds, cue, &Sound::cue) > 0;
+}
+
+void Desk::refuse(const Error& error) {
+    say(explain(error));
+}
+
+Reply Desk::take_reply() {
+    return std::exchange(reply_, {});
+}
+
+void Desk::wait_for(const std::string& what, const std::function<void(Progress&)>& job) {
+    constexpr Millis a_moment{150};
+    Progress progress;
+    std::future<void> done = std::async(std::launch::async, job, std::ref(progress));
+
+    working_ = true;
+    if (done.wait_for(a_moment) == std::future_status::timeout) {
+        presenter.wait_for(what, done, progress);
+    }
+    done.wait();
+    working_ = false;
+
+    try {
+        done.get();
+    } catch (const Cancelled&) {
+        say(tr("Cancelled."));
+    } catch (const std::bad_alloc&) {
+        refuse({Fault::out_of_memory});
+    }
+}
+
+void Desk::replace(Deed deed, Document next) {
+    state.history.replace(state.document, deed, std::move(next));
+    state.shows_solution = false;
+    state.pen = state.maze().start;
+    state.pen_down = false;
+    if (!state.drawing()) state.mover = Mover::start;
+    maze_changed();
+}
+
+void Desk::maze_changed() {
+    ++state.revision;
+    stopwatch.stop_at(state.run().elapsed);
+    state.paused = state.passing = false;
+    state.cursor.reset();
+    state.score.reset();
+    state.barrier = {};
+    state.solution = {};
+    state.solution_edges = {};
+    if (state.pen >= state.maze().grid.cell_count()) state.pen = state.maze().start;
+
+    if (!state.drawing()) ready_run();
+    update_solution();
+}
+
+void Desk::ready_run() {
+    Run& run = state.document.run;
+    if (run.begun()) return;
+    auto bookmarks = std::move(run.bookmarks);
+    run = Run{state.maze()};
+    run.bookmarks = std::move(bookmarks);
+}
+
+void Desk::update_solution() {
+    if (!state.shows_solution) return;
+    auto found = work(tr("Finding the route…"), [&](Progress& progress) {
+        Route route = solve(state.maze(), progress);
+        return std::pair{edges_of(state.maze().grid, route), std::move(route)};
+    });
+    state.shows_solution = found.has_value();
+    if (found) std::tie(state.solution_edges, state.solution) = std::move(*found);
+}
+
+}  // namespace smartmaze

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "app/control/stopwatch.hpp"
+#include "view/presenter.hpp"
+
+namespace smartmaze {
+
+/// What the controllers share: the state, the window, the timer, and the reply being put together.
+class Desk {
+public:
+    Desk(State& shown, Presenter& window, const Clock& time)
+        : state{shown}, presenter{window}, clock{time}, stopwatch{time} {}
+
+    void say(const std::string& sentence);
+    void play(Sound sound);
+    bool has_played(Cue cue) const;
+    void refuse(const Error& error);
+    Reply take_reply();
+
+    /// Does work on another thread, which may read the state but not change it. If it takes more
+    /// than a moment the player sees progress and can cancel; then nothing is returned.
+    template <class Work>
+    auto work(const std::string& what, Work job) {
+        std::optional<std::invoke_result_t<Work, Progress&>> result;
+        wait_for(what, [&](Progress& progress) { result.emplace(job(progress)); });
+        return result;
+    }
+
+    bool working() const { return working_; }
+
+    /// Puts another document in place of this one, in a way that can be undone.
+    void replace(Deed deed, Document next);
+
+    /// Brings the rest of the state into line with a maze or a run that has been changed.
+    void maze_changed();
+
+    /// Stands the second walker on the nearest goal, which editing leaves undone.
+    void ready_run();
+    void update_solution();
+
+    State& state;
+    Presenter& presenter;
+    const Clock clock;
+    Stopwatch stopwatch;
+
+private:
+    void wait_for(const std::string& what, const std::function<void(Progress&)>& job);
+
+    Reply reply_;
+    bool working_ = false;
+};
+
+}  // namespace smartmaze

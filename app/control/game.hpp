@@ -1,0 +1,70 @@
+#pragma once
+
+#include "app/control/asking.hpp"
+#include "app/control/filing.hpp"
+#include "app/control/helm.hpp"
+#include "app/control/making.hpp"
+#include "app/control/scanner.hpp"
+#include "app/control/tuning.hpp"
+#include "app/control/tutorial.hpp"
+
+namespace smartmaze {
+
+/// The state that a game begins with, before it has read its settings.
+State first_state();
+
+/// Hands each intent to its controller, lets them all settle, and presents one reply.
+class Game {
+public:
+    Game(State& state, Presenter& presenter, const std::string& data_folder, const Clock& clock);
+
+    /// Once the window is there. It opens the file, or else makes a maze.
+    void start(const std::optional<std::string>& file);
+    void handle(const Intent& intent);
+
+    /// The time asked for by Presenter::wake_in() has passed.
+    void wake();
+    bool may_quit();
+
+private:
+    void respond(const std::function<void()>& deed, bool is_logged = true);
+    void settle();
+    void schedule();
+
+    void on(Action action);
+    void on(KeyPress press);
+    void on(const SetSetting& change);
+    void on(const Click& click);
+    void on(const Go& go) { helm_.go(go.direction, std::nullopt); }
+    void on(const SetKeys& keys) { state_.settings.keymap = keys.keymap; }
+    void on(const SetSystemTheme& system) { state_.system_theme = system.theme; }
+    void on(const TypeColour& typed) { tuning_.type_colour(typed); }
+    void on(const TypeSeed& typed) { making_.type_seed(typed); }
+    void on(const SetMover& choice) { helm_.set_mover(choice.mover); }
+    void on(const Place& place) { drawing_.place(place.what, place.point); }
+    void on(const DragPen& drag) { drawing_.drag(drag); }
+    void on(const OpenFile& file) { filing_.open(file.path); }
+
+    /// Goes to the mode that an action belongs to, if the game is in the other.
+    void enter_mode_for(Action action);
+    void confirm();
+
+    State& state_;
+    Presenter& presenter_;
+    Desk desk_;
+    Tuning tuning_;
+    Playing playing_{desk_};
+    Drawing drawing_{desk_};
+    Helm helm_{desk_, playing_, drawing_};
+    Asking asking_{desk_};
+    Making making_{desk_};
+    Filing filing_{desk_};
+    Scanner scanner_{desk_};
+    Tutorial tutorial_{desk_};
+
+    int depth_ = 0;  ///< Above zero while an intent is being handled, as when its dialog is open.
+    std::optional<Action> last_action_;
+    std::optional<std::pair<Action, Millis>> last_press_;
+};
+
+}  // namespace smartmaze

@@ -1,0 +1,137 @@
+#include "app/control/helm.hpp"
+
+#include "model/play/lookout.hpp"
+#include "view/narration/status_line.hpp"
+#include "view/narration/translate.hpp"
+
+namespace smartmaze {
+namespace {
+
+bool ignores_walls(const State& state) {
+    return state.drawing() || state.cursor || state.passing;
+}
+
+}  // namespace
+
+std::vector<Direction> ways_on_offer(const State& state) {
+    if (!ignores_walls(state)) return exits_from_left(state.maze(), state.walker());
+
+    std::vector<Direction> ways;
+    for (const Link link : state.maze().grid.links(state.focus())) ways.push_back(link.direction);
+    return ways;
+}
+
+void Helm::arrow(Bearing arrow, std::optional<Stride> stride) {
+    if (state_.settings.get<Steering>(Setting::steering) == Steering::relative) {
+        relative_arrow(arrow, stride);
+    } else {
+        go(state_.maze().grid.direction_towards(state_.focus(), arrow), stride);
+    }
+}
+
+void Helm::go(Direction direction, std::optional<Stride> stride) {
+    if (state_.drawing() && stride == Stride::dash) return drawing_.flip(direction);
+    if (state_.drawing()) return drawing_.move(direction);
+    if (state_.cursor) return move_cursor(*state_.cursor, direction);
+    playing_.walk(direction, stride.value_or(state_.settings.get<Stride>(Setting::stride)));
+}
+
+void Helm::set_mover(Mover mover) {
+    const bool was_drawing = state_.drawing();
+    state_.mover = mover;
+    state_.cursor.reset();
+    state_.passing = state_.pen_down = false;
+
+    if (state_.drawing()) {
+        desk_.stopwatch.stop_at(state_.run().elapsed);
+        desk_.say(sentences({tr("Drawing."), pen_status(state_)}));
+        return desk_.say(state_.narrator().position(state_.pen));
+    }
+    if (was_drawing) {
+        desk_.ready_run();
+        desk_.say(tr("Playing."));
+    } else {
+        desk_.say(mover == Mover::start ? tr("Start's walker.") : tr("Goal's walker."));
+    }
+    desk_.say(state_.narrator().position(state_.focus()));
+    desk_.say(state_.narrator().open_ways(state_.focus()));
+}
+
+void Helm::toggle_review() {
+    if (state_.cursor) {
+        back_out();
+        return;
+    }
+    state_.cursor = state_.walker().cell();
+    desk_.presenter.focus_maze();
+    desk_.say(tr("Review cursor. {0} returns.", key_for(Action::escape, state_.settings.keymap)));
+}
+
+bool Helm::back_out() {
+    if (state_.cursor) {
+        state_.cursor.reset();
+        desk_.say(sentences({tr("Playing."), state_.narrator().open_ways(state_.focus())}));
+    } else if (state_.passing) {
+        playing_.ready_pass();
+    } else if (state_.pen_down) {
+        drawing_.toggle_pen();
+    } else {
+        return false;
+    }
+    return true;
+}
+
+void Helm::settle() {
+    const auto steering = state_.settings.get<Steering>(Setting::steering);
+    if (steering == Steering::arrows || (state_.run().finished() && !ignores_walls(state_))) {
+        state_.chosen.reset();
+        return;
+    }
+    const auto ways = ways_on_offer(state_);
+    const std::pair place{state_.revision, state_.focus()};
+    const bool has_moved = std::exchange(offered_at_, place) != place;
+    const bool still_stands = state_.chosen && std::ranges::count(ways, *state_.chosen) > 0;
+    if (still_stands && (!has_moved || ignores_walls(state_))) return;
+
+    state_.chosen =
+        ignores_walls(state_) ? ways.front() : likeliest_exit(state_.maze(), state_.walker());
+    // In a corridor the way on needs no saying.
+    if (steering == Steering::relative && state_.chosen && ways.size() > 2) {
+        desk_.say(tr("Next: {0}.", state_.narrator().offer(state_.focus(), *state_.chosen)));
+    }
+}
+
+void Helm::relative_arrow(Bearing arrow, std::optional<Stride> stride) {
+    if (arrow == 90 || arrow == 270) return choose_next(arrow == 90);
+
+    const Grid& grid = state_.maze().grid;
+    const Direction ahead = state_.chosen.value_or(state_.walker().facing());
+    if (arrow == 0) return go(ahead, stride);
+    if (!ignores_walls(state_)) return playing_.step_back();
+
+    const Bearing behind = (grid.bearing(state_.focus(), ahead) + 180) % 360;
+    go(grid.direction_towards(state_.focus(), behind), stride);
+}
+
+void Helm::choose_next(bool to_the_right) {
+    const auto ways = ways_on_offer(state_);
+    if (!state_.chosen) return desk_.say(state_.narrator().open_ways(state_.focus()));
+
+    const auto index =
+        static_cast<std::size_t>(std::ranges::find(ways, *state_.chosen) - ways.begin());
+    state_.chosen = ways[(index + (to_the_right ? 1 : ways.size() - 1)) % ways.size()];
+    desk_.say(as_sentence(state_.narrator().offer(state_.focus(), *state_.chosen)));
+}
+
+void Helm::move_cursor(Cell from, Direction direction) {
+    const auto link = state_.maze().grid.links(from).towards(direction);
+    if (!link) {
+        desk_.play({Cue::bump});
+        return desk_.say(tr("Edge."));
+    }
+    state_.cursor = link->to;
+    if (!state_.maze().is_open(*link)) desk_.say(tr("Over a wall."));
+    desk_.say(state_.narrator().survey(link->to));
+}
+
+}  // namespace smartmaze

@@ -1,0 +1,226 @@
+#include "app/control/making.hpp"
+
+#include "app/control/fresh_seed.hpp"
+#include "app/storage/files.hpp"
+#include "app/storage/pictures.hpp"
+#include "model/edit/outline.hpp"
+#include "model/edit/pen.hpp"
+#include "model/edit/sheet.hpp"
+#include "model/solve/barrier.hpp"
+#include "model/text.hpp"
+#include "view/narration/errors.hpp"
+#include "view/narration/reports.hpp"
+#include "view/narration/translate.hpp"
+
+namespace smartmaze {
+namespace {
+
+/// Whether a deed carries on with the same piece of work, which keeps its title and its file.
+bool continues_document(Deed deed) {
+    return deed == Deed::fill_in || deed == Deed::resize;
+}
+
+}  // namespace
+
+void Making::first_maze() {
+    const Settings& settings = state_.settings;
+    const auto grid =
+        Grid::make(Shape::square, settings.get(Setting::columns), settings.get(Setting::rows));
+    install(
+        Deed::new_maze, [&](Progress&) { return Maze{grid ? *grid : state_.maze().grid}; },
+        fresh_seed());
+    state_.history = {};
+}
+
+void Making::new_maze() {
+    state_.mover = Mover::start;
+    generate_on(state_.maze().grid, next_seed());
+    desk_.presenter.focus_maze();
+}
+
+void Making::type_seed(const TypeSeed& typed) {
+    state_.typed_seed.reset();
+    if (!trimmed(typed.text).empty()) {
+        const auto seed = parse_seed(typed.text);
+        if (!seed) return desk_.refuse(seed.error());
+        state_.typed_seed = *seed;
+    }
+    if (typed.make_now) new_maze();
+}
+
+void Making::remake() {
+    if (!state_.drawing()) generate_on(state_.maze().grid, current_seed());
+}
+
+void Making::resize(std::int64_t columns, std::int64_t rows) {
+    const auto grid = Grid::make(state_.maze().grid.shape(), columns, rows);
+    if (!grid) return desk_.refuse(grid.error());
+    if (*grid == state_.maze().grid) return;
+
+    const auto keep_drawing = [&](Progress& progress) {
+        return resized(state_.maze(), *grid, progress);
+    };
+    if (!state_.drawing()) {
+        generate_on(*grid, current_seed());
+    } else if (install(Deed::resize, keep_drawing, std::nullopt)) {
+        desk_.say(tr("Resized to {0}.", describe_size(*grid)));
+    }
+    state_.settings.set(Setting::columns, state_.maze().grid.width());
+    state_.settings.set(Setting::rows, state_.maze().grid.height());
+}
+
+void Making::blank(bool open) {
+    const auto sheet = [&](Progress& progress) {
+        return blank_sheet(state_.maze(), open, progress);
+    };
+    state_.mover = Mover::pen;
+    if (!install(Deed::blank_sheet, sheet, std::nullopt)) return;
+
+    state_.settings.set(Setting::tool, static_cast<int>(open ? Tool::wall : Tool::carve));
+    desk_.presenter.focus_maze();
+    desk_.say(tr("Blank sheet, {0}. {1} lowers the pen.", describe_size(state_.maze().grid),
+                 key_for(Action::confirm, state_.settings.keymap)));
+}
+
+void Making::fill_in() {
+    auto search = desk_.work(tr("Checking the maze…"), [&](Progress& progress) {
+        return find_barrier(state_.maze(), progress);
+    });
+    if (!search) return;
+
+    if (auto& barrier = *search) {
+        state_.mover = Mover::pen;
+        state_.pen = barrier->cell;
+        state_.pen_down = false;
+        state_.barrier = std::move(barrier->edges);
+        const Narrator narrator = state_.narrator();
+        desk_.say(tr("Walls part the start from the goal. The pen is at one of them, facing {0}.",
+                     narrator.word_for(barrier->cell, barrier->side)));
+        return desk_.say(narrator.position(barrier->cell));
+    }
+    if (install(
+            Deed::fill_in, [&](Progress&) { return state_.maze(); }, next_seed())) {
+        desk_.say(tr("Filled in."));
+    }
+}
+
+void Making::outline_from_text() {
+    constexpr int rows_for_a_character = 36;  // with fewer, Chinese strokes run together
+    const auto text = desk_.presenter.ask_text(
+        {tr("Words for the outline"), tr("A name or a few characters work best.")}, "");
+    if (!text) return;
+    const auto words = parse_name(*text);
+    if (!words) return desk_.refuse(words.error());
+    outline(desk_.presenter.letter(*words), rows_for_a_character);
+}
+
+void Making::outline_from_picture() {
+    const auto path = desk_.presenter.ask_file_to_open(true);
+    if (!path) return;
+    const auto picture =
+        desk_.work(tr("Opening…"), [&](Progress&) { return read_picture_file(*path); });
+    if (!picture) return;
+    if (!*picture) {
+        return desk_.presenter.alert(explain_not_opened(file_name_of(*path), picture->error()));
+    }
+    outline(**picture, 2);
+}
+
+void Making::clear_outline() {
+    if (state_.maze().cut.empty()) return desk_.say(tr("No cells are cut out."));
+    const auto whole = [&](Progress&) {
+        Maze maze = state_.maze();
+        maze.cut = {};
+        return maze;
+    };
+    const auto seed = state_.drawing() ? std::nullopt : std::optional{current_seed()};
+    if (install(Deed::outline, whole, seed)) say_arrival(tr("Outline cleared."));
+}
+
+void Making::undo() {
+    const History& history = state_.history;
+    if (history.position() == 0) return desk_.say(tr("Nothing to undo."));
+    go_to(history.position() - 1,
+          tr("Undone: {0}.", describe(history.label(history.position() - 1))));
+}
+
+void Making::redo() {
+    const History& history = state_.history;
+    if (history.position() == history.size()) return desk_.say(tr("Nothing to redo."));
+    go_to(history.position() + 1, tr("Redone: {0}.", describe(history.label(history.position()))));
+}
+
+void Making::choose_from_history() {
+    if (const auto position = desk_.presenter.ask_history_position()) {
+        go_to(*position, tr("At change {0} of {1}.", *position, state_.history.size()));
+    }
+}
+
+Seed Making::next_seed() {
+    return std::exchange(state_.typed_seed, std::nullopt).value_or(fresh_seed());
+}
+
+Seed Making::current_seed() {
+    const auto& recipe = state_.document.recipe;
+    return recipe && !state_.typed_seed ? recipe->seed : next_seed();
+}
+
+bool Making::install(Deed deed, const Sheet& sheet, std::optional<Seed> seed) {
+    std::optional<Recipe> recipe;
+    if (seed) recipe = Recipe{state_.settings.get<Algorithm>(Setting::algorithm), *seed};
+
+    auto made = desk_.work(tr("Making the maze…"), [&](Progress& progress) -> Result<Document> {
+        auto maze = sheet(progress);
+        if (!maze) return maze.error();
+        return Document{recipe ? generate(*std::move(maze), *recipe, progress) : *std::move(maze),
+                        progress};
+    });
+    if (made && !*made) desk_.refuse(made->error());
+    if (!made || !*made) return false;
+
+    Document& next = **made;
+    next.recipe = recipe;
+    if (continues_document(deed)) {
+        next.title = state_.document.title;
+        next.look = state_.document.look;
+        next.file = state_.document.file;
+        next.unsaved_edits = true;
+    }
+    desk_.replace(deed, std::move(next));
+    return true;
+}
+
+void Making::generate_on(const Grid& grid, Seed seed) {
+    // The player's own ends and outline carry over; those of someone else's maze do not.
+    const bool is_own = state_.document.recipe || state_.document.unsaved_edits;
+    const bool keeps_sheet = is_own && grid == state_.maze().grid;
+    const auto sheet = [&](Progress& progress) {
+        if (!keeps_sheet) return Maze{grid};
+        Maze maze = blank_sheet(state_.maze(), false, progress);
+        return !maze.cut.empty() && find_barrier(maze, progress) ? Maze{grid} : maze;
+    };
+    if (install(Deed::new_maze, sheet, seed))
+        say_arrival(tr("New maze, {0}.", describe_size(grid)));
+}
+
+void Making::outline(const GreyPicture& picture, int least_rows) {
+    const auto sheet = [&](Progress& progress) {
+        return sheet_in_outline(picture, state_.maze().grid, least_rows, progress);
+    };
+    if (!install(Deed::outline, sheet, next_seed())) return;
+    desk_.presenter.focus_maze();
+    say_arrival(tr("New maze, {0}.", describe_size(state_.maze().grid)));
+}
+
+void Making::go_to(std::size_t position, const std::string& news) {
+    state_.history.go_to(state_.document, position);
+    state_.pen_down = false;
+    desk_.maze_changed();
+    desk_.say(news);
+}
+
+void Making::say_arrival(const std::string& news) {
+    desk_.say(sentences({news, state_.narrator().open_ways(state_.focus())}));
+}
+
+}  // namespace smartmaze

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "app/control/desk.hpp"
+
+namespace smartmaze {
+
+/// Brings a whole new maze, or one from the history. All that it does can be undone.
+class Making {
+public:
+    explicit Making(Desk& desk) : desk_{desk}, state_{desk.state} {}
+
+    /// The maze that the game opens on, at the size that the player last chose.
+    void first_maze();
+    void new_maze();
+    void type_seed(const TypeSeed& typed);
+
+    /// After the kind has been chosen: the same seed, made the other way.
+    void remake();
+    void resize(std::int64_t columns, std::int64_t rows);
+
+    void blank(bool open);
+    void fill_in();
+    void outline_from_text();
+    void outline_from_picture();
+    void clear_outline();
+
+    void undo();
+    void redo();
+    void choose_from_history();
+
+private:
+    using Sheet = std::function<Result<Maze>(Progress&)>;
+
+    Seed next_seed();
+    Seed current_seed();
+
+    /// Makes a sheet, fills it in if there is a seed, and puts it in place of the maze.
+    bool install(Deed deed, const Sheet& sheet, std::optional<Seed> seed);
+    void generate_on(const Grid& grid, Seed seed);
+    void outline(const GreyPicture& picture, int least_rows);
+    void go_to(std::size_t position, const std::string& news);
+    void say_arrival(const std::string& news);
+
+    Desk& desk_;
+    State& state_;
+};
+
+}  // namespace smartmaze

@@ -1,0 +1,191 @@
+#include "app/control/playing.hpp"
+
+#include "app/control/asking.hpp"
+#include "model/play/lookout.hpp"
+#include "model/text.hpp"
+#include "view/narration/reports.hpp"
+#include "view/narration/translate.hpp"
+#include "view/scene/geometry.hpp"
+
+namespace smartmaze {
+namespace {
+
+Sound sound_of(const State& state, const Outcome& outcome) {
+    const Cell here = state.walker().cell();
+    const auto* const walk = std::get_if<Walk>(&outcome.entry.move);
+    const Position way =
+        walk ? unit_towards(state.maze().grid.bearing(here, walk->direction)) : Position{};
+
+    if (!outcome.moved()) return {Cue::bump, way};
+    if (state.run().finished()) return {Cue::goal};
+    if (state.maze().is_junction(here)) return {Cue::junction};
+    if (state.maze().exits(here).size() < 2) return {Cue::dead_end};
+    return {Cue::step, way};
+}
+
+}  // namespace
+
+void Playing::walk(Direction direction, Stride stride) {
+    const bool passing = std::exchange(state_.passing, false);
+    tell(apply(passing ? Move{Pass{direction}} : Move{Walk{direction, stride}}));
+}
+
+void Playing::step_back() {
+    const auto back = state_.walker().way_back();
+    if (!back) return desk_.say(tr("This is where you set out."));
+
+    const Link link = state_.maze().grid.links(state_.walker().cell()).to(*back).value();
+    if (!state_.maze().is_open(link)) return teleport(*back);  // it was a wall-pass
+    walk(link.direction, state_.settings.get<Stride>(Setting::stride));
+}
+
+void Playing::teleport(Cell cell) {
+    tell(apply(Teleport{cell}));
+}
+
+void Playing::click(Cell cell) {
+    const Cell here = state_.walker().cell();
+    if (cell == here) return desk_.say(state_.narrator().where(here));
+    if (state_.walker().has_visited(cell)) return teleport(cell);
+
+    const auto steps = corridor_to(state_.maze(), here, cell);
+    if (steps.empty()) {
+        return desk_.say(tr("Click along a corridor to walk, or on your trail to teleport."));
+    }
+    Outcome outcome = apply(Walk{steps.front()});
+    for (std::size_t i = 1; i < steps.size() && !state_.run().finished(); ++i) {
+        outcome.revisited = apply(Walk{steps[i]}).revisited;
+        outcome.turned |= steps[i] != steps.front();
+        ++outcome.steps;
+    }
+    tell(outcome);
+}
+
+void Playing::to_last_junction() {
+    const auto cells = loose_ends(state_.maze(), state_.walker(), 1);
+    if (cells.empty()) return desk_.say(tr("No untried exits elsewhere."));
+    teleport(cells.front());
+}
+
+void Playing::choose_teleport() {
+    constexpr std::size_t most_listed = 200;
+    const Narrator narrator = state_.narrator();
+    const Walker& walker = state_.walker();
+
+    std::vector<NamedPlace> places;
+    const auto offer = [&](const std::string& name, Cell cell) {
+        places.push_back(
+            {sentences({name, narrator.position(cell)}), state_.maze().grid.point(cell)});
+    };
+    for (const auto& [name, cell] : state_.run().bookmarks) {
+        if (walker.has_visited(cell)) offer(tr("Bookmark: {0}.", name), cell);
+    }
+    for (const Cell cell : loose_ends(state_.maze(), walker, most_listed)) {
+        offer(narrator.untried(cell), cell);
+    }
+    offer(state_.end() == End::start ? tr("Start.") : tr("Goal."), walker.origin());
+
+    const auto point = desk_.presenter.ask_place(places, state_.maze().grid.point(walker.cell()));
+    if (!point) return;
+    const auto cell = state_.maze().cell_at(*point);
+    if (!cell) return desk_.refuse(cell.error());
+    desk_.presenter.focus_maze();
+    teleport(*cell);
+}
+
+void Playing::add_bookmark() {
+    auto& bookmarks = state_.document.run.bookmarks;
+    const Cell here = state_.walker().cell();
+    const auto old = std::ranges::find(bookmarks, here, &Bookmark::cell);
+    const auto text = desk_.presenter.ask_text(
+        {tr("Bookmark name"), tr("A name for this cell. Leave it empty to remove the bookmark.")},
+        old == bookmarks.end() ? tr("Mark {0}", bookmarks.size() + 1) : old->name);
+    if (!text) return;
+    const auto name = parse_name(*text);
+    if (!name) return desk_.refuse(name.error());
+
+    std::erase_if(bookmarks, [&](const Bookmark& bookmark) { return bookmark.cell == here; });
+    if (name->empty()) return desk_.say(tr("No bookmark here."));
+    bookmarks.push_back({*name, here});
+    desk_.say(tr("Bookmark: {0}.", *name));
+}
+
+void Playing::ready_pass() {
+    if (state_.run().charges() == 0) return desk_.say(tr("No wall-passes left."));
+    state_.passing = !state_.passing;
+    desk_.say(state_.passing ? tr("Wall-pass. Which way?") : tr("Cancelled."));
+}
+
+void Playing::toggle_pause() {
+    if (!state_.run().begun() || state_.run().finished()) {
+        return desk_.say(tr("The timer is not running."));
+    }
+    state_.paused = !state_.paused;
+    if (state_.paused) {
+        desk_.stopwatch.stop_at(state_.run().elapsed);
+    } else {
+        desk_.stopwatch.start();
+    }
+    desk_.say(state_.paused ? tr("Paused.") : tr("Resumed."));
+}
+
+void Playing::toggle_solution() {
+    state_.shows_solution = !state_.shows_solution;
+    if (!state_.shows_solution) return desk_.say(tr("Solution hidden."));
+
+    desk_.update_solution();
+    if (!state_.shows_solution) return;
+    const auto moves = moves_in(state_.solution);
+    desk_.say(moves ? tr_count("Solution: {0} move.", "Solution: {0} moves.", *moves)
+                    : tr("Not solvable."));
+}
+
+void Playing::restart() {
+    if (state_.run().begun()) state_.history.edit(state_.document, {Deed::restart, {}}, {});
+    state_.mover = Mover::start;
+    desk_.maze_changed();
+    desk_.presenter.focus_maze();
+    desk_.say(sentences({tr("Restarted."), state_.narrator().open_ways(state_.focus())}));
+}
+
+void Playing::settle() {
+    if (!state_.run().finished() || state_.score) return;
+
+    const auto shortest = desk_.work(tr("Finding the route…"), [&](Progress& progress) {
+        return moves_in(solve(state_.maze(), progress)).value_or(state_.run().steps());
+    });
+    state_.score = score(state_.run(), shortest.value_or(state_.run().steps()),
+                         state_.settings.get<Scoring>(Setting::scoring));
+    desk_.say(describe_result(*state_.score, state_.settings.get<bool>(Setting::show_timer)));
+}
+
+Outcome Playing::apply(Move move) {
+    Run& run = state_.document.run;
+    const Outcome outcome = run.apply(state_.maze(), {move, state_.end(), desk_.stopwatch.read()});
+    if (!outcome.moved()) return outcome;
+
+    state_.paused = false;
+    state_.cursor.reset();
+    if (run.finished()) {
+        desk_.stopwatch.stop_at(run.elapsed);
+    } else {
+        desk_.stopwatch.start();
+    }
+    return outcome;
+}
+
+void Playing::tell(const Outcome& outcome) {
+    desk_.say(state_.narrator().tell(outcome));
+    if (outcome.kind == Outcome::Kind::already_over) {
+        return desk_.say(
+            tr("{0} for a new one.", key_for(Action::confirm, state_.settings.keymap)));
+    }
+    desk_.play(sound_of(state_, outcome));
+
+    const bool goes_on = outcome.moved() && !state_.run().finished();
+    if (goes_on && state_.settings.get<bool>(Setting::beacon_on_moves)) {
+        desk_.play(beacon_for(state_));
+    }
+}
+
+}  // namespace smartmaze

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "app/control/desk.hpp"
+
+namespace smartmaze {
+
+/// Play by one or two switches. It offers the exits in turn, and after them "More", which leads
+/// to the skills, New maze and the rest. One switch picks from options that move on by themselves;
+/// with two, the first moves on and the second picks.
+class Scanner {
+public:
+    explicit Scanner(Desk& desk) : desk_{desk}, state_{desk.state} {}
+
+    /// What a switch has picked, if it has picked anything to be done.
+    std::optional<Intent> press(Action which);
+
+    /// Moves on if it is time to.
+    void tick();
+    std::optional<Millis> due() const { return due_; }
+
+    /// Offers the first option again after something was picked or the player has moved.
+    void settle();
+
+private:
+    struct Option {
+        std::string name;
+        std::optional<Intent> intent;  ///< None for the way to the other list.
+    };
+
+    std::vector<Option> options() const;
+    bool moves_by_itself() const;
+    void advance();
+    void offer(int periods);
+    void show();
+
+    Desk& desk_;
+    State& state_;
+    bool in_more_ = false;
+    bool just_picked_ = false;
+    std::size_t index_ = 0;
+    std::size_t offers_unanswered_ = 0;
+    std::optional<Millis> due_;
+    std::optional<Direction> first_exit_;
+    std::pair<std::uint64_t, Cell> place_{};
+};
+
+}  // namespace smartmaze

@@ -1,0 +1,80 @@
+#include "app/control/tuning.hpp"
+
+#include "model/text.hpp"
+#include "view/narration/errors.hpp"
+#include "view/narration/status_line.hpp"
+#include "view/narration/translate.hpp"
+
+namespace smartmaze {
+
+Tuning::Tuning(Desk& desk, const std::string& data_folder)
+    : desk_{desk}, state_{desk.state}, store_{data_folder}, on_disk_{store_.load()} {
+    state_.settings = on_disk_.settings;
+    use_language(state_.settings.get<Language>(Setting::language));
+}
+
+void Tuning::report_loading() {
+    if (!on_disk_.problem) return;
+    const std::string& aside = on_disk_.kept_aside;
+    desk_.presenter.alert(sentences({explain_not_opened(store_.file(), *on_disk_.problem),
+                                     tr("The defaults are in use."),
+                                     aside.empty() ? tr("Changes to them will not be kept.")
+                                                   : tr("It is kept as {0}.", aside)}));
+}
+
+bool Tuning::set(Setting setting, std::int64_t value) {
+    if (const auto failure = state_.settings.set(setting, value)) {
+        desk_.refuse(*failure);
+        return false;
+    }
+    state_.document.look.erase(setting);
+
+    if (setting == Setting::language) use_language(static_cast<Language>(value));
+    if (setting == Setting::cell_size) state_.settings.set(Setting::fit, 0);
+    if (setting == Setting::scoring) state_.score.reset();
+    if (setting == Setting::cue_volume) desk_.play({Cue::junction});
+    if (setting == Setting::beacon_volume) desk_.play({Cue::beacon});
+    if (setting == Setting::theme) {
+        for (const PaletteSlot slot : palette_slots) {
+            state_.settings.set(slot.setting, theme_colour);
+            state_.document.look.erase(slot.setting);
+        }
+    }
+    if (spec_of(setting).type == SettingSpec::Type::colour) {
+        desk_.say(contrast_warning(state_.look().palette));
+    }
+    return true;
+}
+
+void Tuning::type_colour(const TypeColour& typed) {
+    const auto colour = parse_colour(typed.text);
+    if (!colour && !trimmed(typed.text).empty()) return desk_.refuse(colour.error());
+    set(typed.setting, colour ? colour->rgb() : theme_colour);
+}
+
+void Tuning::fix_contrast() {
+    const Palette palette = state_.look().palette;
+    for (const auto [setting, colour] : faint_colours(palette)) {
+        state_.settings.set(setting, made_legible(palette.*colour, palette.background).rgb());
+        state_.document.look.erase(setting);
+    }
+    desk_.say(tr("Every colour now stands out."));
+}
+
+void Tuning::cycle(Setting setting) {
+    const auto choices = choices_of(setting);
+    const auto next = (state_.settings.get<std::size_t>(setting) + 1) % choices.size();
+    set(setting, static_cast<std::int64_t>(next));
+    desk_.say(tr("{0}: {1}.", label_of(setting).name, choices[next]));
+}
+
+void Tuning::settle() {
+    if (state_.settings == on_disk_.settings) return;
+    on_disk_.settings = state_.settings;
+
+    const Failure failure = store_.save(state_.settings);
+    if (failure && !warned_) desk_.say(explain_not_saved(store_.file(), *failure));
+    warned_ = failure.has_value();
+}
+
+}  // namespace smartmaze

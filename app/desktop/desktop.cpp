@@ -1,0 +1,35 @@
+#include "app/desktop/desktop.hpp"
+
+#include "view/narration/translate.hpp"
+#include "view/window/main_window.hpp"
+#include "view/window/system.hpp"
+
+namespace smartmaze {
+
+Desktop::Desktop(const Launch& launch)
+    : state_{first_state()},
+      window_{new MainWindow{state_,
+                             {.report = [this](const Intent& intent) { game_.handle(intent); },
+                              .wake = [this] { game_.wake(); },
+                              .may_quit = [this] { return game_.may_quit(); }}}},
+      presenter_{*window_, state_, [this](const Intent& intent) { game_.handle(intent); }},
+      game_{state_, presenter_, launch.data_folder, steady_time} {
+    if (launch.language) use_language(*launch.language);
+    state_.system_theme = system_theme();
+    Register();
+
+    window_->refresh();
+    window_->focus_maze();
+    window_->CallAfter([this, file = launch.file] { game_.start(file); });
+    window_->Show();
+}
+
+int Desktop::Enter(wxDialog* /*dialog*/) {
+    return wxID_NONE;
+}
+
+void Desktop::Exit(wxDialog* /*dialog*/) {
+    window_->expect_focus();
+}
+
+}  // namespace smartmaze

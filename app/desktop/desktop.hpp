@@ -1,0 +1,34 @@
+#pragma once
+
+#include <wx/modalhook.h>
+
+#include "app/control/game.hpp"
+#include "view/window/window_presenter.hpp"
+
+namespace smartmaze {
+
+/// The game in a real window, with the real clock. It must outlive the window.
+class Desktop : private wxModalDialogHook {
+public:
+    struct Launch {
+        std::string data_folder;
+        std::optional<std::string> file{};
+        std::optional<Language> language{};  ///< For this time only.
+    };
+
+    explicit Desktop(const Launch& launch);
+
+    const State& state() const { return state_; }
+    MainWindow& window() { return *window_; }
+
+private:
+    int Enter(wxDialog* dialog) override;
+    void Exit(wxDialog* dialog) override;
+
+    State state_;
+    MainWindow* window_;
+    WindowPresenter presenter_;
+    Game game_;
+};
+
+}  // namespace smartmaze

@@ -1,0 +1,68 @@
+#include <wx/app.h>
+#include <wx/cmdline.h>
+#include <wx/filename.h>
+#include <wx/stdpaths.h>
+#include <wx/utils.h>
+
+#include "app/desktop/desktop.hpp"
+#include "view/narration/translate.hpp"
+#include "view/wx_text.hpp"
+
+namespace smartmaze {
+namespace {
+
+std::string data_folder() {
+    if (wxString chosen; wxGetEnv("SMARTMAZE_DATA", &chosen)) return chosen.utf8_string();
+
+    wxStandardPaths& paths = wxStandardPaths::Get();
+    paths.SetFileLayout(wxStandardPaths::FileLayout_XDG);
+    return wxFileName{paths.GetUserConfigDir(), "SmartMaze"}.GetFullPath().utf8_string();
+}
+
+class Application : public wxApp {
+public:
+    bool OnInit() override {
+        SetAppName("SmartMaze");
+        use_language(Language::system);
+        if (!wxApp::OnInit()) return false;
+
+        launch_.data_folder = data_folder();
+        desktop_.emplace(launch_);
+        return true;
+    }
+
+    void OnInitCmdLine(wxCmdLineParser& parser) override {
+        parser.SetSwitchChars("-");
+        parser.AddSwitch("h", "help", wx(tr("Show this help")), wxCMD_LINE_OPTION_HELP);
+        parser.AddLongOption("lang", "en, zh_CN");
+        parser.AddParam("FILE", wxCMD_LINE_VAL_STRING, wxCMD_LINE_PARAM_OPTIONAL);
+    }
+
+    bool OnCmdLineParsed(wxCmdLineParser& parser) override {
+        if (parser.GetParamCount() > 0) {
+            launch_.file = wxFileName{parser.GetParam()}.GetAbsolutePath().utf8_string();
+        }
+        wxString name;
+        if (!parser.Found("lang", &name)) return true;
+        launch_.language = named<Language>(name.utf8_string(), spec_of(Setting::language).choices);
+        return launch_.language || OnCmdLineError(parser);
+    }
+
+    // wxWidgets would end with status 255 for both.
+    bool OnCmdLineHelp(wxCmdLineParser& parser) override { exit_with_usage(parser, 0); }
+    bool OnCmdLineError(wxCmdLineParser& parser) override { exit_with_usage(parser, 2); }
+
+private:
+    [[noreturn]] static void exit_with_usage(const wxCmdLineParser& parser, int status) {
+        parser.Usage();
+        std::exit(status);
+    }
+
+    Desktop::Launch launch_;
+    std::optional<Desktop> desktop_;
+};
+
+}  // namespace
+}  // namespace smartmaze
+
+wxIMPLEMENT_APP(smartmaze::Application);

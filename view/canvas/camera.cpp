@@ -1,0 +1,91 @@
+#include "view/canvas/camera.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "view/scene/painting.hpp"
+
+namespace smartmaze {
+namespace {
+
+constexpr double margin = 0.4;  // cell widths around the maze
+constexpr double least_readable = 5;
+constexpr double most_fitted = 72;
+constexpr double most_zoomed = 240;
+
+/// Whole pixels keep the walls crisp, where cells are large enough to have walls.
+double snapped(double scale) {
+    return scale < 3 ? scale : std::floor(scale);
+}
+
+}  // namespace
+
+void Camera::set_stage(const Stage& stage) {
+    if (stage.look.cell_size != stage_.look.cell_size || stage.fit) zoomed_.reset();
+    if (stage.maze != stage_.maze) whole_ = false;
+    stage_ = stage;
+    keep_in_bounds();
+}
+
+void Camera::show_whole() {
+    zoomed_.reset();
+    whole_ = true;
+    keep_in_bounds();
+}
+
+void Camera::zoom(double factor, Position about) {
+    const Position fixed = placement().in_maze(about);
+    const double before = scale();
+    const double least = std::min(before, std::min(fitting_scale(), least_readable));
+    // Small scales are rounded down, and must still grow.
+    const double after = factor > 1 && before >= 3 ? std::ceil(before * factor) : before * factor;
+    zoomed_ = std::clamp(after, least, most_zoomed * stage_.density);
+    stage_.fit = false;
+
+    centre_ = fixed - (about - stage_.view * 0.5) * (1 / scale());
+    keep_in_bounds();
+}
+
+void Camera::pan(Position pixels) {
+    centre_ = centre_ - pixels * (1 / scale());
+    keep_in_bounds();
+}
+
+void Camera::follow(Position in_maze) {
+    const Position slack = stage_.view * (0.2 / scale());
+    centre_.x = std::clamp(centre_.x, in_maze.x - slack.x, in_maze.x + slack.x);
+    centre_.y = std::clamp(centre_.y, in_maze.y - slack.y, in_maze.y + slack.y);
+    keep_in_bounds();
+}
+
+Placement Camera::placement() const {
+    const Position origin = stage_.view * 0.5 - centre_ * scale();
+    const double half_pixel = std::fmod(Painting::wall_width(stage_.look, scale()), 2) / 2;
+    return {scale(), {std::floor(origin.x) + half_pixel, std::floor(origin.y) + half_pixel}};
+}
+
+bool Camera::shows_all() const {
+    return stage_.maze.x * scale() <= stage_.view.x && stage_.maze.y * scale() <= stage_.view.y;
+}
+
+double Camera::scale() const {
+    if (zoomed_) return snapped(*zoomed_);
+    const bool fits = stage_.fit && (whole_ || fitting_scale() >= least_readable * stage_.density);
+    return snapped(fits ? fitting_scale() : stage_.look.cell_size * stage_.density);
+}
+
+double Camera::fitting_scale() const {
+    return std::min({stage_.view.x / (stage_.maze.x + 2 * margin),
+                     stage_.view.y / (stage_.maze.y + 2 * margin), most_fitted * stage_.density});
+}
+
+void Camera::keep_in_bounds() {
+    const auto bounded = [&](double centre, double maze, double view) {
+        const double half = view / 2 / scale() - margin;
+        return maze <= 2 * half ? maze / 2 : std::clamp(centre, half, maze - half);
+    };
+    centre_ = {bounded(centre_.x, stage_.maze.x, stage_.view.x),
+               bounded(centre_.y, stage_.maze.y, stage_.view.y)};
+}
+
+}  // namespace smartmaze

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <optional>
+
+#include "model/settings/look.hpp"
+#include "view/scene/surface.hpp"
+
+namespace smartmaze {
+
+/// Which part of the maze is in view, and how large. All its sizes are in pixels.
+class Camera {
+public:
+    struct Stage {
+        Position maze;  ///< Its extent, in cell widths.
+        Position view;
+        Look look;
+        bool fit;
+        double density;  ///< Pixels to one of the look's units.
+    };
+
+    /// A new cell size, or fitting turned on, ends any zoom.
+    void set_stage(const Stage& stage);
+
+    /// Fits even a maze whose cells then become too small to see.
+    void show_whole();
+    void zoom(double factor, Position about);
+    void pan(Position pixels);
+
+    /// Moves no more than it takes to keep a place well inside the view.
+    void follow(Position in_maze);
+
+    Placement placement() const;
+    bool shows_all() const;
+
+private:
+    double scale() const;
+    double fitting_scale() const;
+    void keep_in_bounds();
+
+    Stage stage_{{1, 1}, {1, 1}, {}, true, 1};
+    std::optional<double> zoomed_;
+    bool whole_ = false;
+    Position centre_;
+};
+
+}  // namespace smartmaze

@@ -1,0 +1,171 @@
+#include "view/canvas/frame.hpp"
+
+#include <cmath>
+
+#include "view/canvas/overview.hpp"
+#include "view/scene/painting.hpp"
+
+namespace smartmaze {
+namespace {
+
+Area area_in_view(const Raster& raster, Placement placement) {
+    const Position size{static_cast<double>(raster.width()), static_cast<double>(raster.height())};
+    const Position spill{1, 1};
+    return {placement.in_maze({}) - spill, placement.in_maze(size) + spill};
+}
+
+class Frame {
+public:
+    Frame(Raster& raster, const State& state, Placement placement, Position focus)
+        : raster_{raster},
+          state_{state},
+          maze_{state.maze()},
+          palette_{state.look().palette},
+          placement_{placement},
+          painting_{raster, maze_, state.look(), placement, area_in_view(raster, placement)},
+          focus_{placement(focus)},
+          radius_{std::max(painting_.room(), 5.0)} {}
+
+    void paint_play() {
+        painting_.cut_cells();
+        glow();
+        if (state_.settings.get<bool>(Setting::trail)) {
+            const auto is_walked = [&](Edge edge) {
+                return state_.run().walker(End::start).has_walked(edge) ||
+                       state_.run().walker(End::goal).has_walked(edge);
+            };
+            painting_.track(is_walked, palette_.trail);
+        }
+        painting_.walls();
+        paint_solution();
+        painting_.ends();
+        for (const Bookmark& bookmark : state_.run().bookmarks) flag(bookmark.cell);
+    }
+
+    /// What was drawn is bold, and what filling in would replace is thin.
+    void paint_drawing() {
+        const auto is_drawn = [&](Edge edge) { return maze_.drawn.contains(edge); };
+        const auto is_open = [&](Edge edge) { return maze_.passages.contains(edge); };
+
+        painting_.cut_cells();
+        glow();
+        painting_.inner_walls(is_open, mix(palette_.background, palette_.wall, 0.12), 0);
+        painting_.inner_walls([&](Edge edge) { return !is_open(edge) && !is_drawn(edge); },
+                              mix(palette_.background, palette_.wall, 0.65), 0.35);
+        painting_.track([&](Edge edge) { return is_open(edge) && is_drawn(edge); }, palette_.trail);
+        painting_.inner_walls([&](Edge edge) { return !is_open(edge) && is_drawn(edge); },
+                              palette_.wall);
+        painting_.border();
+        painting_.inner_walls([&](Edge edge) { return state_.barrier.contains(edge); },
+                              palette_.goal, 1.8);
+        paint_solution();
+        painting_.ends();
+    }
+
+    void paint_movers() {
+        if (state_.drawing()) {
+            pen();
+        } else {
+            star_walker(position_of(End::goal));
+            round_walker(position_of(End::start));
+            if (state_.cursor) brackets(palette_.wall);
+        }
+        if (state_.chosen) pointer(maze_.grid.bearing(state_.focus(), *state_.chosen));
+    }
+
+private:
+    Position position_of(End end) const {
+        const bool is_focus = end == state_.end() && !state_.cursor;
+        return is_focus ? focus_ : painting_.centre_of(state_.run().walker(end).cell());
+    }
+
+    void paint_solution() {
+        if (state_.shows_solution) painting_.solution(state_.solution_edges);
+    }
+
+    /// Lets the eye find what the keys move in a maze of small cells.
+    void glow() {
+        const Colour colour = state_.mover == Mover::goal ? palette_.goal : palette_.start;
+        const double reach = std::max(placement_.scale * 0.48, 16.0);
+        raster_.disc(focus_, reach, mix(palette_.background, colour, 0.22));
+    }
+
+    void round_walker(Position centre) {
+        raster_.disc(centre, radius_ * 0.88 + 1, palette_.background);
+        raster_.disc(centre, radius_ * 0.88, palette_.start);
+        if (state_.passing && state_.end() == End::start) {
+            raster_.disc(centre, radius_ * 0.4, palette_.background);
+        }
+    }
+
+    void star_walker(Position centre) {
+        painting_.star(centre, radius_ * 1.12 + 2, palette_.background);
+        painting_.star(centre, radius_ * 1.12, palette_.goal);
+    }
+
+    void flag(Cell cell) {
+        const Position centre = painting_.centre_of(cell);
+        const auto at = [&](double x, double y) { return centre + Position{x, y} * radius_; };
+        raster_.disc(centre, radius_ * 0.9, palette_.background);
+        raster_.polygon(
+            std::array{at(-0.5, -0.75), at(0.5, -0.75), at(0.5, 0.75), at(0, 0.3), at(-0.5, 0.75)},
+            palette_.wall);
+    }
+
+    void pen() {
+        brackets(palette_.start);
+        if (state_.pen_down) raster_.disc(focus_, radius_ * 0.55, palette_.start);
+    }
+
+    /// Four corners around the focus.
+    void brackets(Colour colour) {
+        const double half = std::max(placement_.scale * 0.42, 8.0);
+        const double width = std::max(2.0, half / 6);
+        for (const auto& [stroke, ink] :
+             {std::pair{width + 3, palette_.background}, {width, colour}}) {
+            for (const Position way : {Position{-1, -1}, {1, -1}, {1, 1}, {-1, 1}}) {
+                const Position corner = focus_ + way * half;
+                raster_.line(corner, corner - Position{way.x * half / 2, 0}, stroke, ink);
+                raster_.line(corner, corner - Position{0, way.y * half / 2}, stroke, ink);
+            }
+        }
+    }
+
+    /// An arrowhead towards the exit on offer.
+    void pointer(Bearing bearing) {
+        const Position ahead = unit_towards(bearing) * radius_;
+        const Position aside = unit_towards(bearing + 90) * (radius_ * 0.6);
+        const Position base = focus_ + ahead * 1.15;
+        raster_.disc(base + ahead * 0.3, radius_ * 0.75, palette_.background);
+        raster_.polygon(std::array{base - aside, base + ahead * 0.9, base + aside}, palette_.wall);
+    }
+
+    Raster& raster_;
+    const State& state_;
+    const Maze& maze_;
+    Palette palette_;
+    Placement placement_;
+    Painting painting_;
+    Position focus_;
+    double radius_;
+};
+
+}  // namespace
+
+void paint_frame(Raster& raster, const State& state, const Camera& camera, Position focus) {
+    constexpr double least_scale_with_walls = 3;
+    const Placement placement = camera.placement();
+    Frame frame{raster, state, placement, focus};
+
+    if (placement.scale < least_scale_with_walls) {
+        paint_overview(raster, state, placement);
+    } else if (state.drawing()) {
+        frame.paint_drawing();
+    } else {
+        frame.paint_play();
+    }
+    frame.paint_movers();
+    if (!camera.shows_all()) paint_minimap(raster, state, placement);
+}
+
+}  // namespace smartmaze

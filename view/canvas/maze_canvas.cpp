@@ -1,0 +1,187 @@
+#include "view/canvas/maze_canvas.hpp"
+
+#include <wx/dcbuffer.h>
+#include <wx/image.h>
+
+#include <cmath>
+
+#include "model/edit/pen.hpp"
+#include "view/canvas/frame.hpp"
+#include "view/narration/labels.hpp"
+#include "view/narration/translate.hpp"
+#include "view/window/system.hpp"
+#include "view/wx_text.hpp"
+
+namespace smartmaze {
+namespace {
+
+std::string help_for(const State& state) {
+    const auto key = [&](Action action) { return key_for(action, state.settings.keymap); };
+    if (state.drawing()) {
+        return tr(
+            "{0} lowers and lifts the pen. Or drag a route, or click a wall. {1} returns to play.",
+            key(Action::confirm), key(Action::draw));
+    }
+    return tr(
+        "Walk the dot to the star with the arrow keys. {0} says where you are. {1} goes to "
+        "the controls.",
+        key(Action::where), key(Action::switch_pane));
+}
+
+}  // namespace
+
+MazeCanvas::MazeCanvas(wxWindow* parent, const State& state, Report report)
+    : state_{state}, report_{std::move(report)} {
+    SetBackgroundStyle(wxBG_STYLE_PAINT);
+    Create(parent, wxID_ANY, wxDefaultPosition, wxDefaultSize, wxFULL_REPAINT_ON_RESIZE);
+    detach_input_method(this);
+
+    Bind(wxEVT_PAINT, [this](wxPaintEvent&) { paint(); });
+    Bind(wxEVT_SIZE, [this](wxSizeEvent&) {
+        target_.reset();
+        refresh();
+    });
+    Bind(wxEVT_SET_FOCUS, [this](wxFocusEvent&) { CallAfter(&MazeCanvas::refresh); });
+    Bind(wxEVT_KILL_FOCUS, [this](wxFocusEvent&) { CallAfter(&MazeCanvas::refresh); });
+    glide_timer_.Bind(wxEVT_TIMER, [this](wxTimerEvent&) { animate(); });
+    bind_mouse();
+}
+
+void MazeCanvas::refresh() {
+    // It has no tooltip, which would cover the maze.
+    SetName(wx(tr("Maze")));
+    SetHelpText(wx(help_for(state_)));
+
+    const wxSize size = GetClientSize();
+    const double scale_before = camera_.placement().scale;
+    camera_.set_stage({state_.maze().grid.extent(),
+                       pixel_of({std::max(size.x, 1), std::max(size.y, 1)}), state_.look(),
+                       state_.settings.get<bool>(Setting::fit), GetDPIScaleFactor()});
+    if (camera_.placement().scale != scale_before) camera_.follow(shown_);
+
+    if (target_ != std::pair{state_.revision, state_.focus()}) glide_to(state_.focus());
+    update_caret();
+    Refresh();
+}
+
+void MazeCanvas::zoom(double factor) {
+    camera_.zoom(factor, camera_.placement()(shown_));
+    camera_.follow(shown_);
+}
+
+void MazeCanvas::show_whole() {
+    camera_.show_whole();
+}
+
+wxPoint MazeCanvas::point_of(Position in_maze) const {
+    const Position pixel = camera_.placement()(in_maze) * (1 / GetContentScaleFactor());
+    return {static_cast<int>(pixel.x), static_cast<int>(pixel.y)};
+}
+
+void MazeCanvas::bind_mouse() {
+    const auto on_press = [this](wxMouseEvent& event) {
+        SetFocus();
+        press_ = Press{event.GetPosition()};
+        if (!state_.drawing() || !event.LeftIsDown()) return;
+        const bool along_walls = state_.settings.get<Tool>(Setting::tool) == Tool::wall;
+        press_->pen.emplace(state_.maze().grid, camera_.placement().in_maze(pixel_of(press_->at)),
+                            along_walls);
+    };
+    for (const auto& type :
+         {wxEVT_LEFT_DOWN, wxEVT_LEFT_DCLICK, wxEVT_RIGHT_DOWN, wxEVT_MIDDLE_DOWN}) {
+        Bind(type, on_press);
+    }
+    Bind(wxEVT_MOTION, [this](wxMouseEvent& event) { on_drag(event); });
+    Bind(wxEVT_LEFT_UP, [this](wxMouseEvent&) { on_release(); });
+    Bind(wxEVT_MOUSEWHEEL, [this](wxMouseEvent& event) {
+        const double notches = 1.0 * event.GetWheelRotation() / event.GetWheelDelta();
+        camera_.zoom(std::pow(1.25, notches), pixel_of(event.GetPosition()));
+        report_(SetSetting{Setting::fit, 0});
+    });
+}
+
+void MazeCanvas::on_drag(const wxMouseEvent& event) {
+    if (!event.Dragging()) press_.reset();
+    if (!press_) return;
+
+    // A hand that shakes a little still clicks.
+    const wxPoint moved = event.GetPosition() - press_->at;
+    press_->is_drag |= std::hypot(moved.x, moved.y) > FromDIP(6);
+    if (!press_->is_drag) return;
+
+    if (press_->pen) {
+        const Position place = camera_.placement().in_maze(pixel_of(event.GetPosition()));
+        for (const DragPen& drag : press_->pen->move_to(place)) report_(drag);
+    } else {
+        camera_.pan(pixel_of(moved));
+        press_->at = event.GetPosition();
+        Refresh();
+    }
+}
+
+void MazeCanvas::on_release() {
+    const auto press = std::exchange(press_, std::nullopt);
+    if (!press || press->is_drag) return;
+    const Position place = camera_.placement().in_maze(pixel_of(press->at));
+    if (const auto click = click_at(state_.maze().grid, place)) report_(*click);
+}
+
+void MazeCanvas::paint() {
+    wxAutoBufferedPaintDC dc{this};
+    const wxSize size = ToPhys(GetClientSize());
+    if (size.x < 1 || size.y < 1) return;
+
+    const Palette palette = state_.look().palette;
+    Raster raster{size.x, size.y, palette.background};
+    paint_frame(raster, state_, camera_, shown_);
+    dc.DrawBitmap(wxBitmap{raster.as_image(), dc}, 0, 0);
+
+    if (!HasFocus()) return;
+    dc.SetPen(
+        wxPen{wxColour{palette.start.red, palette.start.green, palette.start.blue}, FromDIP(2)});
+    dc.SetBrush(*wxTRANSPARENT_BRUSH);
+    dc.DrawRectangle(wxRect{GetClientSize()}.Deflate(1));
+}
+
+void MazeCanvas::glide_to(Cell cell) {
+    const Maze& maze = state_.maze();
+    const auto before = std::exchange(target_, std::pair{state_.revision, cell});
+
+    // Only a step glides. Anything longer would be seen to cut through walls.
+    const bool is_step = before && before->first == state_.revision &&
+                         maze.grid.links(before->second).to(cell).has_value();
+    glide_from_ =
+        is_step && !is_motion_reduced() ? maze.grid.centre(before->second) : maze.grid.centre(cell);
+    glide_began_ = Time::now();
+    animate();
+}
+
+void MazeCanvas::animate() {
+    constexpr std::chrono::duration<double> glide{0.07};
+    constexpr int frame_ms = 12;
+    const Position goal = state_.maze().grid.centre(state_.focus());
+    const double share = std::min(1.0, (Time::now() - glide_began_) / glide + 0.3);
+
+    shown_ = share < 1 ? glide_from_ + (goal - glide_from_) * share : goal;
+    if (shown_ != goal) glide_timer_.StartOnce(frame_ms);
+    if (!press_ || !press_->pen) camera_.follow(shown_);
+    update_caret();
+    Refresh();
+}
+
+bool MazeCanvas::is_motion_reduced() const {
+    const auto motion = state_.settings.get<Motion>(Setting::motion);
+    return motion == Motion::system ? system_reduces_motion() : motion == Motion::reduced;
+}
+
+void MazeCanvas::update_caret() {
+    const wxRect cell{point_of(shown_ - Position{0.5, 0.5}), point_of(shown_ + Position{0.5, 0.5})};
+    place_caret(this, HasFocus() ? std::optional{cell} : std::nullopt);
+}
+
+Position MazeCanvas::pixel_of(wxPoint point) const {
+    return Position{static_cast<double>(point.x), static_cast<double>(point.y)} *
+           GetContentScaleFactor();
+}
+
+}  // namespace smartmaze

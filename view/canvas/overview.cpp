@@ -1,0 +1,90 @@
+#include "view/canvas/overview.hpp"
+
+#include <cmath>
+
+#include "view/scene/geometry.hpp"
+
+namespace smartmaze {
+namespace {
+
+void shade(Raster& raster, const State& state, Placement placement) {
+    constexpr int block = 2;
+    const Maze& maze = state.maze();
+    const Palette palette = state.look().palette;
+    std::array<Colour, 4> by_exits;
+    for (std::size_t exits = 0; exits < by_exits.size(); ++exits) {
+        by_exits[exits] =
+            mix(palette.background, palette.wall, 0.42 - 0.09 * static_cast<double>(exits));
+    }
+
+    for (int y = 0; y + block <= raster.height(); y += block) {
+        for (int x = 0; x + block <= raster.width(); x += block) {
+            const auto cell = cell_under(maze.grid, placement.in_maze({x + 1.0, y + 1.0}));
+            if (!cell || maze.cut.contains(*cell)) continue;
+            const Colour colour = by_exits[std::min(maze.exits(*cell).size(), by_exits.size() - 1)];
+            for (int i = 0; i < block * block; ++i)
+                raster.at(x + i % block, y + i / block) = colour;
+        }
+    }
+}
+
+/// A dot for each cell, or for an even sample of a great many.
+void scatter(Raster& raster, const Grid& grid, Placement placement, const std::vector<Cell>& cells,
+             Colour colour) {
+    constexpr std::size_t most_dots = 4000;
+    for (std::size_t i = 0; i < cells.size(); i += cells.size() / most_dots + 1) {
+        raster.disc(placement(grid.centre(cells[i])), 1.2, colour);
+    }
+}
+
+void outline(Raster& raster, Position least, Position most, Colour colour) {
+    const std::array corners{least, Position{most.x, least.y}, most, Position{least.x, most.y}};
+    for (std::size_t i = 0; i < corners.size(); ++i) {
+        raster.line(corners[i], corners[(i + 1) % corners.size()], 1.5, colour);
+    }
+}
+
+}  // namespace
+
+void paint_overview(Raster& raster, const State& state, Placement placement) {
+    const Grid& grid = state.maze().grid;
+    const Palette palette = state.look().palette;
+    shade(raster, state, placement);
+    if (state.settings.get<bool>(Setting::trail)) {
+        for (const End end : {End::start, End::goal}) {
+            scatter(raster, grid, placement, state.run().walker(end).visited(), palette.trail);
+        }
+    }
+    if (state.shows_solution) scatter(raster, grid, placement, state.solution, palette.goal);
+}
+
+void paint_minimap(Raster& raster, const State& state, Placement view) {
+    constexpr int inset = 8;
+    const Grid& grid = state.maze().grid;
+    const Palette palette = state.look().palette;
+    const Position screen{static_cast<double>(raster.width()),
+                          static_cast<double>(raster.height())};
+    const double scale =
+        std::min(screen.x, screen.y) / 5 / std::max(grid.extent().x, grid.extent().y);
+    const Position size = grid.extent() * scale + Position{2 * inset, 2 * inset};
+    if (size.x + 2 * inset > screen.x || size.y + 2 * inset > screen.y) return;
+
+    Raster map{static_cast<int>(size.x), static_cast<int>(size.y), palette.background};
+    const Placement placement{scale, {inset, inset}};
+    paint_overview(map, state, placement);
+    outline(map, placement(view.in_maze({})), placement(view.in_maze(screen)), palette.wall);
+    const Position goal = placement(grid.centre(state.maze().goals.front()));
+    outline(map, goal - Position{3, 3}, goal + Position{3, 3}, palette.goal);
+    map.disc(placement(grid.centre(state.focus())), 3.5, palette.start);
+    outline(map, {0.5, 0.5}, {map.width() - 0.5, map.height() - 0.5}, palette.wall);
+
+    // At the top right, unless the player is there.
+    const Position focus = view(grid.centre(state.focus()));
+    const bool is_in_the_way = focus.x > screen.x - 2 * size.x && focus.y < 2 * size.y;
+    const int left = is_in_the_way ? inset : raster.width() - map.width() - inset;
+    for (int y = 0; y < map.height(); ++y) {
+        for (int x = 0; x < map.width(); ++x) raster.at(left + x, inset + y) = map.at(x, y);
+    }
+}
+
+}  // namespace smartmaze

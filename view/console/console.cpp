@@ -1,0 +1,135 @@
+#include "view/console/console.hpp"
+
+#include <wx/button.h>
+#include <wx/notebook.h>
+#include <wx/scrolwin.h>
+#include <wx/settings.h>
+
+#include "view/console/group.hpp"
+#include "view/console/paragraph.hpp"
+#include "view/narration/translate.hpp"
+#include "view/wx_text.hpp"
+
+namespace smartmaze {
+namespace {
+
+std::function<void(Group&)> settings(const std::vector<Setting>& list) {
+    return [list](Group& group) {
+        for (const Setting setting : list) group.setting(setting);
+    };
+}
+
+void fill_size(Group& group) {
+    settings({Setting::algorithm, Setting::columns, Setting::rows})(group);
+    group.seed();
+}
+
+void fill_ends(Group& group) {
+    const std::string help = tr("Column x and row y, from 1 at the top left. Restarts the run.");
+    group.point({tr("Start"), help}, Mover::start);
+    group.point({tr("Goal"), help}, Mover::goal);
+}
+
+void fill_moving(Group& group) {
+    group.mover();
+    group.setting(Setting::stride);
+    group.buttons({Action::teleport, Action::last_junction});
+    group.buttons({Action::bookmark, Action::pass});
+}
+
+void fill_aids(Group& group) {
+    group.setting(Setting::trail);
+    group.toggle(Action::solution);
+    group.toggle(Action::pause);
+    group.buttons({Action::hint, Action::where});
+}
+
+void fill_pen(Group& group) {
+    group.toggle(Action::draw);
+    group.setting(Setting::tool);
+    group.toggle(Action::pen_down);
+    group.point({tr("Pen"), tr("Moves the pen to column x and row y without drawing.")},
+                Mover::pen);
+    group.buttons({Action::place_start, Action::place_goal});
+}
+
+void fill_sheet(Group& group) {
+    group.buttons({Action::solid_sheet, Action::open_sheet});
+    group.buttons({Action::fill_in});
+    group.buttons({Action::undo, Action::redo});
+}
+
+void fill_colours(Group& group) {
+    group.setting(Setting::theme);
+    for (const PaletteSlot slot : palette_slots) group.setting(slot.setting);
+    group.contrast_warning();
+}
+
+void fill_speech(Group& group) {
+    settings({Setting::verbosity, Setting::directions, Setting::cue_volume})(group);
+    group.buttons({Action::test_speech});
+}
+
+void fill_input(Group& group) {
+    settings({Setting::steering, Setting::keypad})(group);
+    group.buttons({Action::edit_keys, Action::preferences});
+}
+
+}  // namespace
+
+Console::Console(wxWindow* parent, const State& state, Report report)
+    : wxPanel{parent}, wiring_{state, std::move(report)} {
+    auto* const top = new wxBoxSizer{wxHORIZONTAL};
+    first_ = make_button(this, wiring_, Action::new_maze);
+    top->Add(first_, wxSizerFlags{1}.Border(wxRIGHT));
+    top->Add(make_button(this, wiring_, Action::restart), wxSizerFlags{1});
+
+    pages_ = new wxNotebook{this, wxID_ANY};
+    describe(pages_, {tr("Console pages"), tr("Left and Right turn the pages.")});
+    add_pages();
+    wiring_.show([&state] { return state.drawing(); },
+                 [this, was_drawing = false](bool drawing) mutable {
+                     // The pen's page comes forward, unless that would take a control from a hand.
+                     constexpr std::size_t draw_page = 2;
+                     wxWindow* const focus = FindFocus();
+                     if (std::exchange(was_drawing, drawing) || !drawing || IsDescendant(focus))
+                         return;
+                     pages_->ChangeSelection(draw_page);
+                     if (focus != nullptr) focus->SetFocus();
+                 });
+
+    auto* const help = new Paragraph{this, state.settings.get(Setting::text_percent) > 130 ? 2 : 3};
+    wiring_.show([] { return label_of_focus().help; },
+                 [help](const std::string& text) { help->set_text(text); });
+
+    auto* const column = new wxBoxSizer{wxVERTICAL};
+    column->Add(top, wxSizerFlags{}.Expand().Border());
+    column->Add(pages_, wxSizerFlags{1}.Expand().Border(wxLEFT | wxRIGHT));
+    column->Add(help, wxSizerFlags{}.Expand().Border());
+    SetSizer(column);
+}
+
+void Console::add_pages() {
+    add_page(tr("Maze"), {{tr("Kind and size"), fill_size}, {tr("Start and goal"), fill_ends}});
+    add_page(tr("Play"), {{tr("Moving"), fill_moving}, {tr("Aids"), fill_aids}});
+    add_page(tr("Draw"), {{tr("Pen"), fill_pen}, {tr("Sheet"), fill_sheet}});
+    add_page(tr("Look"), {{tr("Colours"), fill_colours},
+                          {tr("Sizes"),
+                           settings({Setting::wall_thickness, Setting::cell_size, Setting::fit})}});
+    add_page(tr("Access"), {{tr("By ear"), fill_speech}, {tr("By hand"), fill_input}});
+}
+
+void Console::add_page(const std::string& title, const std::vector<GroupPlan>& groups) {
+    auto* const page = new wxScrolledWindow(pages_, wxID_ANY, wxDefaultPosition, wxDefaultSize,
+                                            wxVSCROLL | wxTAB_TRAVERSAL);
+    auto* const column = new wxBoxSizer{wxVERTICAL};
+    for (const auto& [name, fill] : groups) Group::add(page, column, wiring_, name, fill);
+    page->SetSizer(column);
+    page->SetScrollRate(0, page->GetCharHeight());
+
+    const int scroll_bar = wxSystemSettings::GetMetric(wxSYS_VSCROLL_X, this);
+    page->SetMinSize({std::max(column->GetMinSize().x + scroll_bar, GetCharWidth() * 44), 1});
+    pages_->AddPage(page, wx(title));
+}
+
+}  // namespace smartmaze

@@ -1,0 +1,91 @@
+#include "view/console/form.hpp"
+
+#include <wx/checkbox.h>
+#include <wx/choice.h>
+#include <wx/spinctrl.h>
+#include <wx/stattext.h>
+#include <wx/textctrl.h>
+
+#include "view/narration/translate.hpp"
+#include "view/wx_text.hpp"
+
+namespace smartmaze {
+
+Form::Form(wxWindow* parent)
+    : parent_{parent}, grid_{new wxGridBagSizer{parent->FromDIP(4), parent->FromDIP(8)}} {
+    grid_->SetCols(2);
+    grid_->AddGrowableCol(1);
+}
+
+wxChoice* Form::choice(const Label& label, const std::vector<std::string>& options, int chosen) {
+    wxArrayString texts;
+    for (const std::string& option : options) texts.push_back(wx(option));
+
+    begin(label);
+    auto* const control = new wxChoice{parent_, wxID_ANY, wxDefaultPosition, wxDefaultSize, texts};
+    control->SetSelection(chosen);
+    describe(control, label);
+    finish(control);
+    return control;
+}
+
+wxCheckBox* Form::check(const Label& label, bool on) {
+    auto* const control = new wxCheckBox{parent_, wxID_ANY, wx(label.name)};
+    control->SetValue(on);
+    control->SetMinSize({wxDefaultCoord, std::max(control->GetBestSize().y, parent_->FromDIP(24))});
+    describe(control, label);
+    wide({control});
+    return control;
+}
+
+wxSpinCtrl* Form::number(const Label& label, int value) {
+    begin(label);
+    wxSpinCtrl* const control = make_number(parent_, label, value);
+    finish(control);
+    return control;
+}
+
+wxTextCtrl* Form::text(const Label& label, const std::string& value, long style) {
+    begin(label);
+    auto* const control =
+        new wxTextCtrl{parent_, wxID_ANY, wx(value), wxDefaultPosition, wxDefaultSize, style};
+    describe(control, label);
+    finish(control);
+    return control;
+}
+
+std::array<wxSpinCtrl*, 2> Form::point(const Label& label, Point value) {
+    const Label x_label{tr("{0} x", label.name), label.help};
+    const Label y_label{tr("{0} y", label.name), label.help};
+    return {number(x_label, value.x), number(y_label, value.y)};
+}
+
+void Form::begin(const Label& label) {
+    grid_->Add(new wxStaticText{parent_, wxID_ANY, wx(label.name)}, {row_, 0}, wxDefaultSpan,
+               wxALIGN_CENTER_VERTICAL);
+    labels_.push_back(label);
+}
+
+void Form::finish(wxWindow* control, wxWindow* beside) {
+    auto* const row = new wxBoxSizer{wxHORIZONTAL};
+    row->Add(control, wxSizerFlags{1}.CentreVertical());
+    if (beside != nullptr)
+        row->Add(beside, wxSizerFlags{}.Expand().Border(wxLEFT, grid_->GetVGap()));
+    place(row, 1);
+}
+
+void Form::wide(const std::vector<wxWindow*>& controls) {
+    auto* const row = new wxBoxSizer{wxHORIZONTAL};
+    for (wxWindow* const control : controls) {
+        if (!row->IsEmpty()) row->AddSpacer(grid_->GetVGap());
+        row->Add(control, wxSizerFlags{1}.Expand());
+        labels_.push_back({control->GetName().utf8_string(), control->GetHelpText().utf8_string()});
+    }
+    place(row, 0);
+}
+
+void Form::place(wxSizer* row, int column) {
+    grid_->Add(row, {row_++, column}, {1, 2 - column}, wxEXPAND);
+}
+
+}  // namespace smartmaze

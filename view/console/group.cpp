@@ -1,0 +1,260 @@
+#include "view/console/group.hpp"
+
+#include <wx/bmpbuttn.h>
+#include <wx/checkbox.h>
+#include <wx/choice.h>
+#include <wx/colordlg.h>
+#include <wx/image.h>
+#include <wx/radiobox.h>
+#include <wx/slider.h>
+#include <wx/spinctrl.h>
+#include <wx/statbox.h>
+#include <wx/textctrl.h>
+
+#include "view/console/paragraph.hpp"
+#include "view/dialogs/dialogs.hpp"
+#include "view/narration/status_line.hpp"
+#include "view/narration/translate.hpp"
+#include "view/scene/raster.hpp"
+#include "view/wx_text.hpp"
+
+namespace smartmaze {
+namespace {
+
+std::string explanation_of(const std::vector<Label>& labels) {
+    std::string text;
+    for (const auto& [name, help] : labels) {
+        if (!help.empty()) text += tr("{0}: {1}", name, help) + "\n\n";
+    }
+    return text;
+}
+
+Colour colour_of(const State& state, Setting setting) {
+    return state.look().palette.*
+           std::ranges::find(palette_slots, setting, &PaletteSlot::setting)->colour;
+}
+
+wxBitmap swatch(Colour colour, int size) {
+    Raster raster{size, size, Colour::of(0x808080)};
+    for (int y = 1; y < size - 1; ++y) {
+        for (int x = 1; x < size - 1; ++x) raster.at(x, y) = colour;
+    }
+    return wxBitmap{raster.as_image()};
+}
+
+}  // namespace
+
+void Group::add(wxWindow* page, wxSizer* column, Wiring& wiring, const std::string& title,
+                const std::function<void(Group&)>& fill) {
+    auto* const sizer = new wxStaticBoxSizer{wxHORIZONTAL, page, wx(title)};
+    wxStaticBox* const box = sizer->GetStaticBox();
+    Group group{box, wiring};
+    fill(group);
+
+    const Label label{tr("Help on {0}", title), tr("Explains every control in this group.")};
+    wxButton* const help = make_button(
+        box, "?", label, [page, &wiring, title, text = explanation_of(group.form_.labels())] {
+            show_text({wxGetTopLevelParent(page), wiring.state}, title, text);
+        });
+    const int side = std::max(help->GetBestSize().y, page->FromDIP(26));
+    help->SetMinSize({side, side});
+
+    const int gap = page->FromDIP(4);
+    sizer->Add(group.form_.sizer(), wxSizerFlags{1}.Border(wxALL, gap));
+    sizer->Add(help, wxSizerFlags{}.Border(wxTOP | wxRIGHT, gap));
+    column->Add(sizer, wxSizerFlags{}.Expand().Border(wxLEFT | wxRIGHT | wxTOP));
+}
+
+void Group::setting(Setting setting) {
+    const SettingSpec& spec = spec_of(setting);
+    const auto read = [&state = state_, setting] { return state.value(setting); };
+    const auto intent = [setting](int value) { return SetSetting{setting, value}; };
+
+    switch (spec.type) {
+    case SettingSpec::Type::flag:
+        return wire_check(form_.check(label_of(setting), read() != 0), read, intent);
+    case SettingSpec::Type::choice: return choice(setting);
+    case SettingSpec::Type::colour: return colour(setting);
+    case SettingSpec::Type::number: break;
+    }
+    // A slider is spoken as a percentage, so it is only for what is one.
+    if (spec.least == 0 && spec.most == 100) return slider(setting);
+    wire_number(form_.number(label_of(setting), read()), read, intent);
+}
+
+void Group::toggle(Action action) {
+    wire_check(
+        form_.check(label_of(action), false),
+        [&state = state_, action] { return state.is_on(action) == true; },
+        [action](bool) { return action; });
+}
+
+void Group::buttons(const std::vector<Action>& actions) {
+    std::vector<wxWindow*> row;
+    row.reserve(actions.size());
+    for (const Action action : actions) row.push_back(make_button(form_.parent(), wiring_, action));
+    form_.wide(row);
+}
+
+void Group::point(const Label& label, Mover what) {
+    const auto read = [&state = state_, what] {
+        const Maze& maze = state.maze();
+        if (what == Mover::pen) return maze.grid.point(state.pen);
+        return maze.grid.point(what == Mover::start ? maze.start : maze.goals.front());
+    };
+    const auto [x, y] = form_.point(label, read());
+    wire_number(
+        x, [read] { return read().x; },
+        [=](int value) {
+            return Place{what, {value, read().y}};
+        });
+    wire_number(
+        y, [read] { return read().y; },
+        [=](int value) {
+            return Place{what, {read().x, value}};
+        });
+}
+
+void Group::seed() {
+    const Label label{tr("Seed"), tr("The same seed and size give the same maze. Type one and "
+                                     "press Enter.")};
+    const auto read = [&state = state_] {
+        if (state.typed_seed) return std::to_string(*state.typed_seed);
+        return state.document.recipe ? std::to_string(state.document.recipe->seed) : "";
+    };
+    wire_text(form_.text(label, read(), wxTE_PROCESS_ENTER), read,
+              [](std::string text, bool by_enter) {
+                  return TypeSeed{std::move(text), by_enter};
+              });
+}
+
+void Group::mover() {
+    const Label label{tr("Keys move"), tr("Walk from the start, from the goal, or from both until "
+                                          "they meet. The pen draws.")};
+    const std::array choices{wx(tr("Start")), wx(tr("Goal")), wx(tr("Pen"))};
+    auto* const radio = new wxRadioBox(form_.parent(), wxID_ANY, wx(label.name), wxDefaultPosition,
+                                       wxDefaultSize, choices.size(), choices.data());
+    describe(radio, label);
+    form_.wide({radio});
+
+    radio->Bind(wxEVT_RADIOBOX, [&wiring = wiring_](wxCommandEvent& event) {
+        wiring.report(SetMover{static_cast<Mover>(event.GetSelection())});
+    });
+    wiring_.show([&state = state_] { return static_cast<int>(state.mover); },
+                 [radio](int chosen) {
+                     if (radio->GetSelection() != chosen) radio->SetSelection(chosen);
+                 });
+}
+
+void Group::contrast_warning() {
+    auto* const warning = new Paragraph{form_.parent(), 1};
+    form_.wide({warning});
+    wxButton* const fix = make_button(form_.parent(), wiring_, Action::fix_contrast);
+    form_.wide({fix});
+
+    wiring_.show([&state = state_] { return smartmaze::contrast_warning(state.look().palette); },
+                 [warning, fix](const std::string& text) {
+                     if (text.empty() && fix->HasFocus()) fix->Navigate();
+                     warning->Show(!text.empty());
+                     warning->set_text(text);
+                     if (fix->Show(!text.empty())) fix->GetGrandParent()->FitInside();
+                     fix->GetGrandParent()->Layout();
+                 });
+}
+
+void Group::choice(Setting setting) {
+    wxChoice* const control =
+        form_.choice(label_of(setting), choices_of(setting), state_.value(setting));
+    control->Bind(wxEVT_CHOICE, [&wiring = wiring_, setting](wxCommandEvent& event) {
+        wiring.report(SetSetting{setting, event.GetSelection()});
+    });
+    wiring_.show([&state = state_, setting] { return state.value(setting); },
+                 [control](int chosen) {
+                     if (control->GetSelection() != chosen) control->SetSelection(chosen);
+                 });
+}
+
+void Group::slider(Setting setting) {
+    form_.begin(label_of(setting));
+    auto* const control = new wxSlider{form_.parent(), wxID_ANY, state_.value(setting), 0, 100};
+    control->SetLineSize(5);
+    control->SetMinSize({control->FromDIP(120), wxDefaultCoord});
+    describe(control, label_of(setting));
+    form_.finish(control);
+
+    control->Bind(wxEVT_SCROLL_CHANGED, [&wiring = wiring_, control, setting](wxScrollEvent&) {
+        wiring.report(SetSetting{setting, control->GetValue()});
+    });
+    wiring_.show([&state = state_, setting] { return state.value(setting); },
+                 [control](int value) { control->SetValue(value); });
+}
+
+void Group::colour(Setting setting) {
+    wxWindow* const parent = form_.parent();
+    const Label label = label_of(setting);
+    const auto read = [&state = state_, setting] { return colour_of(state, setting); };
+    const int size = parent->FromDIP(18);
+
+    form_.begin(label);
+    auto* const field =
+        new wxTextCtrl{parent, wxID_ANY, {}, wxDefaultPosition, wxDefaultSize, wxTE_PROCESS_ENTER};
+    describe(field, label);
+    auto* const button = new wxBitmapButton{parent, wxID_ANY, swatch(read(), size)};
+    describe(button, {tr("Choose {0} colour", label.name), tr("Opens the colour picker.")});
+    form_.finish(field, button);
+
+    wire_text(
+        field, [read] { return to_hex(read()); },
+        [setting](std::string text, bool) {
+            return TypeColour{setting, std::move(text)};
+        });
+    wiring_.show(read, [button, size](Colour colour) { button->SetBitmap(swatch(colour, size)); });
+
+    button->Bind(wxEVT_BUTTON, [&wiring = wiring_, button, read, setting](wxCommandEvent&) {
+        const wxColour picked =
+            wxGetColourFromUser(wxGetTopLevelParent(button),
+                                {read().red, read().green, read().blue}, button->GetName());
+        if (!picked.IsOk()) return;
+        wiring.report(
+            SetSetting{setting, Colour{picked.Red(), picked.Green(), picked.Blue()}.rgb()});
+    });
+}
+
+void Group::wire_number(wxSpinCtrl* field, const std::function<int()>& read,
+                        const std::function<Intent(int)>& intent) {
+    const auto commit = [&wiring = wiring_, field, read, intent](wxCommandEvent&) {
+        if (field->GetValue() != read()) wiring.report(intent(field->GetValue()));
+    };
+    field->Bind(wxEVT_SPINCTRL, commit);
+    field->Bind(wxEVT_TEXT_ENTER, commit);
+    wiring_.show(read, [field](int value) {
+        if (field->GetValue() != value) field->SetValue(value);
+    });
+}
+
+void Group::wire_text(wxTextCtrl* field, const std::function<std::string()>& read,
+                      const std::function<Intent(std::string, bool)>& intent) {
+    const auto commit = [&wiring = wiring_, field, intent](bool by_enter) {
+        if (!by_enter && !field->IsModified()) return;
+        field->DiscardEdits();
+        wiring.report(intent(field->GetValue().utf8_string(), by_enter));
+    };
+    field->Bind(wxEVT_TEXT_ENTER, [commit](wxCommandEvent&) { commit(true); });
+    field->Bind(wxEVT_KILL_FOCUS, [commit](wxFocusEvent& event) {
+        commit(false);
+        event.Skip();
+    });
+    wiring_.show(read, [field](const std::string& text) {
+        if (field->GetValue() != wx(text)) field->ChangeValue(wx(text));
+    });
+}
+
+void Group::wire_check(wxCheckBox* box, const std::function<bool()>& read,
+                       const std::function<Intent(bool)>& intent) {
+    box->Bind(wxEVT_CHECKBOX, [&wiring = wiring_, intent](wxCommandEvent& event) {
+        wiring.report(intent(event.IsChecked()));
+    });
+    wiring_.show(read, [box](bool on) { box->SetValue(on); });
+}
+
+}  // namespace smartmaze

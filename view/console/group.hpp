@@ -1,0 +1,41 @@
+#pragma once
+
+#include "view/console/form.hpp"
+
+namespace smartmaze {
+
+/// A box of controls that are wired to the game, with a "?" that explains them all.
+class Group {
+public:
+    /// The box is added to the column. `fill` adds its controls.
+    static void add(wxWindow* page, wxSizer* column, Wiring& wiring, const std::string& title,
+                    const std::function<void(Group&)>& fill);
+
+    /// The control that suits the setting's type.
+    void setting(Setting setting);
+    void toggle(Action action);
+    void buttons(const std::vector<Action>& actions);
+    void point(const Label& label, Mover what);
+    void seed();
+    void mover();
+    void contrast_warning();
+
+private:
+    Group(wxWindow* box, Wiring& wiring) : form_{box}, wiring_{wiring}, state_{wiring.state} {}
+
+    void choice(Setting setting);
+    void slider(Setting setting);
+    void colour(Setting setting);
+    void wire_number(wxSpinCtrl* field, const std::function<int()>& read,
+                     const std::function<Intent(int)>& intent);
+    void wire_text(wxTextCtrl* field, const std::function<std::string()>& read,
+                   const std::function<Intent(std::string, bool by_enter)>& intent);
+    void wire_check(wxCheckBox* box, const std::function<bool()>& read,
+                    const std::function<Intent(bool)>& intent);
+
+    Form form_;
+    Wiring& wiring_;
+    const State& state_;
+};
+
+}  // namespace smartmaze

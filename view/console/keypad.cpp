@@ -1,0 +1,36 @@
+#include "view/console/keypad.hpp"
+
+#include <wx/button.h>
+#include <wx/gbsizer.h>
+
+#include "view/console/controls.hpp"
+
+namespace smartmaze {
+
+Keypad::Keypad(wxWindow* parent, const State& state, Report report)
+    : wxPanel{parent}, wiring_{state, std::move(report)} {
+    const int side = FromDIP(52);
+    auto* const grid = new wxGridBagSizer{FromDIP(3), FromDIP(3)};
+
+    int row = 0;
+    for (const Action action :
+         {Action::where, Action::hint, Action::last_junction, Action::next_stride}) {
+        grid->Add(make_button(this, wiring_, action), {row++, 0}, {1, 3}, wxEXPAND);
+    }
+
+    const auto add_key = [&](const std::string& face, Action action, int down, int across) {
+        wxButton* const button = make_button(this, face, label_of(action),
+                                             [this, action] { wiring_.report(KeyPress{action}); });
+        button->SetFont(button->GetFont().Scaled(1.5F));
+        button->SetMinSize({side, std::max(side, button->GetBestSize().y)});
+        grid->Add(button, {row + down, across}, wxDefaultSpan, wxEXPAND);
+    };
+    add_key("↑", Action::up, 0, 1);
+    add_key("←", Action::left, 1, 0);
+    add_key("●", Action::confirm, 1, 1);
+    add_key("→", Action::right, 1, 2);
+    add_key("↓", Action::down, 2, 1);
+    SetSizer(grid);
+}
+
+}  // namespace smartmaze

@@ -1,0 +1,121 @@
+#include "view/dialogs/dialog.hpp"
+
+#include <wx/button.h>
+#include <wx/display.h>
+#include <wx/listbox.h>
+#include <wx/scrolwin.h>
+#include <wx/settings.h>
+#include <wx/textctrl.h>
+
+#include "view/console/paragraph.hpp"
+#include "view/dialogs/messages.hpp"
+#include "view/narration/translate.hpp"
+#include "view/window/keys.hpp"
+#include "view/wx_text.hpp"
+
+namespace smartmaze {
+
+Dialog::Dialog(Host host, const std::string& title)
+    : wxDialog{host.window,       wxID_ANY,      wx(title),
+               wxDefaultPosition, wxDefaultSize, wxDEFAULT_DIALOG_STYLE | wxRESIZE_BORDER},
+      column_{new wxBoxSizer{wxVERTICAL}},
+      buttons_{new wxStdDialogButtonSizer} {
+    SetFont(text_font(host.state.settings));
+    auto* const body = new wxScrolledWindow(this, wxID_ANY, wxDefaultPosition, wxDefaultSize,
+                                            wxHSCROLL | wxVSCROLL | wxTAB_TRAVERSAL);
+    body->SetSizer(column_);
+    body->SetScrollRate(GetCharHeight(), GetCharHeight());
+    body_ = body;
+
+    Bind(wxEVT_CHAR_HOOK, [this, &state = host.state](wxKeyEvent& event) {
+        const auto key = key_of(event);
+        if (!key || state.action_for(*key, false) != Action::explain) return event.Skip();
+        CallAfter([this] { explain_focus(this); });
+    });
+}
+
+void Dialog::add(wxSizer* sizer, int proportion) {
+    column_->Add(sizer, wxSizerFlags{proportion}.Expand().DoubleBorder(wxLEFT | wxRIGHT | wxTOP));
+}
+
+wxListBox* Dialog::add_list(wxSizer* sizer, const Label& label, wxSize characters) {
+    wxListBox* list = nullptr;
+    add_labelled(sizer, label, characters, [&] { return list = new wxListBox{body_, wxID_ANY}; });
+    return list;
+}
+
+wxTextCtrl* Dialog::add_reader(wxSizer* sizer, const Label& label, wxSize characters) {
+    wxTextCtrl* reader = nullptr;
+    add_labelled(sizer, label, characters, [&] {
+        return reader = new wxTextCtrl(body_, wxID_ANY, {}, wxDefaultPosition, wxDefaultSize,
+                                       wxTE_MULTILINE | wxTE_READONLY);
+    });
+    return reader;
+}
+
+bool Dialog::ask(const Label& accept) {
+    // A number field takes Enter for itself.
+    Bind(wxEVT_TEXT_ENTER, [this](wxCommandEvent&) { EndModal(wxID_OK); });
+    add_button(wxID_OK, accept);
+    add_button(wxID_CANCEL, {tr("Cancel"), tr("Closes this window and changes nothing.")});
+    return run() == wxID_OK;
+}
+
+void Dialog::tell(const Label& dismiss) {
+    add_button(wxID_CANCEL, dismiss);
+    run();
+}
+
+void Dialog::tell() {
+    tell({tr("Close"), tr("Closes this window.")});
+}
+
+void Dialog::add_labelled(wxSizer* sizer, const Label& label, wxSize characters,
+                          const std::function<wxWindow*()>& make) {
+    auto* const pair = new wxBoxSizer{wxVERTICAL};
+    pair->Add(new wxStaticText{body_, wxID_ANY, wx(label.name)}, wxSizerFlags{}.Border(wxBOTTOM));
+    wxWindow* const control = make();
+    describe(control, label);
+
+    // It can scroll by itself, so it never asks for more than the screen has.
+    const wxSize screen = wxDisplay{GetParent()}.GetClientArea().GetSize();
+    control->SetMinSize({std::min(characters.x * GetCharWidth(), screen.x * characters.x / 110),
+                         std::min(characters.y * GetCharHeight(), screen.y * characters.y / 42)});
+    pair->Add(control, wxSizerFlags{1}.Expand());
+    sizer->Add(pair, wxSizerFlags{characters.x}.Expand().DoubleBorder(wxLEFT | wxRIGHT | wxTOP));
+}
+
+void Dialog::add_button(wxWindowID id, const Label& label) {
+    auto* const button = new wxButton{this, id, wx(label.name)};
+    describe(button, label);
+    if (id == wxID_OK) button->SetDefault();
+    buttons_->AddButton(button);
+}
+
+int Dialog::run() {
+    auto* const help = new Paragraph{this, 2};
+    Bind(wxEVT_CHILD_FOCUS, [this, help](wxChildFocusEvent& event) {
+        CallAfter([help] { help->set_text(label_of_focus().help); });
+        event.Skip();
+    });
+    buttons_->Realize();
+
+    const wxSize room = wxDisplay{GetParent()}.GetClientArea().GetSize() -
+                        wxSize{FromDIP(40), FromDIP(110) + GetCharHeight() * 4};
+    wxSize wanted =
+        column_->GetMinSize() + wxSize{wxSystemSettings::GetMetric(wxSYS_VSCROLL_X, this), 4};
+    wanted.IncTo({GetCharWidth() * 56, 0});
+    wanted.DecTo(room);
+    body_->SetMinSize(wanted);
+
+    auto* const all = new wxBoxSizer{wxVERTICAL};
+    all->Add(body_, wxSizerFlags{1}.Expand());
+    all->Add(help, wxSizerFlags{}.Expand().DoubleBorder(wxLEFT | wxRIGHT | wxTOP));
+    all->Add(buttons_, wxSizerFlags{}.Expand().DoubleBorder(wxTOP | wxBOTTOM));
+    SetSizerAndFit(all);
+    CentreOnParent();
+    body_->SetFocus();
+    return ShowModal();
+}
+
+}  // namespace smartmaze

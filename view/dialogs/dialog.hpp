@@ -1,0 +1,49 @@
+#pragma once
+
+#include <wx/dialog.h>
+#include <wx/sizer.h>
+
+#include "view/console/controls.hpp"
+#include "view/dialogs/dialogs.hpp"
+
+class wxListBox;
+class wxTextCtrl;
+
+namespace smartmaze {
+
+/// What our dialogs share: the player's text size, a body that scrolls if the screen is too small
+/// for it, help that follows the focus, and F1.
+class Dialog : public wxDialog {
+public:
+    Dialog(Host host, const std::string& title);
+
+    /// The parent for the dialog's controls, and the column that they go in.
+    wxWindow* body() const { return body_; }
+    wxSizer* column() const { return column_; }
+    void add(wxSizer* sizer, int proportion = 0);
+
+    /// A list under its label, this many lines tall.
+    wxListBox* add_list(wxSizer* sizer, const Label& label, wxSize characters);
+
+    /// Read-only text, which a screen reader can walk through line by line.
+    wxTextCtrl* add_reader(wxSizer* sizer, const Label& label, wxSize characters);
+
+    /// Shows it with a button that accepts and one that cancels. True if it was accepted.
+    bool ask(const Label& accept);
+
+    /// Shows it with one button, which dismisses it.
+    void tell(const Label& dismiss);
+    void tell();
+
+private:
+    void add_labelled(wxSizer* sizer, const Label& label, wxSize characters,
+                      const std::function<wxWindow*()>& make);
+    void add_button(wxWindowID id, const Label& label);
+    int run();
+
+    wxWindow* body_;
+    wxSizer* column_;
+    wxStdDialogButtonSizer* buttons_;
+};
+
+}  // namespace smartmaze

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "view/presenter.hpp"
+
+class wxWindow;
+
+/// Our own dialogs. Each is modal, and a question returns nothing if it was cancelled.
+namespace smartmaze {
+
+/// What a dialog belongs to.
+struct Host {
+    wxWindow* window;
+    const State& state;
+};
+
+void show_text(Host host, const std::string& title, const std::string& text);
+void show_log(Host host);
+void show_about(Host host);
+void show_manual(Host host);
+void show_preferences(Host host, const Report& report);
+void show_key_editor(Host host, const Report& report);
+void show_print(Host host);
+void show_progress(Host host, const std::string& what, std::future<void>& work, Progress& progress);
+
+std::optional<std::string> ask_for_text(Host host, const Label& label, const std::string& initial);
+std::optional<Point> ask_for_place(Host host, const std::vector<NamedPlace>& places, Point here);
+std::optional<std::size_t> ask_for_history_position(Host host);
+std::optional<ExportChoice> ask_for_export(Host host);
+
+std::string name_of_format(Format format);
+
+}  // namespace smartmaze

@@ -1,0 +1,45 @@
+#include <wx/listbox.h>
+#include <wx/textctrl.h>
+
+#include "view/console/form.hpp"
+#include "view/dialogs/dialog.hpp"
+#include "view/narration/manual.hpp"
+#include "view/narration/translate.hpp"
+#include "view/wx_text.hpp"
+
+namespace smartmaze {
+
+void show_manual(Host host) {
+    Dialog dialog{host, label_of(Action::manual).name};
+    Form form{dialog.body()};
+    wxTextCtrl* const query =
+        form.text({tr("Search"), tr("Leaves the topics that hold all of these words.")}, "");
+    dialog.add(form.sizer());
+
+    auto* const row = new wxBoxSizer{wxHORIZONTAL};
+    wxListBox* const list =
+        dialog.add_list(row, {tr("Topics"), tr("Choose one to read.")}, {28, 24});
+    wxTextCtrl* const reader =
+        dialog.add_reader(row, {tr("Text"), tr("The arrow keys move through the text.")}, {72, 24});
+    dialog.column()->Add(row, wxSizerFlags{1}.Expand());
+
+    std::vector<Topic> topics;
+    const auto show_topic = [&] {
+        const auto index = static_cast<std::size_t>(list->GetSelection());
+        reader->ChangeValue(wx(index < topics.size() ? topics[index].text : tr("Nothing found.")));
+        reader->SetInsertionPoint(0);
+    };
+    const auto search = [&] {
+        topics = search_manual(query->GetValue().utf8_string(), host.state.settings.keymap);
+        list->Clear();
+        for (const Topic& topic : topics) list->Append(wx(topic.title));
+        if (!topics.empty()) list->SetSelection(0);
+        show_topic();
+    };
+    query->Bind(wxEVT_TEXT, [&](wxCommandEvent&) { search(); });
+    list->Bind(wxEVT_LISTBOX, [&](wxCommandEvent&) { show_topic(); });
+    search();
+    dialog.tell();
+}
+
+}  // namespace smartmaze

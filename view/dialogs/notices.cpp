@@ -1,0 +1,64 @@
+// The dialogs that only tell.
+
+#include <wx/gauge.h>
+#include <wx/stattext.h>
+#include <wx/textctrl.h>
+#include <wx/timer.h>
+
+#include "view/dialogs/dialog.hpp"
+#include "view/narration/translate.hpp"
+#include "view/wx_text.hpp"
+
+namespace smartmaze {
+
+void show_text(Host host, const std::string& title, const std::string& text) {
+    Dialog dialog{host, title};
+    const Label label{title, tr("The arrow keys move through the text.")};
+    wxTextCtrl* const reader = dialog.add_reader(dialog.column(), label, {64, 18});
+    reader->ChangeValue(wx(text));
+    reader->SetInsertionPoint(0);
+    dialog.tell();
+}
+
+void show_log(Host host) {
+    std::string text;
+    for (auto line = host.state.log.rbegin(); line != host.state.log.rend(); ++line) {
+        text += *line + '\n';
+    }
+    show_text(host, label_of(Action::log).name, text);
+}
+
+void show_about(Host host) {
+    show_text(host, label_of(Action::about).name,
+              tr("SmartMaze") + " " SMARTMAZE_VERSION "\n\n" +
+                  tr("A maze game and workshop that blind and sighted players can share.") +
+                  "\n\n" +
+                  tr("Free software under the MIT licence. Built with wxWidgets, Boost, miniaudio, "
+                     "libpng, zlib and libjpeg-turbo, which is based in part on the work of the "
+                     "Independent JPEG Group."));
+}
+
+void show_progress(Host host, const std::string& what, std::future<void>& work,
+                   Progress& progress) {
+    constexpr int poll_ms = 40;
+    Dialog dialog{host, what};
+    auto* const column = new wxBoxSizer{wxVERTICAL};
+    column->Add(new wxStaticText{dialog.body(), wxID_ANY, wx(what)},
+                wxSizerFlags{}.Border(wxBOTTOM));
+    auto* const gauge = new wxGauge{dialog.body(), wxID_ANY, 100};
+    column->Add(gauge, wxSizerFlags{}.Expand());
+    dialog.add(column);
+
+    bool done = false;
+    wxTimer timer;
+    timer.Bind(wxEVT_TIMER, [&](wxTimerEvent&) {
+        gauge->SetValue(progress.percent());
+        done = work.wait_for(Millis{0}) == std::future_status::ready;
+        if (done && dialog.IsModal()) dialog.EndModal(wxID_OK);
+    });
+    timer.Start(poll_ms);
+    dialog.tell({tr("Cancel"), tr("Stops the work and changes nothing.")});
+    if (!done) progress.cancel();
+}
+
+}  // namespace smartmaze

@@ -1,0 +1,116 @@
+// The dialogs that ask one thing.
+
+#include <wx/checkbox.h>
+#include <wx/choice.h>
+#include <wx/listbox.h>
+#include <wx/spinctrl.h>
+#include <wx/textctrl.h>
+
+#include "view/console/form.hpp"
+#include "view/dialogs/dialog.hpp"
+#include "view/narration/translate.hpp"
+#include "view/wx_text.hpp"
+
+namespace smartmaze {
+namespace {
+
+void accept_on_double_click(wxListBox* list, Dialog& dialog) {
+    list->Bind(wxEVT_LISTBOX_DCLICK, [&dialog](wxCommandEvent&) { dialog.EndModal(wxID_OK); });
+}
+
+}  // namespace
+
+std::optional<std::string> ask_for_text(Host host, const Label& label, const std::string& initial) {
+    Dialog dialog{host, label.name};
+    Form form{dialog.body()};
+    wxTextCtrl* const field = form.text(label, initial);
+    field->SelectAll();
+    dialog.add(form.sizer());
+
+    if (!dialog.ask({tr("OK"), tr("Uses what you typed.")})) return std::nullopt;
+    return field->GetValue().utf8_string();
+}
+
+std::optional<Point> ask_for_place(Host host, const std::vector<NamedPlace>& places, Point here) {
+    Dialog dialog{host, label_of(Action::teleport).name};
+    wxListBox* const list = dialog.add_list(
+        dialog.column(), {tr("Places"), tr("Your bookmarks, then the places with untried exits.")},
+        {56, 12});
+    for (const NamedPlace& place : places) list->Append(wx(place.name));
+    accept_on_double_click(list, dialog);
+
+    Form form{dialog.body()};
+    const auto fields = form.point({tr("Cell"), tr("Any cell that you have visited.")},
+                                   places.empty() ? here : places.front().point);
+    dialog.add(form.sizer());
+
+    if (!places.empty()) list->SetSelection(0);
+    list->Bind(wxEVT_LISTBOX, [&](wxCommandEvent& event) {
+        if (event.GetSelection() < 0) return;
+        const Point point = places[static_cast<std::size_t>(event.GetSelection())].point;
+        fields[0]->SetValue(point.x);
+        fields[1]->SetValue(point.y);
+    });
+
+    if (!dialog.ask({label_of(Action::teleport).name, tr("Jumps to that cell.")}))
+        return std::nullopt;
+    return Point{fields[0]->GetValue(), fields[1]->GetValue()};
+}
+
+std::optional<std::size_t> ask_for_history_position(Host host) {
+    const History& history = host.state.history;
+    wxArrayString lines;
+    lines.push_back(wx(tr("The beginning")));
+    for (std::size_t i = 0; i < history.size(); ++i) {
+        const std::string line = std::to_string(i + 1) + ". " + describe(history.label(i));
+        lines.push_back(wx(i < history.position() ? line : tr("{0} (undone)", line)));
+    }
+
+    Dialog dialog{host, label_of(Action::history).name};
+    wxListBox* const list = dialog.add_list(
+        dialog.column(), {tr("Changes"), tr("Choose the last change to keep.")}, {56, 16});
+    list->Set(lines);
+    list->SetSelection(static_cast<int>(history.position()));
+    accept_on_double_click(list, dialog);
+
+    const bool accepted = dialog.ask({tr("Go there"), tr("Undoes or redoes up to that change.")});
+    if (!accepted || list->GetSelection() < 0) return std::nullopt;
+    return static_cast<std::size_t>(list->GetSelection());
+}
+
+std::string name_of_format(Format format) {
+    switch (format) {
+    case Format::smaze: return tr("SmartMaze save");
+    case Format::svg: return tr("SVG drawing");
+    case Format::png: return tr("PNG picture");
+    case Format::posts: return tr("Text with posts (+---+)");
+    case Format::blocks: return tr("Text with blocks (#)");
+    case Format::maz: return tr("Micromouse binary (.maz)");
+    case Format::num: return tr("Micromouse simulator (.num)");
+    }
+    return {};
+}
+
+std::optional<ExportChoice> ask_for_export(Host host) {
+    constexpr std::array formats{Format::png,    Format::svg, Format::posts,
+                                 Format::blocks, Format::maz, Format::num};
+    std::vector<std::string> names;
+    names.reserve(formats.size());
+    for (const Format format : formats) names.push_back(name_of_format(format));
+
+    Dialog dialog{host, label_of(Action::export_as).name};
+    Form form{dialog.body()};
+    wxChoice* const format = form.choice(
+        {tr("Format"), tr("You are told if it cannot hold all of the maze.")}, names, 0);
+    wxCheckBox* const solution = form.check(
+        {tr("With the solution"), label_of(Action::solution).help}, host.state.shows_solution);
+    dialog.add(form.sizer());
+
+    if (!dialog.ask({label_of(Action::export_as).name, tr("Asks where to write the file.")})) {
+        return std::nullopt;
+    }
+    return ExportChoice{formats.at(static_cast<std::size_t>(format->GetSelection())),
+                        solution->GetValue()};
+}
+
+}  // namespace smartmaze

@@ -1,0 +1,74 @@
+#pragma once
+
+#include <functional>
+#include <variant>
+
+#include "view/state.hpp"
+
+namespace smartmaze {
+
+/// An action that came by a key, and so may be a tremor's second press.
+struct KeyPress {
+    Action action;
+};
+
+/// One move of whatever the keys move.
+struct Go {
+    Direction direction;
+};
+
+struct SetSetting {
+    Setting setting;
+    std::int64_t value;
+};
+
+struct SetKeys {
+    Keymap keymap;
+};
+
+struct SetSystemTheme {
+    Theme theme;
+};
+
+struct TypeColour {
+    Setting setting;
+    std::string text;
+};
+
+struct TypeSeed {
+    std::string text;
+    bool make_now;
+};
+
+struct SetMover {
+    Mover mover;
+};
+
+/// Coordinates were typed for the start, the goal or the pen.
+struct Place {
+    Mover what;
+    Point point;
+};
+
+struct Click {
+    Cell cell;
+    std::optional<Link> wall;  ///< The side that the click was close to.
+};
+
+/// A drag has crossed an edge or, with the wall tool, run along one.
+struct DragPen {
+    Cell from;
+    Link link;
+    bool begins_stroke;
+};
+
+struct OpenFile {
+    std::string path;
+};
+
+/// Something that a person asked for. The view reports it and a controller decides.
+using Intent = std::variant<Action, KeyPress, Go, SetSetting, SetKeys, SetSystemTheme, TypeColour,
+                            TypeSeed, SetMover, Place, Click, DragPen, OpenFile>;
+using Report = std::function<void(const Intent&)>;
+
+}  // namespace smartmaze

@@ -1,0 +1,146 @@
+#include "view/narration/labels.hpp"
+#include "view/narration/translate.hpp"
+
+namespace smartmaze {
+namespace {
+
+struct Wording {
+    Action id;
+    const char* name;  ///< With a mnemonic if it is in a menu.
+    const char* help;
+};
+
+constexpr auto move_help = phrase("Moves the walker, the pen or the review cursor.");
+constexpr auto dash_help =
+    phrase("Runs straight on to the next wall or junction. In draw, flips the wall on that side.");
+constexpr auto drift_help = phrase("Follows the corridor round its corners to the next junction.");
+
+// clang-format off
+constexpr auto table = std::to_array<Wording>({
+    {Action::up, phrase("Up"), move_help},
+    {Action::right, phrase("Right"), move_help},
+    {Action::down, phrase("Down"), move_help},
+    {Action::left, phrase("Left"), move_help},
+    {Action::dash_up, phrase("Dash up"), dash_help},
+    {Action::dash_right, phrase("Dash right"), dash_help},
+    {Action::dash_down, phrase("Dash down"), dash_help},
+    {Action::dash_left, phrase("Dash left"), dash_help},
+    {Action::drift_up, phrase("Drift up"), drift_help},
+    {Action::drift_right, phrase("Drift right"), drift_help},
+    {Action::drift_down, phrase("Drift down"), drift_help},
+    {Action::drift_left, phrase("Drift left"), drift_help},
+    {Action::next_stride, phrase("Next stri&de"),
+     phrase("Makes every move a step, a dash or a drift, with no key to hold.")},
+    {Action::pass, phrase("&Wall-pass"),
+     phrase("Your next move goes through an inner wall. A run has three.")},
+    {Action::swap_walker, phrase("&Other walker"),
+     phrase("Moves the walker at the other end of the maze.")},
+    {Action::confirm, phrase("Confirm"),
+     phrase("Lowers or lifts the pen, teleports to the review cursor, or after a win starts anew.")},
+    {Action::escape, phrase("Back out"),
+     phrase("Puts away the review cursor, a wall-pass or the pen.")},
+    {Action::first_switch, phrase("First switch"),
+     phrase("With one switch it selects. With two it goes to the next option.")},
+    {Action::second_switch, phrase("Second switch"), phrase("Selects the option on offer.")},
+
+    {Action::where, phrase("&Where am I"), phrase("Says your column and row, and where the goal is.")},
+    {Action::where_goal, phrase("Where is the &goal"),
+     phrase("Says how far away the goal is, as the crow flies.")},
+    {Action::corridors, phrase("&Corridors"), phrase("Says how far each corridor runs straight on.")},
+    {Action::untried, phrase("&Untried exits"), phrase("Says which exits you have not taken here.")},
+    {Action::hint, phrase("&Hint"), phrase("Says which way to go next.")},
+    {Action::status, phrase("&Progress"),
+     phrase("Says your time and steps. In draw, says whether the maze can be solved.")},
+    {Action::sonar, phrase("&Sonar"),
+     phrase("Sweeps clockwise from the top: a tone for an opening, a tick for a wall.")},
+    {Action::beacon, phrase("&Beacon"),
+     phrase("A tone from the goal's side: high if it is above you, low if below.")},
+    {Action::repeat, phrase("&Repeat"), phrase("Says the last message again.")},
+    {Action::log, phrase("Message &log…"), phrase("Shows what has been said, the latest first.")},
+
+    {Action::new_maze, phrase("&New maze"), phrase("Makes another maze. Undo brings this one back.")},
+    {Action::restart, phrase("&Restart"), phrase("Begins this maze again.")},
+    {Action::pause, phrase("&Pause"), phrase("Stops the timer until your next move.")},
+    {Action::solution, phrase("Show &solution"), phrase("Marks the shortest route with dots.")},
+    {Action::teleport, phrase("&Teleport…"),
+     phrase("Jumps to a bookmark, an untried exit or any cell that you have visited.")},
+    {Action::last_junction, phrase("Last &junction"),
+     phrase("Jumps back to the latest place with an exit that you have not tried.")},
+    {Action::bookmark, phrase("&Bookmark…"), phrase("Names this cell, to teleport to it later.")},
+    {Action::review, phrase("Re&view cursor"),
+     phrase("Explores the maze, through walls too, without moving you.")},
+
+    {Action::draw, phrase("&Drawing mode"), phrase("The keys and the mouse move a pen.")},
+    {Action::pen_down, phrase("&Pen down"), phrase("While the pen is down, moving it draws.")},
+    {Action::next_tool, phrase("Next &tool"), phrase("Carve, build walls, erase or cut out.")},
+    {Action::place_start, phrase("&Start here"), phrase("Moves the start to the pen.")},
+    {Action::place_goal, phrase("&Goal here"), phrase("Moves the goal to the pen.")},
+    {Action::toggle_goal, phrase("E&xtra goal"),
+     phrase("Adds another goal at the pen, or removes the one that is there.")},
+    {Action::fill_in, phrase("&Fill in the rest"),
+     phrase("Completes the maze around what you have drawn.")},
+    {Action::solid_sheet, phrase("So&lid sheet"), phrase("Begins with walls everywhere, to carve.")},
+    {Action::open_sheet, phrase("&Empty sheet"), phrase("Begins with no walls, to build them.")},
+    {Action::outline_from_text, phrase("Outline from &words…"),
+     phrase("Makes a maze in the shape of the text that you type.")},
+    {Action::outline_from_picture, phrase("Outline from p&icture…"),
+     phrase("Makes a maze in the shape of a picture's dark parts.")},
+    {Action::clear_outline, phrase("&Clear outline"),
+     phrase("Puts back every cell that was cut out.")},
+    {Action::rename, phrase("&Title…"), phrase("The title is saved and printed with the maze.")},
+    {Action::undo, phrase("&Undo"), phrase("Takes back a stroke, a new maze or a restart.")},
+    {Action::redo, phrase("&Redo"), phrase("Does again what you undid.")},
+    {Action::history, phrase("&History…"), phrase("Goes back or forward to any change.")},
+
+    {Action::open, phrase("&Open…"), phrase("Opens a save, a maze in text, or a picture of one.")},
+    {Action::paste, phrase("&Paste maze"), phrase("Opens the text or picture on the clipboard.")},
+    {Action::save, phrase("&Save"), phrase("Saves the maze with its look and your run.")},
+    {Action::save_as, phrase("Save &as…"), phrase("Saves under another name.")},
+    {Action::export_as, phrase("&Export…"), phrase("Writes a picture, text or a micromouse file.")},
+    {Action::print, phrase("&Print…"), phrase("Prints this maze or a worksheet of several.")},
+    {Action::quit, phrase("E&xit"), phrase("Closes SmartMaze.")},
+
+    {Action::zoom_in, phrase("Zoom &in"), phrase("Makes the maze larger on the screen.")},
+    {Action::zoom_out, phrase("Zoom &out"), phrase("Makes the maze smaller on the screen.")},
+    {Action::fit, phrase("&Whole maze"), phrase("Fits the maze to the window, however large.")},
+    {Action::switch_pane, phrase("Maze or &console"),
+     phrase("Moves the focus between the maze and the controls.")},
+    {Action::fix_contrast, phrase("Fix contrast"),
+     phrase("Darkens or lightens faint colours until they reach 3:1.")},
+    {Action::test_speech, phrase("Test speech"), phrase("Sends a message to your screen reader.")},
+    {Action::preferences, phrase("Pre&ferences…"),
+     phrase("Sound, switches, text size, motion and scoring.")},
+    {Action::edit_keys, phrase("&Keys…"), phrase("Changes any key.")},
+    {Action::explain, phrase("&What is this"), phrase("Explains what has the focus.")},
+    {Action::manual, phrase("&Manual…"), phrase("How to play, draw and print, with your keys.")},
+    {Action::tutorial, phrase("&Tutorial"), phrase("Learn to play in two minutes, by eye or ear.")},
+    {Action::end_tutorial, phrase("Skip tutorial"), phrase("It stays in the Help menu.")},
+    {Action::about, phrase("&About SmartMaze"), phrase("The version and the licence.")},
+});
+// clang-format on
+static_assert(is_in_order(table));
+
+const Wording& wording_of(Action action) {
+    return table.at(static_cast<std::size_t>(action));
+}
+
+}  // namespace
+
+std::string menu_text_of(Action action) {
+    return tr(wording_of(action).name);
+}
+
+std::string button_text_of(Action action) {
+    std::string text = menu_text_of(action);
+    // Chinese adds its mnemonic after the word, as in 文件(&F).
+    if (const auto added = text.find("(&"); added != std::string::npos) text.erase(added, 4);
+    std::erase(text, '&');
+    return text;
+}
+
+Label label_of(Action action) {
+    const std::string text = button_text_of(action);
+    return {text.substr(0, text.find("…")), tr(wording_of(action).help)};
+}
+
+}  // namespace smartmaze

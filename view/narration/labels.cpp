@@ -1,0 +1,53 @@
+#include "view/narration/labels.hpp"
+
+#include "view/narration/translate.hpp"
+
+namespace smartmaze {
+
+std::string name_of_key(const Key& key) {
+    // The last character may be the key "+" itself.
+    const auto plus = key.size() < 2 ? Key::npos : key.rfind('+', key.size() - 2);
+    const std::string modifiers = key.substr(0, plus + 1);
+    const std::string bare = key.substr(plus + 1);
+
+    if (bare == "Up") return modifiers + tr_in("key", "Up");
+    if (bare == "Right") return modifiers + tr_in("key", "Right");
+    if (bare == "Down") return modifiers + tr_in("key", "Down");
+    if (bare == "Left") return modifiers + tr_in("key", "Left");
+    if (bare == "Space") return modifiers + tr_in("key", "Space");
+    if (bare == "Enter") return modifiers + tr_in("key", "Enter");
+    return key;
+}
+
+std::string key_for(Action action, const Keymap& keymap) {
+    const auto& keys = keymap.keys(action);
+    return keys.empty() ? tr("“{0}”", label_of(action).name) : name_of_key(keys.front());
+}
+
+std::string keys_for(Action action, const Keymap& keymap) {
+    std::vector<std::string> names;
+    for (const Key& key : keymap.keys(action)) names.push_back(name_of_key(key));
+    return names.empty() ? tr("no key") : listed(names);
+}
+
+std::string describe(History::Label label) {
+    const auto [x, y] = label.where;
+    switch (label.deed) {
+    case Deed::carve: return tr("Carving from {0}, {1}", x, y);
+    case Deed::wall: return tr("Walls from {0}, {1}", x, y);
+    case Deed::erase: return tr("Erasing from {0}, {1}", x, y);
+    case Deed::cut: return tr("Cutting from {0}, {1}", x, y);
+    case Deed::move_start: return tr("Start at {0}, {1}", x, y);
+    case Deed::move_goal: return tr("Goal at {0}, {1}", x, y);
+    case Deed::restart: return tr("Restart");
+    case Deed::new_maze: return tr("New maze, {0} by {1}", x, y);
+    case Deed::open: return tr("Opened maze, {0} by {1}", x, y);
+    case Deed::blank_sheet: return tr("Blank sheet, {0} by {1}", x, y);
+    case Deed::fill_in: return tr("Filling in");
+    case Deed::resize: return tr("Resizing to {0} by {1}", x, y);
+    case Deed::outline: return tr("New outline, {0} by {1}", x, y);
+    }
+    return {};
+}
+
+}  // namespace smartmaze

@@ -1,0 +1,105 @@
+#include "view/narration/labels.hpp"
+#include "view/narration/translate.hpp"
+
+namespace smartmaze {
+namespace {
+
+Label colour_label(std::string name) {
+    return {std::move(name),
+            tr("A CSS name, #hex or rgb(). Leave it empty for the theme's own colour.")};
+}
+
+}  // namespace
+
+Label label_of(Setting setting) {
+    switch (setting) {
+    case Setting::language: return {tr("Language"), tr("Changes at once.")};
+    case Setting::algorithm:
+        return {tr("Kind"), tr("Simple has loops and many ways through. Advanced has long "
+                               "corridors and only one way.")};
+    case Setting::columns:
+        return {tr("Columns"), tr("The width in cells. In play it makes a new maze; in draw it "
+                                  "keeps your drawing.")};
+    case Setting::rows:
+        return {tr("Rows"), tr("The height in cells. In play it makes a new maze; in draw it "
+                               "keeps your drawing.")};
+    case Setting::stride:
+        return {tr("Stride"), tr("How far a move goes. A dash runs straight on; a drift also "
+                                 "follows corners.")};
+    case Setting::trail: return {tr("Show trail"), tr("Draws a line where you have walked.")};
+    case Setting::tool: return {tr("Tool"), tr("What the pen does as it moves, while it is down.")};
+    case Setting::theme:
+        return {tr("Theme"), tr("A set of colours for the maze. Choosing one resets your own.")};
+    case Setting::background_colour: return colour_label(tr("Background"));
+    case Setting::wall_colour: return colour_label(tr("Wall"));
+    case Setting::trail_colour: return colour_label(tr("Trail"));
+    case Setting::start_colour: return colour_label(tr("Start"));
+    case Setting::goal_colour: return colour_label(tr("Goal"));
+    case Setting::wall_thickness:
+        return {tr("Wall thickness"), tr("In pixels, up to half a cell. It grows with the zoom.")};
+    case Setting::cell_size:
+        return {tr("Cell size"), tr("In pixels. Changing it turns off Fit to window.")};
+    case Setting::fit:
+        return {tr("Fit to window"),
+                tr("Shows the whole maze if it can be read. Otherwise the view follows you.")};
+    case Setting::verbosity: return {tr("Detail"), tr("How much is said after each move.")};
+    case Setting::directions: return {tr("Directions"), tr("The words used for directions.")};
+    case Setting::speech_channel:
+        return {tr("Speech channel"), tr("How messages reach a Windows screen reader. If Test "
+                                         "speech is silent, try another.")};
+    case Setting::cue_volume:
+        return {tr("Cue volume"), tr("Footsteps, bumps, chimes and the sonar.")};
+    case Setting::beacon_volume:
+        return {tr("Beacon volume"), tr("The tone that points to the goal.")};
+    case Setting::beacon_on_moves:
+        return {tr("Beacon after every move"), tr("Sounds the beacon without being asked.")};
+    case Setting::mono:
+        return {tr("Mono sound"), tr("The same in both ears. The beacon beeps twice for left and "
+                                     "three times for right.")};
+    case Setting::steering:
+        return {tr("Steering"), tr("Relative: Left and Right choose an exit, Up takes it, Down "
+                                   "goes back. Switches pick from the same exits.")};
+    case Setting::scan_tenths:
+        return {tr("Scan time"),
+                tr("How long one switch waits on each option, in tenths of a second.")};
+    case Setting::repeat_guard_tenths:
+        return {tr("Ignore repeats for"),
+                tr("A key pressed again this soon is ignored. In tenths of a second; 0 is off.")};
+    case Setting::keypad:
+        return {tr("On-screen keypad"), tr("Buttons for playing by touch or mouse.")};
+    case Setting::text_percent:
+        return {tr("Text size"), tr("In percent of the system's size, up to 200.")};
+    case Setting::motion:
+        return {tr("Motion"), tr("Whether the walker and the view glide or jump.")};
+    case Setting::show_timer:
+        return {tr("Show timer"), tr("When it is off, time is neither shown nor spoken.")};
+    case Setting::scoring:
+        return {tr("Scoring"), tr("Untimed scoring rewards not retracing your steps instead of "
+                                  "speed. The maximum is the same.")};
+    case Setting::tutorial_offered: break;
+    }
+    return {};
+}
+
+std::vector<std::string> choices_of(Setting setting) {
+    switch (setting) {
+    // A language is named in itself, so that it can be found from any other.
+    case Setting::language: return {tr("As the system"), "English", "简体中文"};
+    case Setting::algorithm: return {tr("Simple"), tr("Advanced")};
+    case Setting::stride: return {tr("Step"), tr("Dash"), tr("Drift")};
+    case Setting::tool: return {tr("Carve"), tr("Build walls"), tr("Erase"), tr("Cut out")};
+    case Setting::theme:
+        return {tr("As the system"), tr("Light"), tr("Dark"), tr("High contrast"),
+                tr("Colour-blind safe")};
+    case Setting::verbosity: return {tr("Brief"), tr("Normal"), tr("Full")};
+    case Setting::directions: return {tr("Up and down"), tr("Compass"), tr("Ahead and back")};
+    case Setting::speech_channel: return {tr("Automatic"), "UIA", "MSAA"};
+    case Setting::steering:
+        return {tr("Arrows"), tr("Relative"), tr("One switch"), tr("Two switches")};
+    case Setting::motion: return {tr("As the system"), tr("Smooth"), tr("Reduced")};
+    case Setting::scoring: return {tr("Timed"), tr("Untimed")};
+    default: return {};
+    }
+}
+
+}  // namespace smartmaze

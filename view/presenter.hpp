@@ -1,0 +1,71 @@
+#pragma once
+
+#include <future>
+#include <variant>
+
+#include "model/formats/format.hpp"
+#include "model/formats/grey_picture.hpp"
+#include "view/intent.hpp"
+#include "view/narration/labels.hpp"
+#include "view/sound/sound.hpp"
+
+namespace smartmaze {
+
+/// All that the game has to say about one intent.
+struct Reply {
+    std::string text;
+    std::vector<Sound> sounds;
+};
+
+struct NamedPlace {
+    std::string name;
+    Point point;
+};
+
+struct ExportChoice {
+    Format format;
+    bool with_solution;
+};
+
+/// What the clipboard holds: text, a picture or a file.
+using Pasted = std::variant<std::string, GreyPicture, OpenFile>;
+
+/// What the controllers need of a window. A question returns nothing if it was cancelled.
+class Presenter {
+public:
+    virtual ~Presenter() = default;
+
+    /// The state has changed.
+    virtual void refresh() = 0;
+    virtual void present(const Reply& reply) = 0;
+
+    /// An action that concerns only the view, such as zooming or showing the manual.
+    virtual void perform(Action action) = 0;
+    virtual void focus_maze() = 0;
+
+    /// Replaces any earlier request to be woken. Nothing means never.
+    virtual void wake_in(std::optional<Millis> delay) = 0;
+
+    /// Shows progress and offers to cancel until the work has ended.
+    virtual void wait_for(const std::string& what, std::future<void>& work, Progress& progress) = 0;
+
+    virtual void alert(const std::string& text) = 0;
+    virtual bool confirm(const std::string& question, const std::string& go_on) = 0;
+
+    /// Whether to save an unsaved drawing before quitting.
+    virtual std::optional<bool> ask_to_save() = 0;
+    virtual std::optional<std::string> ask_text(const Label& label, const std::string& initial) = 0;
+    virtual std::optional<Point> ask_place(const std::vector<NamedPlace>& places, Point here) = 0;
+    virtual std::optional<std::size_t> ask_history_position() = 0;
+    virtual std::optional<ExportChoice> ask_export() = 0;
+    virtual std::optional<std::string> ask_file_to_open(bool pictures_only) = 0;
+    virtual std::optional<std::string> ask_file_to_write(Format format,
+                                                         const std::string& name) = 0;
+
+    virtual Pasted read_clipboard() = 0;
+
+    /// Text in a heavy typeface, black on white.
+    virtual GreyPicture letter(const std::string& text) = 0;
+};
+
+}  // namespace smartmaze

@@ -1,0 +1,107 @@
+#include "view/scene/worksheet.hpp"
+
+#include "model/edit/sheet.hpp"
+#include "model/solve/route.hpp"
+#include "view/narration/translate.hpp"
+#include "view/scene/painting.hpp"
+
+namespace smartmaze {
+namespace {
+
+constexpr double margin = 10;
+constexpr double gutter = 6;
+
+Look print_look(bool bold) {
+    const Colour black = Colour::of(0x000000);
+    return {{Colour::of(0xFFFFFF), black, black, black, black}, bold ? 22 : 10, 100};
+}
+
+}  // namespace
+
+Worksheet::Worksheet(const Document& document, WorksheetPlan plan, Position paper)
+    : document_{document}, plan_{std::move(plan)}, paper_{paper} {
+    plan_.mazes = std::clamp(plan_.mazes, 1, most_mazes);
+    plan_.per_page = std::clamp(plan_.per_page, 1, plan_.mazes);
+}
+
+int Worksheet::page_count() const {
+    return puzzle_pages() * (plan_.answers ? 2 : 1);
+}
+
+double Worksheet::cell_size() const {
+    return cell_size(best_columns());
+}
+
+Maze Worksheet::maze(int index) const {
+    if (index == 0) return document_.maze;
+    Recipe recipe = document_.recipe.value_or(Recipe{});
+    recipe.seed += static_cast<Seed>(index);
+    return generate(blank_sheet(document_.maze, false), recipe);
+}
+
+std::vector<Lettering> Worksheet::paint(Surface& surface, int page, double units) const {
+    const bool is_answer = page >= puzzle_pages();
+    std::vector<Lettering> words;
+    const auto write = [&](Position centre, double height, std::string text) {
+        words.push_back(
+            {centre * units, height * units, (paper_.x - 2 * margin) * units, std::move(text)});
+    };
+    const std::string answers =
+        plan_.title.empty() ? tr("Answers") : tr("{0}: answers", plan_.title);
+    write({paper_.x / 2, margin + title_height() / 2}, title_height(),
+          is_answer ? answers : plan_.title);
+
+    const Position extent = document_.maze.grid.extent();
+    const double cell = cell_size();
+    const int first = page % puzzle_pages() * plan_.per_page;
+    for (int n = 0; n < plan_.per_page && first + n < plan_.mazes; ++n) {
+        const Area area = slot(n, best_columns());
+        const Position corner = (area.least + area.most - extent * cell) * 0.5;
+        if (plan_.mazes > 1) {
+            write({corner.x + extent.x * cell / 2, corner.y - number_height() * 0.7},
+                  number_height() * 0.8, std::to_string(first + n + 1));
+        }
+
+        const Maze shown = maze(first + n);
+        Painting{
+            surface, shown, print_look(plan_.bold), {cell * units, corner * units}, {{}, extent}}
+            .puzzle(is_answer ? edges_of(shown.grid, solve(shown)) : BitSet{});
+    }
+    return words;
+}
+
+int Worksheet::puzzle_pages() const {
+    return (plan_.mazes + plan_.per_page - 1) / plan_.per_page;
+}
+
+double Worksheet::number_height() const {
+    return plan_.mazes > 1 ? title_height() * 0.9 : 0;
+}
+
+Area Worksheet::slot(int n, int columns) const {
+    const int rows = (plan_.per_page + columns - 1) / columns;
+    const int row = n / columns;
+    const Position corner{margin, margin + title_height() + gutter};
+    const Position pitch{(paper_.x - margin - corner.x + gutter) / columns,
+                         (paper_.y - margin - corner.y + gutter) / rows};
+    const Position least = corner + Position{pitch.x * (n % columns), pitch.y * row};
+    return {least + Position{0, number_height()}, least + pitch - Position{gutter, gutter}};
+}
+
+double Worksheet::cell_size(int columns) const {
+    constexpr double most_cell = 25;
+    const Area area = slot(0, columns);
+    const Position room = area.most - area.least;
+    const Position extent = document_.maze.grid.extent() + Position{0.25, 0.25};  // with its walls
+    return std::min({room.x / extent.x, room.y / extent.y, most_cell});
+}
+
+int Worksheet::best_columns() const {
+    int best = 1;
+    for (int columns = 2; columns <= plan_.per_page; ++columns) {
+        if (cell_size(columns) > cell_size(best)) best = columns;
+    }
+    return best;
+}
+
+}  // namespace smartmaze

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "model/document.hpp"
+#include "view/scene/geometry.hpp"
+#include "view/scene/surface.hpp"
+
+namespace smartmaze {
+
+struct WorksheetPlan {
+    std::string title{};
+    int mazes = 1;
+    int per_page = 1;
+    bool answers = false;
+    bool bold = false;  ///< Heavy lines and large type, for low vision and swell paper.
+};
+
+/// A line of text, centred on a point.
+struct Lettering {
+    Position centre;
+    double height;
+    double most_width;
+    std::string text;
+};
+
+/// Pages of mazes in black on white: the open maze, then others like it from the following seeds,
+/// then the same pages again with the answers. Sizes are in millimetres.
+class Worksheet {
+public:
+    static constexpr int most_mazes = 100;
+    static constexpr double least_cell = 1;
+    static constexpr double least_cell_by_touch = 8;
+
+    Worksheet(const Document& document, WorksheetPlan plan, Position paper);
+
+    int page_count() const;
+    double cell_size() const;
+    Maze maze(int index) const;
+
+    /// Paints a page, from 0, at this many units to the millimetre. The words are left to the
+    /// caller, in those units.
+    std::vector<Lettering> paint(Surface& surface, int page, double units) const;
+
+private:
+    int puzzle_pages() const;
+    double title_height() const { return plan_.bold ? 12 : 8; }
+    double number_height() const;
+
+    /// Where the nth maze of a page goes, when a page has this many columns.
+    Area slot(int n, int columns) const;
+    double cell_size(int columns) const;
+    int best_columns() const;
+
+    const Document& document_;
+    WorksheetPlan plan_;
+    Position paper_;
+};
+
+}  // namespace smartmaze

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "model/topology/topology.hpp"
+
+namespace smartmaze {
+
+enum class Cue { step, bump, junction, dead_end, goal, sonar, beacon };
+
+/// One side of a cell, as the sonar finds it.
+struct Echo {
+    Bearing bearing;
+    bool open;
+};
+
+struct Sound {
+    Cue cue;
+    Position towards{};          ///< For a step, a bump or the beacon: where it lies, in cells.
+    std::vector<Echo> echoes{};  ///< For the sonar, clockwise from the top.
+    std::string detail{};        ///< What it tells, for its caption.
+};
+
+/// A sound in words, for those who do not hear it.
+std::string caption_of(const Sound& sound);
+
+constexpr int sample_rate = 48'000;
+
+/// Left and right samples in turn, at full volume. Left and right are told by pan, and up and
+/// down by pitch. In mono the beacon counts instead: one beep in line, two left, three right.
+std::vector<float> synthesize(const Sound& sound, bool mono);
+
+}  // namespace smartmaze

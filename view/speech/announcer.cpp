@@ -1,0 +1,30 @@
+#include "view/speech/announcer.hpp"
+
+namespace smartmaze {
+namespace {
+
+constexpr int least_gap_ms = 100;
+constexpr int focus_settles_ms = 300;
+
+}  // namespace
+
+void Announcer::announce(const std::string& text) {
+    waiting_ = text;
+    if (!IsRunning()) Notify();
+}
+
+void Announcer::wait_for_focus() {
+    StartOnce(focus_settles_ms);
+}
+
+void Announcer::Notify() {
+    if (waiting_.empty()) return;
+
+    // Screen readers drop a message that is the same as the one before.
+    last_ = waiting_ == last_ ? waiting_ + ' ' : waiting_;
+    waiting_.clear();
+    reader_.say(last_, settings_.get<SpeechChannel>(Setting::speech_channel));
+    StartOnce(least_gap_ms);
+}
+
+}  // namespace smartmaze

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <wx/timer.h>
+
+#include "model/settings/settings.hpp"
+#include "view/speech/screen_reader.hpp"
+
+namespace smartmaze {
+
+/// Chooses the moment for each message. At most one waits and a newer one takes its place, so a
+/// key that is held down builds no backlog of speech.
+class Announcer : private wxTimer {
+public:
+    Announcer(wxWindow* maze, wxWindow* caption, const Settings& settings)
+        : reader_{maze, caption}, settings_{settings} {}
+
+    void announce(const std::string& text);
+    void describe_cell(const std::string& text) { reader_.describe_cell(text); }
+
+    /// The focus is moving, as when a menu closes. A message sent now would be lost under the
+    /// screen reader's own words, so it waits a moment.
+    void wait_for_focus();
+
+private:
+    void Notify() override;
+
+    ScreenReader reader_;
+    const Settings& settings_;
+    std::string waiting_;
+    std::string last_;
+};
+
+}  // namespace smartmaze

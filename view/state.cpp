@@ -1,0 +1,64 @@
+#include "view/state.hpp"
+
+namespace smartmaze {
+namespace {
+
+Theme theme_in_use(const State& state) {
+    const auto chosen = state.settings.get<Theme>(Setting::theme);
+    return chosen == Theme::system ? state.system_theme : chosen;
+}
+
+}  // namespace
+
+bool State::scanning() const {
+    const auto steering = settings.get<Steering>(Setting::steering);
+    return steering == Steering::one_switch || steering == Steering::two_switches;
+}
+
+std::optional<bool> State::is_on(Action action) const {
+    switch (action) {
+    case Action::pause: return paused;
+    case Action::solution: return shows_solution;
+    case Action::review: return cursor.has_value();
+    case Action::draw: return drawing();
+    case Action::pen_down: return pen_down;
+    default: return std::nullopt;
+    }
+}
+
+Cell State::focus() const {
+    return drawing() ? pen : cursor.value_or(walker().cell());
+}
+
+int State::value(Setting setting) const {
+    if (setting == Setting::columns) return maze().grid.width();
+    if (setting == Setting::rows) return maze().grid.height();
+
+    // Someone else's colours must not take away a theme that a player needs.
+    const Theme theme = theme_in_use(*this);
+    const bool is_needed = theme == Theme::high_contrast || theme == Theme::colour_blind;
+    const auto own = document.look.find(setting);
+    return own == document.look.end() || is_needed ? settings.get(setting) : own->second;
+}
+
+Look State::look() const {
+    std::map<Setting, int> values;
+    for (const SettingSpec& spec : all_settings()) {
+        if (spec.is_look) values[spec.id] = value(spec.id);
+    }
+    return Look::of(theme_in_use(*this), values);
+}
+
+Narrator State::narrator() const {
+    return {maze(), run(), end(), settings.get<Verbosity>(Setting::verbosity),
+            settings.get<DirectionWords>(Setting::directions)};
+}
+
+std::optional<Action> State::action_for(const Key& key, bool in_maze) const {
+    std::optional<Action> action;
+    if (in_maze && scanning()) action = settings.keymap.find(key, Scope::scanning);
+    if (in_maze && !action) action = settings.keymap.find(key, Scope::maze);
+    return action ? action : settings.keymap.find(key, Scope::window);
+}
+
+}  // namespace smartmaze

@@ -1,0 +1,76 @@
+#pragma once
+
+#include <deque>
+
+#include "model/edit/history.hpp"
+#include "model/play/score.hpp"
+#include "model/settings/look.hpp"
+#include "model/settings/settings.hpp"
+#include "model/solve/route.hpp"
+#include "model/solve/survey.hpp"
+#include "view/narration/narrator.hpp"
+
+namespace smartmaze {
+
+/// What the keys move. The game is in draw when it is the pen, and otherwise in play.
+enum class Mover { start, goal, pen };
+
+/// A text above the maze that stays until it is dealt with.
+struct Notice {
+    enum class Kind { none, offer, lesson, result };
+    Kind kind = Kind::none;
+    std::string text;
+};
+
+/// Everything that the window shows. The controllers write it and the view only reads it.
+struct State {
+    explicit State(Document first) : document{std::move(first)} {}
+
+    Document document;
+    History history;
+    Settings settings;
+    Theme system_theme = Theme::light;
+    std::uint64_t revision = 0;  ///< Counts the changes of the maze.
+    Mover mover = Mover::start;
+
+    bool paused = false;
+    bool passing = false;             ///< The next move is a wall-pass.
+    std::optional<Cell> cursor;       ///< The review cursor, while it is out.
+    std::optional<Direction> chosen;  ///< The exit on offer, unless plain arrows steer.
+    std::optional<Score> score;
+    bool shows_solution = false;
+    Route solution;
+    BitSet solution_edges;
+
+    Cell pen = 0;
+    bool pen_down = false;
+    std::optional<Survey> status;  ///< None while it is being worked out.
+    BitSet barrier;
+
+    std::optional<Seed> typed_seed;  ///< For the next new maze.
+    Notice notice;
+    std::string scan_line;        ///< The switches' options, with the current one marked.
+    std::deque<std::string> log;  ///< What was said, the latest last.
+
+    const Maze& maze() const { return document.maze; }
+    const Run& run() const { return document.run; }
+    bool drawing() const { return mover == Mover::pen; }
+    End end() const { return mover == Mover::goal ? End::goal : End::start; }
+    const Walker& walker() const { return run().walker(end()); }
+    bool scanning() const;
+
+    /// For an action that turns something on and off, whether it is on.
+    std::optional<bool> is_on(Action action) const;
+
+    /// The cell of whatever the keys move now.
+    Cell focus() const;
+
+    /// A setting as it applies to this maze, which has its own size and may have its own look.
+    int value(Setting setting) const;
+    Look look() const;
+    Narrator narrator() const;
+
+    std::optional<Action> action_for(const Key& key, bool in_maze) const;
+};
+
+}  // namespace smartmaze

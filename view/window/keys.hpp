@@ -1,0 +1,13 @@
+#pragma once
+
+#include <wx/event.h>
+
+#include "model/settings/keymap.hpp"
+
+namespace smartmaze {
+
+/// Nothing for a key that cannot be given to an action: a modifier alone, Tab, which moves the
+/// focus, and Insert and Caps Lock, which belong to the screen reader.
+std::optional<Key> key_of(const wxKeyEvent& event);
+
+}  // namespace smartmaze

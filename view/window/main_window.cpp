@@ -1,0 +1,244 @@
+#include "view/window/main_window.hpp"
+
+#include <wx/cshelp.h>
+#include <wx/display.h>
+#include <wx/filename.h>
+#include <wx/icon.h>
+#include <wx/imagpng.h>
+#include <wx/mstream.h>
+#include <wx/sizer.h>
+
+#include "view/canvas/maze_canvas.hpp"
+#include "view/console/console.hpp"
+#include "view/console/controls.hpp"
+#include "view/console/keypad.hpp"
+#include "view/console/paragraph.hpp"
+#include "view/narration/embedded.hpp"
+#include "view/narration/translate.hpp"
+#include "view/window/banner.hpp"
+#include "view/window/keys.hpp"
+#include "view/window/menu_bar.hpp"
+#include "view/window/system.hpp"
+#include "view/wx_text.hpp"
+
+namespace smartmaze {
+namespace {
+
+wxIcon load_icon() {
+    wxMemoryInputStream stream{embedded::icon_png().data(), embedded::icon_png().size()};
+    wxImage image;
+    wxPNGHandler{}.LoadFile(&image, stream);
+    wxIcon icon;
+    icon.CopyFromBitmap(wxBitmap{image});
+    return icon;
+}
+
+}  // namespace
+
+MainWindow::MainWindow(const State& state, Listeners listeners)
+    : wxFrame{nullptr, wxID_ANY, "SmartMaze"},
+      state_{state},
+      listeners_{std::move(listeners)},
+      root_{new wxPanel{this}},
+      canvas_{new MazeCanvas{root_, state, listeners_.report}},
+      caption_{new Paragraph{root_, 1}},
+      sound_caption_{new Paragraph{root_, 1, wxALIGN_RIGHT}},
+      announcer_{std::make_unique<Announcer>(canvas_, caption_, state.settings)} {
+    // Controls keep their help text there. wxWidgets owns it.
+    delete wxHelpProvider::Set(new wxSimpleHelpProvider);
+    SetIcon(load_icon());
+    SetMinSize(FromDIP(wxSize{720, 480}));
+
+    // On a small screen the game takes all of it.
+    const wxSize wanted = FromDIP(wxSize{1280, 860});
+    const wxSize screen = wxDisplay{}.GetClientArea().GetSize();
+    SetSize(std::min(wanted.x, screen.x), std::min(wanted.y, screen.y));
+    Centre();
+    if (screen.y < wanted.y) Maximize();
+    bind_events();
+}
+
+MainWindow::~MainWindow() {
+    // The children send events as they go, and those must not find the members gone.
+    DestroyChildren();
+}
+
+void MainWindow::bind_events() {
+    Bind(wxEVT_CHAR_HOOK, &MainWindow::on_key, this);
+    Bind(wxEVT_CLOSE_WINDOW, [this](wxCloseEvent& event) {
+        if (event.CanVeto() && !listeners_.may_quit()) return event.Veto();
+        wake_timer_.Stop();
+        event.Skip();
+    });
+    Bind(wxEVT_SYS_COLOUR_CHANGED, [this](wxSysColourChangedEvent& event) {
+        report_later()(SetSystemTheme{system_theme()});
+        event.Skip();
+    });
+    // Windows tells of its dark mode by no event that wxWidgets passes on, so look on coming back.
+    Bind(wxEVT_ACTIVATE, [this](wxActivateEvent& event) {
+        if (event.GetActive() && system_theme() != state_.system_theme) {
+            report_later()(SetSystemTheme{system_theme()});
+        }
+        event.Skip();
+    });
+    Bind(wxEVT_CHILD_FOCUS, [this](wxChildFocusEvent& event) {
+        CallAfter(&MainWindow::refresh);
+        event.Skip();
+    });
+
+    for (wxWindow* const target : std::initializer_list<wxWindow*>{this, canvas_}) {
+        target->DragAcceptFiles(true);
+        target->Bind(wxEVT_DROP_FILES, [this](wxDropFilesEvent& event) {
+            if (event.GetNumberOfFiles() > 0)
+                report_later()(OpenFile{event.GetFiles()->utf8_string()});
+        });
+    }
+    wake_timer_.Bind(wxEVT_TIMER, [this](wxTimerEvent&) { listeners_.wake(); });
+    quiet_timer_.Bind(wxEVT_TIMER, [this](wxTimerEvent&) { mixer_.rest(); });
+}
+
+void MainWindow::refresh() {
+    if (!built_) {
+        rebuild();
+    } else if (built_ != wanted_build() || !menus_are_current()) {
+        CallAfter(&MainWindow::rebuild);
+    }
+    update_title();
+    canvas_->refresh();
+    banner_->refresh();
+    console_->refresh();
+    menus_->refresh();
+    if (keypad_->Show(state_.settings.get<bool>(Setting::keypad))) root_->Layout();
+    announcer_->describe_cell(state_.narrator().position(state_.focus()));
+}
+
+void MainWindow::present(const Reply& reply) {
+    constexpr int quiet_after_ms = 5000;
+    std::vector<std::string> captions;
+    for (const Sound& sound : reply.sounds) {
+        mixer_.play(sound, state_.settings);
+        captions.push_back("♪ " + caption_of(sound));
+        quiet_timer_.StartOnce(quiet_after_ms);
+    }
+    sound_caption_->set_text(sentences(captions));
+
+    if (reply.text.empty()) return;
+    caption_->set_text(reply.text);
+    announcer_->announce(reply.text);
+}
+
+void MainWindow::wake_in(std::optional<Millis> delay) {
+    if (delay) {
+        wake_timer_.StartOnce(static_cast<int>(delay->count()));
+    } else {
+        wake_timer_.Stop();
+    }
+}
+
+void MainWindow::focus_maze() {
+    if (canvas_->HasFocus()) return;
+    expect_focus();
+    canvas_->SetFocus();
+}
+
+void MainWindow::switch_pane() {
+    if (canvas_->HasFocus()) {
+        console_->take_focus();
+    } else {
+        focus_maze();
+    }
+}
+
+Report MainWindow::report_later() {
+    return [this](const Intent& intent) {
+        CallAfter([this, intent] {
+            listeners_.report(intent);
+            console_->revert();
+            menus_->revert();
+        });
+    };
+}
+
+MainWindow::Build MainWindow::wanted_build() const {
+    return {language_in_use(), state_.settings.get(Setting::text_percent)};
+}
+
+bool MainWindow::menus_are_current() const {
+    return menus_built_for_.keymap == state_.settings.keymap &&
+           menus_built_for_.recent_files() == state_.settings.recent_files();
+}
+
+void MainWindow::rebuild() {
+    const bool controls_are_current = std::exchange(built_, wanted_build()) == wanted_build();
+    if (controls_are_current && menus_are_current()) return;
+    build_menus();
+    if (!controls_are_current) build_controls();
+    refresh();
+}
+
+void MainWindow::build_controls() {
+    if (console_ != nullptr) {
+        if (IsActive()) focus_maze();
+        root_->SetSizer(nullptr);
+        banner_->Destroy();
+        keypad_->Destroy();
+        console_->Destroy();
+    }
+    const wxFont font = text_font(state_.settings);
+    root_->SetFont(font);
+    caption_->SetFont(font.Scaled(1.15F));
+    sound_caption_->SetFont(font);
+    banner_ = new Banner{root_, state_, report_later()};
+    keypad_ = new Keypad{root_, state_, report_later()};
+    console_ = new Console{root_, state_, report_later()};
+
+    auto* const board = new wxBoxSizer{wxHORIZONTAL};
+    board->Add(canvas_, wxSizerFlags{1}.Expand());
+    board->Add(keypad_, wxSizerFlags{}.Bottom().Border(wxLEFT));
+    auto* const captions = new wxBoxSizer{wxHORIZONTAL};
+    captions->Add(caption_, wxSizerFlags{5}.CentreVertical());
+    captions->Add(sound_caption_, wxSizerFlags{2}.CentreVertical());
+
+    auto* const stage = new wxBoxSizer{wxVERTICAL};
+    stage->Add(banner_, wxSizerFlags{}.Expand());
+    stage->Add(board, wxSizerFlags{1}.Expand());
+    stage->Add(captions, wxSizerFlags{}.Expand().Border());
+
+    auto* const all = new wxBoxSizer{wxHORIZONTAL};
+    all->Add(stage, wxSizerFlags{1}.Expand());
+    all->Add(console_, wxSizerFlags{}.Expand());
+    root_->SetSizer(all);
+    root_->Layout();
+}
+
+void MainWindow::build_menus() {
+    const std::unique_ptr<wxMenuBar> old{GetMenuBar()};
+    menus_built_for_ = state_.settings;
+    menus_ = new MenuBar{state_, [this](const Intent& intent) {
+                             expect_focus();
+                             report_later()(intent);
+                         }};
+    SetMenuBar(menus_);
+    // The menus only show the keys. As accelerators they would take letters from text fields.
+    menus_->SetAcceleratorTable(wxNullAcceleratorTable);
+}
+
+void MainWindow::on_key(wxKeyEvent& event) {
+    const auto key = key_of(event);
+    const auto action = key ? state_.action_for(*key, canvas_->HasFocus()) : std::nullopt;
+    if (!action) return event.Skip();
+
+    // Not from within the hook, which on Windows must return before a dialog can take keys.
+    CallAfter([this, press = KeyPress{*action}] { listeners_.report(press); });
+}
+
+void MainWindow::update_title() {
+    const Document& document = state_.document;
+    const std::string name = document.title.empty()
+                                 ? wxFileName{wx(document.file)}.GetName().utf8_string()
+                                 : document.title;
+    const wxString title = wx(name.empty() ? tr("SmartMaze") : name + " – " + tr("SmartMaze"));
+    if (title != GetTitle()) SetTitle(title);
+}
+
+}  // namespace smartmaze

@@ -1,0 +1,84 @@
+#pragma once
+
+#include <wx/frame.h>
+#include <wx/timer.h>
+
+#include "view/presenter.hpp"
+#include "view/sound/mixer.hpp"
+#include "view/speech/announcer.hpp"
+
+namespace smartmaze {
+
+class Banner;
+class Console;
+class Keypad;
+class MazeCanvas;
+class MenuBar;
+class Paragraph;
+
+/// The game's window: it lays out the parts, keeps them up to date, and reports keys.
+class MainWindow : public wxFrame {
+public:
+    /// Whom the window tells. They may be called from the time of the first refresh().
+    struct Listeners {
+        Report report;
+        std::function<void()> wake;
+        std::function<bool()> may_quit;
+    };
+
+    MainWindow(const State& state, Listeners listeners);
+    ~MainWindow() override;
+
+    void refresh();
+    void present(const Reply& reply);
+    void wake_in(std::optional<Millis> delay);
+
+    void focus_maze();
+    void switch_pane();
+
+    /// A dialog has closed, and the focus is on its way back.
+    void expect_focus() { announcer_->wait_for_focus(); }
+
+    MazeCanvas& canvas() { return *canvas_; }
+
+    /// Reports an intent once the control that caused it has finished with its event.
+    Report report_later();
+
+private:
+    /// What the controls and the menus were built for. When it changes they are built again.
+    struct Build {
+        Language language;
+        int text_percent;
+        friend bool operator==(const Build&, const Build&) = default;
+    };
+
+    Build wanted_build() const;
+    bool menus_are_current() const;
+    void rebuild();
+    void build_controls();
+    void build_menus();
+    void bind_events();
+    void on_key(wxKeyEvent& event);
+    void update_title();
+
+    const State& state_;
+    Listeners listeners_;
+
+    wxWindow* root_;
+    MazeCanvas* canvas_;
+    Paragraph* caption_;
+    Paragraph* sound_caption_;
+    Banner* banner_ = nullptr;
+    Keypad* keypad_ = nullptr;
+    Console* console_ = nullptr;
+    MenuBar* menus_ = nullptr;
+    std::optional<Build> built_;
+    Settings menus_built_for_;
+
+    std::unique_ptr<Announcer> announcer_;
+    Mixer mixer_;
+    wxTimer wake_timer_;
+    wxTimer quiet_timer_;
+};
+
+}  // namespace smartmaze

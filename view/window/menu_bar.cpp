@@ -1,0 +1,88 @@
+#include "view/window/menu_bar.hpp"
+
+#include <wx/control.h>
+
+#include "view/narration/labels.hpp"
+#include "view/narration/translate.hpp"
+#include "view/wx_text.hpp"
+
+namespace smartmaze {
+
+MenuBar::MenuBar(const State& state, Report report) : wiring_{state, std::move(report)} {
+    using enum Action;
+    add_menu(tr("&File"), {{new_maze, open}, {save, save_as, rename}, {export_as, print}, {quit}});
+    GetMenu(0)->Insert(2, wxID_ANY, wx(tr("Open &recent")), recent_files());
+
+    add_menu(tr("&Edit"), {{undo, redo, history}, {paste}, {edit_keys, preferences}});
+    add_menu(tr("&Play"), {{restart, pause, solution},
+                           {next_stride, pass, swap_walker},
+                           {teleport, last_junction, bookmark, review}});
+    add_menu(
+        tr("&Ask"),
+        {{where, where_goal, corridors, untried, hint, status}, {sonar, beacon}, {repeat, log}});
+    add_menu(tr("&Draw"), {{draw, pen_down, next_tool},
+                           {place_start, place_goal, toggle_goal},
+                           {solid_sheet, open_sheet, fill_in},
+                           {outline_from_text, outline_from_picture, clear_outline}});
+
+    add_menu(tr("&View"), {{zoom_in, zoom_out, fit}, {switch_pane}});
+    GetMenu(GetMenuCount() - 1)->AppendSubMenu(languages(), wx("&Language / 语言"));
+
+    add_menu(tr("&Help"), {{explain, manual, tutorial}, {about}});
+    refresh();
+}
+
+void MenuBar::add_menu(const std::string& title, const std::vector<std::vector<Action>>& sections) {
+    auto* const menu = new wxMenu;
+    for (const auto& section : sections) {
+        if (menu->GetMenuItemCount() > 0) menu->AppendSeparator();
+        for (const Action action : section) add_action(*menu, action);
+    }
+    Append(menu, wx(title));
+}
+
+void MenuBar::add_action(wxMenu& menu, Action action) {
+    const State& state = wiring_.state;
+    std::string text = menu_text_of(action);
+    if (const auto& keys = state.settings.keymap.keys(action); !keys.empty())
+        text += '\t' + keys[0];
+
+    const bool has_tick = state.is_on(action).has_value();
+    wxMenuItem* const item = add_item(menu, text, has_tick ? wxITEM_CHECK : wxITEM_NORMAL, action);
+    if (!has_tick) return;
+    wiring_.show([&state, action] { return state.is_on(action) == true; },
+                 [item](bool on) { item->Check(on); });
+}
+
+wxMenuItem* MenuBar::add_item(wxMenu& menu, const std::string& text, wxItemKind kind,
+                              const Intent& intent) {
+    wxMenuItem* const item = menu.Append(wxID_ANY, wx(text), wxString{}, kind);
+    menu.Bind(
+        wxEVT_MENU, [this, intent](wxCommandEvent&) { wiring_.report(intent); }, item->GetId());
+    return item;
+}
+
+wxMenu* MenuBar::recent_files() {
+    auto* const menu = new wxMenu;
+    for (const std::string& path : wiring_.state.settings.recent_files()) {
+        wxString shown = wxControl::EscapeMnemonics(wx(path));
+        shown.Replace("\t", " ");
+        const std::string digit = std::to_string(menu->GetMenuItemCount() + 1);
+        add_item(*menu, '&' + digit + ' ' + shown.utf8_string(), wxITEM_NORMAL, OpenFile{path});
+    }
+    if (menu->GetMenuItemCount() == 0) menu->Append(wxID_ANY, wx(tr("None yet")))->Enable(false);
+    return menu;
+}
+
+wxMenu* MenuBar::languages() {
+    auto* const menu = new wxMenu;
+    int index = 0;
+    for (const std::string& name : choices_of(Setting::language)) {
+        wxMenuItem* const item =
+            add_item(*menu, name, wxITEM_RADIO, SetSetting{Setting::language, index});
+        if (index++ == wiring_.state.settings.get(Setting::language)) item->Check();
+    }
+    return menu;
+}
+
+}  // namespace smartmaze

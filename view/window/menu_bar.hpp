@@ -1,0 +1,29 @@
+#pragma once
+
+#include <wx/menu.h>
+
+#include "view/console/wiring.hpp"
+
+namespace smartmaze {
+
+/// The menus, with the player's own keys and recent files as they are when it is made.
+class MenuBar : public wxMenuBar {
+public:
+    MenuBar(const State& state, Report report);
+
+    /// Brings the ticks up to date.
+    void refresh() { wiring_.refresh(); }
+    void revert() { wiring_.revert(); }
+
+private:
+    void add_menu(const std::string& title, const std::vector<std::vector<Action>>& sections);
+    void add_action(wxMenu& menu, Action action);
+    wxMenuItem* add_item(wxMenu& menu, const std::string& text, wxItemKind kind,
+                         const Intent& intent);
+    wxMenu* recent_files();
+    wxMenu* languages();
+
+    Wiring wiring_;
+};
+
+}  // namespace smartmaze

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <wx/gdicmn.h>
+
+#include "model/settings/theme.hpp"
+
+class wxWindow;
+
+/// What the desktop prefers, and what it needs of the maze panel. Each platform has its own file.
+namespace smartmaze {
+
+Theme system_theme();
+bool system_reduces_motion();
+
+/// Keeps a Chinese input method from taking the letter keys.
+void detach_input_method(wxWindow* window);
+
+/// Keeps a hidden caret here, for a magnifier to follow. Nothing removes it.
+void place_caret(wxWindow* window, const std::optional<wxRect>& where);
+
+}  // namespace smartmaze

@@ -1,0 +1,43 @@
+#include <wx/msw/wrapwin.h>
+#include <wx/settings.h>
+#include <wx/window.h>
+
+#include <imm.h>
+
+#include "view/window/system.hpp"
+
+namespace smartmaze {
+
+Theme system_theme() {
+    HIGHCONTRASTW contrast{sizeof contrast, 0, nullptr};
+    SystemParametersInfoW(SPI_GETHIGHCONTRAST, sizeof contrast, &contrast, 0);
+    if ((contrast.dwFlags & HCF_HIGHCONTRASTON) != 0) return Theme::high_contrast;
+    return wxSystemSettings::GetAppearance().IsDark() ? Theme::dark : Theme::light;
+}
+
+bool system_reduces_motion() {
+    BOOL animates = TRUE;
+    SystemParametersInfoW(SPI_GETCLIENTAREAANIMATION, 0, &animates, 0);
+    return animates == FALSE;
+}
+
+void detach_input_method(wxWindow* window) {
+    ImmAssociateContext(window->GetHWND(), nullptr);
+}
+
+void place_caret(wxWindow* window, const std::optional<wxRect>& where) {
+    // A thread has one caret, and a text field that has taken the focus owns it now.
+    GUITHREADINFO thread{};
+    thread.cbSize = sizeof thread;
+    GetGUIThreadInfo(GetCurrentThreadId(), &thread);
+    const bool is_ours = thread.hwndCaret == window->GetHWND();
+
+    if (where) {
+        if (!is_ours) CreateCaret(window->GetHWND(), nullptr, where->width, where->height);
+        SetCaretPos(where->x, where->y);
+    } else if (is_ours) {
+        DestroyCaret();
+    }
+}
+
+}  // namespace smartmaze

@@ -1,0 +1,155 @@
+#include "view/window/window_presenter.hpp"
+
+#include <wx/clipbrd.h>
+#include <wx/dcmemory.h>
+#include <wx/filedlg.h>
+#include <wx/filename.h>
+
+#include "view/canvas/maze_canvas.hpp"
+#include "view/dialogs/dialogs.hpp"
+#include "view/dialogs/messages.hpp"
+#include "view/narration/translate.hpp"
+#include "view/scene/grey.hpp"
+#include "view/window/main_window.hpp"
+#include "view/wx_text.hpp"
+
+namespace smartmaze {
+
+void WindowPresenter::refresh() {
+    window_.refresh();
+}
+
+void WindowPresenter::present(const Reply& reply) {
+    window_.present(reply);
+}
+
+void WindowPresenter::perform(Action action) {
+    constexpr double zoom_step = 1.25;
+    const Host host{&window_, state_};
+    switch (action) {
+    case Action::zoom_in: return window_.canvas().zoom(zoom_step);
+    case Action::zoom_out: return window_.canvas().zoom(1 / zoom_step);
+    case Action::fit: return window_.canvas().show_whole();
+    case Action::switch_pane: return window_.switch_pane();
+    case Action::quit: return window_.CallAfter([this] { window_.Close(); });
+    case Action::explain: return explain_focus(&window_);
+    case Action::log: return show_log(host);
+    case Action::manual: return show_manual(host);
+    case Action::about: return show_about(host);
+    case Action::print: return show_print(host);
+    case Action::preferences: return show_preferences(host, report_);
+    case Action::edit_keys: return show_key_editor(host, report_);
+    default: return;
+    }
+}
+
+void WindowPresenter::focus_maze() {
+    window_.focus_maze();
+}
+
+void WindowPresenter::wake_in(std::optional<Millis> delay) {
+    window_.wake_in(delay);
+}
+
+void WindowPresenter::wait_for(const std::string& what, std::future<void>& work,
+                               Progress& progress) {
+    show_progress({&window_, state_}, what, work, progress);
+}
+
+void WindowPresenter::alert(const std::string& text) {
+    show_message(&window_, tr("SmartMaze"), text, true);
+}
+
+bool WindowPresenter::confirm(const std::string& question, const std::string& go_on) {
+    return ask_to_go_on(&window_, question, go_on);
+}
+
+std::optional<bool> WindowPresenter::ask_to_save() {
+    return ask_whether_to_save(&window_);
+}
+
+std::optional<std::string> WindowPresenter::ask_text(const Label& label,
+                                                     const std::string& initial) {
+    return ask_for_text({&window_, state_}, label, initial);
+}
+
+std::optional<Point> WindowPresenter::ask_place(const std::vector<NamedPlace>& places, Point here) {
+    return ask_for_place({&window_, state_}, places, here);
+}
+
+std::optional<std::size_t> WindowPresenter::ask_history_position() {
+    return ask_for_history_position({&window_, state_});
+}
+
+std::optional<ExportChoice> WindowPresenter::ask_export() {
+    return ask_for_export({&window_, state_});
+}
+
+std::optional<std::string> WindowPresenter::ask_file_to_open(bool pictures_only) {
+    // GTK's patterns tell upper case from lower, and contest files come in both.
+    const wxString pictures = "*.png;*.jpg;*.jpeg;*.bmp";
+    const wxString wanted =
+        pictures_only ? pictures : "*.smaze;*.txt;*.maze;*.maz;*.num;*.map;*.blocks;" + pictures;
+    const wxString filters = wx(pictures_only ? tr("Pictures") : tr("Mazes")) + '|' + wanted + ';' +
+                             wanted.Upper() + '|' + wx(tr("All files")) + '|' +
+                             wxString::FromAscii(wxFileSelectorDefaultWildcardStr);
+
+    wxFileDialog dialog{&window_, wx(label_of(Action::open).name), {}, {},
+                        filters,  wxFD_OPEN | wxFD_FILE_MUST_EXIST};
+    if (dialog.ShowModal() != wxID_OK) return std::nullopt;
+    return dialog.GetPath().utf8_string();
+}
+
+std::optional<std::string> WindowPresenter::ask_file_to_write(Format format,
+                                                              const std::string& name) {
+    const wxString extension = wx(extension_for(format));
+    wxFileDialog dialog{&window_,
+                        wx(label_of(Action::save_as).name),
+                        wxFileName{wx(state_.document.file)}.GetPath(),
+                        wx(name),
+                        wx(name_of_format(format)) + "|*" + extension,
+                        wxFD_SAVE | wxFD_OVERWRITE_PROMPT};
+    if (dialog.ShowModal() != wxID_OK) return std::nullopt;
+    if (dialog.GetPath().Lower().EndsWith(extension)) return dialog.GetPath().utf8_string();
+
+    // The dialog has not asked about the name with its extension.
+    const wxFileName file{dialog.GetPath() + extension};
+    const std::string question = tr("{0} exists already.", file.GetFullName().utf8_string());
+    if (file.Exists() && !confirm(question, tr("Replace"))) return std::nullopt;
+    return file.GetFullPath().utf8_string();
+}
+
+Pasted WindowPresenter::read_clipboard() {
+    const wxClipboardLocker lock;
+    const auto holds = [&](wxDataObject& data, wxDataFormatId format) {
+        return !!lock && wxTheClipboard->IsSupported(format) && wxTheClipboard->GetData(data);
+    };
+    if (wxFileDataObject files; holds(files, wxDF_FILENAME) && !files.GetFilenames().empty()) {
+        return OpenFile{files.GetFilenames()[0].utf8_string()};
+    }
+    if (wxBitmapDataObject picture; holds(picture, wxDF_BITMAP) && picture.GetBitmap().IsOk()) {
+        return to_grey(picture.GetBitmap().ConvertToImage());
+    }
+    wxTextDataObject text;
+    return holds(text, wxDF_UNICODETEXT) ? text.GetText().utf8_string() : std::string{};
+}
+
+GreyPicture WindowPresenter::letter(const std::string& text) {
+    const wxFont font{wxFontInfo{wxSize{0, 96}}.Family(wxFONTFAMILY_SWISS).Bold()};
+    wxSize size;
+    window_.GetTextExtent(wx(text), &size.x, &size.y, nullptr, nullptr, &font);
+
+    const wxPoint margin{16, 16};
+    wxBitmap bitmap{size.x + 2 * margin.x, size.y + 2 * margin.y, 24};
+    {
+        wxMemoryDC dc{bitmap};
+        dc.SetBackground(*wxWHITE_BRUSH);
+        dc.Clear();
+        dc.SetFont(font);
+        dc.SetTextForeground(*wxBLACK);
+        dc.DrawText(wx(text), margin);
+    }
+    return to_grey(bitmap.ConvertToImage());
+}
+
+}  // namespace smartmaze

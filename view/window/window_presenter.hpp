@@ -1,0 +1,41 @@
+#pragma once
+
+#include "view/presenter.hpp"
+
+namespace smartmaze {
+
+class MainWindow;
+
+/// The Presenter of the real window: it shows state in the window and asks questions in dialogs.
+class WindowPresenter : public Presenter {
+public:
+    WindowPresenter(MainWindow& window, const State& state, Report report)
+        : window_{window}, state_{state}, report_{std::move(report)} {}
+
+    void refresh() override;
+    void present(const Reply& reply) override;
+    void perform(Action action) override;
+    void focus_maze() override;
+    void wake_in(std::optional<Millis> delay) override;
+    void wait_for(const std::string& what, std::future<void>& work, Progress& progress) override;
+
+    void alert(const std::string& text) override;
+    bool confirm(const std::string& question, const std::string& go_on) override;
+    std::optional<bool> ask_to_save() override;
+    std::optional<std::string> ask_text(const Label& label, const std::string& initial) override;
+    std::optional<Point> ask_place(const std::vector<NamedPlace>& places, Point here) override;
+    std::optional<std::size_t> ask_history_position() override;
+    std::optional<ExportChoice> ask_export() override;
+    std::optional<std::string> ask_file_to_open(bool pictures_only) override;
+    std::optional<std::string> ask_file_to_write(Format format, const std::string& name) override;
+
+    Pasted read_clipboard() override;
+    GreyPicture letter(const std::string& text) override;
+
+private:
+    MainWindow& window_;
+    const State& state_;
+    Report report_;
+};
+
+}  // namespace smartmaze
