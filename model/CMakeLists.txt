@@ -7,30 +7,30 @@ add_library(smartmaze_model STATIC
     edit/pen.cpp
     edit/sheet.cpp
     formats/assemble.cpp
-    formats/block_picture.cpp
-    formats/block_text.cpp
     formats/blocks.cpp
-    formats/boost_json.cpp
     formats/ends.cpp
     formats/format.cpp
-    formats/ink.cpp
-    formats/json.cpp
-    formats/line_picture.cpp
-    formats/lines.cpp
-    formats/maze_json.cpp
-    formats/maze_picture.cpp
-    formats/maze_text.cpp
+    formats/json/boost_json.cpp
+    formats/json/json.cpp
+    formats/json/maze_json.cpp
+    formats/json/run_json.cpp
+    formats/json/setting_json.cpp
+    formats/json/settings_file.cpp
+    formats/json/smaze.cpp
     formats/micromouse.cpp
-    formats/moving_ai.cpp
-    formats/outer_wall.cpp
-    formats/picture_header.cpp
-    formats/post_text.cpp
-    formats/ruling.cpp
-    formats/run_json.cpp
-    formats/setting_json.cpp
-    formats/settings_file.cpp
-    formats/shading.cpp
-    formats/smaze.cpp
+    formats/picture/block_picture.cpp
+    formats/picture/ink.cpp
+    formats/picture/line_picture.cpp
+    formats/picture/maze_picture.cpp
+    formats/picture/outer_wall.cpp
+    formats/picture/picture_header.cpp
+    formats/picture/ruling.cpp
+    formats/picture/shading.cpp
+    formats/text/block_text.cpp
+    formats/text/lines.cpp
+    formats/text/maze_text.cpp
+    formats/text/moving_ai.cpp
+    formats/text/post_text.cpp
     generate/generate.cpp
     play/lookout.cpp
     play/run.cpp

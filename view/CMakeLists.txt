@@ -74,3 +74,5 @@ target_link_libraries(smartmaze_window PUBLIC smartmaze_sound PRIVATE system_acc
 set_source_files_properties(dialogs/notices.cpp PROPERTIES
     COMPILE_DEFINITIONS SMARTMAZE_VERSION="${PROJECT_VERSION}")
 embed(smartmaze_window icon_png ${PROJECT_SOURCE_DIR}/resources/icon.png)
+# A COM interface has no virtual destructor, by design.
+set_source_files_properties(speech/uia_windows.cpp PROPERTIES COMPILE_OPTIONS -Wno-non-virtual-dtor)

@@ -4,7 +4,7 @@
 #include <variant>
 
 #include "model/formats/format.hpp"
-#include "model/formats/grey_picture.hpp"
+#include "model/formats/picture/grey_picture.hpp"
 #include "view/intent.hpp"
 #include "view/narration/labels.hpp"
 #include "view/sound/sound.hpp"

@@ -8,7 +8,7 @@
 #include "app/storage/files.hpp"
 #include "app/storage/maze_export.hpp"
 #include "app/storage/maze_import.hpp"
-#include "model/formats/json.hpp"
+#include "model/formats/json/json.hpp"
 #include "model/text.hpp"
 #include "view/narration/errors.hpp"
 #include "view/narration/losses.hpp"

@@ -6,7 +6,7 @@
 
 #include "app/control/stopwatch.hpp"
 #include "app/storage/files.hpp"
-#include "model/formats/json.hpp"
+#include "model/formats/json/json.hpp"
 #include "model/play/lookout.hpp"
 #include "model/text.hpp"
 #include "view/narration/narrator.hpp"

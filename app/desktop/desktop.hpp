@@ -19,7 +19,7 @@ public:
     explicit Desktop(const Launch& launch);
 
     const State& state() const { return state_; }
-    MainWindow& window() { return *window_; }
+    MainWindow& window() const { return *window_; }
 
 private:
     int Enter(wxDialog* dialog) override;

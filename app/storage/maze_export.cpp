@@ -7,11 +7,11 @@
 #include <cmath>
 
 #include "app/storage/files.hpp"
-#include "model/formats/block_text.hpp"
-#include "model/formats/maze_text.hpp"
+#include "model/formats/json/smaze.hpp"
 #include "model/formats/micromouse.hpp"
-#include "model/formats/post_text.hpp"
-#include "model/formats/smaze.hpp"
+#include "model/formats/text/block_text.hpp"
+#include "model/formats/text/maze_text.hpp"
+#include "model/formats/text/post_text.hpp"
 #include "model/limits.hpp"
 #include "model/names.hpp"
 #include "model/solve/route.hpp"

@@ -2,10 +2,10 @@
 
 #include "app/storage/files.hpp"
 #include "app/storage/pictures.hpp"
-#include "model/formats/maze_picture.hpp"
-#include "model/formats/maze_text.hpp"
 #include "model/formats/micromouse.hpp"
-#include "model/formats/picture_header.hpp"
+#include "model/formats/picture/maze_picture.hpp"
+#include "model/formats/picture/picture_header.hpp"
+#include "model/formats/text/maze_text.hpp"
 
 namespace smartmaze {
 

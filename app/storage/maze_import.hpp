@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/document.hpp"
-#include "model/formats/grey_picture.hpp"
+#include "model/formats/picture/grey_picture.hpp"
 
 /// Mazes in, from any format that we read. The content tells which, never the name.
 namespace smartmaze {

@@ -5,7 +5,7 @@
 #include <wx/mstream.h>
 
 #include "app/storage/files.hpp"
-#include "model/formats/picture_header.hpp"
+#include "model/formats/picture/picture_header.hpp"
 #include "view/scene/grey.hpp"
 
 namespace smartmaze {

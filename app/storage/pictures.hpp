@@ -3,7 +3,7 @@
 #include <string>
 
 #include "model/error.hpp"
-#include "model/formats/grey_picture.hpp"
+#include "model/formats/picture/grey_picture.hpp"
 
 /// PNG, JPEG and BMP files. They need no display, and any thread may read them.
 namespace smartmaze {

@@ -1,7 +1,7 @@
 #include "app/storage/settings_store.hpp"
 
 #include "app/storage/files.hpp"
-#include "model/formats/settings_file.hpp"
+#include "model/formats/json/settings_file.hpp"
 
 namespace smartmaze {
 

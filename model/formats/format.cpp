@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "model/formats/block_text.hpp"
 #include "model/formats/ends.hpp"
+#include "model/formats/text/block_text.hpp"
 #include "model/names.hpp"
 
 namespace smartmaze {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/document.hpp"
-#include "model/formats/lines.hpp"
+#include "model/formats/text/lines.hpp"
 
 /// The files of micromouse tools, which give each cell's four walls from the bottom left: .num as
 /// lines of "x y N E S W", and .maz as a byte for each cell.

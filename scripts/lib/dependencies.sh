@@ -122,13 +122,24 @@ need_toolchain() {
     need_library "$1" miniaudio
 }
 
+need_test_toolchain() {
+    need_toolchain "$1"
+    [[ $1 != linux ]] || need_packages libatspi2.0-dev libxtst-dev python3-jsonschema
+    need_library "$1" catch2
+}
+
+configure() {
+    local tests=OFF
+    [[ -e build/dependencies/$1/catch2 ]] && tests=ON
+    quietly cmake --preset "$1" -DSMARTMAZE_TESTS="$tests"
+}
+
 # build PLATFORM TARGET...
 build() {
-    local platform=$1 tests=OFF
+    local platform=$1
     shift
-    [[ -e build/dependencies/$platform/catch2 ]] && tests=ON
     # Paths relative to the project let ccache serve every clone from the same entries.
     export CCACHE_BASEDIR=$root
-    quietly cmake --preset "$platform" -DSMARTMAZE_TESTS="$tests"
+    configure "$platform"
     cmake --build --preset "$platform" --parallel "$(nproc)" --target "$@"
 }

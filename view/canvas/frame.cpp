@@ -36,10 +36,11 @@ public:
             };
             painting_.track(is_walked, palette_.trail);
         }
-        painting_.walls();
         paint_solution();
         painting_.ends();
         for (const Bookmark& bookmark : state_.run().bookmarks) flag(bookmark.cell);
+        paint_walkers();
+        painting_.walls();  // last, since in small cells a walker would hide them
     }
 
     /// What was drawn is bold, and what filling in would replace is thin.
@@ -62,20 +63,20 @@ public:
         painting_.ends();
     }
 
-    void paint_movers() {
-        if (state_.drawing()) {
-            pen();
-        } else {
-            star_walker(position_of(End::goal));
-            round_walker(position_of(End::start));
-            if (state_.cursor) brackets(palette_.wall);
-        }
+    void paint_walkers() {
+        star_walker(position_of(End::goal));
+        round_walker(position_of(End::start));
+    }
+
+    void paint_cursors() {
+        if (state_.drawing()) pen();
+        if (state_.cursor) brackets(palette_.wall);
         if (state_.chosen) pointer(maze_.grid.bearing(state_.focus(), *state_.chosen));
     }
 
 private:
     Position position_of(End end) const {
-        const bool is_focus = end == state_.end() && !state_.cursor;
+        const bool is_focus = end == state_.end() && !state_.cursor && !state_.drawing();
         return is_focus ? focus_ : painting_.centre_of(state_.run().walker(end).cell());
     }
 
@@ -83,11 +84,16 @@ private:
         if (state_.shows_solution) painting_.solution(state_.solution_edges);
     }
 
-    /// Lets the eye find what the keys move in a maze of small cells.
+    Colour glow_of(Colour colour) const { return mix(palette_.background, colour, 0.22); }
+
+    /// Lets the eye find both ends, and what the keys move, in a maze of small cells.
     void glow() {
-        const Colour colour = state_.mover == Mover::goal ? palette_.goal : palette_.start;
-        const double reach = std::max(placement_.scale * 0.48, 16.0);
-        raster_.disc(focus_, reach, mix(palette_.background, colour, 0.22));
+        const auto around = [&](Position centre, Colour colour) {
+            const double reach = std::max(placement_.scale * 0.44, 16.0);
+            raster_.disc(centre, reach, glow_of(colour));
+        };
+        if (!state_.drawing()) around(position_of(End::goal), palette_.goal);
+        around(state_.drawing() ? focus_ : position_of(End::start), palette_.start);
     }
 
     void round_walker(Position centre) {
@@ -99,7 +105,7 @@ private:
     }
 
     void star_walker(Position centre) {
-        painting_.star(centre, radius_ * 1.12 + 2, palette_.background);
+        raster_.disc(centre, radius_ * 1.17, glow_of(palette_.goal));
         painting_.star(centre, radius_ * 1.12, palette_.goal);
     }
 
@@ -159,12 +165,13 @@ void paint_frame(Raster& raster, const State& state, const Camera& camera, Posit
 
     if (placement.scale < least_scale_with_walls) {
         paint_overview(raster, state, placement);
+        frame.paint_walkers();
     } else if (state.drawing()) {
         frame.paint_drawing();
     } else {
         frame.paint_play();
     }
-    frame.paint_movers();
+    frame.paint_cursors();
     if (!camera.shows_all()) paint_minimap(raster, state, placement);
 }
 

@@ -86,6 +86,7 @@ Console::Console(wxWindow* parent, const State& state, Report report)
 
     pages_ = new wxNotebook{this, wxID_ANY};
     describe(pages_, {tr("Console pages"), tr("Left and Right turn the pages.")});
+    pages_->UnsetToolTip();  // it would pop up over every page
     add_pages();
     wiring_.show([&state] { return state.drawing(); },
                  [this, was_drawing = false](bool drawing) mutable {

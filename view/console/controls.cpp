@@ -4,6 +4,7 @@
 #include <wx/settings.h>
 #include <wx/spinctrl.h>
 
+#include "model/text.hpp"
 #include "view/speech/screen_reader.hpp"
 #include "view/wx_text.hpp"
 
@@ -33,7 +34,9 @@ wxFont text_font(const Settings& settings) {
 
 wxButton* make_button(wxWindow* parent, const std::string& text, const Label& label,
                       std::function<void()> on_press) {
-    auto* const button = new wxButton{parent, wxID_ANY, wx(text)};
+    const long style = length_of(text) == 1 ? wxBU_EXACTFIT : 0;
+    auto* const button =
+        new wxButton{parent, wxID_ANY, wx(text), wxDefaultPosition, wxDefaultSize, style};
     describe(button, label);
     button->Bind(wxEVT_BUTTON, [press = std::move(on_press)](wxCommandEvent&) { press(); });
 

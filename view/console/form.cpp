@@ -7,6 +7,7 @@
 #include <wx/textctrl.h>
 
 #include "view/narration/translate.hpp"
+#include "view/window/system.hpp"
 #include "view/wx_text.hpp"
 
 namespace smartmaze {
@@ -24,6 +25,7 @@ wxChoice* Form::choice(const Label& label, const std::vector<std::string>& optio
     begin(label);
     auto* const control = new wxChoice{parent_, wxID_ANY, wxDefaultPosition, wxDefaultSize, texts};
     control->SetSelection(chosen);
+    track_focus_of_choice(control);
     describe(control, label);
     finish(control);
     return control;

@@ -56,10 +56,9 @@ void Group::add(wxWindow* page, wxSizer* column, Wiring& wiring, const std::stri
         box, "?", label, [page, &wiring, title, text = explanation_of(group.form_.labels())] {
             show_text({wxGetTopLevelParent(page), wiring.state}, title, text);
         });
-    const int side = std::max(help->GetBestSize().y, page->FromDIP(26));
-    help->SetMinSize({side, side});
+    help->SetMinSize({std::max(help->GetBestSize().x, page->FromDIP(28)), help->GetMinHeight()});
 
-    const int gap = page->FromDIP(4);
+    const int gap = page->FromDIP(6);
     sizer->Add(group.form_.sizer(), wxSizerFlags{1}.Border(wxALL, gap));
     sizer->Add(help, wxSizerFlags{}.Border(wxTOP | wxRIGHT, gap));
     column->Add(sizer, wxSizerFlags{}.Expand().Border(wxLEFT | wxRIGHT | wxTOP));

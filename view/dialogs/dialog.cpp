@@ -104,7 +104,7 @@ int Dialog::run() {
                         wxSize{FromDIP(40), FromDIP(110) + GetCharHeight() * 4};
     wxSize wanted =
         column_->GetMinSize() + wxSize{wxSystemSettings::GetMetric(wxSYS_VSCROLL_X, this), 4};
-    wanted.IncTo({GetCharWidth() * 56, 0});
+    wanted.IncTo({GetCharWidth() * 56, FromDIP(64)});
     wanted.DecTo(room);
     body_->SetMinSize(wanted);
 

@@ -91,14 +91,14 @@ public:
         page_ = form.number({tr("Preview page"), tr("Which page the picture shows.")}, 1);
 
         auto* const left = new wxBoxSizer{wxVERTICAL};
-        left->Add(form.sizer(), wxSizerFlags{}.Expand());
+        left->Add(form.sizer(), wxSizerFlags{}.Expand().DoubleBorder(wxLEFT | wxRIGHT));
         summary_ = add_reader(left, {tr("Summary"), tr("What will be printed.")}, {36, 4});
         preview_ = new Preview{body()};
 
         auto* const row = new wxBoxSizer{wxHORIZONTAL};
-        row->Add(left, wxSizerFlags{1}.DoubleBorder(wxRIGHT));
+        row->Add(left, wxSizerFlags{1});
         row->Add(preview_);
-        add(row);
+        column()->Add(row, wxSizerFlags{}.Expand().DoubleBorder(wxTOP | wxRIGHT));
 
         for (const auto& type : {wxEVT_TEXT, wxEVT_CHECKBOX}) {
             Bind(type, [this](wxCommandEvent&) { CallAfter(&PrintDialog::update); });

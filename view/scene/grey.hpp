@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/formats/grey_picture.hpp"
+#include "model/formats/picture/grey_picture.hpp"
 
 class wxImage;
 

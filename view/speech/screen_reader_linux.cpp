@@ -1,6 +1,9 @@
 #include <gtk/gtk.h>
 #include <wx/window.h>
 
+#include <utility>
+
+#include "view/narration/translate.hpp"
 #include "view/speech/screen_reader.hpp"
 
 namespace smartmaze {
@@ -10,16 +13,35 @@ AtkObject* accessible_of(wxWindow* window) {
     return gtk_widget_get_accessible(window->GetConnectWidget());
 }
 
+/// While the window is still coming up nothing has the focus, and the maze is about to be read.
+bool is_focus_elsewhere(const wxWindow* maze) {
+    const wxWindow* const focus = wxWindow::FindFocus();
+    return focus != nullptr && focus != maze;
+}
+
+/// Tab selects a field's text. If that moves the caret, Orca follows the caret and never says the
+/// field's name, so the caret waits at the end, where selecting leaves it.
+void park_caret(GtkWidget* entry) {
+    if (gtk_widget_is_focus(entry) == FALSE) gtk_editable_set_position(GTK_EDITABLE(entry), -1);
+}
+
 }  // namespace
 
 void name_for_screen_reader(wxWindow* control, const Label& label) {
     atk_object_set_name(accessible_of(control), label.name.c_str());
     atk_object_set_description(accessible_of(control), label.help.c_str());
+
+    GtkWidget* const widget = control->GetConnectWidget();
+    if (!GTK_IS_ENTRY(widget)) return;
+    park_caret(widget);
+    g_signal_connect(widget, "notify::cursor-position", G_CALLBACK(park_caret), nullptr);
+    g_signal_connect(widget, "notify::is-focus", G_CALLBACK(park_caret), nullptr);
 }
 
 struct ScreenReader::Platform {
     wxWindow* maze;
     wxWindow* caption;
+    std::string told_description{};
 };
 
 ScreenReader::ScreenReader(wxWindow* maze, wxWindow* caption)
@@ -28,15 +50,14 @@ ScreenReader::ScreenReader(wxWindow* maze, wxWindow* caption)
     atk_object_set_role(accessible_of(maze), ATK_ROLE_DRAWING_AREA);
     atk_object_set_role(accessible_of(caption), ATK_ROLE_NOTIFICATION);
 
-    // ATK tells of a new name only if there was one before.
-    atk_object_set_name(accessible_of(maze), "");
+    atk_object_set_name(accessible_of(maze), tr("Maze").c_str());
 }
 
 ScreenReader::~ScreenReader() = default;
 
 void ScreenReader::say(const std::string& text, SpeechChannel /*channel*/) {
     atk_object_set_name(accessible_of(platform_->maze), text.c_str());
-    if (platform_->maze->HasFocus()) return;
+    if (!is_focus_elsewhere(platform_->maze)) return;
 
     AtkObject* const caption = accessible_of(platform_->caption);
     atk_object_set_name(caption, text.c_str());
@@ -48,7 +69,7 @@ void ScreenReader::describe_cell(const std::string& text) {
     if (platform_->maze->HasFocus()) {
         // The class's own setter sends no notice, which Orca would speak over the move.
         ATK_OBJECT_GET_CLASS(maze)->set_description(maze, text.c_str());
-    } else {
+    } else if (std::exchange(platform_->told_description, text) != text) {
         atk_object_set_description(maze, text.c_str());
     }
 }

@@ -2,6 +2,7 @@
 #include <wx/msw/wrapwin.h>
 #include <wx/window.h>
 
+#include "view/narration/translate.hpp"
 #include "view/speech/screen_reader.hpp"
 #include "view/speech/uia_windows.hpp"
 #include "view/wx_text.hpp"
@@ -69,7 +70,9 @@ struct ScreenReader::Platform {
 ScreenReader::ScreenReader(wxWindow* maze, wxWindow* caption)
     : platform_{std::make_unique<Platform>(Platform{Named::attach(maze, wxROLE_SYSTEM_DIAGRAM),
                                                     Named::attach(caption, wxROLE_SYSTEM_ALERT),
-                                                    new UiaNotifier{maze->GetParent()}})} {}
+                                                    new UiaNotifier{maze->GetParent()}})} {
+    platform_->maze->name = wx(tr("Maze"));
+}
 
 ScreenReader::~ScreenReader() = default;
 

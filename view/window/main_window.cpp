@@ -178,7 +178,6 @@ void MainWindow::rebuild() {
 
 void MainWindow::build_controls() {
     if (console_ != nullptr) {
-        if (IsActive()) focus_maze();
         root_->SetSizer(nullptr);
         banner_->Destroy();
         keypad_->Destroy();
@@ -208,7 +207,11 @@ void MainWindow::build_controls() {
     all->Add(stage, wxSizerFlags{1}.Expand());
     all->Add(console_, wxSizerFlags{}.Expand());
     root_->SetSizer(all);
+    root_->SetSize(GetClientSize());
     root_->Layout();
+
+    // A new notebook takes the focus.
+    if (IsActive()) focus_maze();
 }
 
 void MainWindow::build_menus() {

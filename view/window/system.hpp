@@ -12,6 +12,9 @@ namespace smartmaze {
 Theme system_theme();
 bool system_reduces_motion();
 
+/// Makes sure that wxWidgets knows when a drop-down list has the focus.
+void track_focus_of_choice(wxWindow* choice);
+
 /// Keeps a Chinese input method from taking the letter keys.
 void detach_input_method(wxWindow* window);
 

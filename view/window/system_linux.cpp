@@ -1,9 +1,42 @@
 #include <gtk/gtk.h>
 #include <wx/settings.h>
+#include <wx/window.h>
 
 #include "view/window/system.hpp"
 
 namespace smartmaze {
+
+namespace {
+
+gboolean forward_focus(GtkWidget* /*button*/, GdkEventFocus* event, wxWindow* choice) {
+    if (event->in != 0) {
+        choice->GTKHandleFocusIn();
+    } else {
+        choice->GTKHandleFocusOut();
+    }
+    return FALSE;
+}
+
+void watch_button_in(GtkWidget* widget, gpointer choice) {
+    if (GTK_IS_TOGGLE_BUTTON(widget)) {
+        g_signal_connect(widget, "focus-in-event", G_CALLBACK(forward_focus), choice);
+        g_signal_connect(widget, "focus-out-event", G_CALLBACK(forward_focus), choice);
+        auto* const window = static_cast<wxWindow*>(choice);
+        window->Bind(wxEVT_DESTROY, [widget, choice](wxWindowDestroyEvent& event) {
+            g_signal_handlers_disconnect_by_data(widget, choice);
+            event.Skip();
+        });
+    } else if (GTK_IS_CONTAINER(widget)) {
+        gtk_container_forall(GTK_CONTAINER(widget), watch_button_in, choice);
+    }
+}
+
+}  // namespace
+
+// GTK gives the focus to a button inside the combo box, which wxWidgets 3.2.2 does not watch.
+void track_focus_of_choice(wxWindow* choice) {
+    watch_button_in(choice->GetHandle(), choice);
+}
 
 Theme system_theme() {
     gchar* name = nullptr;

@@ -21,6 +21,9 @@ bool system_reduces_motion() {
     return animates == FALSE;
 }
 
+// Here it always does.
+void track_focus_of_choice(wxWindow* /*choice*/) {}
+
 void detach_input_method(wxWindow* window) {
     ImmAssociateContext(window->GetHWND(), nullptr);
 }

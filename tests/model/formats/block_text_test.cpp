@@ -1,4 +1,4 @@
-#include "model/formats/block_text.hpp"
+#include "model/formats/text/block_text.hpp"
 
 #include "tests/model/formats/checks.hpp"
 #include "tests/support/fixtures.hpp"

@@ -2,7 +2,7 @@
 
 #include <catch2/catch_test_macros.hpp>
 
-#include "model/formats/maze_text.hpp"
+#include "model/formats/text/maze_text.hpp"
 
 /// What the tests of the file formats have in common.
 namespace smartmaze::test {

@@ -3,7 +3,7 @@
 #include <limits>
 
 #include "model/document.hpp"
-#include "model/formats/maze_text.hpp"
+#include "model/formats/text/maze_text.hpp"
 
 namespace smartmaze::test {
 

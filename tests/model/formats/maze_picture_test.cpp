@@ -1,4 +1,4 @@
-#include "model/formats/maze_picture.hpp"
+#include "model/formats/picture/maze_picture.hpp"
 
 #include <catch2/generators/catch_generators.hpp>
 #include <cmath>

@@ -1,4 +1,4 @@
-#include "model/formats/smaze.hpp"
+#include "model/formats/json/smaze.hpp"
 
 #include "model/limits.hpp"
 #include "tests/model/formats/checks.hpp"

@@ -2,7 +2,7 @@
 
 #include <fstream>
 
-#include "model/formats/smaze.hpp"
+#include "model/formats/json/smaze.hpp"
 #include "tests/model/formats/full_document.hpp"
 
 int main() try {

@@ -1,0 +1,166 @@
+#include "model/formats/json/json.hpp"
+
+#include <algorithm>
+#include <boost/json/parser.hpp>
+#include <boost/json/serialize.hpp>
+#include <limits>
+
+#include "model/limits.hpp"
+#include "model/text.hpp"
+
+namespace smartmaze::json {
+namespace {
+
+Error syntax_error(std::string_view before) {
+    const auto line_begins = before.rfind('\n') + 1;  // npos + 1 is 0
+    return {.fault = Fault::bad_json,
+            .line = static_cast<std::size_t>(std::ranges::count(before, '\n')) + 1,
+            .column = length_of(before.substr(line_begins)) + 1};
+}
+
+Failure check_format(const Value& root, Format format) {
+    const Value* const name = root.is_object() ? root.get_object().if_contains("format") : nullptr;
+    if (name == nullptr || *name != Value(format.name)) return Error{Fault::unknown_format};
+    try {
+        const auto version = Field{root}["version"].integer(1, std::numeric_limits<int>::max());
+        if (version > format.version) {
+            return error_with(Fault::newer_version, version, format.version);
+        }
+    } catch (const Refusal& refusal) {
+        return refusal.error;
+    }
+    return std::nullopt;
+}
+
+/// A point or a journal entry begins with a number, and is short enough for one line.
+bool fits_a_line(const Value& value) {
+    if (value.is_array()) return value.get_array().empty() || value.at(0).is_number();
+    return !value.is_object() || value.get_object().empty();
+}
+
+void write(const Value& value, const std::string& indent, std::string& out) {
+    if (fits_a_line(value)) {
+        out += boost::json::serialize(value);
+        return;
+    }
+    const std::string inner = indent + "  ";
+    const char* separator = "\n";
+    const auto begin_line = [&] { out.append(std::exchange(separator, ",\n")).append(inner); };
+
+    out += value.is_object() ? '{' : '[';
+    if (value.is_object()) {
+        for (const auto& member : value.get_object()) {
+            begin_line();
+            out.append(boost::json::serialize(member.key())).append(": ");
+            write(member.value(), inner, out);
+        }
+    } else {
+        for (const Value& item : value.get_array()) {
+            begin_line();
+            write(item, inner, out);
+        }
+    }
+    out.append("\n").append(indent) += value.is_object() ? '}' : ']';
+}
+
+}  // namespace
+
+Field Field::operator[](std::string_view name) const {
+    if (const auto member = find(name)) return *member;
+    Field{nullptr, this, name, 0}.refuse({Fault::missing_value});
+}
+
+Field Field::at(std::size_t index) const {
+    if (index >= size()) Field{nullptr, this, {}, index}.refuse({Fault::missing_value});
+    return {&value_->get_array()[index], this, {}, index};
+}
+
+std::optional<Field> Field::find(std::string_view name) const {
+    if (!value_->is_object()) refuse({Fault::bad_value});
+    const Value* const member = value_->get_object().if_contains(name);
+    if (member == nullptr) return std::nullopt;
+    return Field{member, this, name, 0};
+}
+
+std::size_t Field::size() const {
+    if (!value_->is_array()) refuse({Fault::bad_value});
+    return value_->get_array().size();
+}
+
+bool Field::flag() const {
+    if (!value_->is_bool()) refuse({Fault::bad_value});
+    return value_->get_bool();
+}
+
+std::string_view Field::text() const {
+    if (!value_->is_string()) refuse({Fault::bad_value});
+    return value_->get_string();
+}
+
+std::int64_t Field::integer(std::int64_t least, std::int64_t most) const {
+    boost::json::error_code problem;
+    const auto number = value_->to_number<std::int64_t>(problem);
+    if (problem) refuse({Fault::bad_value});
+    if (number < least || number > most) {
+        refuse(error_with(Fault::out_of_range, number, least, most));
+    }
+    return number;
+}
+
+std::uint64_t Field::natural() const {
+    boost::json::error_code problem;
+    const auto number = value_->to_number<std::uint64_t>(problem);
+    if (problem) refuse({Fault::bad_value});
+    return number;
+}
+
+Point Field::point() const {
+    using Range = std::numeric_limits<int>;
+    if (size() != 2) refuse({Fault::bad_value});
+    return {static_cast<int>(at(0).integer(Range::min(), Range::max())),
+            static_cast<int>(at(1).integer(Range::min(), Range::max()))};
+}
+
+void Field::refuse(Error error) const {
+    for (const Field* field = this; field->parent_ != nullptr; field = field->parent_) {
+        error.key.insert(0, field->name_.empty() ? '[' + std::to_string(field->index_) + ']'
+                                                 : '.' + std::string{field->name_});
+    }
+    if (error.key.starts_with('.')) error.key.erase(0, 1);
+    throw Refusal{std::move(error)};
+}
+
+Object Format::header() const {
+    return {{"format", name}, {"version", version}};
+}
+
+Result<Value> parse(std::string_view text, Format format) {
+    boost::json::parse_options options;
+    options.max_depth = limits::json_depth;
+    options.allow_trailing_commas = true;
+    boost::json::parser parser{{}, options};
+
+    boost::json::error_code problem;
+    const std::size_t taken = parser.write(text, problem);
+    if (problem == boost::json::error::too_deep) {
+        return error_with(Fault::json_too_deep, limits::json_depth);
+    }
+    if (problem) return syntax_error(text.substr(0, taken));
+
+    Value root = parser.release();
+    if (auto failure = check_format(root, format)) return *failure;
+    return Result<Value>(std::move(root));
+}
+
+Value to_json(Point point) {
+    return Array{point.x, point.y};
+}
+
+std::string pretty(const Value& value) {
+    std::string out;
+    write(value, "", out);
+    out += '\n';
+    return out;
+}
+
+}  // namespace smartmaze::json

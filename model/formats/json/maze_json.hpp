@@ -1,0 +1,16 @@
+#pragma once
+
+#include "model/formats/json/json.hpp"
+#include "model/maze.hpp"
+#include "model/progress.hpp"
+
+/// A maze as a JSON object. docs/formats.md specifies it.
+namespace smartmaze::json {
+
+Value to_json(const Maze& maze, Progress& progress);
+Maze maze_from(const Field& field, Progress& progress);
+
+/// The cell of the maze that a point in the file names.
+Cell cell_from(const Field& field, const Maze& maze);
+
+}  // namespace smartmaze::json

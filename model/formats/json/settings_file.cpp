@@ -1,0 +1,69 @@
+#include "model/formats/json/settings_file.hpp"
+
+#include "model/formats/json/setting_json.hpp"
+
+namespace smartmaze {
+namespace {
+
+constexpr json::Format format{"smartmaze-settings", 1};
+
+json::Array to_json(const std::vector<std::string>& texts) {
+    json::Array array;
+    for (const std::string& text : texts) array.emplace_back(text);
+    return array;
+}
+
+void read_values(const json::Field& values, Settings& settings) {
+    for (const SettingSpec& spec : all_settings()) {
+        if (const auto value = values.find(spec.key)) {
+            settings.set(spec.id, json::setting_from(spec, *value));
+        }
+    }
+}
+
+void read_keys(const json::Field& actions, Keymap& keymap) {
+    for (const ActionSpec& spec : all_actions()) {
+        const auto keys = actions.find(spec.name);
+        if (!keys) continue;
+        keymap.clear(spec.id);
+        for (std::size_t i = 0; i < keys->size(); ++i) keymap.add(spec.id, Key{keys->at(i).text()});
+    }
+}
+
+}  // namespace
+
+std::string write_settings(const Settings& settings) {
+    json::Object values;
+    for (const SettingSpec& spec : all_settings()) {
+        const int value = settings.get(spec.id);
+        if (value != spec.initial) values[spec.key] = json::to_json(spec, value);
+    }
+
+    json::Object keys;
+    for (const ActionSpec& spec : all_actions()) {
+        if (settings.keymap.is_default(spec.id)) continue;
+        keys[spec.name] = to_json(settings.keymap.keys(spec.id));
+    }
+
+    json::Object file = format.header();
+    file["values"] = std::move(values);
+    file["keys"] = std::move(keys);
+    file["recent_files"] = to_json(settings.recent_files());
+    return json::pretty(file);
+}
+
+Result<Settings> read_settings(std::string_view text) {
+    return json::read(text, format, [](const json::Field& file) {
+        Settings settings;
+        if (const auto values = file.find("values")) read_values(*values, settings);
+        if (const auto keys = file.find("keys")) read_keys(*keys, settings.keymap);
+        if (const auto recent = file.find("recent_files")) {
+            for (std::size_t i = recent->size(); i > 0; --i) {
+                settings.remember_file(std::string{recent->at(i - 1).text()});
+            }
+        }
+        return settings;
+    });
+}
+
+}  // namespace smartmaze

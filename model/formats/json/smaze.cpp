@@ -1,0 +1,63 @@
+#include "model/formats/json/smaze.hpp"
+
+#include "model/formats/json/maze_json.hpp"
+#include "model/formats/json/run_json.hpp"
+#include "model/formats/json/setting_json.hpp"
+#include "model/text.hpp"
+
+namespace smartmaze {
+namespace {
+
+constexpr json::Format format{"smartmaze", 1};
+
+std::map<Setting, int> look_from(const json::Field& field) {
+    std::map<Setting, int> look;
+    for (const SettingSpec& spec : all_settings()) {
+        const auto value = spec.is_look ? field.find(spec.key) : std::nullopt;
+        if (value) look[spec.id] = json::setting_from(spec, *value);
+    }
+    return look;
+}
+
+}  // namespace
+
+std::string write_smaze(const Document& document, Progress& progress) {
+    json::Value value = format.header();
+    json::Object& file = value.get_object();
+    if (!document.title.empty()) file["title"] = document.title;
+    if (const auto& recipe = document.recipe) {
+        file["recipe"] = json::Object{{"algorithm", name_of(recipe->algorithm, algorithm_names)},
+                                      {"seed", recipe->seed}};
+    }
+    if (!document.look.empty()) {
+        json::Object& look = file["look"].emplace_object();
+        for (const auto& [setting, chosen] : document.look) {
+            look[spec_of(setting).key] = json::to_json(spec_of(setting), chosen);
+        }
+    }
+    file["maze"] = json::to_json(document.maze, progress);
+    if (document.run.begun() || !document.run.bookmarks.empty()) {
+        file["run"] = json::to_json(document.run, document.maze.grid);
+    }
+    return json::pretty(value);
+}
+
+Result<Document> read_smaze(std::string_view text, Progress& progress) {
+    return json::read(text, format, [&](const json::Field& file) {
+        Document document{json::maze_from(file["maze"], progress), progress};
+        if (const auto title = file.find("title")) {
+            document.title = title->accept(parse_name(title->text()));
+        }
+        if (const auto recipe = file.find("recipe")) {
+            const auto algorithm = (*recipe)["algorithm"].choice<Algorithm>(algorithm_names);
+            document.recipe = Recipe{algorithm, (*recipe)["seed"].natural()};
+        }
+        if (const auto look = file.find("look")) document.look = look_from(*look);
+        if (const auto run = file.find("run")) {
+            json::replay(*run, document.maze, document.run, progress);
+        }
+        return document;
+    });
+}
+
+}  // namespace smartmaze

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "model/document.hpp"
+#include "model/formats/text/lines.hpp"
+#include "model/solve/route.hpp"
+
+/// Mazes with a character for each block, such as # for a wall.
+namespace smartmaze {
+
+/// Whether the lines begin with a row of blocks.
+bool begins_blocks(const Lines& lines);
+
+Result<Document> read_blocks(const Lines& lines, Progress& progress);
+
+/// Whether the maze's only walls are its cut-out cells, and it reads back from a block for each
+/// cell. Any other maze is written as a lattice.
+bool fits_a_block_a_cell(const Maze& maze);
+
+std::string write_blocks(const Maze& maze, const Route& solution, Progress& progress);
+
+}  // namespace smartmaze

@@ -1,0 +1,90 @@
+#include "model/formats/text/maze_text.hpp"
+
+#include <algorithm>
+
+#include "model/formats/json/smaze.hpp"
+#include "model/formats/micromouse.hpp"
+#include "model/formats/text/block_text.hpp"
+#include "model/formats/text/moving_ai.hpp"
+#include "model/formats/text/post_text.hpp"
+#include "model/text.hpp"
+
+namespace smartmaze {
+namespace {
+
+struct Reader {
+    bool (*begins)(const Lines&);
+    Result<Document> (*read)(const Lines&, Progress&);
+};
+
+// Posts come before blocks, which would also take box drawing.
+constexpr std::array readers{
+    Reader{begins_posts, read_posts},
+    Reader{begins_moving_ai, read_moving_ai},
+    Reader{begins_num, read_num},
+    Reader{begins_blocks, read_blocks},
+};
+
+constexpr int most_lines_above = 20;
+constexpr std::string_view title_label = "Title: ";
+constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
+
+const Reader* reader_for(const Lines& lines) {
+    const auto found =
+        std::ranges::find_if(readers, [&](const Reader& reader) { return reader.begins(lines); });
+    return found == readers.end() ? nullptr : &*found;
+}
+
+bool is_json(std::string_view text) {
+    return trimmed(text).starts_with('{');
+}
+
+/// Rules and Markdown fences are no titles.
+bool is_decoration(const Line& line) {
+    return trimmed(line.text).starts_with("```") ||
+           line.glyphs.find_first_not_of({' ', '-', '=', box::across}) == std::string::npos;
+}
+
+Result<Document> with_title(Result<Document> document, const std::optional<Line>& heading) {
+    if (!document || !heading) return document;
+
+    std::string_view text = trimmed(heading->text);
+    if (text.starts_with(title_label)) text.remove_prefix(title_label.size());
+    const auto title = parse_name(text);
+    if (!title) return heading->error_at(heading->indent(), title.error());
+    document->title = *title;
+    return document;
+}
+
+}  // namespace
+
+Result<Document> read_maze_text(std::string_view text, Progress& progress) {
+    if (text.starts_with(byte_order_mark)) text.remove_prefix(byte_order_mark.size());
+    if (trimmed(text).empty()) return Error{Fault::empty_file};
+    if (is_json(text)) return read_smaze(text, progress);
+
+    Lines lines{text};
+    std::optional<Line> heading;
+    for (int above = 0; above <= most_lines_above; ++above) {
+        const bool is_labelled = Lines{lines}.next().value_or(Line{}).text.starts_with(title_label);
+        if (const Reader* const reader = is_labelled ? nullptr : reader_for(lines)) {
+            return with_title(reader->read(lines, progress), heading);
+        }
+        auto line = lines.next();
+        if (!heading && line && !is_decoration(*line)) heading = std::move(line);
+    }
+    return Error{Fault::unknown_format};
+}
+
+std::string heading_for(const std::string& title) {
+    const auto line = Lines{title}.next();
+    if (!line) return "";
+
+    const bool needs_label = reader_for(Lines{title}) != nullptr || is_json(title) ||
+                             is_decoration(*line) || title.starts_with(title_label) ||
+                             title.starts_with(byte_order_mark) ||
+                             box::is_stroke((*line)[line->indent()]);
+    return std::string{needs_label ? title_label : ""} + title + "\n\n";
+}
+
+}  // namespace smartmaze

@@ -1,0 +1,79 @@
+#include <catch2/catch_test_macros.hpp>
+
+#include "tests/support/player.hpp"
+#include "tests/support/sample_mazes.hpp"
+
+namespace smartmaze::test {
+namespace {
+
+using namespace std::chrono_literals;
+
+/// Someone with one switch, who listens and presses when they hear what they want.
+struct SwitchPlayer : Player {
+    explicit SwitchPlayer(std::string_view drawing = {}) : Player{drawing} {
+        sets(Setting::steering, Steering::one_switch);
+    }
+
+    void press() { heard = presses({"Space"}); }
+
+    void pick(const std::string& wanted) {
+        const auto is_offered = [&] {
+            return heard.ends_with(wanted + ".") || heard.ends_with(wanted + " (visited).");
+        };
+        for (int patience = 100; !is_offered(); --patience) {
+            REQUIRE(patience > 0);
+            heard = waits(window.wake.value());
+        }
+        press();
+    }
+
+    std::string heard;
+};
+
+}  // namespace
+
+TEST_CASE("a maze is finished, and the next begun, with a single switch") {
+    SwitchPlayer player;
+    player.sets(Setting::columns, 6);
+    player.sets(Setting::rows, 6);
+    player.does(TypeSeed{"11", true});
+    player.press();
+    player.pick("More");
+    player.pick("Next stride");
+    player.pick("More");
+    player.pick("Next stride");
+    REQUIRE(player.state.settings.get<Stride>(Setting::stride) == Stride::drift);
+
+    for (int moves = 0; player.heard.find("You reached the goal!") == std::string::npos; ++moves) {
+        REQUIRE(moves < 36);
+        player.pick("More");
+        player.pick("Hint");
+        const std::string hint = player.heard.substr(0, player.heard.find('.'));
+        player.pick(hint.substr(hint.rfind(' ') + 1));
+    }
+    player.pick("New maze");
+    CHECK_FALSE(player.state.run().begun());
+}
+
+TEST_CASE("one switch scans at the player's speed, and rests when nobody presses") {
+    SwitchPlayer player{fork_maze};
+    player.sets(Setting::scan_tenths, 20);
+    CHECK_FALSE(player.window.wake);
+
+    CHECK(player.presses({"Space"}) == "right.");
+    CHECK(player.waits(1999ms).empty());
+    CHECK(player.waits(1ms) == "More.");
+    for (int i = 0; i < 4; ++i) player.waits(2s);
+    CHECK(player.waits(2s) == "Press your switch to go on.");
+    CHECK_FALSE(player.window.wake);
+}
+
+TEST_CASE("with two switches one moves on and the other picks") {
+    Player player{fork_maze};
+    player.sets(Setting::steering, Steering::two_switches);
+    CHECK(player.presses({"Enter", "Enter", "Space"}) == "down.");
+    player.presses({"Enter", "Enter", "Enter"});
+    CHECK(player.state.run().finished());
+}
+
+}  // namespace smartmaze::test

@@ -1,0 +1,30 @@
+add_library(test_keyboard STATIC keyboard_${platform}.cpp)
+target_link_libraries(test_keyboard PUBLIC test_support)
+
+add_executable(smartmaze-window-tests
+    focus_${platform}.cpp
+    play_test.cpp
+    tab_walk_test.cpp
+    window.cpp)
+target_link_libraries(smartmaze-window-tests PRIVATE
+    test_keyboard smartmaze_desktop system_accessibility)
+add_test(NAME window COMMAND smartmaze-window-tests)
+
+add_executable(smartmaze-ear-tests by_ear_test.cpp listener_${platform}.cpp)
+target_link_libraries(smartmaze-ear-tests PRIVATE test_keyboard Catch2::Catch2WithMain)
+target_compile_definitions(smartmaze-ear-tests PRIVATE
+    SMARTMAZE_PROGRAM="./$<TARGET_FILE_NAME:smartmaze>")
+add_dependencies(smartmaze-ear-tests smartmaze)
+add_test(NAME by-ear COMMAND smartmaze-ear-tests WORKING_DIRECTORY ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
+
+# They share one keyboard.
+set_tests_properties(window by-ear PROPERTIES RUN_SERIAL ON)
+
+if(WIN32)
+    target_link_libraries(smartmaze-ear-tests PRIVATE oleacc)
+else()
+    pkg_check_modules(xtest REQUIRED IMPORTED_TARGET x11 xtst)
+    pkg_check_modules(atspi REQUIRED IMPORTED_TARGET atspi-2 gobject-2.0)
+    target_link_libraries(test_keyboard PRIVATE PkgConfig::xtest)
+    target_link_libraries(smartmaze-ear-tests PRIVATE PkgConfig::atspi)
+endif()

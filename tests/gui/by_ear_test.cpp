@@ -1,0 +1,162 @@
+// This program has only the keyboard and what a screen reader hears. It has no maze of its own.
+
+#include <catch2/catch_test_macros.hpp>
+#include <catch2/generators/catch_generators.hpp>
+#include <chrono>
+#include <set>
+
+#include "tests/gui/keyboard.hpp"
+#include "tests/gui/listener.hpp"
+#include "tests/support/fixtures.hpp"
+
+namespace smartmaze::test {
+namespace {
+
+using namespace std::chrono_literals;
+using Kind = Listener::Event::Kind;
+
+/// The words that a player of one language knows.
+struct Vocabulary {
+    std::string language;
+    std::string columns, rows, seed;
+    std::string open;
+    std::array<std::string, 4> directions;
+    std::string new_maze, goal, last_cell;
+};
+
+const Vocabulary english{"en",
+                         "Columns",
+                         "Rows",
+                         "Seed",
+                         "Open:",
+                         {"up", "right", "down", "left"},
+                         "New maze, 10 by 10.",
+                         "You reached the goal!",
+                         "Column 10, row 10."};
+const Vocabulary chinese{"zh_CN",
+                         "列数",
+                         "行数",
+                         "种子",
+                         "可走：",
+                         {"上", "右", "下", "左"},
+                         "新迷宫，10 列 10 行。",
+                         "到达终点！",
+                         "第 10 列，第 10 行。"};
+
+constexpr std::array keys{"Up", "Right", "Down", "Left"};
+constexpr std::array<std::pair<int, int>, 4> offsets{{{0, -1}, {1, 0}, {0, 1}, {-1, 0}}};
+
+bool has(const std::string& text, const std::string& part) {
+    return text.find(part) != std::string::npos;
+}
+
+class BlindPlayer {
+public:
+    explicit BlindPlayer(const Vocabulary& words)
+        : words_{words}, listener_{SMARTMAZE_PROGRAM, words.language, folder_.path()} {}
+
+    /// The next event of the kind whose name holds the text.
+    Listener::Event hear(Kind kind, const std::string& part = {}) {
+        INFO("waiting to hear: " << part);
+        for (const auto deadline = std::chrono::steady_clock::now() + 60s;; listener_.poll()) {
+            while (!listener_.events.empty()) {
+                Listener::Event event = listener_.events.front();
+                listener_.events.pop_front();
+                if (event.kind == kind && has(event.name, part)) return event;
+            }
+            if (std::chrono::steady_clock::now() > deadline) FAIL("nothing was heard");
+        }
+    }
+
+    /// Whatever is said before a short silence.
+    std::deque<Listener::Event> hear_out(std::chrono::milliseconds silence) {
+        auto until = std::chrono::steady_clock::now() + silence;
+        for (std::size_t count = 0; std::chrono::steady_clock::now() < until; listener_.poll()) {
+            if (std::exchange(count, listener_.events.size()) == listener_.events.size()) continue;
+            until = std::chrono::steady_clock::now() + silence;
+        }
+        return std::exchange(listener_.events, {});
+    }
+
+    void fill_field(const std::string& name, const std::string& text) {
+        for (int tabs = 0;; ++tabs) {
+            REQUIRE(tabs < 20);
+            press("Tab");
+            const auto heard = hear_out(400ms);
+            if (std::ranges::count(heard, name, &Listener::Event::name) > 0) break;
+        }
+        press("End");
+        press("Shift+Home");
+        type(text);
+        hear_out(200ms);
+    }
+
+    /// Tries each exit that leads somewhere new, and backs out of dead ends.
+    Listener::Event explore(Listener::Event heard) {
+        std::pair here{0, 0};
+        std::set visited{here};
+        std::vector<std::size_t> way;
+        const auto beyond = [&](std::size_t exit) {
+            return std::pair{here.first + offsets[exit].first, here.second + offsets[exit].second};
+        };
+
+        while (!has(heard.name, words_.goal)) {
+            INFO(heard.name);
+            REQUIRE(has(heard.name, words_.open));
+            const std::string open = heard.name.substr(heard.name.find(words_.open));
+
+            std::size_t exit = 0;
+            while (exit < 4 &&
+                   (!has(open, words_.directions[exit]) || visited.contains(beyond(exit))))
+                ++exit;
+            if (exit < 4) {
+                way.push_back(exit);
+            } else {
+                REQUIRE_FALSE(way.empty());
+                exit = (way.back() + 2) % 4;
+                way.pop_back();
+            }
+            visited.insert(here = beyond(exit));
+            press(keys[exit]);
+            heard = hear(Kind::name);
+        }
+        return heard;
+    }
+
+private:
+    const Vocabulary& words_;
+    ScratchFolder folder_;
+    Listener listener_;
+};
+
+}  // namespace
+
+TEST_CASE("a seeded 10 by 10 maze is finished by ear alone") {
+    const Vocabulary& words = *GENERATE(&english, &chinese);
+    BlindPlayer player{words};
+    player.hear(Kind::name, words.open);
+    player.hear_out(500ms);
+
+    press("F6");
+    player.fill_field(words.columns, "10");
+    player.fill_field(words.rows, "10");
+    player.fill_field(words.seed, "2026");
+    player.hear_out(500ms);
+    press("Enter");
+
+    const auto last = player.explore(player.hear(Kind::name, words.new_maze));
+    CHECK(last.description == words.last_cell);
+    CHECK(player.hear_out(500ms).empty());
+}
+
+TEST_CASE("a key that is held down builds no backlog of speech") {
+    BlindPlayer player{english};
+    player.hear(Kind::name, english.open);
+    player.hear_out(500ms);
+
+    for (int i = 0; i < 100; ++i) press("Up");
+    player.hear(Kind::name, "Wall.");
+    CHECK(player.hear_out(500ms).size() < 50);
+}
+
+}  // namespace smartmaze::test

@@ -1,0 +1,54 @@
+#include <X11/Xlib.h>
+#include <X11/extensions/XTest.h>
+
+#include <map>
+#include <stdexcept>
+#include <string>
+
+#include "model/text.hpp"
+#include "tests/gui/keyboard.hpp"
+
+namespace smartmaze::test {
+namespace {
+
+Display* display() {
+    static Display* const connection = XOpenDisplay(nullptr);
+    if (connection == nullptr) throw std::runtime_error{"there is no display"};
+    return connection;
+}
+
+KeySym symbol_of(std::string_view name) {
+    static const std::map<std::string_view, const char*> spellings{
+        {"Ctrl", "Control_L"}, {"Shift", "Shift_L"}, {"Alt", "Alt_L"},
+        {"Enter", "Return"},   {"Esc", "Escape"},    {"Space", "space"}};
+    return XStringToKeysym(spellings.contains(name) ? spellings.at(name)
+                                                    : std::string{name}.c_str());
+}
+
+void strike(const std::vector<KeySym>& chord) {
+    for (const KeySym key : chord)
+        XTestFakeKeyEvent(display(), XKeysymToKeycode(display(), key), True, 0);
+    for (auto key = chord.rbegin(); key != chord.rend(); ++key) {
+        XTestFakeKeyEvent(display(), XKeysymToKeycode(display(), *key), False, 0);
+    }
+    XSync(display(), False);
+}
+
+}  // namespace
+
+void press(std::string_view key) {
+    std::vector<KeySym> chord;
+    for (const std::string_view part : split(key, "+")) chord.push_back(symbol_of(part));
+    strike(chord);
+}
+
+void type(std::string_view text) {
+    for (const char c : text) {
+        const auto key = static_cast<KeySym>(static_cast<unsigned char>(c));  // as in Latin-1
+        const bool shifted =
+            (c >= 'A' && c <= 'Z') || std::string_view{"_#:()"}.find(c) != std::string_view::npos;
+        strike(shifted ? std::vector{symbol_of("Shift"), key} : std::vector{key});
+    }
+}
+
+}  // namespace smartmaze::test

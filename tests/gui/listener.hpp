@@ -1,0 +1,33 @@
+#pragma once
+
+#include <deque>
+#include <memory>
+#include <string>
+
+namespace smartmaze::test {
+
+/// Starts the real program and hears it from outside, as a screen reader does: through AT-SPI on
+/// Linux and MSAA on Windows.
+class Listener {
+public:
+    struct Event {
+        enum class Kind { focus, name } kind;
+        std::string name;
+        std::string description;
+    };
+
+    Listener(const std::string& program, const std::string& language,
+             const std::string& data_folder);
+    ~Listener();
+
+    /// Takes in what has arrived, and waits a moment if nothing has.
+    void poll();
+
+    std::deque<Event> events;
+
+private:
+    struct Platform;
+    std::unique_ptr<Platform> platform_;
+};
+
+}  // namespace smartmaze::test

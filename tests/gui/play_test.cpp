@@ -1,0 +1,141 @@
+#include <wx/dialog.h>
+#include <wx/textentry.h>
+
+#include "app/storage/files.hpp"
+#include "tests/gui/window.hpp"
+#include "view/canvas/maze_canvas.hpp"
+#include "view/window/main_window.hpp"
+
+namespace smartmaze::test {
+namespace {
+
+/// A path that can be typed on any keyboard.
+struct TypedFile {
+    ~TypedFile() { std::filesystem::remove(to_path(path)); }
+
+    std::string path = from_path(std::filesystem::temp_directory_path() /
+                                 ("maze" + std::to_string(steady_time().count()) + ".smaze"));
+};
+
+void set_size(Window& window, int columns, int rows) {
+    window.report(SetSetting{Setting::columns, columns});
+    window.report(SetSetting{Setting::rows, rows});
+}
+
+std::string walk_to_goal(Window& window) {
+    constexpr std::array keys{"Up", "Right", "Down", "Left"};
+    const Maze maze = on_ui([&] { return window.state().maze(); });
+    const Route route = solve(maze);
+
+    std::string answer;
+    for (std::size_t i = 1; i < route.size(); ++i) {
+        const Direction way = maze.grid.links(route[i - 1]).to(route[i])->direction;
+        answer = window.answer_to(keys.at(static_cast<std::size_t>(way)));
+    }
+    return answer;
+}
+
+void save_and_open_again(Window& window) {
+    const TypedFile file;
+    const Maze maze = on_ui([&] { return window.state().maze(); });
+    window.choose_file("Ctrl+S", file.path);
+    window.answer_to("Ctrl+N");
+    REQUIRE(on_ui([&] { return window.state().maze() != maze; }));
+    window.choose_file("Ctrl+O", file.path);
+    REQUIRE(on_ui([&] { return window.state().maze() == maze; }));
+}
+
+}  // namespace
+
+TEST_CASE("a maze is generated, played to the goal by keys, saved and opened again") {
+    Window window;
+    set_size(window, 9, 7);
+    CHECK(window.answer_to("Ctrl+N").starts_with("New maze, 9 by 7."));
+    CHECK(walk_to_goal(window).starts_with("You reached the goal!"));
+
+    const auto journal = on_ui([&] { return window.state().run().journal(); });
+    save_and_open_again(window);
+    CHECK(on_ui([&] { return window.state().run().journal(); }) == journal);
+}
+
+TEST_CASE("a route is drawn by keys alone, filled in, saved, opened and played") {
+    const std::vector<const char*> route{"Down",  "Down", "Right", "Up",   "Up",   "Right", "Right",
+                                         "Right", "Down", "Left",  "Down", "Down", "Right"};
+    Window window;
+    set_size(window, 5, 4);
+    window.answer_to("Ctrl+B");
+    window.answer_to("Enter");
+    for (const char* key : route) window.answer_to(key);
+    CHECK(window.answer_to("F5") == "Filled in.");
+
+    save_and_open_again(window);
+    std::string answer;
+    for (const char* key : route) answer = window.answer_to(key);
+    CHECK(answer.find("13 steps, the shortest route.") != std::string::npos);
+}
+
+TEST_CASE("the mouse drags a route, clicks a wall, and walks") {
+    Window window;
+    set_size(window, 5, 4);
+    window.answer_to("Ctrl+B");
+
+    const auto send = [&](wxEventType type, Position place, bool held) {
+        on_ui([&] {
+            MazeCanvas& canvas = window.frame().canvas();
+            wxMouseEvent event{type};
+            event.SetPosition(canvas.point_of(place));
+            event.SetLeftDown(held);
+            canvas.ProcessWindowEvent(event);
+        });
+    };
+    const auto click = [&](Position place) {
+        send(wxEVT_LEFT_DOWN, place, true);
+        send(wxEVT_LEFT_UP, place, false);
+    };
+    send(wxEVT_LEFT_DOWN, {0.5, 0.5}, true);
+    send(wxEVT_MOTION, {4.5, 0.5}, true);
+    send(wxEVT_MOTION, {4.5, 2.5}, true);
+    send(wxEVT_LEFT_UP, {4.5, 2.5}, false);
+    click({4.5, 3.05});
+    CHECK(window.answer_to("I").starts_with("Solvable in 7 moves."));
+    CHECK(on_ui([&] { return window.state().history.size(); }) == 5);
+
+    window.answer_to("F3");
+    click({4.5, 3.5});
+    CHECK(on_ui([&] { return window.state().run().finished(); }));
+}
+
+TEST_CASE("letters typed in a field stay there, and are not taken as the game's keys") {
+    Window window;
+    on_ui([&] { wxWindow::FindWindowByName("Seed")->SetFocus(); });
+    REQUIRE(eventually([] { return accessible_name_of_focus() == "Seed"; }));
+    press("End");
+    press("Shift+Home");
+    type("thq 0");
+    CHECK(window.answer_to("Enter").starts_with("“thq 0” is not a seed."));
+}
+
+TEST_CASE("typed words, Chinese too, become the outline of one maze") {
+    Window window;
+    on_ui([&] { window.frame().report_later()(Action::outline_from_text); });
+    REQUIRE(eventually([&] { return window.dialog() != nullptr && window.dialog()->IsActive(); }));
+    on_ui([] {
+        dynamic_cast<wxTextEntry&>(*wxWindow::FindFocus()).SetValue(wxString::FromUTF8("Hi迷宫"));
+    });
+    CHECK(window.answer_to("Enter").starts_with("New maze"));
+
+    const Maze maze = on_ui([&] { return window.state().maze(); });
+    CHECK(maze.grid.width() > 2 * maze.grid.height());
+    CHECK(maze.cut.size() > maze.grid.cell_count() / 4);
+    CHECK(survey(maze).regions == 1);
+}
+
+TEST_CASE("the language changes without a restart") {
+    Window window;
+    window.report(SetSetting{Setting::language, static_cast<int>(Language::zh_CN)});
+    CHECK(eventually(
+        [] { return wxWindow::FindWindowByName(wxString::FromUTF8("种子")) != nullptr; }));
+    CHECK(window.answer_to("Up") == "有墙。");
+}
+
+}  // namespace smartmaze::test

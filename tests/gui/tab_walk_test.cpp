@@ -1,0 +1,204 @@
+#include <wx/button.h>
+#include <wx/dialog.h>
+#include <wx/gauge.h>
+#include <wx/menu.h>
+#include <wx/notebook.h>
+#include <wx/scrolwin.h>
+#include <wx/statbox.h>
+#include <wx/stattext.h>
+
+#include <catch2/generators/catch_generators.hpp>
+#include <set>
+
+#include "tests/gui/window.hpp"
+#include "view/canvas/maze_canvas.hpp"
+#include "view/console/paragraph.hpp"
+#include "view/window/main_window.hpp"
+
+namespace smartmaze::test {
+namespace {
+
+template <class T>
+bool is(const wxWindow* window) {
+    return dynamic_cast<const T*>(window) != nullptr;
+}
+
+/// Everything shown in a window, without looking into its dialogs.
+std::vector<wxWindow*> shown_in(wxWindow* top) {
+    std::vector<wxWindow*> found{top};
+    for (std::size_t i = 0; i < found.size(); ++i) {
+        const auto* const book = dynamic_cast<wxNotebook*>(found[i]);
+        for (wxWindow* const child : found[i]->GetChildren()) {
+            const bool is_shown = book ? child == book->GetCurrentPage() : child->IsShown();
+            if (is_shown && !child->IsTopLevel()) found.push_back(child);
+        }
+    }
+    return found;
+}
+
+std::set<wxWindow*> controls_in(wxWindow* top) {
+    std::set<wxWindow*> controls;
+    for (wxWindow* const window : shown_in(top)) {
+        const bool only_shows =
+            is<wxStaticText>(window) || is<wxStaticBox>(window) || is<wxGauge>(window);
+        if ((is<wxControl>(window) && !only_shows) || is<MazeCanvas>(window))
+            controls.insert(window);
+    }
+    return controls;
+}
+
+/// The labels and buttons that are too small for their text, and whatever sticks out of its page.
+std::vector<std::string> clipped_in(wxWindow* top) {
+    std::vector<std::string> clipped;
+    for (wxWindow* const window : shown_in(top)) {
+        const bool has_text =
+            is<wxButton>(window) || (is<wxStaticText>(window) && !is<Paragraph>(window));
+        const bool too_small =
+            has_text && window->GetSize().x < window->GetTextExtent(window->GetLabel()).x;
+        const bool sticks_out = is<wxControl>(window) && window->GetScreenRect().GetRight() >
+                                                             top->GetScreenRect().GetRight();
+        if (too_small || sticks_out) clipped.push_back(window->GetName().utf8_string());
+    }
+    return clipped;
+}
+
+/// Tabs once round a window, and checks every control that is found in it.
+void walk(wxWindow* top) {
+    INFO("in " << on_ui([&] { return top->GetLabel().utf8_string(); }));
+    REQUIRE(eventually([&] { return wxGetTopLevelParent(wxWindow::FindFocus()) == top; }));
+    std::set<wxWindow*> unreached = on_ui([&] { return controls_in(top); });
+    std::set<std::pair<wxWindow*, std::string>> names;
+
+    wxWindow* const first = on_ui(&wxWindow::FindFocus);
+    for (wxWindow* focus = first;;) {
+        const std::string name = on_ui(accessible_name_of_focus);
+        INFO("at " << on_ui([&] { return focus->GetName().utf8_string(); }) << ", heard as "
+                   << name);
+        REQUIRE(unreached.erase(focus) == 1);
+        CHECK_FALSE(name.empty());
+        CHECK(names.emplace(on_ui([&] { return focus->GetParent(); }), name).second);
+        CHECK(on_ui([&] { return !focus->GetHelpText().empty(); }));
+        CHECK(on_ui([&] {
+            const bool is_whole_area = is<MazeCanvas>(focus) || is<wxNotebook>(focus);
+            return is_whole_area || focus->GetToolTipText() == focus->GetHelpText();
+        }));
+
+        press("Tab");
+        REQUIRE(eventually(
+            [&] { return wxWindow::FindFocus() != focus && wxWindow::FindFocus() != nullptr; }));
+        focus = on_ui(&wxWindow::FindFocus);
+        if (focus == first) break;
+    }
+    for (wxWindow* const control : unreached) {
+        FAIL_CHECK("Tab does not reach "
+                   << on_ui([&] { return control->GetName().utf8_string(); }));
+    }
+    CHECK(on_ui([&] { return clipped_in(top); }) == std::vector<std::string>{});
+}
+
+class Explorer {
+public:
+    explicit Explorer(Window& window) : window_{window} { window.dismisses_system_dialogs = true; }
+
+    /// Does something, and walks the dialog that it opens, if any, and all that its buttons open.
+    void explore(const std::function<void()>& opener) {
+        wxDialog* const before = on_ui([&] { return window_.dialog(); });
+        post_to_ui(opener);
+        for (int round = 0; round < 5; ++round) on_ui([] {});  // for what the opener has put off
+        wxDialog* const dialog = on_ui([&] { return window_.dialog(); });
+        if (dialog == before) return;
+
+        ++dialogs_seen;
+        REQUIRE(eventually([&] { return dialog->IsActive(); }));
+        walk(dialog);
+        press_buttons_in(dialog);
+        on_ui([&] { dialog->EndModal(wxID_CANCEL); });
+        REQUIRE(eventually([&] {
+            return window_.dialog() == before &&
+                   (before ? before->IsActive() : window_.frame().IsActive());
+        }));
+    }
+
+    void press_buttons_in(wxWindow* window) {
+        for (wxWindow* const control : on_ui([&] { return controls_in(window); })) {
+            const auto id = on_ui([&] { return control->GetId(); });
+            if (!is<wxButton>(control) || id == wxID_OK || id == wxID_CANCEL) continue;
+            explore([control, id] {
+                wxCommandEvent event{wxEVT_BUTTON, id};
+                control->ProcessWindowEvent(event);
+            });
+        }
+    }
+
+    int dialogs_seen = 0;
+
+private:
+    Window& window_;
+};
+
+void note_mnemonic(const wxString& label, std::set<wxString>& used,
+                   std::vector<std::string>& found) {
+    const int index = wxControl::FindAccelIndex(label);
+    if (index < 0) return;
+    const wxString letter =
+        wxControl::RemoveMnemonics(label).Mid(static_cast<std::size_t>(index), 1);
+    if (!used.insert(letter.Lower()).second) found.push_back(label.utf8_string());
+}
+
+void find_twice_used(const wxMenu& menu, std::vector<std::string>& found) {
+    std::set<wxString> used;
+    for (const wxMenuItem* const item : menu.GetMenuItems()) {
+        note_mnemonic(item->GetItemLabel(), used, found);
+        if (item->IsSubMenu()) find_twice_used(*item->GetSubMenu(), found);
+    }
+}
+
+}  // namespace
+
+TEST_CASE(
+    "Tab reaches every control of every page and dialog, and each has its own name and help") {
+    const auto [language, text_percent] =
+        GENERATE(std::pair{Language::en, 100}, std::pair{Language::zh_CN, 100},
+                 std::pair{Language::en, 200});
+    Window window{language};
+    window.report(SetSetting{Setting::text_percent, text_percent});
+    window.report(SetSetting{Setting::keypad, 1});
+    window.report(TypeColour{Setting::trail_colour, "white"});  // which brings out a button
+
+    wxNotebook* const pages = on_ui([&] {
+        const auto all = shown_in(&window.frame());
+        return dynamic_cast<wxNotebook*>(*std::ranges::find_if(all, is<wxNotebook>));
+    });
+    Explorer explorer{window};
+    for (std::size_t page = 0; page < on_ui([&] { return pages->GetPageCount(); }); ++page) {
+        on_ui([&] {
+            pages->SetSelection(page);
+            window.frame().focus_maze();
+        });
+        REQUIRE(eventually([&] { return window.frame().canvas().HasFocus(); }));
+        walk(&window.frame());
+        explorer.press_buttons_in(on_ui([&] { return pages->GetCurrentPage(); }));
+    }
+    for (const ActionSpec& spec : all_actions()) {
+        if (spec.id == Action::quit) continue;
+        explorer.explore([&] { window.frame().report_later()(spec.id); });
+    }
+    CHECK(explorer.dialogs_seen >= 25);
+}
+
+TEST_CASE("no mnemonic is used twice in a menu") {
+    Window window{GENERATE(Language::en, Language::zh_CN)};
+    const auto twice_used = on_ui([&] {
+        const wxMenuBar& bar = *window.frame().GetMenuBar();
+        std::vector<std::string> found;
+        std::set<wxString> used;
+        for (std::size_t i = 0; i < bar.GetMenuCount(); ++i) {
+            note_mnemonic(bar.GetMenuLabel(i), used, found);
+            find_twice_used(*bar.GetMenu(i), found);
+        }
+        return found;
+    });
+    CHECK(twice_used == std::vector<std::string>{});
+}
+
+}  // namespace smartmaze::test

@@ -1,0 +1,105 @@
+#include "model/play/run.hpp"
+
+#include <catch2/catch_test_macros.hpp>
+
+#include "model/play/score.hpp"
+#include "tests/support/fixtures.hpp"
+#include "tests/support/sample_mazes.hpp"
+
+namespace smartmaze::test {
+namespace {
+
+using enum Direction;
+using namespace std::chrono_literals;
+
+struct Table {
+    Maze maze = maze_from(fork_maze);
+    Run run{maze};
+
+    Outcome apply(Move move, End walker = End::start, Millis at = {}) {
+        return run.apply(maze, {move, walker, at});
+    }
+
+    Point position() const { return maze.grid.point(run.walker(End::start).cell()); }
+};
+
+}  // namespace
+
+TEST_CASE_METHOD(Table, "a wall stops a step, and costs none") {
+    CHECK(apply(Walk{down}).kind == Outcome::Kind::bumped);
+    CHECK(run.steps() == 0);
+    CHECK_FALSE(run.begun());
+}
+
+TEST_CASE_METHOD(Table, "a dash stops at the first junction, and then at a wall") {
+    CHECK(apply(Walk{right, Stride::dash}).steps == 2);
+    CHECK(position() == Point{3, 1});
+    apply(Walk{right, Stride::dash});
+    CHECK(position() == Point{4, 1});
+}
+
+TEST_CASE_METHOD(Table, "a drift follows the corridor round its corner") {
+    apply(Walk{right, Stride::drift});
+    CHECK(apply(Walk{right, Stride::drift}).turned);
+    CHECK(position() == Point{4, 2});
+}
+
+TEST_CASE("a drift round a loop with no junction comes to an end") {
+    const Maze maze = maze_from(R"(
+        +---+---+---+
+        | S     | G |
+        +   +   +   +
+        |       |   |
+        +---+---+---+)");
+    CHECK(Run{maze}.apply(maze, {Walk{right, Stride::drift}}).steps == 4);
+}
+
+TEST_CASE_METHOD(Table, "a walker teleports only to where it has been itself") {
+    apply(Walk{right, Stride::dash});
+    CHECK(apply(Teleport{cell(maze, 1, 2)}).kind == Outcome::Kind::not_visited);
+    CHECK(apply(Teleport{cell(maze, 2, 1)}).kind == Outcome::Kind::teleported);
+    CHECK(run.steps() == 2);
+}
+
+TEST_CASE_METHOD(Table, "a wall-pass takes a charge, and never crosses the border") {
+    CHECK(apply(Pass{up}).kind == Outcome::Kind::bumped);
+    apply(Pass{right});
+    CHECK(run.charges() == 3);
+    for (const Direction way : {down, up, down})
+        CHECK(apply(Pass{way}).kind == Outcome::Kind::passed);
+    CHECK(apply(Pass{up}).kind == Outcome::Kind::no_charge);
+}
+
+TEST_CASE_METHOD(Table, "the run ends where the two walkers meet, even in mid-dash") {
+    apply(Walk{right});
+    apply(Walk{right, Stride::drift}, End::goal);
+    apply(Walk{left, Stride::dash}, End::goal);
+
+    CHECK(run.finished());
+    CHECK(run.steps() == 5);
+    CHECK(apply(Walk{left}).kind == Outcome::Kind::already_over);
+}
+
+TEST_CASE("the second walker stands on the goal that is nearest by the route") {
+    const Maze maze = maze_from(R"(
+        +---+---+---+
+        | G | S     |
+        +   +---+   +
+        |     G     |
+        +---+---+---+)");
+    CHECK(Run{maze}.walker(End::goal).cell() == cell(maze, 2, 2));
+}
+
+TEST_CASE_METHOD(Table, "scoring without the clock has the same maximum, however slow the run") {
+    apply(Walk{right, Stride::dash});
+    apply(Walk{down, Stride::drift}, End::start, 25s);
+
+    const Score timed = score(run, 5, Scoring::timed);
+    const Score untimed = score(run, 5, Scoring::untimed);
+    CHECK(timed.most() == 375);
+    CHECK(timed.total() == 125 + 125 + 63);
+    CHECK(untimed.most() == 375);
+    CHECK(untimed.total() == 375);
+}
+
+}  // namespace smartmaze::test

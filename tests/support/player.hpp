@@ -1,0 +1,85 @@
+#pragma once
+
+#include "app/control/game.hpp"
+#include "tests/support/fixtures.hpp"
+
+namespace smartmaze::test {
+
+/// Stands where the window would: it notes what it is told, and gives the answers set on it.
+class ScriptedPresenter : public Presenter {
+public:
+    void refresh() override {}
+    void present(const Reply& given) override { reply = given; }
+    void perform(Action /*action*/) override {}
+    void focus_maze() override {}
+    void wake_in(std::optional<Millis> delay) override { wake = delay; }
+
+    void wait_for(const std::string& /*what*/, std::future<void>& /*work*/,
+                  Progress& progress) override {
+        if (cancels) progress.cancel();
+    }
+
+    void alert(const std::string& text) override { alerts.push_back(text); }
+
+    bool confirm(const std::string& question, const std::string& /*go_on*/) override {
+        alerts.push_back(question);
+        return agrees.value_or(false);
+    }
+
+    std::optional<bool> ask_to_save() override { return agrees; }
+    std::optional<std::string> ask_text(const Label&, const std::string&) override { return typed; }
+
+    std::optional<Point> ask_place(const std::vector<NamedPlace>& offered, Point) override {
+        places = offered;
+        return offered.front().point;
+    }
+
+    std::optional<std::size_t> ask_history_position() override { return history_position; }
+    std::optional<ExportChoice> ask_export() override { return export_choice; }
+    std::optional<std::string> ask_file_to_open(bool) override { return file; }
+    std::optional<std::string> ask_file_to_write(Format, const std::string&) override {
+        return file;
+    }
+    Pasted read_clipboard() override { return clipboard; }
+    GreyPicture letter(const std::string&) override { return lettering; }
+
+    Reply reply;
+    std::optional<Millis> wake;
+    std::vector<std::string> alerts;
+    std::vector<NamedPlace> places;
+
+    bool cancels = false;
+    std::optional<bool> agrees;
+    std::optional<std::string> typed;
+    std::optional<std::string> file;
+    std::optional<std::size_t> history_position;
+    std::optional<ExportChoice> export_choice;
+    Pasted clipboard;
+    GreyPicture lettering{};
+};
+
+/// A game in English with a clock that moves only when told to. Each call returns what was said.
+class Player {
+public:
+    /// With a drawing it opens that maze. With a folder it shares another player's settings.
+    explicit Player(std::string_view drawing = {}, const std::string& data_folder = {});
+
+    std::string does(const Intent& intent);
+    std::string presses(const std::vector<Key>& keys);
+    std::string waits(Millis time);
+
+    template <class Value>
+    std::string sets(Setting setting, Value value) {
+        return does(SetSetting{setting, static_cast<std::int64_t>(value)});
+    }
+
+    Point position() const { return state.maze().grid.point(state.focus()); }
+
+    ScratchFolder folder;
+    Millis now{};
+    State state = first_state();
+    ScriptedPresenter window;
+    Game game;
+};
+
+}  // namespace smartmaze::test
