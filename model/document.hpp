@@ -14,6 +14,11 @@ struct Document {
     explicit Document(Maze opened, Progress& progress = Progress::unwatched())
         : maze{std::move(opened)}, run{maze, progress} {}
 
+    /// Whether the player would lose work of their own hand if this copy were dropped.
+    bool has_unsaved_drawing() const {
+        return unsaved_edits && !(maze.drawn.empty() && maze.cut.empty());
+    }
+
     Maze maze;
     Run run;
     std::string title;

@@ -6,6 +6,7 @@ add_library(smartmaze_view STATIC
     canvas/overview.cpp
     canvas/pointer.cpp
     narration/action_labels.cpp
+    narration/direction_words.cpp
     narration/errors.cpp
     narration/labels.cpp
     narration/losses.cpp
@@ -18,6 +19,7 @@ add_library(smartmaze_view STATIC
     scene/geometry.cpp
     scene/grey.cpp
     scene/painting.cpp
+    scene/picture_files.cpp
     scene/raster.cpp
     scene/svg.cpp
     scene/worksheet.cpp)

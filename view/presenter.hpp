@@ -27,8 +27,8 @@ struct ExportChoice {
     bool with_solution;
 };
 
-/// What the clipboard holds: text, a picture or a file.
-using Pasted = std::variant<std::string, GreyPicture, OpenFile>;
+/// What the clipboard holds: text, a picture, a file, or something past a limit.
+using Pasted = std::variant<std::string, GreyPicture, OpenFile, Error>;
 
 /// What the controllers need of a window. A question returns nothing if it was cancelled.
 class Presenter {

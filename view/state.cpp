@@ -8,6 +8,14 @@ Theme theme_in_use(const State& state) {
     return chosen == Theme::system ? state.system_theme : chosen;
 }
 
+/// Whether a control may need the key, even if the player has given it to an action.
+bool is_for_typing(std::string_view key) {
+    if (key.starts_with("Ctrl+") || key.starts_with("Alt+")) return false;
+    if (key.starts_with("Shift+")) key.remove_prefix(std::string_view{"Shift+"}.size());
+    const bool is_function_key = key.size() > 1 && key.starts_with('F');
+    return !is_function_key;
+}
+
 }  // namespace
 
 bool State::scanning() const {
@@ -55,6 +63,8 @@ Narrator State::narrator() const {
 }
 
 std::optional<Action> State::action_for(const Key& key, bool in_maze) const {
+    if (!in_maze && is_for_typing(key)) return std::nullopt;
+
     std::optional<Action> action;
     if (in_maze && scanning()) action = settings.keymap.find(key, Scope::scanning);
     if (in_maze && !action) action = settings.keymap.find(key, Scope::maze);

@@ -46,13 +46,25 @@ void Desk::wait_for(const std::string& what, const std::function<void(Progress&)
     }
 }
 
-void Desk::replace(Deed deed, Document next) {
+void Desk::replace(Deed deed, Document next, Mover mover) {
     state.history.replace(state.document, deed, std::move(next));
     state.shows_solution = false;
     state.pen = state.maze().start;
-    state.pen_down = false;
-    if (!state.drawing()) state.mover = Mover::start;
+    hand_keys_to(mover);
     maze_changed();
+}
+
+void Desk::set_mover(Mover mover) {
+    const bool was_drawing = state.drawing();
+    hand_keys_to(mover);
+    if (state.drawing()) stopwatch.stop_at(state.run().elapsed);
+    if (was_drawing && !state.drawing()) ready_run();
+}
+
+void Desk::hand_keys_to(Mover mover) {
+    state.mover = mover;
+    state.cursor.reset();
+    state.passing = state.pen_down = false;
 }
 
 void Desk::maze_changed() {
@@ -72,10 +84,14 @@ void Desk::maze_changed() {
 
 void Desk::ready_run() {
     Run& run = state.document.run;
-    if (run.begun()) return;
-    auto bookmarks = std::move(run.bookmarks);
-    run = Run{state.maze()};
-    run.bookmarks = std::move(bookmarks);
+    if (run.begun() || state.maze().goals.size() == 1) return;
+
+    auto ready = work(tr("Finding the route…"), [&](Progress& progress) {
+        return Run{state.maze(), progress};
+    });
+    if (!ready) return;
+    ready->bookmarks = std::move(run.bookmarks);
+    run = std::move(*ready);
 }
 
 void Desk::update_solution() {

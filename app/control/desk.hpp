@@ -15,6 +15,7 @@ public:
     void play(Sound sound);
     bool has_played(Cue cue) const;
     void refuse(const Error& error);
+    const Reply& reply() const { return reply_; }
     Reply take_reply();
 
     /// Does work on another thread, which may read the state but not change it. If it takes more
@@ -29,13 +30,14 @@ public:
     bool working() const { return working_; }
 
     /// Puts another document in place of this one, in a way that can be undone.
-    void replace(Deed deed, Document next);
+    void replace(Deed deed, Document next, Mover mover);
+
+    /// The one way between play and draw, and from one walker to the other.
+    void set_mover(Mover mover);
 
     /// Brings the rest of the state into line with a maze or a run that has been changed.
     void maze_changed();
 
-    /// Stands the second walker on the nearest goal, which editing leaves undone.
-    void ready_run();
     void update_solution();
 
     State& state;
@@ -45,6 +47,10 @@ public:
 
 private:
     void wait_for(const std::string& what, const std::function<void(Progress&)>& job);
+
+    /// Stands the second walker on the nearest goal, which editing leaves undone.
+    void ready_run();
+    void hand_keys_to(Mover mover);
 
     Reply reply_;
     bool working_ = false;

@@ -3,6 +3,8 @@
 #include "app/storage/files.hpp"
 #include "app/storage/maze_export.hpp"
 #include "app/storage/maze_import.hpp"
+#include "model/formats/picture/maze_picture.hpp"
+#include "model/formats/text/maze_text.hpp"
 #include "model/text.hpp"
 #include "view/narration/errors.hpp"
 #include "view/narration/losses.hpp"
@@ -47,10 +49,11 @@ void Filing::paste() {
         open(file->path);
         return;
     }
-    const auto taken = take_in([&](Progress& progress) {
+    const auto taken = take_in([&](Progress& progress) -> Result<Document> {
+        if (const auto* const refusal = std::get_if<Error>(&pasted)) return *refusal;
         const auto* const text = std::get_if<std::string>(&pasted);
-        return text ? import_text(*text, progress)
-                    : import_picture(std::get<GreyPicture>(pasted), progress);
+        return text ? read_maze_text(*text, progress)
+                    : read_maze_picture(std::get<GreyPicture>(pasted), progress);
     });
     if (taken && *taken) desk_.presenter.alert(explain_not_opened(tr("the clipboard"), **taken));
 }
@@ -88,9 +91,13 @@ void Filing::rename() {
 }
 
 bool Filing::may_quit() {
-    if (!state_.document.unsaved_edits || state_.maze().drawn.empty()) return true;
-    const auto wants_to_save = desk_.presenter.ask_to_save();
-    return wants_to_save && (!*wants_to_save || save());
+    if (state_.document.has_unsaved_drawing()) {
+        const auto wants_to_save = desk_.presenter.ask_to_save();
+        if (!wants_to_save || (*wants_to_save && !save())) return false;
+    }
+    return !state_.history.holds_unsaved_drawing() ||
+           desk_.presenter.confirm(tr("An earlier drawing is not saved. Undo brings it back."),
+                                   tr("Exit anyway"));
 }
 
 std::optional<Failure> Filing::take_in(const Reader& reader) {
@@ -98,8 +105,7 @@ std::optional<Failure> Filing::take_in(const Reader& reader) {
     if (!document) return std::nullopt;
     if (!*document) return Failure{document->error()};
 
-    state_.mover = Mover::start;
-    desk_.replace(Deed::open, *std::move(*document));
+    desk_.replace(Deed::open, *std::move(*document), Mover::start);
     desk_.presenter.focus_maze();
     desk_.say(introduce(state_.document));
     if (!state_.run().finished()) {

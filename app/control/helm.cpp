@@ -38,17 +38,13 @@ void Helm::go(Direction direction, std::optional<Stride> stride) {
 
 void Helm::set_mover(Mover mover) {
     const bool was_drawing = state_.drawing();
-    state_.mover = mover;
-    state_.cursor.reset();
-    state_.passing = state_.pen_down = false;
+    desk_.set_mover(mover);
 
     if (state_.drawing()) {
-        desk_.stopwatch.stop_at(state_.run().elapsed);
         desk_.say(sentences({tr("Drawing."), pen_status(state_)}));
         return desk_.say(state_.narrator().position(state_.pen));
     }
     if (was_drawing) {
-        desk_.ready_run();
         desk_.say(tr("Playing."));
     } else {
         desk_.say(mover == Mover::start ? tr("Start's walker.") : tr("Goal's walker."));

@@ -13,28 +13,15 @@
 #include "view/narration/translate.hpp"
 
 namespace smartmaze {
-namespace {
-
-/// Whether a deed carries on with the same piece of work, which keeps its title and its file.
-bool continues_document(Deed deed) {
-    return deed == Deed::fill_in || deed == Deed::resize;
-}
-
-}  // namespace
 
 void Making::first_maze() {
-    const Settings& settings = state_.settings;
-    const auto grid =
-        Grid::make(Shape::square, settings.get(Setting::columns), settings.get(Setting::rows));
     install(
-        Deed::new_maze, [&](Progress&) { return Maze{grid ? *grid : state_.maze().grid}; },
-        fresh_seed());
+        Deed::new_maze, [&](Progress&) { return Maze{chosen_grid()}; }, fresh_seed(), Mover::start);
     state_.history = {};
 }
 
 void Making::new_maze() {
-    state_.mover = Mover::start;
-    generate_on(state_.maze().grid, next_seed());
+    generate_on(is_own_maze() ? state_.maze().grid : chosen_grid(), next_seed());
     desk_.presenter.focus_maze();
 }
 
@@ -62,7 +49,7 @@ void Making::resize(std::int64_t columns, std::int64_t rows) {
     };
     if (!state_.drawing()) {
         generate_on(*grid, current_seed());
-    } else if (install(Deed::resize, keep_drawing, std::nullopt)) {
+    } else if (install(Deed::resize, keep_drawing, std::nullopt, Mover::pen)) {
         desk_.say(tr("Resized to {0}.", describe_size(*grid)));
     }
     state_.settings.set(Setting::columns, state_.maze().grid.width());
@@ -73,8 +60,7 @@ void Making::blank(bool open) {
     const auto sheet = [&](Progress& progress) {
         return blank_sheet(state_.maze(), open, progress);
     };
-    state_.mover = Mover::pen;
-    if (!install(Deed::blank_sheet, sheet, std::nullopt)) return;
+    if (!install(Deed::blank_sheet, sheet, std::nullopt, Mover::pen)) return;
 
     state_.settings.set(Setting::tool, static_cast<int>(open ? Tool::wall : Tool::carve));
     desk_.presenter.focus_maze();
@@ -89,9 +75,8 @@ void Making::fill_in() {
     if (!search) return;
 
     if (auto& barrier = *search) {
-        state_.mover = Mover::pen;
+        desk_.set_mover(Mover::pen);
         state_.pen = barrier->cell;
-        state_.pen_down = false;
         state_.barrier = std::move(barrier->edges);
         const Narrator narrator = state_.narrator();
         desk_.say(tr("Walls part the start from the goal. The pen is at one of them, facing {0}.",
@@ -99,7 +84,7 @@ void Making::fill_in() {
         return desk_.say(narrator.position(barrier->cell));
     }
     if (install(
-            Deed::fill_in, [&](Progress&) { return state_.maze(); }, next_seed())) {
+            Deed::fill_in, [&](Progress&) { return state_.maze(); }, next_seed(), same_mode())) {
         desk_.say(tr("Filled in."));
     }
 }
@@ -134,7 +119,7 @@ void Making::clear_outline() {
         return maze;
     };
     const auto seed = state_.drawing() ? std::nullopt : std::optional{current_seed()};
-    if (install(Deed::outline, whole, seed)) say_arrival(tr("Outline cleared."));
+    if (install(Deed::clear_outline, whole, seed, same_mode())) say_arrival(tr("Outline cleared."));
 }
 
 void Making::undo() {
@@ -165,7 +150,7 @@ Seed Making::current_seed() {
     return recipe && !state_.typed_seed ? recipe->seed : next_seed();
 }
 
-bool Making::install(Deed deed, const Sheet& sheet, std::optional<Seed> seed) {
+bool Making::install(Deed deed, const Sheet& sheet, std::optional<Seed> seed, Mover mover) {
     std::optional<Recipe> recipe;
     if (seed) recipe = Recipe{state_.settings.get<Algorithm>(Setting::algorithm), *seed};
 
@@ -180,26 +165,31 @@ bool Making::install(Deed deed, const Sheet& sheet, std::optional<Seed> seed) {
 
     Document& next = **made;
     next.recipe = recipe;
-    if (continues_document(deed)) {
-        next.title = state_.document.title;
-        next.look = state_.document.look;
-        next.file = state_.document.file;
-        next.unsaved_edits = true;
-    }
-    desk_.replace(deed, std::move(next));
+    desk_.replace(deed, std::move(next), mover);
     return true;
 }
 
+/// The size, ends and outline of the player's own maze carry over to the next. Those of someone
+/// else's, or of the tutorial's, do not.
+bool Making::is_own_maze() const {
+    return state_.document.recipe || state_.document.unsaved_edits;
+}
+
+Grid Making::chosen_grid() const {
+    const Settings& settings = state_.settings;
+    const auto grid =
+        Grid::make(Shape::square, settings.get(Setting::columns), settings.get(Setting::rows));
+    return grid ? *grid : state_.maze().grid;
+}
+
 void Making::generate_on(const Grid& grid, Seed seed) {
-    // The player's own ends and outline carry over; those of someone else's maze do not.
-    const bool is_own = state_.document.recipe || state_.document.unsaved_edits;
-    const bool keeps_sheet = is_own && grid == state_.maze().grid;
+    const bool keeps_sheet = is_own_maze() && grid == state_.maze().grid;
     const auto sheet = [&](Progress& progress) {
         if (!keeps_sheet) return Maze{grid};
         Maze maze = blank_sheet(state_.maze(), false, progress);
         return !maze.cut.empty() && find_barrier(maze, progress) ? Maze{grid} : maze;
     };
-    if (install(Deed::new_maze, sheet, seed))
+    if (install(Deed::new_maze, sheet, seed, Mover::start))
         say_arrival(tr("New maze, {0}.", describe_size(grid)));
 }
 
@@ -207,7 +197,7 @@ void Making::outline(const GreyPicture& picture, int least_rows) {
     const auto sheet = [&](Progress& progress) {
         return sheet_in_outline(picture, state_.maze().grid, least_rows, progress);
     };
-    if (!install(Deed::outline, sheet, next_seed())) return;
+    if (!install(Deed::outline, sheet, next_seed(), same_mode())) return;
     desk_.presenter.focus_maze();
     say_arrival(tr("New maze, {0}.", describe_size(state_.maze().grid)));
 }

@@ -35,7 +35,10 @@ private:
     Seed current_seed();
 
     /// Makes a sheet, fills it in if there is a seed, and puts it in place of the maze.
-    bool install(Deed deed, const Sheet& sheet, std::optional<Seed> seed);
+    bool install(Deed deed, const Sheet& sheet, std::optional<Seed> seed, Mover mover);
+    bool is_own_maze() const;
+    Grid chosen_grid() const;
+    Mover same_mode() const { return state_.drawing() ? Mover::pen : Mover::start; }
     void generate_on(const Grid& grid, Seed seed);
     void outline(const GreyPicture& picture, int least_rows);
     void go_to(std::size_t position, const std::string& news);

@@ -142,20 +142,23 @@ void Playing::toggle_solution() {
 
 void Playing::restart() {
     if (state_.run().begun()) state_.history.edit(state_.document, {Deed::restart, {}}, {});
-    state_.mover = Mover::start;
+    desk_.set_mover(Mover::start);
     desk_.maze_changed();
     desk_.presenter.focus_maze();
     desk_.say(sentences({tr("Restarted."), state_.narrator().open_ways(state_.focus())}));
 }
 
 void Playing::settle() {
-    if (!state_.run().finished() || state_.score) return;
+    if (!state_.run().finished() || state_.score || unscored_revision_ == state_.revision) return;
 
     const auto shortest = desk_.work(tr("Finding the route…"), [&](Progress& progress) {
         return moves_in(solve(state_.maze(), progress)).value_or(state_.run().steps());
     });
-    state_.score = score(state_.run(), shortest.value_or(state_.run().steps()),
-                         state_.settings.get<Scoring>(Setting::scoring));
+    if (!shortest) {
+        unscored_revision_ = state_.revision;
+        return;
+    }
+    state_.score = score(state_.run(), *shortest, state_.settings.get<Scoring>(Setting::scoring));
     desk_.say(describe_result(*state_.score, state_.settings.get<bool>(Setting::show_timer)));
 }
 

@@ -33,6 +33,7 @@ private:
 
     Desk& desk_;
     State& state_;
+    std::optional<std::uint64_t> unscored_revision_;  ///< The player cancelled its scoring.
 };
 
 }  // namespace smartmaze

@@ -9,11 +9,11 @@ namespace {
 std::vector<Action> more_actions(const State& state) {
     using enum Action;
     if (state.drawing()) {
-        return {pen_down,   next_tool,   fill_in, undo, place_start,
-                place_goal, solid_sheet, save,    draw};
+        return {pen_down,    next_tool,  fill_in,     undo, status,
+                place_start, place_goal, solid_sheet, save, draw};
     }
-    return {last_junction, next_stride, hint,    where,    pass, pause,
-            swap_walker,   solution,    restart, new_maze, undo, draw};
+    return {last_junction, next_stride, hint,    where,    status, pass, pause,
+            swap_walker,   solution,    restart, new_maze, undo,   draw};
 }
 
 }  // namespace
@@ -21,7 +21,7 @@ std::vector<Action> more_actions(const State& state) {
 std::optional<Intent> Scanner::press(Action which) {
     offers_unanswered_ = 0;
     if (moves_by_itself() && !due_) {
-        offer(1);
+        offer();
         return std::nullopt;
     }
     if (!moves_by_itself() && which == Action::first_switch) {
@@ -56,8 +56,7 @@ void Scanner::settle() {
     if (has_moved) in_more_ = false;
     if (has_moved || just_picked_ || index_ >= options().size()) index_ = 0;
 
-    // The first option comes after other news, so it waits twice as long.
-    if (std::exchange(just_picked_, false)) offer(2);
+    if (std::exchange(just_picked_, false)) offer();
     show();
 }
 
@@ -90,13 +89,15 @@ bool Scanner::moves_by_itself() const {
 
 void Scanner::advance() {
     index_ = (index_ + 1) % options().size();
-    offer(1);
+    offer();
 }
 
-void Scanner::offer(int periods) {
+void Scanner::offer() {
+    // The option comes after any news, which takes about this long to say in either language.
+    const Millis news{desk_.reply().text.size() * 60};
     desk_.say(as_sentence(options()[index_].name));
     const Millis period{state_.settings.get(Setting::scan_tenths) * 100};
-    if (moves_by_itself()) due_ = desk_.clock() + period * periods;
+    if (moves_by_itself()) due_ = desk_.clock() + news + period;
     show();
 }
 

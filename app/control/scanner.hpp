@@ -30,7 +30,7 @@ private:
     std::vector<Option> options() const;
     bool moves_by_itself() const;
     void advance();
-    void offer(int periods);
+    void offer();
     void show();
 
     Desk& desk_;

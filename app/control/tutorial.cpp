@@ -43,9 +43,7 @@ void Tutorial::offer() {
 void Tutorial::begin() {
     Document practice{practice_maze()};
     practice.title = label_of(Action::tutorial).name;
-    state_.mover = Mover::start;
-    state_.settings.set(Setting::stride, static_cast<int>(Stride::step));
-    desk_.replace(Deed::new_maze, std::move(practice));
+    desk_.replace(Deed::new_maze, std::move(practice), Mover::start);
     desk_.presenter.focus_maze();
 
     offering_ = false;

@@ -2,18 +2,13 @@
 
 #include "model/document.hpp"
 #include "model/formats/format.hpp"
-#include "model/settings/look.hpp"
+#include "view/scene/picture_files.hpp"
 
 /// Mazes out, in any format that we write.
 namespace smartmaze {
 
 /// The format that a file's extension stands for.
 Result<Format> format_of(const std::string& path);
-
-struct ExportStyle {
-    Look look{};
-    bool with_solution = false;
-};
 
 /// Refuses a format that cannot hold the walls. losses() tells what else it leaves out.
 Failure export_file(const Document& document, const std::string& path, Format format,

@@ -16,22 +16,14 @@ Result<Document> import_file(const std::string& path, Progress& progress) {
     if (is_maz(*bytes)) return read_maz(*bytes, progress);
     if (picture_kind(*bytes)) {
         const auto picture = decode_picture(*bytes);
-        return picture ? import_picture(*picture, progress) : picture.error();
+        return picture ? read_maze_picture(*picture, progress) : picture.error();
     }
 
     const std::string text = decode_text(*bytes);
     if (text.empty() && !bytes->empty()) return Error{Fault::unknown_format};
-    auto document = import_text(text, progress);
+    auto document = read_maze_text(text, progress);
     if (document && extension_of(path) == ".smaze") document->file = path;
     return document;
-}
-
-Result<Document> import_text(std::string_view text, Progress& progress) {
-    return read_maze_text(text, progress);
-}
-
-Result<Document> import_picture(const GreyPicture& picture, Progress& progress) {
-    return read_maze_picture(picture, progress);
 }
 
 }  // namespace smartmaze

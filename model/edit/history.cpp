@@ -11,6 +11,18 @@ Run unbegun_run(const Maze& maze) {
     return Run{maze, maze.goals.front()};
 }
 
+bool continues_document(Deed deed) {
+    return deed == Deed::fill_in || deed == Deed::resize || deed == Deed::clear_outline;
+}
+
+void hand_over(Document& from, Document& to) {
+    to.title = from.title;
+    to.look = from.look;
+    to.file = from.file;
+    to.unsaved_edits = true;
+    from.unsaved_edits = false;
+}
+
 }  // namespace
 
 void History::edit(Document& document, Label label, Changes changes) {
@@ -32,6 +44,12 @@ void History::replace(Document& document, Deed deed, Document next) {
     add(document, {.label = {deed, size}, .document = std::make_unique<Document>(std::move(next))});
 }
 
+bool History::holds_unsaved_drawing() const {
+    return std::ranges::any_of(std::span{entries_}.first(position_), [](const Step& step) {
+        return step.document && step.document->has_unsaved_drawing();
+    });
+}
+
 void History::go_to(Document& document, std::size_t position) {
     while (position_ > position) {
         Step& step = entries_[--position_];
@@ -50,6 +68,7 @@ void History::add(Document& document, Step step) {
 
 void History::flip(Document& document, Step& step) {
     if (step.document) {
+        if (continues_document(step.label.deed)) hand_over(document, *step.document);
         std::swap(document, *step.document);
         return;
     }

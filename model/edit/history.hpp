@@ -22,6 +22,7 @@ enum class Deed {
     fill_in,
     resize,
     outline,
+    clear_outline,
 };
 
 /// Unlimited undo and redo for a document. A stroke keeps only what it changed; only a deed that
@@ -39,7 +40,12 @@ public:
     /// Edits the maze as part of the latest entry, which edit() made.
     void extend(Document& document, Changes changes);
 
+    /// A deed that carries on with the same piece of work, such as filling in, keeps its title, its
+    /// look and its file, and so does undoing it.
     void replace(Document& document, Deed deed, Document next);
+
+    /// Whether undoing would bring back another document whose drawing is in no file.
+    bool holds_unsaved_drawing() const;
 
     /// Undoes or redoes until this many entries are in effect.
     void go_to(Document& document, std::size_t position);

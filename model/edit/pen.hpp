@@ -8,7 +8,7 @@ namespace smartmaze {
 enum class Tool {
     carve,  ///< Opens the edges that the pen crosses.
     wall,   ///< Walls them.
-    erase,  ///< Takes back what was drawn there, and puts back cells that were cut out.
+    erase,  ///< Opens drawn walls, closes drawn passages, and puts back cells that were cut out.
     cut,    ///< Cuts out the cells that the pen touches.
 };
 

@@ -3,7 +3,7 @@
 #include <wx/gauge.h>
 #include <wx/menu.h>
 #include <wx/notebook.h>
-#include <wx/scrolwin.h>
+#include <wx/radiobox.h>
 #include <wx/statbox.h>
 #include <wx/stattext.h>
 
@@ -39,8 +39,9 @@ std::vector<wxWindow*> shown_in(wxWindow* top) {
 std::set<wxWindow*> controls_in(wxWindow* top) {
     std::set<wxWindow*> controls;
     for (wxWindow* const window : shown_in(top)) {
-        const bool only_shows =
-            is<wxStaticText>(window) || is<wxStaticBox>(window) || is<wxGauge>(window);
+        // On Windows a radio box is a kind of group box.
+        const bool is_group = is<wxStaticBox>(window) && !is<wxRadioBox>(window);
+        const bool only_shows = is<wxStaticText>(window) || is_group || is<wxGauge>(window);
         if ((is<wxControl>(window) && !only_shows) || is<MazeCanvas>(window))
             controls.insert(window);
     }

@@ -3,7 +3,7 @@
 #include <random>
 
 #include "app/storage/files.hpp"
-#include "app/storage/maze_import.hpp"
+#include "model/formats/text/maze_text.hpp"
 
 namespace smartmaze::test {
 
@@ -16,7 +16,7 @@ Maze generated(int width, int height, Recipe recipe) {
 }
 
 Maze maze_from(std::string_view drawing) {
-    return import_text(drawing, Progress::unwatched())->maze;
+    return read_maze_text(drawing, Progress::unwatched())->maze;
 }
 
 Cell cell(const Maze& maze, int x, int y) {

@@ -59,9 +59,7 @@ void Camera::follow(Position in_maze) {
 }
 
 Placement Camera::placement() const {
-    const Position origin = stage_.view * 0.5 - centre_ * scale();
-    const double half_pixel = std::fmod(Painting::wall_width(stage_.look, scale()), 2) / 2;
-    return {scale(), {std::floor(origin.x) + half_pixel, std::floor(origin.y) + half_pixel}};
+    return Painting::on_pixels({scale(), stage_.view * 0.5 - centre_ * scale()}, stage_.look);
 }
 
 bool Camera::shows_all() const {

@@ -101,7 +101,10 @@ void MazeCanvas::bind_mouse() {
 }
 
 void MazeCanvas::on_drag(const wxMouseEvent& event) {
-    if (!event.Dragging()) press_.reset();
+    // A key may have changed the maze or the mode in mid-drag.
+    const bool is_stale =
+        press_ && press_->pen && (!state_.drawing() || press_->pen->grid() != state_.maze().grid);
+    if (!event.Dragging() || is_stale) press_.reset();
     if (!press_) return;
 
     // A hand that shakes a little still clicks.

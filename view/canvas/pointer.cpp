@@ -2,8 +2,6 @@
 
 #include <cmath>
 
-#include "view/scene/geometry.hpp"
-
 namespace smartmaze {
 namespace {
 
@@ -36,12 +34,8 @@ std::vector<DragPen> PenDrag::move_to(Position place) {
     return found;
 }
 
-std::optional<Cell> PenDrag::cell_of(Position place) const {
-    return cell_under(grid_, place);
-}
-
 void PenDrag::visit(Position place, std::vector<DragPen>& found) {
-    const auto cell = cell_of(place);
+    const auto cell = cell_under(grid_, place);
     if (!cell) return;
 
     if (along_walls_) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "view/intent.hpp"
+#include "view/scene/geometry.hpp"
 
 /// What the mouse means at a place in the maze, given in cell widths.
 namespace smartmaze {
@@ -12,13 +13,14 @@ class PenDrag {
 public:
     /// With `along_walls` it picks the walls that the path runs along, not those that it crosses.
     PenDrag(const Grid& grid, Position from, bool along_walls)
-        : grid_{grid}, last_{from}, along_walls_{along_walls}, cell_{cell_of(from)} {}
+        : grid_{grid}, last_{from}, along_walls_{along_walls}, cell_{cell_under(grid, from)} {}
 
     /// The mouse jumps, so the way between its reports is walked in small steps.
     std::vector<DragPen> move_to(Position place);
 
+    const Grid& grid() const { return grid_; }
+
 private:
-    std::optional<Cell> cell_of(Position place) const;
     void visit(Position place, std::vector<DragPen>& found);
     void add(Cell from, Link link, std::vector<DragPen>& found);
 

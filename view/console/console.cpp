@@ -122,14 +122,16 @@ void Console::add_pages() {
 
 void Console::add_page(const std::string& title, const std::vector<GroupPlan>& groups) {
     auto* const page = new wxScrolledWindow(pages_, wxID_ANY, wxDefaultPosition, wxDefaultSize,
-                                            wxVSCROLL | wxTAB_TRAVERSAL);
+                                            wxHSCROLL | wxVSCROLL | wxTAB_TRAVERSAL);
     auto* const column = new wxBoxSizer{wxVERTICAL};
     for (const auto& [name, fill] : groups) Group::add(page, column, wiring_, name, fill);
     page->SetSizer(column);
-    page->SetScrollRate(0, page->GetCharHeight());
+    page->SetScrollRate(page->GetCharWidth(), page->GetCharHeight());
+    page->SetSize(column->GetMinSize());
+    page->Layout();
 
     const int scroll_bar = wxSystemSettings::GetMetric(wxSYS_VSCROLL_X, this);
-    page->SetMinSize({std::max(column->GetMinSize().x + scroll_bar, GetCharWidth() * 44), 1});
+    page->SetMinSize({std::max(column->GetMinSize().x + scroll_bar, FromDIP(330)), 1});
     pages_->AddPage(page, wx(title));
 }
 

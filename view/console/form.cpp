@@ -63,8 +63,10 @@ std::array<wxSpinCtrl*, 2> Form::point(const Label& label, Point value) {
 }
 
 void Form::begin(const Label& label) {
-    grid_->Add(new wxStaticText{parent_, wxID_ANY, wx(label.name)}, {row_, 0}, wxDefaultSpan,
-               wxALIGN_CENTER_VERTICAL);
+    auto* const name = new wxStaticText{parent_, wxID_ANY, wx(label.name)};
+    // On a page that is not shown yet, GTK measures a label in the default font.
+    name->SetMinSize(name->GetTextExtent(wx(label.name)) + wxSize{2, 2});
+    grid_->Add(name, {row_, 0}, wxDefaultSpan, wxALIGN_CENTER_VERTICAL);
     labels_.push_back(label);
 }
 

@@ -30,6 +30,7 @@ Keypad::Keypad(wxWindow* parent, const State& state, Report report)
     add_key("●", Action::confirm, 1, 1);
     add_key("→", Action::right, 1, 2);
     add_key("↓", Action::down, 2, 1);
+    for (const std::size_t column : {0U, 1U, 2U}) grid->AddGrowableCol(column);
     SetSizer(grid);
 }
 

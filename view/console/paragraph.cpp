@@ -1,10 +1,34 @@
 #include "view/console/paragraph.hpp"
 
-#include <wx/toplevel.h>
+#include <wx/dcclient.h>
 
 #include "view/wx_text.hpp"
 
 namespace smartmaze {
+
+namespace {
+
+/// How many lines a label wraps the text into: at spaces, or after any Chinese character.
+int count_lines(wxWindow& label, const wxString& text, int width) {
+    wxClientDC dc{&label};
+    dc.SetFont(label.GetFont());
+    wxArrayInt ends;
+    if (!dc.GetPartialTextExtents(text, ends)) return 1;
+
+    int lines = 1;
+    int line_began = 0;
+    int last_break = 0;
+    for (std::size_t i = 0; i < ends.size(); ++i) {
+        if (ends[i] - line_began > width) {
+            ++lines;
+            line_began = last_break > line_began ? last_break : ends[i];
+        }
+        if (text[i] == ' ' || text[i].GetValue() >= U'一') last_break = ends[i];
+    }
+    return lines;
+}
+
+}  // namespace
 
 Paragraph::Paragraph(wxWindow* parent, int least_lines, long style)
     : wxStaticText{parent,
@@ -31,8 +55,8 @@ void Paragraph::fit_height() {
     const int width = GetClientSize().x;
     if (width < GetCharWidth() * 8) return;  // not laid out yet
 
-    // Wrapping leaves up to a word unused on each line.
-    const int lines = text.x <= width ? 1 : text.x / (width - GetCharWidth() * 6) + 1;
+    const int room = width - GetCharWidth() * 2;  // the native label may break a little earlier
+    const int lines = text.x <= room ? 1 : count_lines(*this, GetLabelText(), room);
     const int line_height = std::max(text.y, GetTextExtent(wx("Ag迷")).y);
     const int height = std::max(lines, least_lines_) * line_height + 2;
     if (height == GetMinHeight()) return;

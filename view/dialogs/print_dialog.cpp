@@ -72,10 +72,10 @@ std::string summary_of(const Worksheet& sheet, bool bold) {
 class PrintDialog : public Dialog {
 public:
     explicit PrintDialog(Host host)
-        : Dialog{host, label_of(Action::print).name}, document_{host.state.document} {
+        : Dialog{host, label_of(Action::print).name}, state_{host.state} {
         Form form{body()};
         title_ = form.text({label_of(Action::rename).name, tr("Printed at the top of each page.")},
-                           document_.title);
+                           state_.document.title);
         mazes_ =
             form.number({tr("Mazes"), tr("The first is this one. The rest are new, of the same "
                                          "kind, size and outline.")},
@@ -107,19 +107,23 @@ public:
     }
 
     WorksheetPlan plan() const {
-        return {title_->GetValue().utf8_string(), mazes_->GetValue(), per_page_->GetValue(),
-                answers_->GetValue(), bold_->GetValue()};
+        return {title_->GetValue().utf8_string(),
+                mazes_->GetValue(),
+                per_page_->GetValue(),
+                answers_->GetValue(),
+                bold_->GetValue(),
+                state_.settings.get<Algorithm>(Setting::algorithm)};
     }
 
 private:
     void update() {
-        const Worksheet sheet{document_, plan(), a4};
+        const Worksheet sheet{state_.document, plan(), a4};
         if (page_->GetMax() != sheet.page_count()) page_->SetRange(1, sheet.page_count());
         preview_->show(sheet, std::clamp(page_->GetValue(), 1, sheet.page_count()) - 1);
         summary_->ChangeValue(wxString::FromUTF8(summary_of(sheet, bold_->GetValue())));
     }
 
-    const Document& document_;
+    const State& state_;
     wxTextCtrl* title_;
     wxSpinCtrl* mazes_;
     wxSpinCtrl* per_page_;

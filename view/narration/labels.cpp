@@ -45,6 +45,7 @@ std::string describe(History::Label label) {
     case Deed::blank_sheet: return tr("Blank sheet, {0} by {1}", x, y);
     case Deed::fill_in: return tr("Filling in");
     case Deed::resize: return tr("Resizing to {0} by {1}", x, y);
+    case Deed::clear_outline: return tr("Clearing the outline");
     case Deed::outline: return tr("New outline, {0} by {1}", x, y);
     }
     return {};

@@ -3,44 +3,10 @@
 #include <cmath>
 
 #include "model/play/lookout.hpp"
+#include "view/narration/direction_words.hpp"
 #include "view/narration/translate.hpp"
 
 namespace smartmaze {
-namespace {
-
-/// Which of up, right, down and left a bearing is nearest to, from 0 to 3.
-int quarter_of(Bearing bearing) {
-    return (bearing + 360 + 45) / 90 % 4;
-}
-
-std::string screen_word(Bearing bearing) {
-    switch (quarter_of(bearing)) {
-    case 0: return tr("up");
-    case 1: return tr("right");
-    case 2: return tr("down");
-    default: return tr("left");
-    }
-}
-
-std::string compass_word(Bearing bearing) {
-    switch (quarter_of(bearing)) {
-    case 0: return tr("north");
-    case 1: return tr("east");
-    case 2: return tr("south");
-    default: return tr("west");
-    }
-}
-
-std::string relative_word(int turn) {
-    switch (quarter_of(turn)) {
-    case 0: return tr("ahead");
-    case 1: return tr("right");
-    case 2: return tr("back");
-    default: return tr("left");
-    }
-}
-
-}  // namespace
 
 std::string Narrator::tell(const Outcome& outcome) const {
     switch (outcome.kind) {

@@ -26,6 +26,12 @@ double Painting::wall_width(const Look& look, double scale) {
     return std::max(1.0, std::floor(scale * look.wall_share() + 0.01));
 }
 
+Placement Painting::on_pixels(Placement placement, const Look& look) {
+    const double half = std::fmod(wall_width(look, placement.scale), 2) / 2;
+    return {placement.scale,
+            {std::floor(placement.origin.x) + half, std::floor(placement.origin.y) + half}};
+}
+
 template <class Visit>
 void Painting::for_each_cell(Visit visit) {
     for_each_cell_in(maze_.grid, area_, [&](Cell cell) {

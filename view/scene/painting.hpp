@@ -44,6 +44,9 @@ public:
     /// A whole number of units, so that walls on pixels are crisp.
     static double wall_width(const Look& look, double scale);
 
+    /// Shifted by less than a pixel, so that the edges of walls fall between pixels.
+    static Placement on_pixels(Placement placement, const Look& look);
+
 private:
     template <class Visit>
     void for_each_cell(Visit visit);

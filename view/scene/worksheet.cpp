@@ -34,9 +34,8 @@ double Worksheet::cell_size() const {
 
 Maze Worksheet::maze(int index) const {
     if (index == 0) return document_.maze;
-    Recipe recipe = document_.recipe.value_or(Recipe{});
-    recipe.seed += static_cast<Seed>(index);
-    return generate(blank_sheet(document_.maze, false), recipe);
+    const Seed seed = document_.recipe.value_or(Recipe{}).seed + static_cast<Seed>(index);
+    return generate(blank_sheet(document_.maze, false), {plan_.algorithm, seed});
 }
 
 std::vector<Lettering> Worksheet::paint(Surface& surface, int page, double units) const {

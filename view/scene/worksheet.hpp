@@ -12,6 +12,7 @@ struct WorksheetPlan {
     int per_page = 1;
     bool answers = false;
     bool bold = false;  ///< Heavy lines and large type, for low vision and swell paper.
+    Algorithm algorithm = Algorithm::advanced;  ///< For the mazes after the first.
 };
 
 /// A line of text, centred on a point.

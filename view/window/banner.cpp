@@ -11,12 +11,13 @@ namespace smartmaze {
 
 Banner::Banner(wxWindow* parent, const State& state, Report report)
     : wxPanel{parent}, wiring_{state, std::move(report)} {
+    m_container.DisableSelfFocus();  // or Tab would stop on it while its buttons are hidden
+
     auto* const status = new Paragraph{this, 1};
-    wiring_.show([&state] { return state.scanning() ? state.scan_line : shown_status(state); },
+    wiring_.show([&state] { return shown_status(state); },
                  [status](const std::string& text) { status->set_text(text); });
 
-    auto* const notice = new Paragraph{this, 1};
-    notice->SetFont(notice->GetFont().Bold());
+    Paragraph* const notice = add_bold_text([&state] { return state.notice.text; });
     auto* const row = new wxBoxSizer{wxHORIZONTAL};
     row->Add(notice, wxSizerFlags{1}.CentreVertical());
 
@@ -25,23 +26,35 @@ Banner::Banner(wxWindow* parent, const State& state, Report report)
         wxButton* const button = make_button(this, wiring_, action);
         row->Add(button, wxSizerFlags{}.CentreVertical().Border(wxLEFT));
         wiring_.show([&state, kinds] { return std::ranges::count(kinds, state.notice.kind) > 0; },
-                     [button](bool shown) { button->Show(shown); });
+                     [this, button](bool shown) { show_part(button, shown); });
     };
     add_button(Action::tutorial, {Kind::offer});
     add_button(Action::end_tutorial, {Kind::offer, Kind::lesson});
 
-    wiring_.show([&state] { return state.notice.text; },
-                 [this, notice](const std::string& text) {
-                     notice->Show(!text.empty());
-                     notice->set_text(text);
-                     InvalidateBestSize();
-                     GetParent()->Layout();
-                 });
+    Paragraph* const options = add_bold_text([&state] { return state.scan_line; });
 
     auto* const column = new wxBoxSizer{wxVERTICAL};
     column->Add(status, wxSizerFlags{}.Expand().Border());
     column->Add(row, wxSizerFlags{}.Expand().Border(wxLEFT | wxRIGHT | wxBOTTOM));
+    column->Add(options, wxSizerFlags{}.Expand().Border(wxLEFT | wxRIGHT | wxBOTTOM));
     SetSizer(column);
+}
+
+Paragraph* Banner::add_bold_text(const std::function<std::string()>& read) {
+    auto* const paragraph = new Paragraph{this, 1};
+    paragraph->SetFont(paragraph->GetFont().Bold());
+    wiring_.show(read, [this, paragraph](const std::string& text) {
+        show_part(paragraph, !text.empty());
+        paragraph->set_text(text);
+    });
+    return paragraph;
+}
+
+void Banner::show_part(wxWindow* part, bool shown) {
+    if (!part->Show(shown)) return;
+    InvalidateBestSize();
+    GetParent()->Layout();
+    Layout();
 }
 
 }  // namespace smartmaze

@@ -6,6 +6,8 @@
 
 namespace smartmaze {
 
+class Paragraph;
+
 /// What stands above the maze: the status line, the switches' options, and any notice with its
 /// buttons.
 class Banner : public wxPanel {
@@ -14,6 +16,10 @@ public:
     void refresh() { wiring_.refresh(); }
 
 private:
+    /// It takes no room while it is empty.
+    Paragraph* add_bold_text(const std::function<std::string()>& read);
+    void show_part(wxWindow* part, bool shown);
+
     Wiring wiring_;
 };
 

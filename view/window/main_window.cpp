@@ -65,6 +65,9 @@ MainWindow::~MainWindow() {
 
 void MainWindow::bind_events() {
     Bind(wxEVT_CHAR_HOOK, &MainWindow::on_key, this);
+    // GTK first shows the window at no size, which is too small to lay out.
+    root_->Bind(wxEVT_SIZE,
+                [this](wxSizeEvent& event) { event.Skip(event.GetSize().x > GetMinWidth() / 2); });
     Bind(wxEVT_CLOSE_WINDOW, [this](wxCloseEvent& event) {
         if (event.CanVeto() && !listeners_.may_quit()) return event.Veto();
         wake_timer_.Stop();
@@ -201,11 +204,13 @@ void MainWindow::build_controls() {
     auto* const stage = new wxBoxSizer{wxVERTICAL};
     stage->Add(banner_, wxSizerFlags{}.Expand());
     stage->Add(board, wxSizerFlags{1}.Expand());
-    stage->Add(captions, wxSizerFlags{}.Expand().Border());
+    auto* const panes = new wxBoxSizer{wxHORIZONTAL};
+    panes->Add(stage, wxSizerFlags{1}.Expand());
+    panes->Add(console_, wxSizerFlags{}.Expand());
 
-    auto* const all = new wxBoxSizer{wxHORIZONTAL};
-    all->Add(stage, wxSizerFlags{1}.Expand());
-    all->Add(console_, wxSizerFlags{}.Expand());
+    auto* const all = new wxBoxSizer{wxVERTICAL};
+    all->Add(panes, wxSizerFlags{1}.Expand());
+    all->Add(captions, wxSizerFlags{}.Expand().Border());
     root_->SetSizer(all);
     root_->SetSize(GetClientSize());
     root_->Layout();

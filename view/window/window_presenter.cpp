@@ -5,6 +5,7 @@
 #include <wx/filedlg.h>
 #include <wx/filename.h>
 
+#include "model/limits.hpp"
 #include "view/canvas/maze_canvas.hpp"
 #include "view/dialogs/dialogs.hpp"
 #include "view/dialogs/messages.hpp"
@@ -128,6 +129,10 @@ Pasted WindowPresenter::read_clipboard() {
         return OpenFile{files.GetFilenames()[0].utf8_string()};
     }
     if (wxBitmapDataObject picture; holds(picture, wxDF_BITMAP) && picture.GetBitmap().IsOk()) {
+        const wxSize size = picture.GetBitmap().GetSize();
+        if (std::int64_t{size.x} * size.y > limits::picture_pixels) {
+            return error_with(Fault::picture_too_large, limits::picture_pixels);
+        }
         return to_grey(picture.GetBitmap().ConvertToImage());
     }
     wxTextDataObject text;

@@ -51,6 +51,7 @@ Value to_json(const Run& run, const Grid& grid) {
 
     Object object;
     object["rules"] = rules_version;
+    object["goal"] = to_json(grid.point(run.walker(End::goal).origin()));
     object["elapsed_ms"] = run.elapsed.count();
     object["bookmarks"] = std::move(bookmarks);
     object["journal"] = std::move(journal);
@@ -61,6 +62,12 @@ void replay(const Field& field, const Maze& maze, Run& run, Progress& progress) 
     const auto rules = field["rules"].integer(1, std::numeric_limits<int>::max());
     if (rules > rules_version) {
         field["rules"].refuse(error_with(Fault::newer_version, rules, rules_version));
+    }
+
+    if (const auto goal = field.find("goal")) {
+        const Cell cell = cell_from(*goal, maze);
+        if (!maze.is_goal(cell)) goal->refuse({Fault::bad_value});
+        run = Run{maze, cell};
     }
 
     const Field journal = field["journal"];

@@ -50,9 +50,7 @@ Result<Document> with_title(Result<Document> document, const std::optional<Line>
 
     std::string_view text = trimmed(heading->text);
     if (text.starts_with(title_label)) text.remove_prefix(title_label.size());
-    const auto title = parse_name(text);
-    if (!title) return heading->error_at(heading->indent(), title.error());
-    document->title = *title;
+    if (const auto title = parse_name(text)) document->title = *title;
     return document;
 }
 

@@ -1,6 +1,7 @@
 #include <catch2/catch_test_macros.hpp>
 
 #include "app/storage/files.hpp"
+#include "model/formats/json/smaze.hpp"
 #include "tests/support/player.hpp"
 #include "tests/support/sample_mazes.hpp"
 
@@ -72,6 +73,42 @@ TEST_CASE("quitting asks about a drawing that is in no file") {
     player.window.file = player.folder / "a.smaze";
     CHECK(player.game.may_quit());
     CHECK(read_file(*player.window.file));
+}
+
+TEST_CASE("quitting asks about a drawing that only Undo would bring back") {
+    Player player{fork_maze};
+    player.presses({"F3", "Shift+Down", "Ctrl+N"});
+    CHECK_FALSE(player.game.may_quit());
+    CHECK(player.window.alerts.at(0).starts_with("An earlier drawing is not saved."));
+}
+
+TEST_CASE("undoing a fill-in stays with the file that was last saved to") {
+    Player player{fork_maze};
+    player.window.file = player.folder / "first.smaze";
+    player.presses({"F3", "Shift+Down", "Ctrl+S", "F5"});
+    player.window.file = player.folder / "second.smaze";
+    player.presses({"Ctrl+Shift+S"});
+    CHECK(player.game.may_quit());
+
+    player.presses({"Ctrl+Z"});
+    CHECK_FALSE(player.game.may_quit());
+    CHECK(player.presses({"Ctrl+S"}) == "Saved second.smaze.");
+}
+
+TEST_CASE("a run opens again with its second walker on the goal that it set out from") {
+    Document document{maze_from(fork_maze)};
+    document.maze.goals.push_back(cell(document.maze, 4, 2));
+    document.run.apply(document.maze, {Walk{Direction::right}, End::goal});
+    CHECK(read_smaze(write_smaze(document))->run.walker(End::goal).cell() ==
+          cell(document.maze, 2, 2));
+}
+
+TEST_CASE("a letter given to New maze still types in a field") {
+    State state = first_state();
+    state.settings.keymap.add(Action::new_maze, "N");
+    CHECK(state.action_for("N", true) == Action::new_maze);
+    CHECK_FALSE(state.action_for("N", false));
+    CHECK(state.action_for("Shift+F1", false) == Action::manual);
 }
 
 TEST_CASE("settings and keys persist") {

@@ -10,7 +10,7 @@ TEST_CASE("a new maze or a restart can be undone, with the run as it was") {
     Player player{fork_maze};
     const Maze maze = player.state.maze();
     player.presses({"Shift+Right", "Ctrl+R", "Ctrl+N"});
-    CHECK(player.presses({"Ctrl+Z"}) == "Undone: New maze, 4 by 2.");
+    CHECK(player.presses({"Ctrl+Z"}) == "Undone: New maze, 50 by 50.");
     CHECK(player.presses({"Ctrl+Z"}) == "Undone: Restart.");
     CHECK(player.state.maze() == maze);
     CHECK(player.position() == Point{3, 1});
@@ -56,6 +56,16 @@ TEST_CASE("cancelling a long generation keeps the maze") {
     player.window.cancels = true;
     CHECK(player.sets(Setting::rows, 2'000'000) == "Cancelled.");
     CHECK(player.state.maze() == maze);
+}
+
+TEST_CASE("a New maze that is cancelled leaves the game in draw") {
+    Player player;
+    player.sets(Setting::rows, 200'000);
+    player.sets(Setting::algorithm, Algorithm::simple);
+    player.presses({"F3"});
+    player.window.cancels = true;
+    CHECK(player.presses({"Ctrl+N"}).starts_with("Cancelled."));
+    CHECK(player.state.drawing());
 }
 
 TEST_CASE("a route is drawn by ear, with its status live, and undone as one stroke") {

@@ -7,6 +7,7 @@
 #include "app/storage/maze_import.hpp"
 #include "app/storage/pictures.hpp"
 #include "model/edit/sheet.hpp"
+#include "model/formats/picture/maze_picture.hpp"
 #include "tests/app/storage/images.hpp"
 #include "tests/model/formats/checks.hpp"
 #include "tests/support/fixtures.hpp"
@@ -67,7 +68,7 @@ wxImage image_from(const std::string& png) {
 }
 
 Maze maze_in_picture(const std::string& bytes) {
-    return opened(import_picture(*decode_picture(bytes), Progress::unwatched())).maze;
+    return opened(read_maze_picture(*decode_picture(bytes), Progress::unwatched())).maze;
 }
 
 }  // namespace

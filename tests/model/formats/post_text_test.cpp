@@ -53,8 +53,8 @@ TEST_CASE("posts read the same however they were drawn") {
 TEST_CASE("a line above the maze is its title") {
     CHECK(opened(read_maze_text("\n  我的迷宫 \n\n" + clean)).title == "我的迷宫");
     CHECK(opened(read_maze_text("---\n" + clean)).title.empty());
-    check_refused(std::string(limits::name_characters + 1, 'a') + '\n' + clean,
-                  Fault::name_too_long, 1, 1);
+    const std::string essay(limits::name_characters + 1, 'a');
+    CHECK(opened(read_maze_text(essay + '\n' + clean)).title.empty());
 }
 
 TEST_CASE("two gaps in the border are the ends, even with trailing spaces lost") {

@@ -3,6 +3,7 @@
 
 #include "tests/support/player.hpp"
 #include "tests/support/sample_mazes.hpp"
+#include "view/narration/direction_words.hpp"
 #include "view/narration/manual.hpp"
 #include "view/narration/translate.hpp"
 
@@ -45,6 +46,13 @@ TEST_CASE("the player chooses how much is said, and in which words") {
     player.sets(Setting::directions, DirectionWords::relative);
     CHECK(player.presses({"Down"}) == "Open: back, right.");
     CHECK(player.presses({"Space"}) == "Column 3, row 2. Facing south. Goal: 2 right.");
+}
+
+TEST_CASE("directions between the four arrows have words of their own") {
+    use_language(Language::en);
+    CHECK(screen_word(60) == "up right");
+    CHECK(compass_word(120) == "southeast");
+    CHECK(relative_word(-120) == "back left");
 }
 
 TEST_CASE("a value is never read as a pattern") {

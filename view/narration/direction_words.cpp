@@ -1,0 +1,32 @@
+#include "view/narration/direction_words.hpp"
+
+#include "view/narration/translate.hpp"
+
+namespace smartmaze {
+namespace {
+
+std::string nearest(int degrees, const std::array<const char*, 8>& clockwise) {
+    return tr(clockwise.at(static_cast<std::size_t>((degrees + 360 + 22) / 45 % 8)));
+}
+
+}  // namespace
+
+std::string screen_word(Bearing bearing) {
+    return nearest(bearing,
+                   {phrase("up"), phrase("up right"), phrase("right"), phrase("down right"),
+                    phrase("down"), phrase("down left"), phrase("left"), phrase("up left")});
+}
+
+std::string compass_word(Bearing bearing) {
+    return nearest(bearing,
+                   {phrase("north"), phrase("northeast"), phrase("east"), phrase("southeast"),
+                    phrase("south"), phrase("southwest"), phrase("west"), phrase("northwest")});
+}
+
+std::string relative_word(int turn) {
+    return nearest(turn,
+                   {phrase("ahead"), phrase("ahead right"), phrase("right"), phrase("back right"),
+                    phrase("back"), phrase("back left"), phrase("left"), phrase("ahead left")});
+}
+
+}  // namespace smartmaze
