@@ -66,9 +66,12 @@ struct OpenFile {
     std::string path;
 };
 
+/// From the console, after which the player needs telling how things stand.
+struct ReturnToMaze {};
+
 /// Something that a person asked for. The view reports it and a controller decides.
 using Intent = std::variant<Action, KeyPress, Go, SetSetting, SetKeys, SetSystemTheme, TypeColour,
-                            TypeSeed, SetMover, Place, Click, DragPen, OpenFile>;
+                            TypeSeed, SetMover, Place, Click, DragPen, OpenFile, ReturnToMaze>;
 using Report = std::function<void(const Intent&)>;
 
 }  // namespace smartmaze

@@ -1,6 +1,7 @@
 #include "app/control/game.hpp"
 
 #include "view/narration/reports.hpp"
+#include "view/narration/status_line.hpp"
 #include "view/narration/translate.hpp"
 
 namespace smartmaze {
@@ -28,6 +29,7 @@ void Game::start(const std::optional<std::string>& file) {
             desk_.say(state_.narrator().open_ways(state_.focus()));
         }
         tutorial_.offer();
+        scanner_.prompt();
     });
 }
 
@@ -114,6 +116,14 @@ void Game::on(const SetSetting& change) {
 void Game::on(const Click& click) {
     if (state_.drawing()) return drawing_.click(click);
     playing_.click(click.cell);
+}
+
+void Game::on(ReturnToMaze) {
+    presenter_.focus_maze();
+    desk_.say(state_.drawing() ? pen_status(state_) : as_sentence(tr("Maze")));
+    desk_.say(state_.narrator().open_ways(state_.focus()));
+    if (state_.notice.kind == Notice::Kind::lesson) desk_.say(state_.notice.text);
+    scanner_.prompt();
 }
 
 void Game::enter_mode_for(Action action) {

@@ -35,6 +35,7 @@ private:
     void on(KeyPress press);
     void on(const SetSetting& change);
     void on(const Click& click);
+    void on(ReturnToMaze);
     void on(const Go& go) { helm_.go(go.direction, std::nullopt); }
     void on(const SetKeys& keys) { state_.settings.keymap = keys.keymap; }
     void on(const SetSystemTheme& system) { state_.system_theme = system.theme; }

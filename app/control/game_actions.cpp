@@ -88,7 +88,10 @@ void Game::on(Action action) {
 
     case Action::zoom_in:
     case Action::zoom_out:
-    case Action::fit: tuning_.set(Setting::fit, action == Action::fit ? 1 : 0); [[fallthrough]];
+    case Action::fit:
+        tuning_.set(Setting::fit, action == Action::fit ? 1 : 0);
+        desk_.say(as_sentence(label_of(action).name));
+        [[fallthrough]];
     case Action::log:
     case Action::print:
     case Action::quit:

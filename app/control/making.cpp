@@ -64,7 +64,9 @@ void Making::blank(bool open) {
 
     state_.settings.set(Setting::tool, static_cast<int>(open ? Tool::wall : Tool::carve));
     desk_.presenter.focus_maze();
-    desk_.say(tr("Blank sheet, {0}. {1} lowers the pen.", describe_size(state_.maze().grid),
+    desk_.say(tr("{0}, {1}. {2} lowers the pen.",
+                 label_of(open ? Action::open_sheet : Action::solid_sheet).name,
+                 describe_size(state_.maze().grid),
                  key_for(Action::confirm, state_.settings.keymap)));
 }
 
@@ -79,8 +81,9 @@ void Making::fill_in() {
         state_.pen = barrier->cell;
         state_.barrier = std::move(barrier->edges);
         const Narrator narrator = state_.narrator();
-        desk_.say(tr("Walls part the start from the goal. The pen is at one of them, facing {0}.",
-                     narrator.word_for(barrier->cell, barrier->side)));
+        desk_.say(
+            tr("Your walls block every way to the goal. The pen is at one of them, facing {0}.",
+               narrator.word_for(barrier->cell, barrier->side)));
         return desk_.say(narrator.position(barrier->cell));
     }
     if (install(

@@ -111,6 +111,7 @@ void Playing::add_bookmark() {
 }
 
 void Playing::ready_pass() {
+    if (state_.run().finished()) return desk_.say(tr("This maze is finished."));
     if (state_.run().charges() == 0) return desk_.say(tr("No wall-passes left."));
     state_.passing = !state_.passing;
     desk_.say(state_.passing ? tr("Wall-pass. Which way?") : tr("Cancelled."));

@@ -42,8 +42,11 @@ void Scanner::tick() {
     due_.reset();
     in_more_ = false;
     index_ = 0;
-    desk_.say(tr("Press your switch to go on."));
-    show();
+    prompt();
+}
+
+void Scanner::prompt() {
+    if (moves_by_itself() && !due_) desk_.say(tr("Press your switch to go on."));
 }
 
 void Scanner::settle() {
@@ -65,8 +68,8 @@ std::vector<Scanner::Option> Scanner::options() const {
     const auto add = [&](Action action) { list.push_back({label_of(action).name, action}); };
 
     if (in_more_) {
+        list.push_back({tr("Exits"), std::nullopt});  // first, for a press that was a slip
         for (const Action action : more_actions(state_)) add(action);
-        list.push_back({tr("Exits"), std::nullopt});
         return list;
     }
     if (state_.run().finished() && !state_.drawing()) {

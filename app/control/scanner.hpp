@@ -14,6 +14,9 @@ public:
     /// What a switch has picked, if it has picked anything to be done.
     std::optional<Intent> press(Action which);
 
+    /// Says how to begin, if one switch steers and is at rest.
+    void prompt();
+
     /// Moves on if it is time to.
     void tick();
     std::optional<Millis> due() const { return due_; }

@@ -69,10 +69,14 @@ void Tutorial::settle(std::optional<Action> action, bool bumped) {
                             key_for(Action::new_maze, state_.settings.keymap)));
     }
     const auto all = lessons();
-    if (*lesson_ + 1 < all.size() && all[*lesson_].is_done(action, bumped)) {
+    const auto is_last = [&] { return *lesson_ + 1 >= all.size(); };
+    if (is_last() || !all[*lesson_].is_done(action, bumped)) return;
+
+    // A player who has run ahead is not told to go where they already are.
+    do {
         ++*lesson_;
-        desk_.say(notice().text);
-    }
+    } while (!is_last() && all[*lesson_].is_done(std::nullopt, false));
+    desk_.say(notice().text);
 }
 
 Notice Tutorial::notice() const {

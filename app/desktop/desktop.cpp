@@ -1,5 +1,6 @@
 #include "app/desktop/desktop.hpp"
 
+#include "view/canvas/maze_canvas.hpp"
 #include "view/narration/translate.hpp"
 #include "view/window/main_window.hpp"
 #include "view/window/system.hpp"
@@ -19,7 +20,8 @@ Desktop::Desktop(const Launch& launch)
     Register();
 
     window_->refresh();
-    window_->focus_maze();
+    window_->canvas().SetFocus();
+    window_->expect_focus();
     window_->CallAfter([this, file = launch.file] { game_.start(file); });
     window_->Show();
 }

@@ -39,11 +39,15 @@ std::optional<Colour> parse_function(std::string_view text) {
     return Colour{*red, *green, *blue};
 }
 
-std::optional<Colour> parse_css_name(std::string name) {
+std::optional<Colour> parse_colour_name(std::string name) {
     std::erase(name, ' ');
-    const auto* const found = std::ranges::find(css_colours, name, &NamedColour::name);
-    if (found == css_colours.end()) return std::nullopt;
-    return Colour::of(found->rgb);
+    for (const auto& [css, rgb] : css_colours) {
+        if (name == css) return Colour::of(rgb);
+    }
+    for (const auto& [chinese, rgb] : chinese_colours) {
+        if (name == chinese || name == std::string{chinese} + "色") return Colour::of(rgb);
+    }
+    return std::nullopt;
 }
 
 double luminance(Colour colour) {
@@ -61,7 +65,7 @@ Result<Colour> parse_colour(std::string_view text) {
     const std::string plain = folded(text);
     const auto colour = plain.starts_with('#') ? parse_hex(plain.substr(1))
                         : plain.ends_with(')') ? parse_function(plain)
-                                               : parse_css_name(plain);
+                                               : parse_colour_name(plain);
     if (!colour) return Error{Fault::bad_colour, {std::string{text}}};
     return *colour;
 }

@@ -24,7 +24,8 @@ struct Colour {
     friend bool operator==(Colour, Colour) = default;
 };
 
-/// Reads a CSS name, #rgb, #rrggbb, or rgb() with numbers or percentages.
+/// Reads a CSS name or an everyday Chinese one, #rgb, #rrggbb, or rgb() with numbers or
+/// percentages.
 Result<Colour> parse_colour(std::string_view text);
 
 /// As #rrggbb.

@@ -162,4 +162,20 @@ inline constexpr auto css_colours = std::to_array<NamedColour>({
     {"yellowgreen", 0x9ACD32},
 });
 
+/// The everyday colours in Chinese, which may be typed with or without 色.
+inline constexpr auto chinese_colours = std::to_array<NamedColour>({
+    {"红", 0xFF0000},
+    {"橙", 0xFFA500},
+    {"黄", 0xFFFF00},
+    {"绿", 0x008000},
+    {"青", 0x00FFFF},
+    {"蓝", 0x0000FF},
+    {"紫", 0x800080},
+    {"粉", 0xFFC0CB},
+    {"棕", 0xA52A2A},
+    {"黑", 0x000000},
+    {"白", 0xFFFFFF},
+    {"灰", 0x808080},
+});
+
 }  // namespace smartmaze

@@ -13,7 +13,6 @@ namespace smartmaze::test {
 namespace {
 
 using namespace std::chrono_literals;
-using Kind = Listener::Event::Kind;
 
 /// The words that a player of one language knows.
 struct Vocabulary {
@@ -55,14 +54,14 @@ public:
     explicit BlindPlayer(const Vocabulary& words)
         : words_{words}, listener_{SMARTMAZE_PROGRAM, words.language, folder_.path()} {}
 
-    /// The next event of the kind whose name holds the text.
-    Listener::Event hear(Kind kind, const std::string& part = {}) {
+    /// The next thing said that holds the text.
+    Listener::Event hear(const std::string& part = {}) {
         INFO("waiting to hear: " << part);
         for (const auto deadline = std::chrono::steady_clock::now() + 60s;; listener_.poll()) {
             while (!listener_.events.empty()) {
                 Listener::Event event = listener_.events.front();
                 listener_.events.pop_front();
-                if (event.kind == kind && has(event.name, part)) return event;
+                if (has(event.name, part)) return event;
             }
             if (std::chrono::steady_clock::now() > deadline) FAIL("nothing was heard");
         }
@@ -118,7 +117,7 @@ public:
             }
             visited.insert(here = beyond(exit));
             press(keys[exit]);
-            heard = hear(Kind::name);
+            heard = hear();
         }
         return heard;
     }
@@ -134,7 +133,7 @@ private:
 TEST_CASE("a seeded 10 by 10 maze is finished by ear alone") {
     const Vocabulary& words = *GENERATE(&english, &chinese);
     BlindPlayer player{words};
-    player.hear(Kind::name, words.open);
+    player.hear(words.open);
     player.hear_out(500ms);
 
     press("F6");
@@ -144,18 +143,20 @@ TEST_CASE("a seeded 10 by 10 maze is finished by ear alone") {
     player.hear_out(500ms);
     press("Enter");
 
-    const auto last = player.explore(player.hear(Kind::name, words.new_maze));
+    const auto first = player.hear(words.new_maze);
+    player.hear_out(500ms);
+    const auto last = player.explore(first);
     CHECK(last.description == words.last_cell);
     CHECK(player.hear_out(500ms).empty());
 }
 
 TEST_CASE("a key that is held down builds no backlog of speech") {
     BlindPlayer player{english};
-    player.hear(Kind::name, english.open);
+    player.hear(english.open);
     player.hear_out(500ms);
 
     for (int i = 0; i < 100; ++i) press("Up");
-    player.hear(Kind::name, "Wall.");
+    player.hear("Wall.");
     CHECK(player.hear_out(500ms).size() < 50);
 }
 

@@ -10,8 +10,8 @@ namespace smartmaze::test {
 /// Linux and MSAA on Windows.
 class Listener {
 public:
+    /// A control has taken the focus, or the maze has a new name.
     struct Event {
-        enum class Kind { focus, name } kind;
         std::string name;
         std::string description;
     };

@@ -22,18 +22,16 @@ std::string take(gchar* text) {
 }
 
 void on_event(AtspiEvent* event, void* listener) {
-    using Kind = Listener::Event::Kind;
     auto& events = static_cast<Listener*>(listener)->events;
     const bool is_focus = std::string_view{event->type} == event_types[0];
 
     atspi_accessible_clear_cache(event->source);
     const std::string description = take(atspi_accessible_get_description(event->source, nullptr));
     if (is_focus && event->detail1 != 0) {
-        events.push_back(
-            {Kind::focus, take(atspi_accessible_get_name(event->source, nullptr)), description});
+        events.push_back({take(atspi_accessible_get_name(event->source, nullptr)), description});
     }
     if (!is_focus && atspi_accessible_get_role(event->source, nullptr) == ATSPI_ROLE_DRAWING_AREA) {
-        events.push_back({Kind::name, g_value_get_string(&event->any_data), description});
+        events.push_back({g_value_get_string(&event->any_data), description});
     }
     g_boxed_free(ATSPI_TYPE_EVENT, event);
 }

@@ -15,14 +15,11 @@ Listener* current = nullptr;
 
 void CALLBACK on_event(HWINEVENTHOOK, DWORD event, HWND window, LONG object, LONG child, DWORD,
                        DWORD) {
-    using Kind = Listener::Event::Kind;
     if (event != EVENT_OBJECT_FOCUS && event != EVENT_OBJECT_NAMECHANGE) return;
 
     const Heard heard = read_through_msaa(window, object, child);
-    if (event == EVENT_OBJECT_FOCUS) {
-        current->events.push_back({Kind::focus, heard.name, heard.description});
-    } else if (heard.role == ROLE_SYSTEM_DIAGRAM) {
-        current->events.push_back({Kind::name, heard.name, heard.description});
+    if (event == EVENT_OBJECT_FOCUS || heard.role == ROLE_SYSTEM_DIAGRAM) {
+        current->events.push_back({heard.name, heard.description});
     }
 }
 

@@ -115,6 +115,16 @@ TEST_CASE("letters typed in a field stay there, and are not taken as the game's 
     CHECK(window.answer_to("Enter").starts_with("“thq 0” is not a seed."));
 }
 
+TEST_CASE("the arrows work the menus while they are open, and the maze again afterwards") {
+    Window window;
+    for (const char* key : {"F10", "Down", "Right", "Esc", "Esc"}) {
+        press(key);
+        std::this_thread::sleep_for(std::chrono::milliseconds{300});
+    }
+    CHECK(window.answer_to("Space").starts_with("Column 1, row 1."));
+    CHECK(on_ui([&] { return window.state().log.size(); }) == 2);
+}
+
 TEST_CASE("typed words, Chinese too, become the outline of one maze") {
     Window window;
     on_ui([&] { window.frame().report_later()(Action::outline_from_text); });
@@ -133,8 +143,10 @@ TEST_CASE("typed words, Chinese too, become the outline of one maze") {
 TEST_CASE("the language changes without a restart") {
     Window window;
     window.report(SetSetting{Setting::language, static_cast<int>(Language::zh_CN)});
-    CHECK(eventually(
-        [] { return wxWindow::FindWindowByName(wxString::FromUTF8("种子")) != nullptr; }));
+    CHECK(eventually([&] {
+        return wxWindow::FindWindowByName(wxString::FromUTF8("种子")) != nullptr &&
+               window.frame().canvas().HasFocus();
+    }));
     CHECK(window.answer_to("Up") == "有墙。");
 }
 

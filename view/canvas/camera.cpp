@@ -8,7 +8,9 @@
 namespace smartmaze {
 namespace {
 
-constexpr double margin = 0.4;  // cell widths around the maze
+// Around the maze: in cell widths, and in pixels for the sake of walkers on tiny cells.
+constexpr double margin = 0.4;
+constexpr double least_margin = 8;
 constexpr double least_readable = 5;
 constexpr double most_fitted = 72;
 constexpr double most_zoomed = 240;
@@ -22,7 +24,10 @@ double snapped(double scale) {
 
 void Camera::set_stage(const Stage& stage) {
     if (stage.look.cell_size != stage_.look.cell_size || stage.fit) zoomed_.reset();
-    if (stage.maze != stage_.maze) whole_ = false;
+    if (stage.maze != stage_.maze) {
+        whole_ = false;
+        zoomed_.reset();
+    }
     stage_ = stage;
     keep_in_bounds();
 }
@@ -73,13 +78,16 @@ double Camera::scale() const {
 }
 
 double Camera::fitting_scale() const {
-    return std::min({stage_.view.x / (stage_.maze.x + 2 * margin),
-                     stage_.view.y / (stage_.maze.y + 2 * margin), most_fitted * stage_.density});
+    const auto fitting = [](double maze, double view) {
+        return std::min(view / (maze + 2 * margin), std::max(view - 2 * least_margin, 1.0) / maze);
+    };
+    return std::min({fitting(stage_.maze.x, stage_.view.x), fitting(stage_.maze.y, stage_.view.y),
+                     most_fitted * stage_.density});
 }
 
 void Camera::keep_in_bounds() {
     const auto bounded = [&](double centre, double maze, double view) {
-        const double half = view / 2 / scale() - margin;
+        const double half = view / 2 / scale() - std::max(margin, least_margin / scale());
         return maze <= 2 * half ? maze / 2 : std::clamp(centre, half, maze - half);
     };
     centre_ = {bounded(centre_.x, stage_.maze.x, stage_.view.x),

@@ -18,7 +18,7 @@ public:
         double density;  ///< Pixels to one of the look's units.
     };
 
-    /// A new cell size, or fitting turned on, ends any zoom.
+    /// A maze of another size, a new cell size, or fitting turned on, ends any zoom.
     void set_stage(const Stage& stage);
 
     /// Fits even a maze whose cells then become too small to see.

@@ -92,7 +92,8 @@ private:
             const double reach = std::max(placement_.scale * 0.44, 16.0);
             raster_.disc(centre, reach, glow_of(colour));
         };
-        if (!state_.drawing()) around(position_of(End::goal), palette_.goal);
+        around(position_of(End::goal), palette_.goal);
+        if (state_.drawing()) around(painting_.centre_of(maze_.start), palette_.start);
         around(state_.drawing() ? focus_ : position_of(End::start), palette_.start);
     }
 

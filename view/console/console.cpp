@@ -88,16 +88,6 @@ Console::Console(wxWindow* parent, const State& state, Report report)
     describe(pages_, {tr("Console pages"), tr("Left and Right turn the pages.")});
     pages_->UnsetToolTip();  // it would pop up over every page
     add_pages();
-    wiring_.show([&state] { return state.drawing(); },
-                 [this, was_drawing = false](bool drawing) mutable {
-                     // The pen's page comes forward, unless that would take a control from a hand.
-                     constexpr std::size_t draw_page = 2;
-                     wxWindow* const focus = FindFocus();
-                     if (std::exchange(was_drawing, drawing) || !drawing || IsDescendant(focus))
-                         return;
-                     pages_->ChangeSelection(draw_page);
-                     if (focus != nullptr) focus->SetFocus();
-                 });
 
     auto* const help = new Paragraph{this, state.settings.get(Setting::text_percent) > 130 ? 2 : 3};
     wiring_.show([] { return label_of_focus().help; },
@@ -131,7 +121,7 @@ void Console::add_page(const std::string& title, const std::vector<GroupPlan>& g
     page->Layout();
 
     const int scroll_bar = wxSystemSettings::GetMetric(wxSYS_VSCROLL_X, this);
-    page->SetMinSize({std::max(column->GetMinSize().x + scroll_bar, FromDIP(330)), 1});
+    page->SetMinSize({std::max(column->GetMinSize().x + scroll_bar, FromDIP(345)), 1});
     pages_->AddPage(page, wx(title));
 }
 

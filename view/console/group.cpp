@@ -5,6 +5,7 @@
 #include <wx/choice.h>
 #include <wx/colordlg.h>
 #include <wx/image.h>
+#include <wx/panel.h>
 #include <wx/radiobox.h>
 #include <wx/slider.h>
 #include <wx/spinctrl.h>
@@ -46,7 +47,9 @@ wxBitmap swatch(Colour colour, int size) {
 
 void Group::add(wxWindow* page, wxSizer* column, Wiring& wiring, const std::string& title,
                 const std::function<void(Group&)>& fill) {
-    auto* const sizer = new wxStaticBoxSizer{wxHORIZONTAL, page, wx(title)};
+    // On a panel of its own, or GTK would make its title a label of the next box too.
+    auto* const panel = new wxPanel{page};
+    auto* const sizer = new wxStaticBoxSizer{wxHORIZONTAL, panel, wx(title)};
     wxStaticBox* const box = sizer->GetStaticBox();
     Group group{box, wiring};
     fill(group);
@@ -61,7 +64,8 @@ void Group::add(wxWindow* page, wxSizer* column, Wiring& wiring, const std::stri
     const int gap = page->FromDIP(6);
     sizer->Add(group.form_.sizer(), wxSizerFlags{1}.Border(wxALL, gap));
     sizer->Add(help, wxSizerFlags{}.Border(wxTOP | wxRIGHT, gap));
-    column->Add(sizer, wxSizerFlags{}.Expand().Border(wxLEFT | wxRIGHT | wxTOP));
+    panel->SetSizer(sizer);
+    column->Add(panel, wxSizerFlags{}.Expand().Border(wxLEFT | wxRIGHT | wxTOP));
 }
 
 void Group::setting(Setting setting) {
@@ -156,8 +160,7 @@ void Group::contrast_warning() {
                      if (text.empty() && fix->HasFocus()) fix->Navigate();
                      warning->Show(!text.empty());
                      warning->set_text(text);
-                     if (fix->Show(!text.empty())) fix->GetGrandParent()->FitInside();
-                     fix->GetGrandParent()->Layout();
+                     if (fix->Show(!text.empty())) lay_out_around(fix);
                  });
 }
 

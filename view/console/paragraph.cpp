@@ -30,6 +30,15 @@ int count_lines(wxWindow& label, const wxString& text, int width) {
 
 }  // namespace
 
+void lay_out_around(wxWindow* changed) {
+    changed->InvalidateBestSize();
+    for (wxWindow* window = changed; !window->IsTopLevel();) {
+        window = window->GetParent();
+        if (window->CanScroll(wxVERTICAL)) window->FitInside();
+        window->Layout();
+    }
+}
+
 Paragraph::Paragraph(wxWindow* parent, int least_lines, long style)
     : wxStaticText{parent,
                    wxID_ANY,
@@ -62,11 +71,7 @@ void Paragraph::fit_height() {
     if (height == GetMinHeight()) return;
 
     SetMinSize({1, height});
-    for (wxWindow* window = GetParent(); window != nullptr; window = window->GetParent()) {
-        window->InvalidateBestSize();
-        window->Layout();
-        if (window->IsTopLevel()) break;
-    }
+    lay_out_around(this);
 }
 
 }  // namespace smartmaze

@@ -6,6 +6,9 @@
 
 namespace smartmaze {
 
+/// After a window has changed its size or been shown or hidden.
+void lay_out_around(wxWindow* changed);
+
 /// Text that takes the width it is given and grows taller rather than be clipped. The native label
 /// does the wrapping, since wxStaticText::Wrap() breaks only at spaces, and Chinese has none.
 class Paragraph : public wxStaticText {
@@ -16,6 +19,13 @@ public:
     void set_text(const std::string& text);
 
 private:
+#ifdef __WXGTK__
+    /// It is no label, and must not be read as the name of the next control.
+    bool GTKWidgetNeedsMnemonic() const override {
+        return false;
+    }
+#endif
+
     void fit_height();
 
     int least_lines_;

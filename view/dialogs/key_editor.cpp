@@ -17,8 +17,8 @@ std::optional<Key> ask_for_key(Host host, Action action) {
     Dialog dialog{host, label_of(action).name};
     Form form{dialog.body()};
     wxTextCtrl* const field =
-        form.text({tr("Press the new key"),
-                   tr("Hold Ctrl, Alt or Shift with it if you like. Tab leads to Cancel.")},
+        form.text({tr("New key for “{0}”", label_of(action).name),
+                   tr("Press it now, with Ctrl, Alt or Shift if you like. Tab leads to Cancel.")},
                   "");
     dialog.add(form.sizer());
 

@@ -66,7 +66,10 @@ std::string summary_of(const Worksheet& sheet, bool bold) {
     return sentences(
         {tr_count("{0} page.", "{0} pages.", static_cast<std::size_t>(sheet.page_count())),
          tr("Cells are {0} mm on A4.", static_cast<int>(sheet.cell_size())),
-         too_fine ? tr("A finger needs 8 mm: use a smaller maze.") : ""});
+         too_fine ? tr("A finger needs 8 mm: use a smaller maze.") : "",
+         !bold && sheet.cell_size() < Worksheet::least_cell_for_pencil
+             ? tr("That is tight for a pencil.")
+             : ""});
 }
 
 class PrintDialog : public Dialog {

@@ -60,10 +60,10 @@ Label label_of(Setting setting) {
         return {tr("Steering"), tr("Relative: Left and Right choose an exit, Up takes it, Down "
                                    "goes back. Switches pick from the same exits.")};
     case Setting::scan_tenths:
-        return {tr("Scan time"),
+        return {tr("Scan time (0.1 s)"),
                 tr("How long one switch waits on each option, in tenths of a second.")};
     case Setting::repeat_guard_tenths:
-        return {tr("Ignore repeats for"),
+        return {tr("Ignore repeats (0.1 s)"),
                 tr("A key pressed again this soon is ignored. In tenths of a second; 0 is off.")};
     case Setting::keypad:
         return {tr("On-screen keypad"), tr("Buttons for playing by touch or mouse.")};

@@ -29,6 +29,7 @@ class Worksheet {
 public:
     static constexpr int most_mazes = 100;
     static constexpr double least_cell = 1;
+    static constexpr double least_cell_for_pencil = 3;
     static constexpr double least_cell_by_touch = 8;
 
     Worksheet(const Document& document, WorksheetPlan plan, Position paper);

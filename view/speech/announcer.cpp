@@ -1,5 +1,7 @@
 #include "view/speech/announcer.hpp"
 
+#include <utility>
+
 namespace smartmaze {
 namespace {
 
@@ -15,6 +17,12 @@ void Announcer::announce(const std::string& text) {
 
 void Announcer::wait_for_focus() {
     StartOnce(focus_settles_ms);
+}
+
+void Announcer::leave_to_focus() {
+    if (waiting_.empty()) return;
+    last_ = std::exchange(waiting_, {});
+    reader_.name_maze(last_);
 }
 
 void Announcer::Notify() {

@@ -21,6 +21,9 @@ public:
     /// screen reader's own words, so it waits a moment.
     void wait_for_focus();
 
+    /// The maze is about to take the focus. A waiting message becomes its name, and is read then.
+    void leave_to_focus();
+
 private:
     void Notify() override;
 

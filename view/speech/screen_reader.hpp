@@ -22,6 +22,9 @@ public:
     /// Interrupts what was being said.
     void say(const std::string& text, SpeechChannel channel);
 
+    /// For while the maze does not have the focus. It is not spoken until it does.
+    void name_maze(const std::string& text);
+
     /// The maze's description, for a braille display to show. It is not spoken.
     void describe_cell(const std::string& text);
 

@@ -1,6 +1,7 @@
 #include <gtk/gtk.h>
 #include <wx/window.h>
 
+#include <algorithm>
 #include <utility>
 
 #include "view/narration/translate.hpp"
@@ -13,16 +14,23 @@ AtkObject* accessible_of(wxWindow* window) {
     return gtk_widget_get_accessible(window->GetConnectWidget());
 }
 
-/// While the window is still coming up nothing has the focus, and the maze is about to be read.
+/// While no window of ours is active, as at the start, the maze will be read when one is.
 bool is_focus_elsewhere(const wxWindow* maze) {
-    const wxWindow* const focus = wxWindow::FindFocus();
-    return focus != nullptr && focus != maze;
+    const auto is_active = [](wxWindow* top) {
+        return gtk_window_is_active(GTK_WINDOW(top->GetHandle())) != FALSE;
+    };
+    return !maze->HasFocus() &&
+           std::any_of(wxTopLevelWindows.begin(), wxTopLevelWindows.end(), is_active);
 }
 
 /// Tab selects a field's text. If that moves the caret, Orca follows the caret and never says the
 /// field's name, so the caret waits at the end, where selecting leaves it.
 void park_caret(GtkWidget* entry) {
-    if (gtk_widget_is_focus(entry) == FALSE) gtk_editable_set_position(GTK_EDITABLE(entry), -1);
+    const int end = gtk_entry_get_text_length(GTK_ENTRY(entry));
+    if (gtk_widget_is_focus(entry) == FALSE &&
+        gtk_editable_get_position(GTK_EDITABLE(entry)) != end) {
+        gtk_editable_set_position(GTK_EDITABLE(entry), end);
+    }
 }
 
 }  // namespace
@@ -48,20 +56,23 @@ ScreenReader::ScreenReader(wxWindow* maze, wxWindow* caption)
     : platform_{std::make_unique<Platform>(Platform{maze, caption})} {
     // Orca speaks a change of name for this role, but not for a canvas.
     atk_object_set_role(accessible_of(maze), ATK_ROLE_DRAWING_AREA);
-    atk_object_set_role(accessible_of(caption), ATK_ROLE_NOTIFICATION);
-
-    atk_object_set_name(accessible_of(maze), tr("Maze").c_str());
+    name_maze(tr("Maze"));
 }
 
 ScreenReader::~ScreenReader() = default;
 
 void ScreenReader::say(const std::string& text, SpeechChannel /*channel*/) {
-    atk_object_set_name(accessible_of(platform_->maze), text.c_str());
+    name_maze(text);
     if (!is_focus_elsewhere(platform_->maze)) return;
 
     AtkObject* const caption = accessible_of(platform_->caption);
+    atk_object_set_role(caption, ATK_ROLE_NOTIFICATION);  // not sooner, or it is read as it appears
     atk_object_set_name(caption, text.c_str());
     atk_object_notify_state_change(caption, ATK_STATE_SHOWING, TRUE);
+}
+
+void ScreenReader::name_maze(const std::string& text) {
+    atk_object_set_name(accessible_of(platform_->maze), text.c_str());
 }
 
 void ScreenReader::describe_cell(const std::string& text) {

@@ -71,7 +71,7 @@ ScreenReader::ScreenReader(wxWindow* maze, wxWindow* caption)
     : platform_{std::make_unique<Platform>(Platform{Named::attach(maze, wxROLE_SYSTEM_DIAGRAM),
                                                     Named::attach(caption, wxROLE_SYSTEM_ALERT),
                                                     new UiaNotifier{maze->GetParent()}})} {
-    platform_->maze->name = wx(tr("Maze"));
+    name_maze(tr("Maze"));
 }
 
 ScreenReader::~ScreenReader() = default;
@@ -89,6 +89,10 @@ void ScreenReader::say(const std::string& text, SpeechChannel channel) {
     } else {
         caption->raise(wxACC_EVENT_SYSTEM_ALERT);
     }
+}
+
+void ScreenReader::name_maze(const std::string& text) {
+    platform_->maze->name = wx(text);
 }
 
 void ScreenReader::describe_cell(const std::string& text) {

@@ -9,6 +9,14 @@
 
 namespace smartmaze {
 
+namespace {
+
+void show_part(wxWindow* part, bool shown) {
+    if (part->Show(shown)) lay_out_around(part);
+}
+
+}  // namespace
+
 Banner::Banner(wxWindow* parent, const State& state, Report report)
     : wxPanel{parent}, wiring_{state, std::move(report)} {
     m_container.DisableSelfFocus();  // or Tab would stop on it while its buttons are hidden
@@ -26,7 +34,7 @@ Banner::Banner(wxWindow* parent, const State& state, Report report)
         wxButton* const button = make_button(this, wiring_, action);
         row->Add(button, wxSizerFlags{}.CentreVertical().Border(wxLEFT));
         wiring_.show([&state, kinds] { return std::ranges::count(kinds, state.notice.kind) > 0; },
-                     [this, button](bool shown) { show_part(button, shown); });
+                     [button](bool shown) { show_part(button, shown); });
     };
     add_button(Action::tutorial, {Kind::offer});
     add_button(Action::end_tutorial, {Kind::offer, Kind::lesson});
@@ -43,18 +51,11 @@ Banner::Banner(wxWindow* parent, const State& state, Report report)
 Paragraph* Banner::add_bold_text(const std::function<std::string()>& read) {
     auto* const paragraph = new Paragraph{this, 1};
     paragraph->SetFont(paragraph->GetFont().Bold());
-    wiring_.show(read, [this, paragraph](const std::string& text) {
+    wiring_.show(read, [paragraph](const std::string& text) {
         show_part(paragraph, !text.empty());
         paragraph->set_text(text);
     });
     return paragraph;
-}
-
-void Banner::show_part(wxWindow* part, bool shown) {
-    if (!part->Show(shown)) return;
-    InvalidateBestSize();
-    GetParent()->Layout();
-    Layout();
 }
 
 }  // namespace smartmaze

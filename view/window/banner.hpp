@@ -18,7 +18,6 @@ public:
 private:
     /// It takes no room while it is empty.
     Paragraph* add_bold_text(const std::function<std::string()>& read);
-    void show_part(wxWindow* part, bool shown);
 
     Wiring wiring_;
 };

@@ -65,9 +65,6 @@ MainWindow::~MainWindow() {
 
 void MainWindow::bind_events() {
     Bind(wxEVT_CHAR_HOOK, &MainWindow::on_key, this);
-    // GTK first shows the window at no size, which is too small to lay out.
-    root_->Bind(wxEVT_SIZE,
-                [this](wxSizeEvent& event) { event.Skip(event.GetSize().x > GetMinWidth() / 2); });
     Bind(wxEVT_CLOSE_WINDOW, [this](wxCloseEvent& event) {
         if (event.CanVeto() && !listeners_.may_quit()) return event.Veto();
         wake_timer_.Stop();
@@ -141,14 +138,20 @@ void MainWindow::wake_in(std::optional<Millis> delay) {
 void MainWindow::focus_maze() {
     if (canvas_->HasFocus()) return;
     expect_focus();
-    canvas_->SetFocus();
+
+    // Once the reply is known, so that it is read with the focus and not after an older message.
+    CallAfter([this] {
+        if (canvas_->HasFocus()) return;
+        announcer_->leave_to_focus();
+        canvas_->SetFocus();
+    });
 }
 
 void MainWindow::switch_pane() {
     if (canvas_->HasFocus()) {
         console_->take_focus();
     } else {
-        focus_maze();
+        listeners_.report(ReturnToMaze{});
     }
 }
 
@@ -234,7 +237,8 @@ void MainWindow::build_menus() {
 void MainWindow::on_key(wxKeyEvent& event) {
     const auto key = key_of(event);
     const auto action = key ? state_.action_for(*key, canvas_->HasFocus()) : std::nullopt;
-    if (!action) return event.Skip();
+    // While GTK's menu bar is open it gets the keys, though the maze keeps the focus.
+    if (!action || event.GetEventObject() == menus_) return event.Skip();
 
     // Not from within the hook, which on Windows must return before a dialog can take keys.
     CallAfter([this, press = KeyPress{*action}] { listeners_.report(press); });

@@ -70,7 +70,7 @@ TEST_CASE("a New maze that is cancelled leaves the game in draw") {
 
 TEST_CASE("a route is drawn by ear, with its status live, and undone as one stroke") {
     Player player{fork_maze};
-    CHECK(player.presses({"Ctrl+B"}) == "Blank sheet, 4 by 2. Enter lowers the pen.");
+    CHECK(player.presses({"Ctrl+B"}) == "Solid sheet, 4 by 2. Enter lowers the pen.");
     CHECK(player.presses({"Enter"}) == "Pen down: Carve.");
     CHECK(player.presses({"Right"}) == "2, 1. Open: left.");
     CHECK(player.presses({"Down", "Left"}) ==
@@ -93,9 +93,10 @@ TEST_CASE("walls that part the start from the goal are shown, and nothing is fil
     for (int x = 1; x <= 4; ++x) player.presses({"Shift+Down", "Right"});
     const Maze maze = player.state.maze();
 
-    CHECK(player.presses({"F5"}) ==
-          "Walls part the start from the goal. The pen is at one of them, facing down. Column 1, "
-          "row 1.");
+    CHECK(
+        player.presses({"F5"}) ==
+        "Your walls block every way to the goal. The pen is at one of them, facing down. Column 1, "
+        "row 1.");
     CHECK(player.state.barrier == maze.drawn);
     CHECK(player.state.maze() == maze);
 }

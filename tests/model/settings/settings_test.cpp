@@ -13,6 +13,7 @@ TEST_CASE("a colour is read as a CSS name, in hex or as rgb()") {
                              "rgb(0%, 50%, 50%)", "rgb（0，128，128）"}) {
         CHECK(*parse_colour(text) == Colour::of(0x008080));
     }
+    CHECK(*parse_colour("红色") == *parse_colour("red"));
     CHECK(*parse_colour("#F80") == Colour::of(0xFF8800));
     CHECK(*parse_colour("rebeccapurple") == Colour::of(0x663399));
 

@@ -37,6 +37,10 @@ TEST_CASE(
 
     camera.show_whole();
     CHECK(camera.shows_all());
+
+    camera.zoom(1.25, {});
+    camera.set_stage({{50, 50}, {800, 600}, {}, false, 1});
+    CHECK(camera.placement().scale == 12);
 }
 
 TEST_CASE("the trail is painted unless it is switched off") {
