@@ -82,6 +82,7 @@ std::variant<Options, Status> parse_options(std::vector<std::string> arguments, 
     Options options;
 
     CLI::App app{"", "smartmaze-cli"};
+    app.allow_windows_style_options(false);  // on Windows too, a path may begin with a slash
     try {
         // The language comes first, since the help is written in it.
         CLI::App early;

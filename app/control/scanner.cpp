@@ -77,7 +77,7 @@ std::vector<Scanner::Option> Scanner::options() const {
         add(Action::restart);
     } else {
         auto ways = ways_on_offer(state_);
-        std::ranges::rotate(ways, std::ranges::find(ways, first_exit_));
+        std::rotate(ways.begin(), std::ranges::find(ways, first_exit_), ways.end());
         for (const Direction way : ways) {
             list.push_back({state_.narrator().offer(state_.focus(), way), Go{way}});
         }

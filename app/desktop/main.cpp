@@ -19,6 +19,8 @@ std::string data_folder() {
     return wxFileName{paths.GetUserConfigDir(), "SmartMaze"}.GetFullPath().utf8_string();
 }
 
+}  // namespace
+
 class Application : public wxApp {
 public:
     bool OnInit() override {
@@ -62,7 +64,6 @@ private:
     std::optional<Desktop> desktop_;
 };
 
-}  // namespace
 }  // namespace smartmaze
 
 wxIMPLEMENT_APP(smartmaze::Application);

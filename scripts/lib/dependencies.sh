@@ -97,7 +97,7 @@ need_library() {
         rm -rf "$prefix"
         scratch=$(mktemp -d)
         (
-            cd "$scratch"
+            cd "$scratch" || exit
             "recipe_$name"
         )
         rm -rf "$scratch"

@@ -57,7 +57,7 @@ public:
     /// The next thing said that holds the text.
     Listener::Event hear(const std::string& part = {}) {
         INFO("waiting to hear: " << part);
-        for (const auto deadline = std::chrono::steady_clock::now() + 60s;; listener_.poll()) {
+        for (const auto deadline = std::chrono::steady_clock::now() + 60s;; Listener::poll()) {
             while (!listener_.events.empty()) {
                 Listener::Event event = listener_.events.front();
                 listener_.events.pop_front();
@@ -70,7 +70,7 @@ public:
     /// Whatever is said before a short silence.
     std::deque<Listener::Event> hear_out(std::chrono::milliseconds silence) {
         auto until = std::chrono::steady_clock::now() + silence;
-        for (std::size_t count = 0; std::chrono::steady_clock::now() < until; listener_.poll()) {
+        for (std::size_t count = 0; std::chrono::steady_clock::now() < until; Listener::poll()) {
             if (std::exchange(count, listener_.events.size()) == listener_.events.size()) continue;
             until = std::chrono::steady_clock::now() + silence;
         }

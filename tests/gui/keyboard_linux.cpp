@@ -1,6 +1,7 @@
 #include <X11/Xlib.h>
 #include <X11/extensions/XTest.h>
 
+#include <algorithm>
 #include <map>
 #include <stdexcept>
 #include <string>
@@ -25,11 +26,12 @@ KeySym symbol_of(std::string_view name) {
                                                     : std::string{name}.c_str());
 }
 
-void strike(const std::vector<KeySym>& chord) {
-    for (const KeySym key : chord)
-        XTestFakeKeyEvent(display(), XKeysymToKeycode(display(), key), True, 0);
-    for (auto key = chord.rbegin(); key != chord.rend(); ++key) {
-        XTestFakeKeyEvent(display(), XKeysymToKeycode(display(), *key), False, 0);
+void strike(std::vector<KeySym> chord) {
+    for (const Bool down : {True, False}) {
+        for (const KeySym key : chord) {
+            XTestFakeKeyEvent(display(), XKeysymToKeycode(display(), key), down, 0);
+        }
+        std::ranges::reverse(chord);
     }
     XSync(display(), False);
 }

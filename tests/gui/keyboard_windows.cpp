@@ -1,5 +1,6 @@
 #include <windows.h>
 
+#include <algorithm>
 #include <map>
 
 #include "model/text.hpp"
@@ -19,7 +20,7 @@ int code_of(std::string_view name) {
                                 : VK_F1 + parse_number<int>(name.substr(1)).value() - 1;
 }
 
-void strike(const std::vector<int>& chord) {
+void strike(std::vector<int> chord) {
     const auto send = [](int code, DWORD flags) {
         const DWORD extended = code >= VK_END && code <= VK_DOWN ? KEYEVENTF_EXTENDEDKEY : 0;
         const auto scan =
@@ -27,7 +28,8 @@ void strike(const std::vector<int>& chord) {
         keybd_event(static_cast<BYTE>(code), scan, flags | extended, 0);
     };
     for (const int code : chord) send(code, 0);
-    for (auto code = chord.rbegin(); code != chord.rend(); ++code) send(*code, KEYEVENTF_KEYUP);
+    std::ranges::reverse(chord);
+    for (const int code : chord) send(code, KEYEVENTF_KEYUP);
 }
 
 }  // namespace

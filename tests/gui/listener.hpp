@@ -20,8 +20,8 @@ public:
              const std::string& data_folder);
     ~Listener();
 
-    /// Takes in what has arrived, and waits a moment if nothing has.
-    void poll();
+    /// Takes in what has arrived, and waits a moment.
+    static void poll();
 
     std::deque<Event> events;
 

@@ -70,9 +70,8 @@ Listener::~Listener() {
 }
 
 void Listener::poll() {
-    const std::size_t before = events.size();
     while (g_main_context_iteration(nullptr, FALSE) != 0) continue;
-    if (events.size() == before) g_usleep(5000);
+    g_usleep(5000);
 }
 
 }  // namespace smartmaze::test

@@ -59,9 +59,8 @@ Listener::~Listener() {
 }
 
 void Listener::poll() {
-    const std::size_t before = events.size();
     for (MSG message; PeekMessageW(&message, nullptr, 0, 0, PM_REMOVE);) DispatchMessageW(&message);
-    if (events.size() == before) Sleep(5);
+    Sleep(5);
 }
 
 }  // namespace smartmaze::test

@@ -8,6 +8,7 @@
 #include <wx/stattext.h>
 
 #include <catch2/generators/catch_generators.hpp>
+#include <catch2/matchers/catch_matchers_container_properties.hpp>
 #include <set>
 
 #include "tests/gui/window.hpp"
@@ -199,7 +200,7 @@ TEST_CASE("no mnemonic is used twice in a menu") {
         }
         return found;
     });
-    CHECK(twice_used == std::vector<std::string>{});
+    CHECK_THAT(twice_used, Catch::Matchers::IsEmpty());
 }
 
 }  // namespace smartmaze::test

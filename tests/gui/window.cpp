@@ -12,8 +12,8 @@ namespace smartmaze::test {
 
 using namespace std::chrono_literals;
 
-void post_to_ui(std::function<void()> work) {
-    wxTheApp->CallAfter(std::move(work));
+void post_to_ui(const std::function<void()>& work) {
+    wxTheApp->CallAfter(work);
 }
 
 bool eventually(const std::function<bool()>& condition) {
@@ -46,7 +46,7 @@ Window::~Window() {
     });
 }
 
-void Window::report(const Intent& intent) {
+void Window::report(const Intent& intent) const {
     const auto taken = std::make_shared<std::promise<void>>();
     on_ui([&] {
         frame().report_later()(intent);
@@ -55,7 +55,7 @@ void Window::report(const Intent& intent) {
     taken->get_future().wait();
 }
 
-std::string Window::answer_to(std::string_view key) {
+std::string Window::answer_to(std::string_view key) const {
     const auto said = on_ui([&] { return state().log.size(); });
     press(key);
     INFO("the key was " << key);
@@ -63,7 +63,7 @@ std::string Window::answer_to(std::string_view key) {
     return on_ui([&] { return state().log.back(); });
 }
 
-void Window::choose_file(std::string_view key, const std::string& path) {
+void Window::choose_file(std::string_view key, const std::string& path) const {
     const auto said = on_ui([&] { return state().log.size(); });
     press(key);
     REQUIRE(eventually([&] { return dialog() != nullptr && !frame().IsActive(); }));

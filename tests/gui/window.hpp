@@ -14,7 +14,7 @@
 /// can go on typing while a modal dialog is open.
 namespace smartmaze::test {
 
-void post_to_ui(std::function<void()> work);
+void post_to_ui(const std::function<void()>& work);
 
 template <class Work>
 auto on_ui(Work work) {
@@ -41,13 +41,13 @@ public:
     wxDialog* dialog() const { return dialogs_.empty() ? nullptr : dialogs_.back(); }
 
     /// As if by a menu item. It returns once the game has it, even if a dialog has opened.
-    void report(const Intent& intent);
+    void report(const Intent& intent) const;
 
     /// Presses a key and waits for the answer.
-    std::string answer_to(std::string_view key);
+    std::string answer_to(std::string_view key) const;
 
     /// Presses a key that opens the system's file dialog, and types a path into it.
-    void choose_file(std::string_view key, const std::string& path);
+    void choose_file(std::string_view key, const std::string& path) const;
 
     ScratchFolder folder;
     std::atomic<bool> dismisses_system_dialogs = false;

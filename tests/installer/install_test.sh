@@ -18,7 +18,7 @@ grep -qi kernel32 <<<"$imports"
 if grep -iE ': (lib|zlib|wx|vcruntime)' <<<"$imports"; then exit 1; fi
 
 wine "$installed/smartmaze-cli.exe" generate --size 7x5 --seed 1 -o 'C:\a.smaze'
-wine "$installed/smartmaze-cli.exe" info 'C:\a.smaze' --json | grep '"passages":34'
+wine "$installed/smartmaze-cli.exe" info "$WINEPREFIX/drive_c/a.smaze" --json | grep '"passages":34'
 
 wine msiexec /x "$msi" /qn
 test ! -e "$installed"

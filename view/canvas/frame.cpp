@@ -81,7 +81,7 @@ private:
     }
 
     void paint_solution() {
-        if (state_.shows_solution) painting_.solution(state_.solution_edges);
+        if (state_.shows_solution) painting_.solution(state_.solution_edges, placement_.scale / 20);
     }
 
     Colour glow_of(Colour colour) const { return mix(palette_.background, colour, 0.22); }

@@ -22,9 +22,7 @@ void show_text(Host host, const std::string& title, const std::string& text) {
 
 void show_log(Host host) {
     std::string text;
-    for (auto line = host.state.log.rbegin(); line != host.state.log.rend(); ++line) {
-        text += *line + '\n';
-    }
+    for (const std::string& line : host.state.log) text.insert(0, line + '\n');
     show_text(host, label_of(Action::log).name, text);
 }
 

@@ -44,7 +44,8 @@ private:
     static wxColour wx_colour(Colour colour) { return {colour.red, colour.green, colour.blue}; }
 
     void fill_with(Colour colour) {
-        dc_.SetPen(*wxTRANSPARENT_PEN);
+        // With a pen of any other colour, a polygon leaves GTK's printer DC wrong about its ink.
+        dc_.SetPen(wxPen{wx_colour(colour)});
         dc_.SetBrush(wxBrush{wx_colour(colour)});
     }
 

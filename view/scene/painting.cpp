@@ -103,14 +103,16 @@ void Painting::track(const EdgeTest& is_shown, Colour colour, double thickness) 
     });
 }
 
-void Painting::solution(const BitSet& edges) {
+void Painting::solution(const BitSet& edges, double rim) {
     if (edges.empty()) return;
     const double radius = std::max(1.0, std::min(room() * 0.4, placement_.scale * 0.15));
     for_each_cell([&](Cell cell) {
         for (const Link link : maze_.grid.links(cell)) {
             if (!edges.contains(link.edge)) continue;
             const Position centre = centre_of(cell);
-            surface_.disc(centre + (centre_of(link.to) - centre) * 0.25, radius, palette_.goal);
+            const Position dot = centre + (centre_of(link.to) - centre) * 0.25;
+            if (rim > 0) surface_.disc(dot, radius + rim, palette_.background);
+            surface_.disc(dot, radius, palette_.goal);
         }
     });
 }

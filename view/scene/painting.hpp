@@ -30,7 +30,8 @@ public:
 
     /// A line from centre to centre through each edge that passes the test.
     void track(const EdgeTest& is_shown, Colour colour, double thickness = 1);
-    void solution(const BitSet& edges);
+    /// With a rim of the background's colour, the dots show on a trail of the same shade.
+    void solution(const BitSet& edges, double rim = 0);
     void ends();
 
     void ring(Position centre, double radius, double width, Colour colour);
