@@ -95,7 +95,8 @@ void walk(wxWindow* top) {
         FAIL_CHECK("Tab does not reach "
                    << on_ui([&] { return control->GetName().utf8_string(); }));
     }
-    CHECK(on_ui([&] { return clipped_in(top); }) == std::vector<std::string>{});
+    const auto clipped = on_ui([&] { return clipped_in(top); });
+    CHECK_THAT(clipped, Catch::Matchers::IsEmpty());
 }
 
 class Explorer {
