@@ -1,10 +1,13 @@
+#include <wx/clipbrd.h>
 #include <wx/dialog.h>
 #include <wx/textentry.h>
 
 #include "app/storage/files.hpp"
 #include "tests/gui/window.hpp"
+#include "tests/support/sample_mazes.hpp"
 #include "view/canvas/maze_canvas.hpp"
 #include "view/window/main_window.hpp"
+#include "view/wx_text.hpp"
 
 namespace smartmaze::test {
 namespace {
@@ -113,6 +116,29 @@ TEST_CASE("letters typed in a field stay there, and are not taken as the game's 
     press("Shift+Home");
     type("thq 0");
     CHECK(window.answer_to("Enter").starts_with("“thq 0” is not a seed."));
+}
+
+TEST_CASE("Space presses a button of the console, and does not ask where the player is") {
+    Window window;
+    press("F6");
+    REQUIRE(eventually([] { return accessible_name_of_focus() == "New maze"; }));
+    CHECK(window.answer_to("Space").starts_with("New maze, 50 by 50."));
+}
+
+TEST_CASE("a maze is pasted as text, and another dropped as a file") {
+    Window window;
+    on_ui([] {
+        const wxClipboardLocker lock;
+        wxTheClipboard->SetData(new wxTextDataObject{wx(fork_maze)});
+    });
+    CHECK(window.answer_to("Ctrl+V").starts_with("Maze, 4 by 2."));
+
+    REQUIRE_FALSE(write_file(window.folder / "迷宫.txt", "+-+-+-+\n|S   G|\n+-+-+-+"));
+    on_ui([&] {
+        wxDropFilesEvent drop{wxEVT_DROP_FILES, 1, new wxString[1]{wx(window.folder / "迷宫.txt")}};
+        window.frame().canvas().ProcessWindowEvent(drop);
+    });
+    CHECK(eventually([&] { return window.state().maze().grid == square(3, 1); }));
 }
 
 TEST_CASE("the arrows work the menus while they are open, and the maze again afterwards") {

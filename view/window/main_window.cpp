@@ -230,8 +230,7 @@ void MainWindow::build_menus() {
                              report_later()(intent);
                          }};
     SetMenuBar(menus_);
-    // The menus only show the keys. As accelerators they would take letters from text fields.
-    menus_->SetAcceleratorTable(wxNullAcceleratorTable);
+    disarm_accelerators(this);
 }
 
 void MainWindow::on_key(wxKeyEvent& event) {

@@ -4,6 +4,7 @@
 
 #include "model/settings/theme.hpp"
 
+class wxFrame;
 class wxWindow;
 
 /// What the desktop prefers, and what it needs of the maze panel. Each platform has its own file.
@@ -11,6 +12,10 @@ namespace smartmaze {
 
 Theme system_theme();
 bool system_reduces_motion();
+
+/// Leaves a window's menus only showing their keys. As accelerators they would take letters from
+/// text fields, and Space from buttons.
+void disarm_accelerators(wxFrame* frame);
 
 /// Makes sure that wxWidgets knows when a drop-down list has the focus.
 void track_focus_of_choice(wxWindow* choice);

@@ -1,6 +1,6 @@
 #include <gtk/gtk.h>
+#include <wx/frame.h>
 #include <wx/settings.h>
-#include <wx/window.h>
 
 #include "view/window/system.hpp"
 
@@ -32,6 +32,13 @@ void watch_button_in(GtkWidget* widget, gpointer choice) {
 }
 
 }  // namespace
+
+void disarm_accelerators(wxFrame* frame) {
+    GtkWidget* const window = frame->GetHandle();
+    while (const GSList* const groups = gtk_accel_groups_from_object(G_OBJECT(window))) {
+        gtk_window_remove_accel_group(GTK_WINDOW(window), GTK_ACCEL_GROUP(groups->data));
+    }
+}
 
 // GTK gives the focus to a button inside the combo box, which wxWidgets 3.2.2 does not watch.
 void track_focus_of_choice(wxWindow* choice) {

@@ -1,3 +1,5 @@
+#include <wx/frame.h>
+#include <wx/menu.h>
 #include <wx/msw/wrapwin.h>
 #include <wx/settings.h>
 #include <wx/window.h>
@@ -19,6 +21,10 @@ bool system_reduces_motion() {
     BOOL animates = TRUE;
     SystemParametersInfoW(SPI_GETCLIENTAREAANIMATION, 0, &animates, 0);
     return animates == FALSE;
+}
+
+void disarm_accelerators(wxFrame* frame) {
+    frame->GetMenuBar()->SetAcceleratorTable(wxNullAcceleratorTable);
 }
 
 // Here it always does.
