@@ -55,6 +55,8 @@ void show_progress(Host host, const std::string& what, std::future<void>& work,
         if (done && dialog.IsModal()) dialog.EndModal(wxID_OK);
     });
     timer.Start(poll_ms);
+    // Nothing else in it can take the focus.
+    dialog.CallAfter([&] { dialog.FindWindow(wxID_CANCEL)->SetFocus(); });
     dialog.tell({tr("Cancel"), tr("Stops the work and changes nothing.")});
     if (!done) progress.cancel();
 }
