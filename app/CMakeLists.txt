@@ -44,5 +44,5 @@ if(WIN32)
     target_sources(smartmaze_desktop INTERFACE ${CMAKE_CURRENT_BINARY_DIR}/smartmaze.rc)
 endif()
 
-add_executable(smartmaze WIN32 desktop/main.cpp)
+add_executable(smartmaze WIN32 desktop/application.cpp desktop/main_${platform}.cpp)
 target_link_libraries(smartmaze PRIVATE smartmaze_desktop)

@@ -54,7 +54,7 @@ wxSpinCtrl* make_number(wxWindow* parent, const Label& label, int value) {
     constexpr int most = 999'999'999;
     auto* const field = new wxSpinCtrl(parent, wxID_ANY, {}, wxDefaultPosition, wxDefaultSize,
                                        wxSP_ARROW_KEYS | wxTE_PROCESS_ENTER, 0, most, value);
-    field->SetInitialSize(field->GetSizeFromText("0000"));
+    field->SetMinSize(field->GetSizeFromText("0000"));
     describe(field, label);
     return field;
 }

@@ -32,6 +32,9 @@ Keypad::Keypad(wxWindow* parent, const State& state, Report report)
     add_key("↓", Action::down, 2, 1);
     for (const std::size_t column : {0U, 1U, 2U}) grid->AddGrowableCol(column);
     SetSizer(grid);
+
+    // As the window grows it moves into new space, which Wine leaves unpainted.
+    Bind(wxEVT_MOVE, [this](wxMoveEvent&) { Refresh(); });
 }
 
 }  // namespace smartmaze

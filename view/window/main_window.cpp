@@ -199,7 +199,7 @@ void MainWindow::build_controls() {
 
     auto* const board = new wxBoxSizer{wxHORIZONTAL};
     board->Add(canvas_, wxSizerFlags{1}.Expand());
-    board->Add(keypad_, wxSizerFlags{}.Bottom().Border(wxLEFT));
+    board->Add(keypad_, wxSizerFlags{}.Bottom().Border(wxLEFT | wxRIGHT));
     auto* const captions = new wxBoxSizer{wxHORIZONTAL};
     captions->Add(caption_, wxSizerFlags{5}.CentreVertical());
     captions->Add(sound_caption_, wxSizerFlags{2}.CentreVertical());

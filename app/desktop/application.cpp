@@ -66,4 +66,4 @@ private:
 
 }  // namespace smartmaze
 
-wxIMPLEMENT_APP(smartmaze::Application);
+wxIMPLEMENT_APP_NO_MAIN(smartmaze::Application);

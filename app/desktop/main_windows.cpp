@@ -1,0 +1,3 @@
+#include <wx/app.h>
+
+wxIMPLEMENT_WXWIN_MAIN
