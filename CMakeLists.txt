@@ -9,6 +9,7 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 include(cmake/options.cmake)
 include(cmake/libraries.cmake)
 include(cmake/embed.cmake)
+include(cmake/sources.cmake)
 
 add_subdirectory(model)
 add_subdirectory(view)

@@ -1,10 +1,5 @@
-add_library(smartmaze_storage STATIC
-    storage/files.cpp
-    storage/files_${platform}.cpp
-    storage/maze_export.cpp
-    storage/maze_import.cpp
-    storage/pictures.cpp
-    storage/settings_store.cpp)
+sources_in(sources storage/*.cpp)
+add_library(smartmaze_storage STATIC ${sources})
 target_link_libraries(smartmaze_storage PUBLIC smartmaze_view)
 
 add_library(smartmaze_commands STATIC
@@ -21,20 +16,8 @@ if(WIN32)
     target_link_options(smartmaze-cli PRIVATE -municode)
 endif()
 
-add_library(smartmaze_control STATIC
-    control/asking.cpp
-    control/desk.cpp
-    control/drawing.cpp
-    control/filing.cpp
-    control/game.cpp
-    control/game_actions.cpp
-    control/helm.cpp
-    control/making.cpp
-    control/playing.cpp
-    control/scanner.cpp
-    control/surveyor.cpp
-    control/tuning.cpp
-    control/tutorial.cpp)
+sources_in(sources control/*.cpp)
+add_library(smartmaze_control STATIC ${sources})
 target_link_libraries(smartmaze_control PUBLIC smartmaze_storage Threads::Threads)
 
 add_library(smartmaze_desktop STATIC desktop/desktop.cpp)

@@ -25,6 +25,8 @@ enum class Fault {
     out_of_range,   // value, least, most
     name_too_long,  // limit
     empty_outline,
+    needs_rows,
+    needs_plain_sheet,
 
     // Files
     file_missing,
@@ -68,6 +70,7 @@ enum class Fault {
     not_a_picture,
     bad_picture,
     no_grid,
+    bad_music,
 };
 
 /// A refusal and its place. The view puts it into words.

@@ -4,29 +4,8 @@ add_library(test_support STATIC support/fixtures.cpp)
 target_link_libraries(test_support PUBLIC smartmaze_storage Catch2::Catch2)
 
 # Everything that needs no display.
-add_executable(smartmaze-tests
-    app/cli/commands_test.cpp
-    app/control/filing_test.cpp
-    app/control/playing_test.cpp
-    app/control/scanner_test.cpp
-    app/control/workshop_test.cpp
-    app/storage/export_test.cpp
-    app/storage/import_test.cpp
-    model/edit/edit_test.cpp
-    model/formats/block_text_test.cpp
-    model/formats/maze_picture_test.cpp
-    model/formats/micromouse_test.cpp
-    model/formats/post_text_test.cpp
-    model/formats/smaze_test.cpp
-    model/generate/generate_test.cpp
-    model/play/run_test.cpp
-    model/settings/settings_test.cpp
-    support/main.cpp
-    support/player.cpp
-    view/canvas/canvas_test.cpp
-    view/narration/narration_test.cpp
-    view/scene/worksheet_test.cpp
-    view/sound/sound_test.cpp)
+sources_in(sources app/*_test.cpp model/*_test.cpp view/*_test.cpp)
+add_executable(smartmaze-tests ${sources} support/main.cpp support/player.cpp)
 target_link_libraries(smartmaze-tests PRIVATE
     test_support smartmaze_commands smartmaze_control smartmaze_sound)
 target_compile_definitions(smartmaze-tests PRIVATE SMARTMAZE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")

@@ -1,8 +1,8 @@
 #include "app/desktop/desktop.hpp"
 
-#include "view/canvas/maze_canvas.hpp"
 #include "view/narration/translate.hpp"
 #include "view/window/main_window.hpp"
+#include "view/window/maze_canvas.hpp"
 #include "view/window/system.hpp"
 
 namespace smartmaze {

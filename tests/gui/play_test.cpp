@@ -5,8 +5,8 @@
 #include "app/storage/files.hpp"
 #include "tests/gui/window.hpp"
 #include "tests/support/sample_mazes.hpp"
-#include "view/canvas/maze_canvas.hpp"
 #include "view/window/main_window.hpp"
+#include "view/window/maze_canvas.hpp"
 #include "view/wx_text.hpp"
 
 namespace smartmaze::test {

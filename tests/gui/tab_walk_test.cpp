@@ -12,9 +12,9 @@
 #include <set>
 
 #include "tests/gui/window.hpp"
-#include "view/canvas/maze_canvas.hpp"
 #include "view/console/paragraph.hpp"
 #include "view/window/main_window.hpp"
+#include "view/window/maze_canvas.hpp"
 
 namespace smartmaze::test {
 namespace {

@@ -4,9 +4,9 @@
 
 #include <catch2/catch_session.hpp>
 
-#include "view/canvas/maze_canvas.hpp"
 #include "view/dialogs/dialog.hpp"
 #include "view/window/main_window.hpp"
+#include "view/window/maze_canvas.hpp"
 
 namespace smartmaze::test {
 

@@ -8,7 +8,6 @@
 #include <wx/mstream.h>
 #include <wx/sizer.h>
 
-#include "view/canvas/maze_canvas.hpp"
 #include "view/console/console.hpp"
 #include "view/console/controls.hpp"
 #include "view/console/keypad.hpp"
@@ -17,6 +16,7 @@
 #include "view/narration/translate.hpp"
 #include "view/window/banner.hpp"
 #include "view/window/keys.hpp"
+#include "view/window/maze_canvas.hpp"
 #include "view/window/menu_bar.hpp"
 #include "view/window/system.hpp"
 #include "view/wx_text.hpp"

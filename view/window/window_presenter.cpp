@@ -6,12 +6,12 @@
 #include <wx/filename.h>
 
 #include "model/limits.hpp"
-#include "view/canvas/maze_canvas.hpp"
 #include "view/dialogs/dialogs.hpp"
 #include "view/dialogs/messages.hpp"
 #include "view/narration/translate.hpp"
 #include "view/scene/grey.hpp"
 #include "view/window/main_window.hpp"
+#include "view/window/maze_canvas.hpp"
 #include "view/wx_text.hpp"
 
 namespace smartmaze {

@@ -1,4 +1,4 @@
-#include "view/canvas/maze_canvas.hpp"
+#include "view/window/maze_canvas.hpp"
 
 #include <wx/dcbuffer.h>
 #include <wx/image.h>
