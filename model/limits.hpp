@@ -7,6 +7,7 @@
 namespace smartmaze::limits {
 
 constexpr std::int64_t cells = 100'000'000;
+constexpr std::int64_t floors = 20;
 constexpr std::size_t file_megabytes = 256;
 constexpr std::size_t file_bytes = file_megabytes * 1024 * 1024;
 constexpr std::int64_t picture_pixels = 128'000'000;

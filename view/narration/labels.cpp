@@ -31,7 +31,7 @@ std::string keys_for(Action action, const Keymap& keymap) {
 }
 
 std::string describe(History::Label label) {
-    const auto [x, y] = label.where;
+    const auto [x, y, floor] = label.where;
     switch (label.deed) {
     case Deed::carve: return tr("Carving from {0}, {1}", x, y);
     case Deed::wall: return tr("Walls from {0}, {1}", x, y);
