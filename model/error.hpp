@@ -14,8 +14,17 @@ enum class Fault {
     // What a player types
     size_too_small,  // columns, rows
     too_many_cells,  // columns, rows, limit
-    outside_maze,    // x, y, columns, rows
-    cell_cut_out,    // x, y
+    too_few_rings,
+    too_many_rings,  // rings, limit of cells
+    triangles_apart,
+    floors_out_of_range,  // floors, limit
+    too_many_floors,      // floors, cells on each, limit of cells
+    outside_maze,         // x, y, columns, rows
+    no_such_ring,         // ring, rings
+    outside_ring,         // place, ring, places
+    no_such_floor,        // floor, floors
+    cell_cut_out,         // x, y
+    place_cut_out,        // place, ring
     start_on_goal,
     last_goal,
     too_many_goals,  // limit
@@ -67,6 +76,8 @@ enum class Fault {
     walls_disagree,    // x, y, x, y as the file counts
     bad_maz_length,    // bytes
     not_contest_size,  // columns, rows
+    needs_squares,
+    needs_one_floor,
     not_a_picture,
     bad_picture,
     no_grid,

@@ -3,6 +3,28 @@
 #include <algorithm>
 
 namespace smartmaze {
+namespace {
+
+Error why_outside(const Grid& grid, Point point) {
+    if (point.floor < 1 || point.floor > grid.floors()) {
+        return error_with(Fault::no_such_floor, point.floor, grid.floors());
+    }
+    if (grid.shape() != Shape::circle) {
+        return error_with(Fault::outside_maze, point.x, point.y, grid.width(), grid.height());
+    }
+    if (point.y < 1 || point.y > grid.height()) {
+        return error_with(Fault::no_such_ring, point.y, grid.height());
+    }
+    return error_with(Fault::outside_ring, point.x, point.y, grid.row_length(point.y));
+}
+
+}  // namespace
+
+Maze::Maze(const Grid& shape) : grid{shape}, goals{shape.cell_count() - 1} {
+    if (grid.shape() != Shape::circle) return;
+    start = grid.cells_per_floor() - static_cast<Cell>(grid.width());
+    goals = {grid.cell_count() - grid.cells_per_floor()};
+}
 
 bool Maze::is_goal(Cell cell) const {
     return std::ranges::find(goals, cell) != goals.end();
@@ -18,11 +40,11 @@ Links Maze::exits(Cell cell) const {
 
 Result<Cell> Maze::cell_at(Point point) const {
     const auto cell = grid.cell_at(point);
-    if (!cell) {
-        return error_with(Fault::outside_maze, point.x, point.y, grid.width(), grid.height());
-    }
-    if (cut.contains(*cell)) return error_with(Fault::cell_cut_out, point.x, point.y);
-    return *cell;
+    if (!cell) return why_outside(grid, point);
+    if (!cut.contains(*cell)) return *cell;
+
+    const bool in_rings = grid.shape() == Shape::circle;
+    return error_with(in_rings ? Fault::place_cut_out : Fault::cell_cut_out, point.x, point.y);
 }
 
 }  // namespace smartmaze

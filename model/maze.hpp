@@ -11,8 +11,9 @@ namespace smartmaze {
 /// Walls, a start and goals. No passage leads to a cell that is cut out, and the start and the
 /// goals are different cells that are not cut out.
 struct Maze {
-    /// All walls, with the start in the first cell and the goal in the last.
-    explicit Maze(const Grid& shape) : grid{shape}, goals{shape.cell_count() - 1} {}
+    /// All walls, with the start in the first cell and the goal in the last. A circle is walked
+    /// from the top of its rim to its centre.
+    explicit Maze(const Grid& shape);
 
     Grid grid;
     BitSet passages;  ///< The edges that are open.

@@ -37,7 +37,8 @@ public:
         known_.insert(index_of(record.x, record.y));
 
         for (std::size_t i = 0; i < sides.size(); ++i) {
-            const auto [dx, dy] = sides[i];
+            const int dx = sides[i].x;
+            const int dy = sides[i].y;
             const bool is_wall = (record.walls >> i & 1) != 0;
             if (is_known(record.x + dx, record.y - dy) &&
                 lattice_.is_solid(cell.x + dx, cell.y + dy) != is_wall) {

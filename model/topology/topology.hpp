@@ -4,25 +4,29 @@
 #include <concepts>
 #include <cstdint>
 #include <optional>
-#include <string_view>
+
+#include "model/topology/direction.hpp"
 
 namespace smartmaze {
 
-/// A cell's number. Cells are numbered row by row from 0.
+/// A cell's number. Cells are numbered row by row and floor by floor, from 0.
 using Cell = std::uint32_t;
 
 /// The number of a place where a wall or a passage can be. Each belongs to one of its two cells,
 /// and is numbered `cell * edges_per_cell + n`.
 using Edge = std::uint32_t;
 
-/// A cell as people name it: from 1, x to the right and y downward.
+/// A cell as people name it: from 1, x to the right and y downward. In a circle, x is the place
+/// clockwise from the top and y the ring from the centre.
 struct Point {
     int x = 1;
     int y = 1;
+    int floor = 1;
     friend bool operator==(Point, Point) = default;
 };
 
-/// A place on the plane, in cell widths from the top left corner.
+/// A place on the plane, in cell widths from the top left corner. In every shape, a disc one cell
+/// width across about fits in a cell.
 struct Position {
     double x = 0;
     double y = 0;
@@ -33,13 +37,6 @@ struct Position {
     friend bool operator==(Position, Position) = default;
 };
 
-/// The ways out of a cell, in all shapes together.
-enum class Direction : std::uint8_t { up, right, down, left };
-inline constexpr std::array<std::string_view, 4> direction_names{"up", "right", "down", "left"};
-
-/// Degrees clockwise from the top of the map, from 0 to 359.
-using Bearing = int;
-
 /// The way from a cell to one of its neighbours.
 struct Link {
     Direction direction;
@@ -47,7 +44,7 @@ struct Link {
     Edge edge;
 };
 
-/// Some of a cell's links, clockwise, without touching the heap.
+/// Some of a cell's links, clockwise and then the stairs, without touching the heap.
 class Links {
 public:
     void push_back(Link link) { links_[size_++] = link; }
@@ -62,6 +59,27 @@ public:
             if (link.direction == direction) return link;
         }
         return std::nullopt;
+    }
+
+    /// The link by which a dash carries on. Outward, that is either half of a ring that splits.
+    std::optional<Link> onward(Direction direction) const {
+        if (!is_outward(direction)) return towards(direction);
+        const Links out = by_arrow(0);
+        if (out.size() == 1 && is_outward(out[0].direction)) return out[0];
+        return towards(direction);
+    }
+
+    /// The links that an arrow key can mean. Up and Down can mean two, and then the one that
+    /// leans left comes first.
+    Links by_arrow(Bearing arrow) const {
+        Links meant;
+        for (const Link& link : *this) {
+            if (arrow_of(link.direction) == arrow) meant.push_back(link);
+        }
+        if (meant.size() == 2 && bearing_at_top(meant[0].direction) < 180) {
+            std::swap(meant.links_[0], meant.links_[1]);
+        }
+        return meant;
     }
 
     std::optional<Link> to(Cell cell) const {
@@ -80,7 +98,7 @@ private:
 /// Which cells touch. Neighbours are computed, never stored.
 template <class T>
 concept Topology = requires(const T shape, Cell cell, Point point, void visit(Link)) {
-    { T::edges_per_cell } -> std::convertible_to<Edge>;
+    { shape.edges_per_cell } -> std::convertible_to<Edge>;
     { shape.width() } -> std::same_as<int>;
     { shape.height() } -> std::same_as<int>;
     { shape.row_length(point.y) } -> std::same_as<int>;

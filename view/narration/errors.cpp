@@ -10,6 +10,17 @@ const char* pattern_for(Fault fault) {
     case Fault::size_too_small:
         return phrase("{0} by {1} is too small. The smallest maze is 1 by 2.");
     case Fault::too_many_cells: return phrase("{0} by {1} is past the limit of {2} cells.");
+    case Fault::too_few_rings: return phrase("A circle needs at least 2 rings.");
+    case Fault::too_many_rings: return phrase("{0} rings are past the limit of {1} cells.");
+    case Fault::triangles_apart:
+        return phrase("Triangles in one column do not all touch. Use at least 2 columns.");
+    case Fault::floors_out_of_range: return phrase("A maze can have 1 to {1} floors, not {0}.");
+    case Fault::too_many_floors:
+        return phrase("{0} floors of {1} cells are past the limit of {2} cells.");
+    case Fault::no_such_ring: return phrase("There is no ring {0}. The outermost is ring {1}.");
+    case Fault::outside_ring: return phrase("Ring {1} has no place {0}. Its last is place {2}.");
+    case Fault::no_such_floor: return phrase("There is no floor {0}. The top one is floor {1}.");
+    case Fault::place_cut_out: return phrase("Ring {1}, place {0} is cut out of the maze.");
     case Fault::outside_maze:
         return phrase("Column {0}, row {1} is outside the maze, which is {2} by {3}.");
     case Fault::cell_cut_out: return phrase("Column {0}, row {1} is cut out of the maze.");
@@ -75,6 +86,10 @@ const char* pattern_for(Fault fault) {
         return phrase("A .maz file has 256 or 1024 bytes, but this one has {0}.");
     case Fault::not_contest_size:
         return phrase("A .maz file holds 16 by 16 or 32 by 32 cells, not {0} by {1}. Try .num.");
+    case Fault::needs_squares:
+        return phrase("This format holds only square cells. Try .smaze, .svg or .png.");
+    case Fault::needs_one_floor:
+        return phrase("This format holds only one floor. Try .smaze, .svg or .png.");
     case Fault::not_a_picture: return phrase("It is not a PNG, JPEG or BMP picture.");
     case Fault::bad_picture: return phrase("The picture is damaged or cut short.");
     case Fault::no_grid: return phrase("No maze on a square grid was found in the picture.");

@@ -40,15 +40,15 @@ void visit_cells(const Square& shape, Area area, const std::function<void(Cell)>
 }  // namespace
 
 Sides::Sides(const Grid& grid, Cell cell) {
-    size_ = grid.visit([&](const auto& shape) { return sides_of(shape, cell, sides_); });
+    size_ = sides_of(std::get<Square>(grid.plan()), cell, sides_);
 }
 
 std::optional<Cell> cell_under(const Grid& grid, Position position) {
-    return grid.visit([&](const auto& shape) { return cell_at(shape, position); });
+    return cell_at(std::get<Square>(grid.plan()), position);
 }
 
 void for_each_cell_in(const Grid& grid, Area area, const std::function<void(Cell)>& visit) {
-    grid.visit([&](const auto& shape) { visit_cells(shape, area, visit); });
+    visit_cells(std::get<Square>(grid.plan()), area, visit);
 }
 
 Position unit_towards(Bearing bearing) {

@@ -7,12 +7,12 @@ namespace smartmaze {
 void cut_shaded_regions(Blocks& lattice, const Grid& grid, const BitSet& shaded,
                         Progress& progress) {
     const auto block_of = [&](Cell cell) {
-        const auto [x, y] = grid.point(cell);
+        const auto [x, y, floor] = grid.point(cell);
         return Point{x * 2 - 1, y * 2 - 1};
     };
     const auto is_open = [&](Link link) {
         const Cell owner = link.edge / Square::edges_per_cell;
-        const auto [x, y] = block_of(owner);
+        const auto [x, y, floor] = block_of(owner);
         return link.edge == Square::right_of(owner) ? !lattice.is_solid(x + 1, y)
                                                     : !lattice.is_solid(x, y + 1);
     };

@@ -181,9 +181,9 @@ std::string write_posts(const Maze& maze, const Route& solution, Progress& progr
 
     const std::size_t line_length = text.find('\n') + 1;
     const auto mark = [&](Cell cell, char glyph) {
-        const auto [x, y] = maze.grid.point(cell);
-        text[static_cast<std::size_t>(y * 2 - 1) * line_length +
-             static_cast<std::size_t>(x) * pitch - pitch / 2] = glyph;
+        const Point at = maze.grid.point(cell);
+        text[static_cast<std::size_t>(at.y * 2 - 1) * line_length +
+             static_cast<std::size_t>(at.x) * pitch - pitch / 2] = glyph;
     };
     for (const Cell cell : solution) mark(cell, '.');
     for (const Cell goal : maze.goals) mark(goal, 'G');

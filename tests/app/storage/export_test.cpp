@@ -54,7 +54,7 @@ Maze random_maze(Seed seed) {
 Maze round_maze() {
     const Grid grid = square(15, 15);
     const auto is_inside = [&](Cell cell) {
-        const auto [x, y] = grid.point(cell);
+        const auto [x, y, floor] = grid.point(cell);
         return (x - 8) * (x - 8) + (y - 8) * (y - 8) < 40;
     };
     return generate(*outlined(grid, is_inside), {});

@@ -1,0 +1,76 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string_view>
+
+namespace smartmaze {
+
+/// The ways out of a cell, in all shapes together.
+enum class Direction : std::uint8_t {
+    up,
+    right,
+    down,
+    left,
+
+    // A hexagon has these with left and right, and so has the centre of a circle.
+    up_right,
+    down_right,
+    down_left,
+    up_left,
+
+    outward,
+    clockwise,
+    inward,
+    anticlockwise,
+
+    // Where the next ring splits. Left and right are those of someone who faces outward.
+    outward_left,
+    outward_right,
+
+    stairs_up,
+    stairs_down,
+};
+
+inline constexpr std::array<std::string_view, 16> direction_names{
+    "up",           "right",         "down",      "left",       "up-right", "down-right",
+    "down-left",    "up-left",       "outward",   "clockwise",  "inward",   "anticlockwise",
+    "outward-left", "outward-right", "stairs-up", "stairs-down"};
+
+/// Degrees clockwise from the top of the map, from 0 to 359.
+using Bearing = int;
+
+constexpr bool is_stairs(Direction direction) {
+    return direction == Direction::stairs_up || direction == Direction::stairs_down;
+}
+
+constexpr bool is_outward(Direction direction) {
+    return direction == Direction::outward || direction == Direction::outward_left ||
+           direction == Direction::outward_right;
+}
+
+/// The bearing of the arrow key that stands for a direction. Stairs have none.
+constexpr std::optional<Bearing> arrow_of(Direction direction) {
+    using enum Direction;
+    if (is_stairs(direction)) return std::nullopt;
+    if (direction == right || direction == clockwise) return 90;
+    if (direction == left || direction == anticlockwise) return 270;
+    if (direction == up || direction == up_left || direction == up_right) return 0;
+    return is_outward(direction) ? 0 : 180;
+}
+
+/// Where a direction points, or for a ring's own, where it points at the top of the ring. Stairs
+/// count as up and down, so that they have a place in the order of a cell's exits.
+constexpr Bearing bearing_at_top(Direction direction) {
+    constexpr std::array<Bearing, direction_names.size()> bearings{
+        0, 90, 180, 270, 30, 150, 210, 330, 0, 90, 180, 270, 340, 20, 0, 180};
+    return bearings[static_cast<std::size_t>(direction)];
+}
+
+/// The nearest of up, right, down and left, as a number of quarter turns.
+constexpr std::size_t quarter_of(Bearing bearing) {
+    return static_cast<std::size_t>((bearing + 45) / 90 % 4);
+}
+
+}  // namespace smartmaze
