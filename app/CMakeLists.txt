@@ -1,6 +1,6 @@
 sources_in(sources storage/*.cpp)
 add_library(smartmaze_storage STATIC ${sources})
-target_link_libraries(smartmaze_storage PUBLIC smartmaze_view)
+target_link_libraries(smartmaze_storage PUBLIC smartmaze_view Threads::Threads)
 
 add_library(smartmaze_commands STATIC
     cli/commands.cpp
@@ -18,7 +18,7 @@ endif()
 
 sources_in(sources control/*.cpp)
 add_library(smartmaze_control STATIC ${sources})
-target_link_libraries(smartmaze_control PUBLIC smartmaze_storage Threads::Threads)
+target_link_libraries(smartmaze_control PUBLIC smartmaze_storage smartmaze_sound)
 
 add_library(smartmaze_desktop STATIC desktop/desktop.cpp)
 target_link_libraries(smartmaze_desktop PUBLIC smartmaze_control smartmaze_window)

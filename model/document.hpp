@@ -14,6 +14,14 @@ struct Document {
     explicit Document(Maze opened, Progress& progress = Progress::unwatched())
         : maze{std::move(opened)}, run{maze, progress} {}
 
+    Document(Maze opened, const Course& course) : maze{std::move(opened)}, run{maze, course} {}
+
+    /// For a new run on this run's terms. A maze that has no seed places its balls by seed 0.
+    Course lay_course(Progress& progress) const {
+        return smartmaze::lay_course(maze, solve(maze, progress), run.course().terms,
+                                     recipe ? recipe->seed : 0);
+    }
+
     /// Whether the player would lose work of their own hand if this copy were dropped.
     bool has_unsaved_drawing() const {
         return unsaved_edits && !(maze.drawn.empty() && maze.cut.empty());
@@ -28,6 +36,7 @@ struct Document {
     // What follows is about this copy, and is not saved.
     std::string file;            ///< The .smaze that it came from or went to, as UTF-8.
     bool unsaved_edits = false;  ///< It holds drawing that is in no file.
+    std::uint64_t stamp = 0;     ///< Names this state of the maze in the autosave; 0 if none does.
     bool ends_assumed = false;   ///< Its file did not say where the start and the goal are.
 };
 

@@ -5,7 +5,7 @@ target_link_libraries(test_support PUBLIC smartmaze_storage Catch2::Catch2)
 
 # Everything that needs no display.
 sources_in(sources app/*_test.cpp model/*_test.cpp view/*_test.cpp)
-add_executable(smartmaze-tests ${sources} support/main.cpp support/player.cpp)
+add_executable(smartmaze-tests ${sources} support/main.cpp support/music_files.cpp support/player.cpp)
 target_link_libraries(smartmaze-tests PRIVATE
     test_support smartmaze_commands smartmaze_control smartmaze_sound)
 target_compile_definitions(smartmaze-tests PRIVATE SMARTMAZE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")

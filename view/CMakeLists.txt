@@ -17,8 +17,7 @@ sources_in(sources sound/*.cpp)
 add_library(smartmaze_sound STATIC ${sources})
 # The last keeps COM on the main thread as wxWidgets set it up: COINIT_APARTMENTTHREADED.
 target_compile_definitions(smartmaze_sound PRIVATE
-    MA_NO_DECODING MA_NO_ENCODING MA_NO_GENERATION MA_NO_RESOURCE_MANAGER MA_NO_NULL
-    MA_COINIT_VALUE=2)
+    MA_NO_ENCODING MA_NO_GENERATION MA_NO_NULL MA_COINIT_VALUE=2)
 target_link_libraries(smartmaze_sound
     PUBLIC smartmaze_view PRIVATE miniaudio Threads::Threads ${CMAKE_DL_LIBS})
 

@@ -22,6 +22,11 @@ struct SetSetting {
     std::int64_t value;
 };
 
+/// A setting is to go on to the next of its choices.
+struct NextChoice {
+    Setting setting;
+};
+
 struct SetKeys {
     Keymap keymap;
 };
@@ -66,12 +71,21 @@ struct OpenFile {
     std::string path;
 };
 
+/// A past run was chosen from the records.
+struct Revisit {
+    enum class How { replay, race };
+
+    std::uint64_t id;
+    How how;
+};
+
 /// From the console, after which the player needs telling how things stand.
 struct ReturnToMaze {};
 
 /// Something that a person asked for. The view reports it and a controller decides.
-using Intent = std::variant<Action, KeyPress, Go, SetSetting, SetKeys, SetSystemTheme, TypeColour,
-                            TypeSeed, SetMover, Place, Click, DragPen, OpenFile, ReturnToMaze>;
+using Intent =
+    std::variant<Action, KeyPress, Go, SetSetting, NextChoice, SetKeys, SetSystemTheme, TypeColour,
+                 TypeSeed, SetMover, Place, Click, DragPen, OpenFile, Revisit, ReturnToMaze>;
 using Report = std::function<void(const Intent&)>;
 
 }  // namespace smartmaze

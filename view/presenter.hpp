@@ -27,6 +27,8 @@ struct ExportChoice {
     bool with_solution;
 };
 
+enum class FileKind { maze, picture, music };
+
 /// What the clipboard holds: text, a picture, a file, or something past a limit.
 using Pasted = std::variant<std::string, GreyPicture, OpenFile, Error>;
 
@@ -58,7 +60,8 @@ public:
     virtual std::optional<Point> ask_place(const std::vector<NamedPlace>& places, Point here) = 0;
     virtual std::optional<std::size_t> ask_history_position() = 0;
     virtual std::optional<ExportChoice> ask_export() = 0;
-    virtual std::optional<std::string> ask_file_to_open(bool pictures_only) = 0;
+    virtual std::optional<std::string> ask_file_to_open(FileKind kind) = 0;
+    virtual std::optional<Revisit> ask_past_run() = 0;
     virtual std::optional<std::string> ask_file_to_write(Format format,
                                                          const std::string& name) = 0;
 

@@ -30,6 +30,7 @@ std::optional<bool> State::is_on(Action action) const {
     case Action::review: return cursor.has_value();
     case Action::draw: return drawing();
     case Action::pen_down: return pen_down;
+    case Action::mute: return settings.get<bool>(Setting::muted);
     default: return std::nullopt;
     }
 }
@@ -41,6 +42,7 @@ Cell State::focus() const {
 int State::value(Setting setting) const {
     if (setting == Setting::columns) return maze().grid.width();
     if (setting == Setting::rows) return maze().grid.height();
+    if (setting == Setting::mode) return static_cast<int>(run().mode());
 
     // Someone else's colours must not take away a theme that a player needs.
     const Theme theme = theme_in_use(*this);

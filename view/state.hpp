@@ -4,6 +4,7 @@
 
 #include "model/edit/history.hpp"
 #include "model/play/score.hpp"
+#include "model/records/record.hpp"
 #include "model/settings/look.hpp"
 #include "model/settings/settings.hpp"
 #include "model/solve/route.hpp"
@@ -17,10 +18,28 @@ enum class Mover { start, goal, pen };
 
 /// A text above the maze that stays until it is dealt with.
 struct Notice {
-    enum class Kind { none, offer, lesson, result };
+    enum class Kind { none, offer, lesson, result, lost, replay };
     Kind kind = Kind::none;
     std::string text;
+    std::string detail{};
 };
+
+/// How far a past run has been played back.
+struct Playback {
+    std::size_t moves_shown = 0;
+    std::size_t moves = 0;
+    int speed_percent = 100;
+};
+
+/// What the canvas may animate. Each count goes up when its thing happens anew.
+struct Happenings {
+    std::uint64_t moves = 0;
+    std::vector<Cell> last_path;  ///< Of the latest move.
+    std::uint64_t wins = 0;
+    std::vector<Edge> building;  ///< The order in which a maze that was just made got its passages.
+};
+
+class Raster;
 
 /// Everything that the window shows. The controllers write it and the view only reads it.
 struct State {
@@ -41,6 +60,13 @@ struct State {
     bool shows_solution = false;
     Route solution;
     BitSet solution_edges;
+    Route hint;  ///< From the walker, while it follows the hint.
+    std::optional<Playback> replay;
+    Happenings happenings;
+    Records records;
+
+    std::shared_ptr<const Raster> picture;
+    std::string music_file;  ///< The player's own, if it can be played.
 
     Cell pen = 0;
     bool pen_down = false;
@@ -57,6 +83,7 @@ struct State {
     bool drawing() const { return mover == Mover::pen; }
     End end() const { return mover == Mover::goal ? End::goal : End::start; }
     const Walker& walker() const { return run().walker(end()); }
+    Scoring scoring() const { return settings.get<Scoring>(Setting::scoring); }
     bool scanning() const;
 
     /// For an action that turns something on and off, whether it is on.

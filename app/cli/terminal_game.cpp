@@ -11,6 +11,7 @@
 #include "model/text.hpp"
 #include "view/narration/narrator.hpp"
 #include "view/narration/reports.hpp"
+#include "view/narration/results.hpp"
 #include "view/narration/translate.hpp"
 
 namespace smartmaze::cli {
@@ -21,8 +22,13 @@ using Words = std::vector<std::string_view>;
 class TerminalGame {
 public:
     explicit TerminalGame(Document& document) : maze_{document.maze}, run_{document.run} {
-        if (run_.finished()) run_ = Run{maze_};
-        stopwatch_.stop_at(run_.elapsed);
+        if (run_.over() || !run_.begun()) {
+            Course course = document.lay_course(Progress::unwatched());
+            course.pursuit = Pursuit::with_player;
+            run_ = Run{maze_, std::move(course)};
+        }
+        run_.set_leeway(Leeway::no_limit);  // typing takes as long as it takes
+        stopwatch_.stop_at(run_.elapsed());
     }
 
     std::string opening() const {
@@ -38,11 +44,16 @@ public:
         if (word == "look") return narrator_.corridors(here());
         if (word == "untried") return narrator_.untried(here());
         if (word == "hint") return narrator_.hint(shortest_route(maze_, here(), maze_.goals));
+        if (word == "ball") return narrator_.nearest_ball(here());
+        if (word == "undo") return make(Undo{});
+        if (word == "score" && score_) return sentences(explain_score(*score_, true));
+        if (word == "score") return tr("Finish the maze to get a score.");
         if (word == "junction") return to_last_junction();
         if (word == "quit") return tr("Goodbye.");
         return sentences({word == "help" ? "" : tr("That is not a command."),
                           tr("Move: up, down, left or right, alone or after dash, drift or pass. "
-                             "Ask: where, look, untried, hint. Also: junction, help, quit.")});
+                             "Ask: where, look, untried, ball, hint, score. Also: junction, undo, "
+                             "help, quit.")});
     }
 
     std::string as_json(const std::string& message) const {
@@ -90,7 +101,6 @@ private:
         if (outcome.moved()) stopwatch_.start();
         if (!outcome.moved() || !run_.finished()) return narrator_.tell(outcome);
 
-        // Typing takes as long as it takes, so the terminal scores without the clock.
         score_ = score(run_, moves_in(solve(maze_)).value_or(run_.steps()), Scoring::untimed);
         return sentences({narrator_.tell(outcome), describe_result(*score_, true)});
     }

@@ -16,6 +16,23 @@ Sound beacon_for(const State& state) {
             .detail = state.narrator().goal_from(state.focus())};
 }
 
+Sound sound_of_ball(const State& state) {
+    const Grid& grid = state.maze().grid;
+    const Cell ball = nearest_ball(state.maze(), state.run(), state.focus()).value();
+    const Position gap = grid.centre(ball) - grid.centre(state.focus());
+    return {.cue = Cue::ball_nearby,
+            .towards = gap,
+            .detail = state.narrator().nearest_ball(state.focus()),
+            .strength = 0.4 + 1 / (1 + std::hypot(gap.x, gap.y))};
+}
+
+void Asking::ball() {
+    desk_.say(
+        sentences({state_.narrator().nearest_ball(state_.focus()), state_.narrator().balls()}));
+    if (nearest_ball(state_.maze(), state_.run(), state_.focus()))
+        desk_.play(sound_of_ball(state_));
+}
+
 void Asking::hint() {
     const Cell here = state_.focus();
     const std::pair wanted{state_.revision, state_.end()};
@@ -28,7 +45,9 @@ void Asking::hint() {
         route_ = std::move(*found);
         route_is_for_ = wanted;
     }
-    desk_.say(state_.narrator().hint({std::ranges::find(route_, here), route_.end()}));
+    const auto next = state_.narrator().hinted({std::ranges::find(route_, here), route_.end()});
+    state_.hint.assign(next.begin(), next.end());
+    desk_.say(state_.narrator().hint(next));
 }
 
 void Asking::status() {

@@ -6,18 +6,22 @@ namespace smartmaze {
 
 Sound beacon_for(const State& state);
 
+/// For the nearest ball, of which there must be one.
+Sound sound_of_ball(const State& state);
+
 /// Answers a player's questions, about the cell of whatever the keys move.
 class Asking {
 public:
     explicit Asking(Desk& desk) : desk_{desk}, state_{desk.state} {}
 
     void hint();
+    void ball();
     void status();
     void sonar();
 
 private:
     Desk& desk_;
-    const State& state_;
+    State& state_;
 
     // A player who follows the hints stays on one route, so it is searched for only once.
     Route route_;

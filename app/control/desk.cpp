@@ -21,6 +21,13 @@ void Desk::refuse(const Error& error) {
     say(explain(error));
 }
 
+void Desk::report(const Trouble& trouble) {
+    presenter.alert(sentences(
+        {explain_not_opened(trouble.file, trouble.problem), tr("The game goes on without it."),
+         trouble.kept_aside.empty() ? tr("It is left as it is.")
+                                    : tr("It is kept as {0}.", trouble.kept_aside)}));
+}
+
 Reply Desk::take_reply() {
     return std::exchange(reply_, {});
 }
@@ -54,22 +61,33 @@ void Desk::replace(Deed deed, Document next, Mover mover) {
     maze_changed();
 }
 
+void Desk::swap(Document& other, Mover mover) {
+    std::swap(state.document, other);
+    state.shows_solution = false;
+    hand_keys_to(mover);
+    maze_changed();
+}
+
 void Desk::set_mover(Mover mover) {
     const bool was_drawing = state.drawing();
     hand_keys_to(mover);
-    if (state.drawing()) stopwatch.stop_at(state.run().elapsed);
+    if (state.drawing()) stopwatch.stop_at(state.run().elapsed());
     if (was_drawing && !state.drawing()) ready_run();
 }
 
 void Desk::hand_keys_to(Mover mover) {
     state.mover = mover;
     state.cursor.reset();
+    state.hint.clear();
     state.passing = state.pen_down = false;
 }
 
 void Desk::maze_changed() {
     ++state.revision;
-    stopwatch.stop_at(state.run().elapsed);
+    state.document.stamp = 0;
+    state.hint.clear();
+    state.happenings.building.clear();
+    stopwatch.stop_at(state.run().elapsed());
     state.paused = state.passing = false;
     state.cursor.reset();
     state.score.reset();
@@ -84,14 +102,17 @@ void Desk::maze_changed() {
 
 void Desk::ready_run() {
     Run& run = state.document.run;
-    if (run.begun() || state.maze().goals.size() == 1) return;
+    if (run.begun()) return;
 
-    auto ready = work(tr("Finding the route…"), [&](Progress& progress) {
-        return Run{state.maze(), progress};
-    });
-    if (!ready) return;
-    ready->bookmarks = std::move(run.bookmarks);
-    run = std::move(*ready);
+    auto course = work(tr("Finding the route…"),
+                       [&](Progress& progress) { return state.document.lay_course(progress); });
+    if (!course) return;
+    course->leeway = state.settings.get<Leeway>(Setting::leeway);
+    course->pursuit = state.settings.get<Pursuit>(Setting::pursuit);
+    Run ready{state.maze(), *std::move(course)};
+    ready.set_bookmarks(run.bookmarks());
+    ready.note(run.aids());
+    run = std::move(ready);
 }
 
 void Desk::update_solution() {

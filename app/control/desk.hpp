@@ -1,6 +1,7 @@
 #pragma once
 
-#include "app/control/stopwatch.hpp"
+#include "app/control/clocks.hpp"
+#include "app/storage/data_file.hpp"
 #include "view/presenter.hpp"
 
 namespace smartmaze {
@@ -8,13 +9,18 @@ namespace smartmaze {
 /// What the controllers share: the state, the window, the timer, and the reply being put together.
 class Desk {
 public:
-    Desk(State& shown, Presenter& window, const Clock& time)
-        : state{shown}, presenter{window}, clock{time}, stopwatch{time} {}
+    Desk(State& shown, Presenter& window, const Clocks& clocks)
+        : state{shown},
+          presenter{window},
+          clock{clocks.steady},
+          calendar{clocks.calendar},
+          stopwatch{clock} {}
 
     void say(const std::string& sentence);
     void play(Sound sound);
     bool has_played(Cue cue) const;
     void refuse(const Error& error);
+    void report(const Trouble& trouble);
     const Reply& reply() const { return reply_; }
     Reply take_reply();
 
@@ -32,6 +38,9 @@ public:
     /// Puts another document in place of this one, in a way that can be undone.
     void replace(Deed deed, Document next, Mover mover);
 
+    /// The same for a while, with nothing put in the history.
+    void swap(Document& other, Mover mover);
+
     /// The one way between play and draw, and from one walker to the other.
     void set_mover(Mover mover);
 
@@ -40,16 +49,18 @@ public:
 
     void update_solution();
 
+    /// Lays the course of a run that has not begun, which editing leaves undone.
+    void ready_run();
+
     State& state;
     Presenter& presenter;
     const Clock clock;
+    const std::function<Moment()> calendar;
     Stopwatch stopwatch;
 
 private:
     void wait_for(const std::string& what, const std::function<void(Progress&)>& job);
 
-    /// Stands the second walker on the nearest goal, which editing leaves undone.
-    void ready_run();
     void hand_keys_to(Mover mover);
 
     Reply reply_;

@@ -24,7 +24,11 @@ public:
 
     /// Keeps the status up with the maze, and says so when it becomes solvable or stops being.
     void settle();
-    bool surveying() const { return surveyor_.busy(); }
+
+    /// How soon to look for the status again.
+    std::optional<Millis> delay() const {
+        return state_.drawing() && surveyor_.busy() ? std::optional{Millis{50}} : std::nullopt;
+    }
 
 private:
     Tool tool() const { return state_.settings.get<Tool>(Setting::tool); }

@@ -9,6 +9,7 @@
 #include "view/narration/errors.hpp"
 #include "view/narration/losses.hpp"
 #include "view/narration/reports.hpp"
+#include "view/narration/results.hpp"
 #include "view/narration/translate.hpp"
 
 namespace smartmaze {
@@ -27,7 +28,7 @@ std::map<Setting, int> look_to_save(const State& state) {
 }  // namespace
 
 void Filing::choose_and_open() {
-    if (const auto path = desk_.presenter.ask_file_to_open(false)) open(*path);
+    if (const auto path = desk_.presenter.ask_file_to_open(FileKind::maze)) open(*path);
 }
 
 bool Filing::open(const std::string& path) {
@@ -90,12 +91,12 @@ void Filing::rename() {
     desk_.say(introduce(state_.document));
 }
 
-bool Filing::may_quit() {
+bool Filing::may_lose_drawings() {
     if (state_.document.has_unsaved_drawing()) {
         const auto wants_to_save = desk_.presenter.ask_to_save();
         if (!wants_to_save || (*wants_to_save && !save())) return false;
     }
-    return !state_.history.holds_unsaved_drawing() ||
+    return state_.history.unsaved_drawings().empty() ||
            desk_.presenter.confirm(tr("An earlier drawing is not saved. Undo brings it back."),
                                    tr("Exit anyway"));
 }
@@ -108,7 +109,8 @@ std::optional<Failure> Filing::take_in(const Reader& reader) {
     desk_.replace(Deed::open, *std::move(*document), Mover::start);
     desk_.presenter.focus_maze();
     desk_.say(introduce(state_.document));
-    if (!state_.run().finished()) {
+    if (!state_.run().begun()) desk_.say(briefing(state_.run().course()));
+    if (!state_.run().over()) {
         const Narrator narrator = state_.narrator();
         desk_.say(sentences({narrator.where(state_.focus()), narrator.open_ways(state_.focus())}));
     }

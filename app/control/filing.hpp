@@ -18,8 +18,9 @@ public:
     void export_as();
     void rename();
 
-    /// Offers to save a drawing that is in no file. False if the player would rather stay.
-    bool may_quit();
+    /// For quitting without an autosave: offers to save a drawing that is in no file. False if the
+    /// player would rather stay.
+    bool may_lose_drawings();
 
 private:
     using Reader = std::function<Result<Document>(Progress&)>;

@@ -11,4 +11,10 @@ inline Seed fresh_seed() {
     return std::random_device{}() % 1'000'000;
 }
 
+/// A number that nothing else has. It is not 0, and any JSON reader keeps all its digits.
+inline std::uint64_t fresh_id() {
+    std::random_device device;
+    return std::uniform_int_distribution<std::uint64_t>{1, (std::uint64_t{1} << 53) - 1}(device);
+}
+
 }  // namespace smartmaze

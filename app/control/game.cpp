@@ -1,10 +1,29 @@
 #include "app/control/game.hpp"
 
+#include "view/narration/labels.hpp"
+#include "view/narration/notice.hpp"
 #include "view/narration/reports.hpp"
+#include "view/narration/results.hpp"
 #include "view/narration/status_line.hpp"
 #include "view/narration/translate.hpp"
 
 namespace smartmaze {
+
+namespace {
+
+/// Replaying decides for itself about actions.
+bool concerns_the_maze(const Intent& intent) {
+    if (const auto* const change = std::get_if<SetSetting>(&intent)) {
+        using enum Setting;
+        return std::ranges::count(std::array{algorithm, columns, rows, mode, pursuit},
+                                  change->setting) > 0;
+    }
+    return std::holds_alternative<Go>(intent) || std::holds_alternative<TypeSeed>(intent) ||
+           std::holds_alternative<SetMover>(intent) || std::holds_alternative<Place>(intent) ||
+           std::holds_alternative<Click>(intent) || std::holds_alternative<OpenFile>(intent);
+}
+
+}  // namespace
 
 State first_state() {
     const auto grid = Grid::make(Shape::square, spec_of(Setting::columns).initial,
@@ -12,50 +31,88 @@ State first_state() {
     return State{Document{generate(Maze{*grid}, {})}};
 }
 
-Game::Game(State& state, Presenter& presenter, const std::string& data_folder, const Clock& clock)
+Game::Game(State& state, Presenter& presenter, const std::string& data_folder, const Clocks& clocks)
     : state_{state},
       presenter_{presenter},
-      desk_{state, presenter, clock},
-      tuning_{desk_, data_folder} {}
+      desk_{state, presenter, clocks},
+      tuning_{desk_, data_folder},
+      records_{data_folder},
+      autosaving_{desk_, data_folder} {}
 
 void Game::start(const std::optional<std::string>& file) {
     respond([&] {
         tuning_.report_loading();
-        if (file && filing_.open(*file)) {
-            state_.history = {};
-        } else {
-            making_.first_maze();
-            desk_.say(introduce(state_.document));
-            desk_.say(state_.narrator().open_ways(state_.focus()));
+        judging_.load();
+        decorating_.load();
+
+        const bool is_restored = autosaving_.restore();
+        if (!file || !filing_.open(*file)) {
+            if (!is_restored) making_.first_maze();
+            greet();
         }
+        if (!is_restored) state_.history = {};
         tutorial_.offer();
         scanner_.prompt();
     });
 }
 
+void Game::greet() {
+    const Narrator narrator = state_.narrator();
+    const Run& run = state_.run();
+    if (run.begun() || state_.document.has_unsaved_drawing()) desk_.say(tr("Welcome back."));
+
+    desk_.say(sentences({introduce(state_.document), run.begun() ? narrator.position(state_.focus())
+                                                                 : briefing(run.course())}));
+    desk_.say(run.over() ? way_on(state_) : narrator.open_ways(state_.focus()));
+}
+
 void Game::handle(const Intent& intent) {
     // Work is reading the state. What arrives meanwhile is a field losing the focus to its dialog.
     if (desk_.working()) return;
-    respond([&] { std::visit([this](const auto& kind) { on(kind); }, intent); });
+    respond([&] {
+        if (concerns_the_maze(intent)) replaying_.end();
+        std::visit([this](const auto& kind) { on(kind); }, intent);
+    });
 }
 
 void Game::wake() {
-    if (depth_ == 0) respond([&] { scanner_.tick(); }, false);
+    if (depth_ > 0) return;
+
+    respond(
+        [&] {
+            if (!desk_.reply().text.empty()) autosaving_.touch();  // time may have ended the run
+            autosaving_.tick();
+            scanner_.tick();
+        },
+        false);
+}
+
+void Game::interrupt() {
+    pacing_.interrupt();
 }
 
 bool Game::may_quit() {
+    if (desk_.working()) return false;
+
     bool may = false;
-    if (!desk_.working()) respond([&] { may = filing_.may_quit(); });
+    respond([&] {
+        replaying_.end();
+        may = autosaving_.flush() || filing_.may_lose_drawings();
+    });
     return may;
 }
 
-void Game::respond(const std::function<void()>& deed, bool is_logged) {
+void Game::respond(const std::function<void()>& deed, bool is_players_doing) {
     constexpr std::size_t longest_log = 500;
+
     ++depth_;
-    state_.document.run.elapsed = desk_.stopwatch.read();
     last_action_.reset();
+    pacing_.advance();
+    replaying_.advance();
+    const bool is_logged = is_players_doing || !desk_.reply().text.empty();
     deed();
     settle();
+    if (is_players_doing) autosaving_.touch();
     --depth_;
 
     const Reply reply = desk_.take_reply();
@@ -63,36 +120,29 @@ void Game::respond(const std::function<void()>& deed, bool is_logged) {
         state_.log.push_back(reply.text);
         if (state_.log.size() > longest_log) state_.log.pop_front();
     }
+
     presenter_.refresh();
     if (!reply.text.empty() || !reply.sounds.empty()) presenter_.present(reply);
     schedule();
 }
 
 void Game::settle() {
-    playing_.settle();
+    pacing_.settle();
+    judging_.settle();
     drawing_.settle();
     helm_.settle();
     tutorial_.settle(last_action_, desk_.has_played(Cue::bump));
     scanner_.settle();
     tuning_.settle();
 
-    state_.notice = tutorial_.notice();
-    if (state_.score && !state_.drawing()) {
-        const bool with_time = state_.settings.get<bool>(Setting::show_timer);
-        state_.notice = {Notice::Kind::result,
-                         sentences({tr("Well done!"), describe_result(*state_.score, with_time)})};
-    }
+    state_.notice = notice_of_run(state_);
+    if (state_.notice.kind == Notice::Kind::none) state_.notice = tutorial_.notice();
 }
 
 void Game::schedule() {
-    using namespace std::chrono_literals;
-    std::vector<Millis> delays;
-    if (desk_.stopwatch.running() && state_.settings.get<bool>(Setting::show_timer)) {
-        delays.emplace_back(1s - desk_.stopwatch.read() % 1s);
-    }
-    if (state_.drawing() && drawing_.surveying()) delays.push_back(50ms);
-    if (const auto due = scanner_.due()) delays.push_back(std::max(1ms, *due - desk_.clock()));
-    presenter_.wake_in(delays.empty() ? std::nullopt : std::optional{std::ranges::min(delays)});
+    const auto delay = earliest({pacing_.delay(), replaying_.delay(), autosaving_.delay(),
+                                 drawing_.delay(), scanner_.delay()});
+    presenter_.wake_in(delay ? std::optional{std::max(*delay, Millis{1})} : std::nullopt);
 }
 
 void Game::on(KeyPress press) {
@@ -107,10 +157,30 @@ void Game::on(const SetSetting& change) {
     const Grid& grid = state_.maze().grid;
     if (change.setting == Setting::columns) return making_.resize(change.value, grid.height());
     if (change.setting == Setting::rows) return making_.resize(grid.width(), change.value);
-
+    if (change.setting == Setting::mode) return choose_mode(static_cast<Mode>(change.value));
     if (!tuning_.set(change.setting, change.value)) return;
+
     if (change.setting == Setting::algorithm) making_.remake();
     if (change.setting == Setting::tool) drawing_.end_stroke();
+    if (change.setting == Setting::music) decorating_.load();
+}
+
+void Game::on(NextChoice next) {
+    const auto choices = choices_of(next.setting);
+    const auto index = (static_cast<std::size_t>(state_.value(next.setting)) + 1) % choices.size();
+    desk_.say(tr("{0}: {1}.", label_of(next.setting).name, choices[index]));
+    on(SetSetting{next.setting, static_cast<std::int64_t>(index)});
+}
+
+void Game::choose_mode(Mode mode) {
+    if (mode == Mode::journey) judging_.load();
+    if (making_.can_keep_maze_in(mode)) return playing_.restart({mode});
+    making_.begin(mode);
+}
+
+void Game::open_records() {
+    judging_.load();
+    if (const auto which = presenter_.ask_past_run()) replaying_.revisit(*which);
 }
 
 void Game::on(const Click& click) {
@@ -129,7 +199,7 @@ void Game::on(ReturnToMaze) {
 void Game::enter_mode_for(Action action) {
     using enum Action;
     constexpr std::array of_draw{pen_down, next_tool, place_start, place_goal, toggle_goal};
-    constexpr std::array of_play{pass, pause, teleport, last_junction, bookmark, review};
+    constexpr std::array of_play{pass, undo_move, pause, teleport, last_junction, bookmark, review};
 
     if (!state_.drawing() && std::ranges::count(of_draw, action) > 0) helm_.set_mover(Mover::pen);
     if (state_.drawing() && std::ranges::count(of_play, action) > 0) helm_.set_mover(Mover::start);
@@ -138,7 +208,8 @@ void Game::enter_mode_for(Action action) {
 void Game::confirm() {
     if (state_.drawing()) return drawing_.toggle_pen();
     if (state_.cursor) return playing_.teleport(*state_.cursor);
-    if (state_.run().finished()) return making_.new_maze();
+    if (state_.run().over())
+        return state_.run().finished() ? making_.new_maze() : playing_.restart();
     desk_.say(state_.narrator().open_ways(state_.focus()));
 }
 

@@ -1,9 +1,14 @@
 #pragma once
 
 #include "app/control/asking.hpp"
+#include "app/control/autosaving.hpp"
+#include "app/control/decorating.hpp"
 #include "app/control/filing.hpp"
 #include "app/control/helm.hpp"
+#include "app/control/judging.hpp"
 #include "app/control/making.hpp"
+#include "app/control/pacing.hpp"
+#include "app/control/replaying.hpp"
 #include "app/control/scanner.hpp"
 #include "app/control/tuning.hpp"
 #include "app/control/tutorial.hpp"
@@ -16,24 +21,30 @@ State first_state();
 /// Hands each intent to its controller, lets them all settle, and presents one reply.
 class Game {
 public:
-    Game(State& state, Presenter& presenter, const std::string& data_folder, const Clock& clock);
+    Game(State& state, Presenter& presenter, const std::string& data_folder, const Clocks& clocks);
 
-    /// Once the window is there. It opens the file, or else makes a maze.
+    /// Once the window is there. It opens the file, or else what was open last, or else a new maze.
     void start(const std::optional<std::string>& file);
     void handle(const Intent& intent);
 
     /// The time asked for by Presenter::wake_in() has passed.
     void wake();
+    /// A dialog is about to open.
+    void interrupt();
+
     bool may_quit();
 
 private:
-    void respond(const std::function<void()>& deed, bool is_logged = true);
+    void respond(const std::function<void()>& deed, bool is_players_doing = true);
+    void greet();
     void settle();
     void schedule();
 
     void on(Action action);
     void on(KeyPress press);
     void on(const SetSetting& change);
+    void on(NextChoice next);
+    void on(Revisit which) { replaying_.revisit(which); }
     void on(const Click& click);
     void on(ReturnToMaze);
     void on(const Go& go) { helm_.go(go.direction, std::nullopt); }
@@ -49,6 +60,8 @@ private:
     /// Goes to the mode that an action belongs to, if the game is in the other.
     void enter_mode_for(Action action);
     void confirm();
+    void choose_mode(Mode mode);
+    void open_records();
 
     State& state_;
     Presenter& presenter_;
@@ -60,6 +73,12 @@ private:
     Asking asking_{desk_};
     Making making_{desk_};
     Filing filing_{desk_};
+    Pacing pacing_{desk_};
+    RecordStore records_;
+    Judging judging_{desk_, records_};
+    Replaying replaying_{desk_, playing_, records_};
+    Autosaving autosaving_;
+    Decorating decorating_{desk_};
     Scanner scanner_{desk_};
     Tutorial tutorial_{desk_};
 

@@ -7,9 +7,11 @@ namespace smartmaze {
 
 void Game::on(Action action) {
     last_action_ = action;
+    if (replaying_.take(action)) return;
     enter_mode_for(action);
     const Narrator narrator = state_.narrator();
     const Cell here = state_.focus();
+    const bool is_fogged = state_.cursor && state_.run().is_fogged(here);
 
     switch (action) {
     case Action::up: return helm_.arrow(0, std::nullopt);
@@ -24,7 +26,8 @@ void Game::on(Action action) {
     case Action::drift_right: return helm_.arrow(90, Stride::drift);
     case Action::drift_down: return helm_.arrow(180, Stride::drift);
     case Action::drift_left: return helm_.arrow(270, Stride::drift);
-    case Action::next_stride: return tuning_.cycle(Setting::stride);
+    case Action::next_stride: return on(NextChoice{Setting::stride});
+    case Action::undo_move: return playing_.undo_move();
     case Action::pass: return playing_.ready_pass();
     case Action::swap_walker:
         return helm_.set_mover(state_.mover == Mover::start ? Mover::goal : Mover::start);
@@ -41,26 +44,36 @@ void Game::on(Action action) {
 
     case Action::where: return desk_.say(narrator.where(here));
     case Action::where_goal: return desk_.say(narrator.goal_from(here));
-    case Action::corridors: return desk_.say(narrator.corridors(here));
-    case Action::untried: return desk_.say(narrator.untried(here));
+    case Action::where_ball: return asking_.ball();
+    case Action::corridors: return desk_.say(is_fogged ? tr("Fog.") : narrator.corridors(here));
+    case Action::untried: return desk_.say(is_fogged ? tr("Fog.") : narrator.untried(here));
     case Action::hint: return asking_.hint();
     case Action::status: return asking_.status();
-    case Action::sonar: return asking_.sonar();
+    case Action::sonar: return is_fogged ? desk_.say(tr("Fog.")) : asking_.sonar();
     case Action::beacon: return desk_.play(beacon_for(state_));
     case Action::repeat: return desk_.say(state_.log.empty() ? "" : state_.log.back());
 
     case Action::new_maze: return making_.new_maze();
-    case Action::restart: return playing_.restart();
+    case Action::restart: presenter_.focus_maze(); return playing_.restart();
     case Action::pause: return playing_.toggle_pause();
     case Action::solution: return playing_.toggle_solution();
     case Action::teleport: return playing_.choose_teleport();
     case Action::last_junction: return playing_.to_last_junction();
     case Action::bookmark: return playing_.add_bookmark();
     case Action::review: return helm_.toggle_review();
+    case Action::score:
+        return state_.score ? presenter_.perform(action)
+                            : desk_.say(tr("Finish the maze to get a score."));
+    case Action::records: return open_records();
+    case Action::replay_back:
+    case Action::replay_forward:
+    case Action::replay_slower:
+    case Action::replay_faster:
+    case Action::end_replay: return desk_.say(tr("No replay is running."));
 
     case Action::draw: return helm_.set_mover(state_.drawing() ? Mover::start : Mover::pen);
     case Action::pen_down: return drawing_.toggle_pen();
-    case Action::next_tool: drawing_.end_stroke(); return tuning_.cycle(Setting::tool);
+    case Action::next_tool: return on(NextChoice{Setting::tool});
     case Action::place_start: return drawing_.place(Mover::start, state_.maze().grid.point(here));
     case Action::place_goal: return drawing_.place(Mover::goal, state_.maze().grid.point(here));
     case Action::toggle_goal: return drawing_.toggle_goal_at_pen();
@@ -71,7 +84,8 @@ void Game::on(Action action) {
     case Action::outline_from_picture: return making_.outline_from_picture();
     case Action::clear_outline: return making_.clear_outline();
     case Action::rename: return filing_.rename();
-    case Action::undo: return making_.undo();
+    case Action::undo:
+        return !state_.drawing() && state_.run().can_undo() ? playing_.undo_move() : making_.undo();
     case Action::redo: return making_.redo();
     case Action::history: return making_.choose_from_history();
 
@@ -81,6 +95,10 @@ void Game::on(Action action) {
     case Action::save_as: filing_.save_as(); return;
     case Action::export_as: return filing_.export_as();
 
+    case Action::choose_picture: return decorating_.choose_picture();
+    case Action::remove_picture: return decorating_.remove_picture();
+    case Action::choose_music: return decorating_.choose_music();
+    case Action::mute: return decorating_.toggle_mute();
     case Action::fix_contrast: return tuning_.fix_contrast();
     case Action::test_speech: return desk_.say(tr("Speech is working."));
     case Action::tutorial: return tutorial_.begin();
@@ -96,6 +114,7 @@ void Game::on(Action action) {
     case Action::print:
     case Action::quit:
     case Action::switch_pane:
+    case Action::atmosphere:
     case Action::preferences:
     case Action::edit_keys:
     case Action::explain:

@@ -37,6 +37,8 @@ void Helm::go(Direction direction, std::optional<Stride> stride) {
 }
 
 void Helm::set_mover(Mover mover) {
+    if (mover == Mover::goal && state_.run().pursuer()) return desk_.say(tr("Not in a chase."));
+
     const bool was_drawing = state_.drawing();
     desk_.set_mover(mover);
 
@@ -79,7 +81,8 @@ bool Helm::back_out() {
 
 void Helm::settle() {
     const auto steering = state_.settings.get<Steering>(Setting::steering);
-    if (steering == Steering::arrows || (state_.run().finished() && !ignores_walls(state_))) {
+    if (steering == Steering::arrows || state_.replay ||
+        (state_.run().over() && !ignores_walls(state_))) {
         state_.chosen.reset();
         return;
     }
@@ -126,7 +129,8 @@ void Helm::move_cursor(Cell from, Direction direction) {
         return desk_.say(tr("Edge."));
     }
     state_.cursor = link->to;
-    if (!state_.maze().is_open(*link)) desk_.say(tr("Over a wall."));
+    if (!state_.maze().is_open(*link) && !state_.run().is_fogged(from))
+        desk_.say(tr("Over a wall."));
     desk_.say(state_.narrator().survey(link->to));
 }
 

@@ -10,19 +10,43 @@
 #include "model/text.hpp"
 #include "view/narration/errors.hpp"
 #include "view/narration/reports.hpp"
+#include "view/narration/results.hpp"
 #include "view/narration/translate.hpp"
 
 namespace smartmaze {
 
 void Making::first_maze() {
     install(
-        Deed::new_maze, [&](Progress&) { return Maze{chosen_grid()}; }, fresh_seed(), Mover::start);
-    state_.history = {};
+        Deed::new_maze, [&](Progress&) { return Maze{chosen_grid()}; }, recipe_with(fresh_seed()),
+        Mover::start);
 }
 
 void Making::new_maze() {
-    generate_on(is_own_maze() ? state_.maze().grid : chosen_grid(), next_seed());
+    const Mode mode = state_.run().mode();
+    if (mode == Mode::journey) {
+        begin(mode);
+    } else {
+        generate_on(is_own_maze() ? state_.maze().grid : chosen_grid(), next_seed());
+    }
     desk_.presenter.focus_maze();
+}
+
+bool Making::can_keep_maze_in(Mode mode) const {
+    const Document& document = state_.document;
+    const bool is_special = !document.recipe || !document.file.empty() ||
+                            !document.maze.drawn.empty() || !document.maze.cut.empty();
+    return is_special && mode != Mode::journey && mode != Mode::daily;
+}
+
+void Making::begin(Mode mode) {
+    switch (mode) {
+    case Mode::free: return play({chosen_grid(), recipe_with(next_seed()), {}});
+    case Mode::journey: return play(journey_programme(journey_level(state_.records), next_seed()));
+    case Mode::daily: return play(daily_programme(desk_.calendar()));
+    case Mode::clock:
+    case Mode::chase:
+    case Mode::fog: return play(opening_programme(mode, next_seed()));
+    }
 }
 
 void Making::type_seed(const TypeSeed& typed) {
@@ -86,10 +110,9 @@ void Making::fill_in() {
                narrator.word_for(barrier->cell, barrier->side)));
         return desk_.say(narrator.position(barrier->cell));
     }
-    if (install(
-            Deed::fill_in, [&](Progress&) { return state_.maze(); }, next_seed(), same_mode())) {
+    const auto as_drawn = [&](Progress&) { return state_.maze(); };
+    if (install(Deed::fill_in, as_drawn, recipe_with(next_seed()), same_mode()))
         desk_.say(tr("Filled in."));
-    }
 }
 
 void Making::outline_from_text() {
@@ -103,7 +126,7 @@ void Making::outline_from_text() {
 }
 
 void Making::outline_from_picture() {
-    const auto path = desk_.presenter.ask_file_to_open(true);
+    const auto path = desk_.presenter.ask_file_to_open(FileKind::picture);
     if (!path) return;
     const auto picture =
         desk_.work(tr("Opening…"), [&](Progress&) { return read_picture_file(*path); });
@@ -121,8 +144,10 @@ void Making::clear_outline() {
         maze.cut = {};
         return maze;
     };
-    const auto seed = state_.drawing() ? std::nullopt : std::optional{current_seed()};
-    if (install(Deed::clear_outline, whole, seed, same_mode())) say_arrival(tr("Outline cleared."));
+    const auto recipe =
+        state_.drawing() ? std::nullopt : std::optional{recipe_with(current_seed())};
+    if (install(Deed::clear_outline, whole, recipe, same_mode()))
+        say_arrival(tr("Outline cleared."));
 }
 
 void Making::undo() {
@@ -153,15 +178,31 @@ Seed Making::current_seed() {
     return recipe && !state_.typed_seed ? recipe->seed : next_seed();
 }
 
-bool Making::install(Deed deed, const Sheet& sheet, std::optional<Seed> seed, Mover mover) {
-    std::optional<Recipe> recipe;
-    if (seed) recipe = Recipe{state_.settings.get<Algorithm>(Setting::algorithm), *seed};
+Recipe Making::recipe_with(Seed seed) const {
+    return {state_.settings.get<Algorithm>(Setting::algorithm), seed};
+}
 
+Terms Making::carried_terms() const {
+    const Mode mode = state_.run().mode();
+    return {mode == Mode::journey || mode == Mode::daily ? Mode::free : mode};
+}
+
+void Making::play(const Programme& programme) {
+    const auto sheet = [&](Progress&) { return Maze{programme.grid}; };
+    if (install(Deed::new_maze, sheet, programme.recipe, Mover::start, programme.terms)) {
+        say_arrival(tr("New maze, {0}.", describe_size(programme.grid)));
+    }
+}
+
+bool Making::install(Deed deed, const Sheet& sheet, std::optional<Recipe> recipe, Mover mover,
+                     const Terms& terms) {
     auto made = desk_.work(tr("Making the maze…"), [&](Progress& progress) -> Result<Document> {
         auto maze = sheet(progress);
         if (!maze) return maze.error();
+
+        const Course course{maze->goals.front(), terms};
         return Document{recipe ? generate(*std::move(maze), *recipe, progress) : *std::move(maze),
-                        progress};
+                        course};
     });
     if (made && !*made) desk_.refuse(made->error());
     if (!made || !*made) return false;
@@ -192,15 +233,17 @@ void Making::generate_on(const Grid& grid, Seed seed) {
         Maze maze = blank_sheet(state_.maze(), false, progress);
         return !maze.cut.empty() && find_barrier(maze, progress) ? Maze{grid} : maze;
     };
-    if (install(Deed::new_maze, sheet, seed, Mover::start))
+    if (install(Deed::new_maze, sheet, recipe_with(seed), Mover::start, carried_terms())) {
         say_arrival(tr("New maze, {0}.", describe_size(grid)));
+    }
 }
 
 void Making::outline(const GreyPicture& picture, int least_rows) {
     const auto sheet = [&](Progress& progress) {
         return sheet_in_outline(picture, state_.maze().grid, least_rows, progress);
     };
-    if (!install(Deed::outline, sheet, next_seed(), same_mode())) return;
+    if (!install(Deed::outline, sheet, recipe_with(next_seed()), same_mode(), carried_terms()))
+        return;
     desk_.presenter.focus_maze();
     say_arrival(tr("New maze, {0}.", describe_size(state_.maze().grid)));
 }
@@ -213,7 +256,8 @@ void Making::go_to(std::size_t position, const std::string& news) {
 }
 
 void Making::say_arrival(const std::string& news) {
-    desk_.say(sentences({news, state_.narrator().open_ways(state_.focus())}));
+    desk_.say(sentences(
+        {news, briefing(state_.run().course()), state_.narrator().open_ways(state_.focus())}));
 }
 
 }  // namespace smartmaze

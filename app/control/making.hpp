@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/control/desk.hpp"
+#include "model/play/programme.hpp"
 
 namespace smartmaze {
 
@@ -12,6 +13,13 @@ public:
     /// The maze that the game opens on, at the size that the player last chose.
     void first_maze();
     void new_maze();
+
+    /// Whether the open maze is one to play in that mode, rather than to replace.
+    bool can_keep_maze_in(Mode mode) const;
+
+    /// Makes the first maze of a mode.
+    void begin(Mode mode);
+
     void type_seed(const TypeSeed& typed);
 
     /// After the kind has been chosen: the same seed, made the other way.
@@ -34,8 +42,15 @@ private:
     Seed next_seed();
     Seed current_seed();
 
-    /// Makes a sheet, fills it in if there is a seed, and puts it in place of the maze.
-    bool install(Deed deed, const Sheet& sheet, std::optional<Seed> seed, Mover mover);
+    Recipe recipe_with(Seed seed) const;
+
+    /// Those that suit any maze carry over to the next.
+    Terms carried_terms() const;
+
+    /// Makes a sheet, fills it in if there is a recipe, and puts it in place of the maze.
+    bool install(Deed deed, const Sheet& sheet, std::optional<Recipe> recipe, Mover mover,
+                 const Terms& terms = {});
+    void play(const Programme& programme);
     bool is_own_maze() const;
     Grid chosen_grid() const;
     Mover same_mode() const { return state_.drawing() ? Mover::pen : Mover::start; }

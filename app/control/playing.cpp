@@ -1,9 +1,13 @@
 #include "app/control/playing.hpp"
 
 #include "app/control/asking.hpp"
+#include "app/control/fresh_seed.hpp"
+#include "app/control/pacing.hpp"
 #include "model/play/lookout.hpp"
 #include "model/text.hpp"
+#include "view/narration/notice.hpp"
 #include "view/narration/reports.hpp"
+#include "view/narration/results.hpp"
 #include "view/narration/translate.hpp"
 #include "view/scene/geometry.hpp"
 
@@ -17,7 +21,10 @@ Sound sound_of(const State& state, const Outcome& outcome) {
         walk ? unit_towards(state.maze().grid.bearing(here, walk->direction)) : Position{};
 
     if (!outcome.moved()) return {Cue::bump, way};
-    if (state.run().finished()) return {Cue::goal};
+    if (state.run().over()) return {state.run().finished() ? Cue::goal : Cue::lost};
+    if (outcome.balls > 0) return {Cue::ball};
+    if (outcome.kind == Outcome::Kind::passed) return {Cue::pass};
+    if (outcome.kind == Outcome::Kind::undone) return {Cue::undo};
     if (state.maze().is_junction(here)) return {Cue::junction};
     if (state.maze().exits(here).size() < 2) return {Cue::dead_end};
     return {Cue::step, way};
@@ -39,6 +46,13 @@ void Playing::step_back() {
     walk(link.direction, state_.settings.get<Stride>(Setting::stride));
 }
 
+void Playing::undo_move() {
+    const Outcome outcome = apply(Undo{});
+    if (outcome.moved())
+        state_.mover = outcome.entry.walker == End::start ? Mover::start : Mover::goal;
+    tell(outcome);
+}
+
 void Playing::teleport(Cell cell) {
     tell(apply(Teleport{cell}));
 }
@@ -46,17 +60,19 @@ void Playing::teleport(Cell cell) {
 void Playing::click(Cell cell) {
     const Cell here = state_.walker().cell();
     if (cell == here) return desk_.say(state_.narrator().where(here));
-    if (state_.walker().has_visited(cell)) return teleport(cell);
+    if (state_.walker().has_visited(cell) && !state_.run().pursuer()) return teleport(cell);
 
     const auto steps = corridor_to(state_.maze(), here, cell);
-    if (steps.empty()) {
+    if (steps.empty() || state_.run().is_fogged(cell)) {
         return desk_.say(tr("Click along a corridor to walk, or on your trail to teleport."));
     }
     Outcome outcome = apply(Walk{steps.front()});
-    for (std::size_t i = 1; i < steps.size() && !state_.run().finished(); ++i) {
-        outcome.revisited = apply(Walk{steps[i]}).revisited;
+    for (std::size_t i = 1; i < steps.size() && !state_.run().over(); ++i) {
+        const Outcome next = apply(Walk{steps[i]});
+        outcome.revisited = next.revisited;
+        outcome.balls += next.balls;
         outcome.turned |= steps[i] != steps.front();
-        ++outcome.steps;
+        outcome.path.push_back(next.path.back());
     }
     tell(outcome);
 }
@@ -68,6 +84,8 @@ void Playing::to_last_junction() {
 }
 
 void Playing::choose_teleport() {
+    if (state_.run().pursuer()) return desk_.say(tr("Not in a chase."));
+
     constexpr std::size_t most_listed = 200;
     const Narrator narrator = state_.narrator();
     const Walker& walker = state_.walker();
@@ -77,7 +95,7 @@ void Playing::choose_teleport() {
         places.push_back(
             {sentences({name, narrator.position(cell)}), state_.maze().grid.point(cell)});
     };
-    for (const auto& [name, cell] : state_.run().bookmarks) {
+    for (const auto& [name, cell] : state_.run().bookmarks()) {
         if (walker.has_visited(cell)) offer(tr("Bookmark: {0}.", name), cell);
     }
     for (const Cell cell : loose_ends(state_.maze(), walker, most_listed)) {
@@ -94,7 +112,7 @@ void Playing::choose_teleport() {
 }
 
 void Playing::add_bookmark() {
-    auto& bookmarks = state_.document.run.bookmarks;
+    auto bookmarks = state_.run().bookmarks();
     const Cell here = state_.walker().cell();
     const auto old = std::ranges::find(bookmarks, here, &Bookmark::cell);
     const auto text = desk_.presenter.ask_text(
@@ -105,25 +123,26 @@ void Playing::add_bookmark() {
     if (!name) return desk_.refuse(name.error());
 
     std::erase_if(bookmarks, [&](const Bookmark& bookmark) { return bookmark.cell == here; });
-    if (name->empty()) return desk_.say(tr("No bookmark here."));
-    bookmarks.push_back({*name, here});
-    desk_.say(tr("Bookmark: {0}.", *name));
+    if (!name->empty()) bookmarks.push_back({*name, here});
+    state_.document.run.set_bookmarks(std::move(bookmarks));
+    desk_.say(name->empty() ? tr("No bookmark here.") : tr("Bookmark: {0}.", *name));
 }
 
 void Playing::ready_pass() {
-    if (state_.run().finished()) return desk_.say(tr("This maze is finished."));
+    if (state_.run().over())
+        return desk_.say(sentences({state_.narrator().ending(), way_on(state_)}));
     if (state_.run().charges() == 0) return desk_.say(tr("No wall-passes left."));
     state_.passing = !state_.passing;
     desk_.say(state_.passing ? tr("Wall-pass. Which way?") : tr("Cancelled."));
 }
 
 void Playing::toggle_pause() {
-    if (!state_.run().begun() || state_.run().finished()) {
+    if (!state_.run().begun() || state_.run().over()) {
         return desk_.say(tr("The timer is not running."));
     }
     state_.paused = !state_.paused;
     if (state_.paused) {
-        desk_.stopwatch.stop_at(state_.run().elapsed);
+        desk_.stopwatch.stop_at(state_.run().elapsed());
     } else {
         desk_.stopwatch.start();
     }
@@ -141,37 +160,31 @@ void Playing::toggle_solution() {
                     : tr("Not solvable."));
 }
 
-void Playing::restart() {
-    if (state_.run().begun()) state_.history.edit(state_.document, {Deed::restart, {}}, {});
+void Playing::restart(Terms terms) {
+    const Run& before = state_.run();
+    Run again{state_.maze(), Course{before.course().goal, std::move(terms)}};
+    again.note(before.aids());
+    if (before.begun()) state_.history.edit(state_.document, {Deed::restart, {}}, {});
+
+    state_.document.run = std::move(again);
     desk_.set_mover(Mover::start);
     desk_.maze_changed();
-    desk_.presenter.focus_maze();
-    desk_.say(sentences({tr("Restarted."), state_.narrator().open_ways(state_.focus())}));
-}
-
-void Playing::settle() {
-    if (!state_.run().finished() || state_.score || unscored_revision_ == state_.revision) return;
-
-    const auto shortest = desk_.work(tr("Finding the route…"), [&](Progress& progress) {
-        return moves_in(solve(state_.maze(), progress)).value_or(state_.run().steps());
-    });
-    if (!shortest) {
-        unscored_revision_ = state_.revision;
-        return;
-    }
-    state_.score = score(state_.run(), *shortest, state_.settings.get<Scoring>(Setting::scoring));
-    desk_.say(describe_result(*state_.score, state_.settings.get<bool>(Setting::show_timer)));
+    desk_.say(sentences({tr("Restarted."), briefing(state_.run().course()),
+                         state_.narrator().open_ways(state_.focus())}));
 }
 
 Outcome Playing::apply(Move move) {
     Run& run = state_.document.run;
-    const Outcome outcome = run.apply(state_.maze(), {move, state_.end(), desk_.stopwatch.read()});
+    if (run.logbook().id == 0) run.set_id(fresh_id());
+
+    Outcome outcome = run.apply(state_.maze(), {move, state_.end(), desk_.stopwatch.read()});
     if (!outcome.moved()) return outcome;
 
     state_.paused = false;
     state_.cursor.reset();
-    if (run.finished()) {
-        desk_.stopwatch.stop_at(run.elapsed);
+    if (run.finished()) ++state_.happenings.wins;
+    if (run.over()) {
+        desk_.stopwatch.stop_at(run.elapsed());
     } else {
         desk_.stopwatch.start();
     }
@@ -180,16 +193,27 @@ Outcome Playing::apply(Move move) {
 
 void Playing::tell(const Outcome& outcome) {
     desk_.say(state_.narrator().tell(outcome));
-    if (outcome.kind == Outcome::Kind::already_over) {
-        return desk_.say(
-            tr("{0} for a new one.", key_for(Action::confirm, state_.settings.keymap)));
-    }
-    desk_.play(sound_of(state_, outcome));
+    if (outcome.kind == Outcome::Kind::already_over) return desk_.say(way_on(state_));
 
-    const bool goes_on = outcome.moved() && !state_.run().finished();
-    if (goes_on && state_.settings.get<bool>(Setting::beacon_on_moves)) {
-        desk_.play(beacon_for(state_));
-    }
+    desk_.play(sound_of(state_, outcome));
+    if (!outcome.moved()) return;
+
+    ++state_.happenings.moves;
+    state_.happenings.last_path =
+        outcome.steps() > 0 ? outcome.path : std::vector{state_.walker().cell()};
+    Route& hint = state_.hint;
+    hint.erase(hint.begin(), std::ranges::find(hint, state_.walker().cell()));
+
+    if (!state_.run().over()) return sound_surroundings();
+    if (!state_.run().finished()) desk_.say(way_on(state_));
+}
+
+void Playing::sound_surroundings() {
+    const Run& run = state_.run();
+    if (ball_in_earshot(state_.maze(), run, state_.focus())) desk_.play(sound_of_ball(state_));
+    if (run.pursuer() && run.course().pursuit == Pursuit::with_player)
+        desk_.play(sound_of_pursuer(state_));
+    if (state_.settings.get<bool>(Setting::beacon_on_moves)) desk_.play(beacon_for(state_));
 }
 
 }  // namespace smartmaze

@@ -4,13 +4,14 @@
 
 namespace smartmaze {
 
-/// Moves the walkers, and keeps the timer and the result.
+/// Moves the walkers, and starts and stops the timer.
 class Playing {
 public:
     explicit Playing(Desk& desk) : desk_{desk}, state_{desk.state} {}
 
     void walk(Direction direction, Stride stride);
     void step_back();
+    void undo_move();
     void teleport(Cell cell);
 
     /// Teleports to a visited cell, or walks along a corridor to one that is not.
@@ -22,18 +23,18 @@ public:
     void ready_pass();
     void toggle_pause();
     void toggle_solution();
-    void restart();
+    void restart() { restart(state_.run().course().terms); }
+    void restart(Terms terms);
 
-    /// Works out the result of a finished run that has none, such as one that was opened.
-    void settle();
+    /// Presents what came of a move.
+    void tell(const Outcome& outcome);
 
 private:
     Outcome apply(Move move);
-    void tell(const Outcome& outcome);
+    void sound_surroundings();
 
     Desk& desk_;
     State& state_;
-    std::optional<std::uint64_t> unscored_revision_;  ///< The player cancelled its scoring.
 };
 
 }  // namespace smartmaze

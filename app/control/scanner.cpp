@@ -4,19 +4,6 @@
 #include "view/narration/translate.hpp"
 
 namespace smartmaze {
-namespace {
-
-std::vector<Action> more_actions(const State& state) {
-    using enum Action;
-    if (state.drawing()) {
-        return {pen_down,    next_tool,  fill_in,     undo, status,
-                place_start, place_goal, solid_sheet, save, draw};
-    }
-    return {last_junction, next_stride, hint,    where,    status, pass, pause,
-            swap_walker,   solution,    restart, new_maze, undo,   draw};
-}
-
-}  // namespace
 
 std::optional<Intent> Scanner::press(Action which) {
     offers_unanswered_ = 0;
@@ -28,10 +15,11 @@ std::optional<Intent> Scanner::press(Action which) {
         advance();
         return std::nullopt;
     }
-    auto intent = options()[index_].intent;
-    in_more_ = !intent && !in_more_;
+    const auto picked = options()[index_].leads_to;
+    const auto* const intent = std::get_if<Intent>(&picked);
+    menu_ = intent == nullptr ? std::get<ScanMenu>(picked) : ScanMenu{};
     just_picked_ = true;
-    return intent;
+    return intent == nullptr ? std::nullopt : std::optional{*intent};
 }
 
 void Scanner::tick() {
@@ -40,7 +28,7 @@ void Scanner::tick() {
 
     if (++offers_unanswered_ < rounds_before_resting * options().size()) return advance();
     due_.reset();
-    in_more_ = false;
+    menu_ = {};
     index_ = 0;
     prompt();
 }
@@ -54,36 +42,17 @@ void Scanner::settle() {
     if (!state_.scanning()) return state_.scan_line.clear();
 
     const std::pair place{state_.revision, state_.focus()};
-    const bool has_moved = std::exchange(place_, place) != place;
+    const bool has_moved = std::exchange(place_, place) != place && !state_.replay;
     if (has_moved || state_.scan_line.empty()) first_exit_ = state_.chosen;
-    if (has_moved) in_more_ = false;
+    if (has_moved) menu_ = {};
     if (has_moved || just_picked_ || index_ >= options().size()) index_ = 0;
 
     if (std::exchange(just_picked_, false)) offer();
     show();
 }
 
-std::vector<Scanner::Option> Scanner::options() const {
-    std::vector<Option> list;
-    const auto add = [&](Action action) { list.push_back({label_of(action).name, action}); };
-
-    if (in_more_) {
-        list.push_back({tr("Exits"), std::nullopt});  // first, for a press that was a slip
-        for (const Action action : more_actions(state_)) add(action);
-        return list;
-    }
-    if (state_.run().finished() && !state_.drawing()) {
-        add(Action::new_maze);
-        add(Action::restart);
-    } else {
-        auto ways = ways_on_offer(state_);
-        std::rotate(ways.begin(), std::ranges::find(ways, first_exit_), ways.end());
-        for (const Direction way : ways) {
-            list.push_back({state_.narrator().offer(state_.focus(), way), Go{way}});
-        }
-    }
-    list.push_back({tr("More"), std::nullopt});
-    return list;
+std::vector<ScanOption> Scanner::options() const {
+    return options_of(menu_, state_, first_exit_);
 }
 
 bool Scanner::moves_by_itself() const {
@@ -98,23 +67,26 @@ void Scanner::advance() {
 void Scanner::offer() {
     // The option comes after any news, which takes about this long to say in either language.
     const Millis news{desk_.reply().text.size() * 60};
-    desk_.say(as_sentence(options()[index_].name));
+    const std::string name = options()[index_].name;
+    const bool is_to_be_read = menu_.page == ScanMenu::Page::achievements && index_ > 0;
+    desk_.say(is_to_be_read ? name : as_sentence(name));
     const Millis period{state_.settings.get(Setting::scan_tenths) * 100};
-    if (moves_by_itself()) due_ = desk_.clock() + news + period;
+    if (moves_by_itself())
+        due_ = desk_.clock() + news + period + Millis{is_to_be_read ? name.size() * 60 : 0};
     show();
 }
 
 void Scanner::show() {
     const auto list = options();
-    const auto& intent = list[index_].intent;
-    if (const auto* const go = intent ? std::get_if<Go>(&*intent) : nullptr) {
-        state_.chosen = go->direction;
-    }
+    const auto* const intent = std::get_if<Intent>(&list[index_].leads_to);
+    if (const auto* const go = std::get_if<Go>(intent)) state_.chosen = go->direction;
 
     const bool resting = moves_by_itself() && !due_;
     state_.scan_line = resting ? tr("Press your switch to go on.") : "";
     for (std::size_t i = 0; i < list.size() && !resting; ++i) {
-        state_.scan_line += i == index_ ? "▶ " + list[i].name + " ◀     " : list[i].name + "     ";
+        if (i == index_) state_.scan_line += "▶ " + list[i].name + " ◀     ";
+        if (i != index_ && menu_.page != ScanMenu::Page::achievements)
+            state_.scan_line += list[i].name + "     ";
     }
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/control/desk.hpp"
+#include "app/control/scan_menus.hpp"
 
 namespace smartmaze {
 
@@ -19,18 +20,15 @@ public:
 
     /// Moves on if it is time to.
     void tick();
-    std::optional<Millis> due() const { return due_; }
+    std::optional<Millis> delay() const {
+        return due_ ? std::optional{*due_ - desk_.clock()} : std::nullopt;
+    }
 
     /// Offers the first option again after something was picked or the player has moved.
     void settle();
 
 private:
-    struct Option {
-        std::string name;
-        std::optional<Intent> intent;  ///< None for the way to the other list.
-    };
-
-    std::vector<Option> options() const;
+    std::vector<ScanOption> options() const;
     bool moves_by_itself() const;
     void advance();
     void offer();
@@ -38,7 +36,7 @@ private:
 
     Desk& desk_;
     State& state_;
-    bool in_more_ = false;
+    ScanMenu menu_;
     bool just_picked_ = false;
     std::size_t index_ = 0;
     std::size_t offers_unanswered_ = 0;

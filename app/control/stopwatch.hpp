@@ -7,11 +7,20 @@
 
 namespace smartmaze {
 
-/// The time since some fixed moment. Tests supply their own.
+/// The time since some fixed moment.
 using Clock = std::function<Millis()>;
 
 inline Millis steady_time() {
     return std::chrono::floor<Millis>(std::chrono::steady_clock::now().time_since_epoch());
+}
+
+/// Of those that there are.
+inline std::optional<Millis> earliest(std::initializer_list<std::optional<Millis>> times) {
+    std::optional<Millis> first;
+    for (const auto& time : times) {
+        if (time && (!first || *time < *first)) first = time;
+    }
+    return first;
 }
 
 /// A run's timer. It reads the clock, and so does not drift as counting ticks would.

@@ -1,5 +1,6 @@
 #include "app/control/tuning.hpp"
 
+#include "model/formats/json/settings_file.hpp"
 #include "model/text.hpp"
 #include "view/narration/errors.hpp"
 #include "view/narration/status_line.hpp"
@@ -8,18 +9,16 @@
 namespace smartmaze {
 
 Tuning::Tuning(Desk& desk, const std::string& data_folder)
-    : desk_{desk}, state_{desk.state}, store_{data_folder}, on_disk_{store_.load()} {
-    state_.settings = on_disk_.settings;
+    : desk_{desk},
+      state_{desk.state},
+      file_{data_folder, "settings.json"},
+      on_disk_{file_.load(read_settings)} {
+    state_.settings = on_disk_;
     use_language(state_.settings.get<Language>(Setting::language));
 }
 
 void Tuning::report_loading() {
-    if (!on_disk_.problem) return;
-    const std::string& aside = on_disk_.kept_aside;
-    desk_.presenter.alert(sentences({explain_not_opened(store_.file(), *on_disk_.problem),
-                                     tr("The defaults are in use."),
-                                     aside.empty() ? tr("Changes to them will not be kept.")
-                                                   : tr("It is kept as {0}.", aside)}));
+    if (file_.trouble()) desk_.report(*file_.trouble());
 }
 
 bool Tuning::set(Setting setting, std::int64_t value) {
@@ -32,6 +31,7 @@ bool Tuning::set(Setting setting, std::int64_t value) {
     if (setting == Setting::language) use_language(static_cast<Language>(value));
     if (setting == Setting::cell_size) state_.settings.set(Setting::fit, 0);
     if (setting == Setting::scoring) state_.score.reset();
+    if (setting == Setting::pursuit && !state_.drawing()) desk_.ready_run();
     if (setting == Setting::cue_volume) desk_.play({Cue::junction});
     if (setting == Setting::beacon_volume) desk_.play({Cue::beacon});
     if (setting == Setting::theme) {
@@ -61,19 +61,11 @@ void Tuning::fix_contrast() {
     desk_.say(tr("Every colour now stands out."));
 }
 
-void Tuning::cycle(Setting setting) {
-    const auto choices = choices_of(setting);
-    const auto next = (state_.settings.get<std::size_t>(setting) + 1) % choices.size();
-    set(setting, static_cast<std::int64_t>(next));
-    desk_.say(tr("{0}: {1}.", label_of(setting).name, choices[next]));
-}
-
 void Tuning::settle() {
-    if (state_.settings == on_disk_.settings) return;
-    on_disk_.settings = state_.settings;
-
-    const Failure failure = store_.save(state_.settings);
-    if (failure && !warned_) desk_.say(explain_not_saved(store_.file(), *failure));
+    if (state_.settings == on_disk_) return;
+    on_disk_ = state_.settings;
+    const Failure failure = file_.save(write_settings(on_disk_));
+    if (failure && !warned_) desk_.say(explain_not_saved(file_.path(), *failure));
     warned_ = failure.has_value();
 }
 

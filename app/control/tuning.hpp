@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/control/desk.hpp"
-#include "app/storage/settings_store.hpp"
+#include "app/storage/data_file.hpp"
 
 namespace smartmaze {
 
@@ -19,17 +19,14 @@ public:
     void type_colour(const TypeColour& typed);
     void fix_contrast();
 
-    /// Goes to the next of a setting's choices, and says it.
-    void cycle(Setting setting);
-
     /// Writes the settings if they have changed.
     void settle();
 
 private:
     Desk& desk_;
     State& state_;
-    SettingsStore store_;
-    SettingsStore::Loaded on_disk_;
+    DataFile file_;
+    Settings on_disk_;
     bool warned_ = false;
 };
 

@@ -1,11 +1,25 @@
 #include "app/desktop/desktop.hpp"
 
+#include <wx/datetime.h>
+
 #include "view/narration/translate.hpp"
 #include "view/window/main_window.hpp"
 #include "view/window/maze_canvas.hpp"
 #include "view/window/system.hpp"
 
 namespace smartmaze {
+
+namespace {
+
+Moment local_time() {
+    const wxDateTime now = wxDateTime::Now();
+    const std::chrono::year_month_day date{std::chrono::year{now.GetYear()} / (now.GetMonth() + 1) /
+                                           now.GetDay()};
+    return std::chrono::local_days{date} + std::chrono::hours{now.GetHour()} +
+           std::chrono::minutes{now.GetMinute()};
+}
+
+}  // namespace
 
 Desktop::Desktop(const Launch& launch)
     : state_{first_state()},
@@ -14,7 +28,7 @@ Desktop::Desktop(const Launch& launch)
                               .wake = [this] { game_.wake(); },
                               .may_quit = [this] { return game_.may_quit(); }}}},
       presenter_{*window_, state_, [this](const Intent& intent) { game_.handle(intent); }},
-      game_{state_, presenter_, launch.data_folder, steady_time} {
+      game_{state_, presenter_, launch.data_folder, {steady_time, local_time}} {
     if (launch.language) use_language(*launch.language);
     state_.system_theme = system_theme();
     Register();
@@ -27,6 +41,7 @@ Desktop::Desktop(const Launch& launch)
 }
 
 int Desktop::Enter(wxDialog* /*dialog*/) {
+    game_.interrupt();
     return wxID_NONE;
 }
 

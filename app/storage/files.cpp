@@ -45,6 +45,15 @@ std::string file_name_of(const std::string& path) {
     return from_path(to_path(path).filename());
 }
 
+std::string joined(const std::string& folder, std::string_view name) {
+    return from_path(to_path(folder) / to_path(name));
+}
+
+void make_folder_for(const std::string& path) {
+    std::error_code ignored;
+    fs::create_directories(to_path(path).parent_path(), ignored);
+}
+
 std::string extension_of(const std::string& path) {
     return folded(from_path(to_path(path).extension()));
 }

@@ -12,6 +12,10 @@ std::filesystem::path to_path(std::string_view utf8);
 std::string from_path(const std::filesystem::path& path);
 
 std::string file_name_of(const std::string& path);
+std::string joined(const std::string& folder, std::string_view name);
+
+/// If it cannot, writing the file says why.
+void make_folder_for(const std::string& path);
 
 /// In lower case, with the dot.
 std::string extension_of(const std::string& path);

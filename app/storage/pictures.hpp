@@ -4,6 +4,7 @@
 
 #include "model/error.hpp"
 #include "model/formats/picture/grey_picture.hpp"
+#include "view/scene/raster.hpp"
 
 /// PNG, JPEG and BMP files. They need no display, and any thread may read them.
 namespace smartmaze {
@@ -12,5 +13,8 @@ namespace smartmaze {
 Result<GreyPicture> decode_picture(std::string_view bytes);
 
 Result<GreyPicture> read_picture_file(const std::string& path);
+
+/// In colour, and no larger than a screen can use. What is transparent becomes white.
+Result<Raster> read_photo_file(const std::string& path);
 
 }  // namespace smartmaze

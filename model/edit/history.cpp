@@ -44,10 +44,13 @@ void History::replace(Document& document, Deed deed, Document next) {
     add(document, {.label = {deed, size}, .document = std::make_unique<Document>(std::move(next))});
 }
 
-bool History::holds_unsaved_drawing() const {
-    return std::ranges::any_of(std::span{entries_}.first(position_), [](const Step& step) {
-        return step.document && step.document->has_unsaved_drawing();
-    });
+std::vector<Document*> History::unsaved_drawings() {
+    std::vector<Document*> drawings;
+    for (const Step& step : std::span{entries_}.first(position_)) {
+        if (step.document && step.document->has_unsaved_drawing())
+            drawings.push_back(step.document.get());
+    }
+    return drawings;
 }
 
 void History::go_to(Document& document, std::size_t position) {
@@ -75,8 +78,8 @@ void History::flip(Document& document, Step& step) {
     for (Change& change : step.changes) exchange(document.maze, change);
     document.unsaved_edits |= !step.changes.empty();
 
-    const bool worth_keeping = document.run.begun() || !document.run.bookmarks.empty();
-    auto kept = worth_keeping ? std::make_unique<Run>(std::move(document.run)) : nullptr;
+    auto kept =
+        document.run.is_worth_keeping() ? std::make_unique<Run>(std::move(document.run)) : nullptr;
     document.run = step.run ? std::move(*step.run) : unbegun_run(document.maze);
     step.run = std::move(kept);
 }

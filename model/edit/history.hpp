@@ -44,8 +44,8 @@ public:
     /// look and its file, and so does undoing it.
     void replace(Document& document, Deed deed, Document next);
 
-    /// Whether undoing would bring back another document whose drawing is in no file.
-    bool holds_unsaved_drawing() const;
+    /// The other documents that undoing would bring back whose drawing is in no file, oldest first.
+    std::vector<Document*> unsaved_drawings();
 
     /// Undoes or redoes until this many entries are in effect.
     void go_to(Document& document, std::size_t position);
@@ -59,7 +59,7 @@ private:
     struct Step {
         Label label;
         Changes changes{};
-        std::unique_ptr<Run> run{};  ///< None in place of a run that had not begun.
+        std::unique_ptr<Run> run{};  ///< None in place of a run that was not worth keeping.
         std::unique_ptr<Document> document{};
     };
 

@@ -16,6 +16,11 @@ std::vector<Link> line_of_sight(const Maze& maze, Cell from, Direction direction
     return line;
 }
 
+double crow_flight(const Maze& maze, Cell from, Cell to) {
+    const Position gap = maze.grid.centre(to) - maze.grid.centre(from);
+    return std::hypot(gap.x, gap.y);
+}
+
 int turn_to(const Maze& maze, const Walker& walker, Direction direction) {
     return turn_between(maze.grid.bearing(walker.cell(), walker.facing()),
                         maze.grid.bearing(walker.cell(), direction));
@@ -51,10 +56,23 @@ std::vector<Cell> destinations(const Maze& maze, End walker) {
 }
 
 Cell closest_destination(const Maze& maze, End walker, Cell from) {
-    return std::ranges::min(destinations(maze, walker), {}, [&](Cell cell) {
-        const Position gap = maze.grid.centre(cell) - maze.grid.centre(from);
-        return std::hypot(gap.x, gap.y);
-    });
+    return std::ranges::min(destinations(maze, walker), {},
+                            [&](Cell cell) { return crow_flight(maze, from, cell); });
+}
+
+std::optional<Cell> nearest_ball(const Maze& maze, const Run& run, Cell from) {
+    std::optional<Cell> nearest;
+    for (const Ball ball : run.course().balls) {
+        if (run.is_collected(ball)) continue;
+        if (!nearest || crow_flight(maze, from, ball.cell) < crow_flight(maze, from, *nearest))
+            nearest = ball.cell;
+    }
+    return nearest;
+}
+
+std::optional<Cell> ball_in_earshot(const Maze& maze, const Run& run, Cell from) {
+    const auto ball = nearest_ball(maze, run, from);
+    return ball && crow_flight(maze, from, *ball) <= Ball::longest_detour ? ball : std::nullopt;
 }
 
 std::vector<Direction> corridor_to(const Maze& maze, Cell from, Cell to) {

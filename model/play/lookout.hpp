@@ -20,6 +20,12 @@ std::vector<Cell> destinations(const Maze& maze, End walker);
 /// The destination that is nearest to a cell as the crow flies.
 Cell closest_destination(const Maze& maze, End walker, Cell from);
 
+/// The ball that is nearest to a cell as the crow flies, of those that are still there.
+std::optional<Cell> nearest_ball(const Maze& maze, const Run& run, Cell from);
+
+/// The nearest ball, if it is close enough to be heard without asking.
+std::optional<Cell> ball_in_earshot(const Maze& maze, const Run& run, Cell from);
+
 /// The steps to a cell that lies straight on or along a corridor from here; none if it does not.
 std::vector<Direction> corridor_to(const Maze& maze, Cell from, Cell to);
 

@@ -10,7 +10,7 @@ namespace smartmaze {
 using Millis = std::chrono::milliseconds;
 
 /// The version of the rules under which a journal replays to the same run.
-constexpr int rules_version = 1;
+constexpr int rules_version = 2;
 
 /// Which walker, by the end of the maze that it set out from.
 enum class End : std::uint8_t { start, goal };
@@ -42,7 +42,12 @@ struct Teleport {
     friend bool operator==(Teleport, Teleport) = default;
 };
 
-using Move = std::variant<Walk, Pass, Teleport>;
+/// Takes back the latest move of either walker that has not been taken back.
+struct Undo {
+    friend bool operator==(Undo, Undo) = default;
+};
+
+using Move = std::variant<Walk, Pass, Teleport, Undo>;
 
 /// One line of a run's journal.
 struct Entry {

@@ -1,5 +1,7 @@
 #include "model/play/run.hpp"
 
+#include <algorithm>
+#include <utility>
 #include "model/solve/route.hpp"
 
 namespace smartmaze {
@@ -32,59 +34,163 @@ std::vector<Link> path_of(const Maze& maze, Cell from, Walk walk) {
 
 Run::Run(const Maze& maze, Progress& progress) : Run{maze, nearest_goal(maze, progress)} {}
 
-Run::Run(const Maze& maze, Cell goal) : walkers_{Walker{maze, maze.start}, Walker{maze, goal}} {}
+Run::Run(const Maze& maze, Course course)
+    : log_{std::move(course)}, walkers_{Walker{maze, maze.start}, Walker{maze, log_.course.goal}} {
+    if (mode() == Mode::chase) pursuer_.emplace(maze.start);
+    look_around(maze, maze.start);
+    look_around(maze, log_.course.goal);
+}
 
 Outcome Run::apply(const Maze& maze, const Entry& entry) {
-    if (finished_) return {Outcome::Kind::already_over, entry};
+    advance(entry.at);
 
-    Outcome outcome{Outcome::Kind::bumped, entry, walker(entry.walker).facing()};
-    std::visit([&](auto move) { make(maze, move, outcome); }, entry.move);
-    if (outcome.moved()) {
-        journal_.push_back(entry);
-        elapsed = entry.at;
-        finished_ = has_arrived(maze, entry.walker);
+    const Before before{entry.walker, walker(entry.walker).mark(), charges_};
+    Outcome outcome{Outcome::Kind::bumped, entry, before.mark.facing, {before.mark.cell}};
+    const bool is_a_jump =
+        std::holds_alternative<Teleport>(entry.move) || std::holds_alternative<Undo>(entry.move);
+    if (over()) {
+        outcome.kind = Outcome::Kind::already_over;
+    } else if (pursuer_ && (is_a_jump || entry.walker == End::goal)) {
+        outcome.kind = Outcome::Kind::not_in_a_chase;
+    } else {
+        std::visit([&](auto move) { make(maze, move, outcome); }, entry.move);
     }
+    if (!outcome.moved()) return outcome;
+
+    if (outcome.kind != Outcome::Kind::undone) undoable_.push_back(before);
+    outcome.entry.at = elapsed();
+    log_.journal.push_back(outcome.entry);
     return outcome;
 }
 
-Walker& Run::mover(const Outcome& outcome) {
-    return walkers_[static_cast<std::size_t>(outcome.entry.walker)];
+void Run::advance(Millis now) {
+    for (auto at = next_event(); at && *at <= now; at = next_event()) {
+        log_.elapsed = *at;
+        if (at == course().limit()) {
+            ending_ = Ending::out_of_time;
+        } else {
+            pursued_until_ = *at;
+            pursuer_->step();
+            if (pursuer_->lead() == 0) ending_ = Ending::caught;
+        }
+    }
+    if (!over()) log_.elapsed = std::max(log_.elapsed, now);
+}
+
+std::optional<Millis> Run::next_event() const {
+    if (over()) return std::nullopt;
+
+    const auto limit = course().limit();
+    const auto period = pursuer_ ? Pursuer::period(course().pursuit) : std::nullopt;
+    if (!period) return limit;
+    return std::min(pursued_until_ + *period, limit.value_or(Millis::max()));
+}
+
+void Run::set_leeway(Leeway leeway) {
+    if (over() || course().fair_time == Millis{0}) return;
+
+    const Leeway before = std::exchange(log_.course.leeway, leeway);
+    if (const auto limit = course().limit(); limit && *limit <= elapsed())
+        log_.course.leeway = before;
+}
+
+bool Run::is_collected(Ball ball) const {
+    return walker(End::start).has_visited(ball.cell) || walker(End::goal).has_visited(ball.cell);
+}
+
+std::size_t Run::balls_collected() const {
+    return static_cast<std::size_t>(
+        std::ranges::count_if(course().balls, [&](Ball ball) { return is_collected(ball); }));
+}
+
+bool Run::is_worth_keeping() const {
+    return begun() || !bookmarks().empty() || aids().any() || course().terms != Terms{};
 }
 
 void Run::make(const Maze& maze, Walk move, Outcome& outcome) {
-    for (const Link link : path_of(maze, mover(outcome).cell(), move)) {
+    for (const Link link : path_of(maze, outcome.path.front(), move)) {
         outcome.kind = Outcome::Kind::walked;
         outcome.turned |= link.direction != move.direction;
-        step(link, outcome);
-        if (has_arrived(maze, outcome.entry.walker)) break;
+        step(maze, link, outcome);
+        if (over()) break;
     }
 }
 
 void Run::make(const Maze& maze, Pass move, Outcome& outcome) {
-    const auto link = maze.grid.links(mover(outcome).cell()).towards(move.direction);
+    const auto link = maze.grid.links(outcome.path.front()).towards(move.direction);
     if (!link || maze.cut.contains(link->to)) return;
-    if (maze.is_open(*link)) return make(maze, Walk{move.direction}, outcome);
 
+    if (maze.is_open(*link)) {
+        outcome.entry.move = Walk{move.direction};
+        return make(maze, Walk{move.direction}, outcome);
+    }
     if (charges_ == 0) {
         outcome.kind = Outcome::Kind::no_charge;
         return;
     }
+
     --charges_;
     outcome.kind = Outcome::Kind::passed;
-    step(*link, outcome);
+    if (pursuer_) pursuer_->lose_scent();
+    step(maze, *link, outcome);
 }
 
-void Run::make(const Maze& /*maze*/, Teleport move, Outcome& outcome) {
-    outcome.revisited = mover(outcome).has_visited(move.to);
+void Run::make(const Maze& maze, Teleport move, Outcome& outcome) {
+    Walker& mover = walker_to_move(outcome.entry.walker);
+    outcome.revisited = mover.has_visited(move.to);
     outcome.kind = outcome.revisited ? Outcome::Kind::teleported : Outcome::Kind::not_visited;
-    if (outcome.revisited) mover(outcome).jump(move.to);
+    if (!outcome.revisited) return;
+
+    mover.jump(move.to);
+    if (has_arrived(maze, outcome.entry.walker)) ending_ = Ending::arrived;
 }
 
-void Run::step(Link link, Outcome& outcome) {
-    outcome.revisited = mover(outcome).has_visited(link.to);
-    mover(outcome).step(link);
-    ++outcome.steps;
+void Run::make(const Maze& /*maze*/, Undo /*move*/, Outcome& outcome) {
+    outcome.kind = undoable_.empty() ? Outcome::Kind::nothing_to_undo : Outcome::Kind::undone;
+    if (undoable_.empty()) return;
+
+    // The steps and the time stay spent, or looking down every corridor would be free.
+    const Before before = undoable_.back();
+    undoable_.pop_back();
+    walker_to_move(before.walker).rewind(before.mark);
+    charges_ = before.charges;
+    outcome.entry.walker = before.walker;
+}
+
+void Run::step(const Maze& maze, Link link, Outcome& outcome) {
+    const auto ball = std::ranges::find(course().balls, link.to, &Ball::cell);
+    if (ball != course().balls.end() && !is_collected(*ball)) {
+        ++outcome.balls;
+        charges_ = std::min(charges_ + 1, most_charges);
+    }
+
+    Walker& mover = walker_to_move(outcome.entry.walker);
+    outcome.revisited = mover.has_visited(link.to);
+    outcome.path.push_back(link.to);
+    mover.step(link);
     ++steps_;
+    look_around(maze, link.to);
+
+    if (has_arrived(maze, outcome.entry.walker)) {
+        ending_ = Ending::arrived;
+    } else if (pursuer_) {
+        pursuer_->follow(link.to);
+        if (course().pursuit == Pursuit::with_player && steps_ % 2 == 0) pursuer_->step();
+        if (pursuer_->lead() == 0) ending_ = Ending::caught;
+    }
+}
+
+void Run::look_around(const Maze& maze, Cell cell) {
+    if (mode() != Mode::fog) return;
+
+    seen_.insert(cell);
+    for (const Link exit : maze.exits(cell)) {
+        std::optional link = exit;
+        for (std::size_t cells = 0; link && cells < sight_in_fog; ++cells) {
+            seen_.insert(link->to);
+            link = maze.exits(link->to).towards(exit.direction);
+        }
+    }
 }
 
 bool Run::has_arrived(const Maze& maze, End end) const {

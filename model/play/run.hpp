@@ -2,70 +2,155 @@
 
 #include <string>
 
-#include "model/play/move.hpp"
+#include "model/play/course.hpp"
+#include "model/play/pursuer.hpp"
 #include "model/play/walker.hpp"
-#include "model/progress.hpp"
 
 namespace smartmaze {
 
 /// What came of a move, for the canvas, the narration and the sound to present.
 struct Outcome {
-    enum class Kind { walked, passed, teleported, bumped, no_charge, not_visited, already_over };
+    enum class Kind {
+        walked,
+        passed,
+        teleported,
+        undone,
+        bumped,
+        no_charge,
+        not_visited,
+        nothing_to_undo,
+        not_in_a_chase,
+        already_over
+    };
 
     Kind kind;
     Entry entry;
-    Direction faced{};  ///< Which way the walker faced before the move.
-    std::size_t steps = 0;
-    bool turned = false;     ///< The walk went round a corner.
-    bool revisited = false;  ///< The walker had been in the last cell before.
+    Direction faced{};         ///< Which way the walker faced before the move.
+    std::vector<Cell> path{};  ///< The cell that it left, then each that it stepped into.
+    bool turned = false;       ///< The walk went round a corner.
+    bool revisited = false;    ///< The walker had been in the last cell before.
+    std::size_t balls = 0;     ///< Picked up on the way.
 
-    bool moved() const {
-        return kind == Kind::walked || kind == Kind::passed || kind == Kind::teleported;
-    }
+    bool moved() const { return kind <= Kind::undone; }
+    std::size_t steps() const { return path.size() - 1; }
 };
 
 struct Bookmark {
     std::string name;
     Cell cell;
+
     friend bool operator==(const Bookmark&, const Bookmark&) = default;
 };
 
-/// One attempt at a maze, with a walker from each end. It is over when either reaches the other
-/// end or they meet. It does not hold the maze, and is given the same one at every call.
+/// The help that is marked on a record. Nothing that makes the game accessible is.
+struct Aids {
+    bool hint = false;
+    bool solution = false;
+
+    bool any() const { return hint || solution; }
+    friend Aids operator|(Aids a, Aids b) { return {a.hint || b.hint, a.solution || b.solution}; }
+    friend bool operator==(Aids, Aids) = default;
+};
+
+/// All that a save holds of a run. The rest comes from replaying the journal.
+struct Logbook {
+    Course course;
+    std::vector<Entry> journal{};
+    Millis elapsed{};
+    std::vector<Bookmark> bookmarks{};
+    Aids aids{};
+    std::uint64_t id = 0;  ///< Tells a run that was saved and opened from a new one.
+
+    friend bool operator==(const Logbook&, const Logbook&) = default;
+};
+
+enum class Ending { none, arrived, caught, out_of_time };
+
+/// One attempt at a maze, with a walker from each end. It is won when either reaches the other end
+/// or they meet. It does not hold the maze, and is given the same one at every call.
 class Run {
 public:
-    /// The second walker stands on the goal nearest to the start.
+    static constexpr int most_charges = 3;
+    static constexpr std::size_t sight_in_fog = 8;
+
+    /// Free play with no balls. The second walker stands on the goal nearest to the start.
     explicit Run(const Maze& maze, Progress& progress = Progress::unwatched());
 
-    /// The second walker stands on the given goal, which takes no search.
-    Run(const Maze& maze, Cell goal);
+    /// The same from the given goal, which takes no search.
+    Run(const Maze& maze, Cell goal) : Run{maze, Course{goal}} {}
+
+    Run(const Maze& maze, Course course);
 
     /// The one gate for moves. Those that change anything go into the journal.
     Outcome apply(const Maze& maze, const Entry& entry);
 
+    /// Lets the timer, the pursuer and the time limit run up to this time. How often it is called
+    /// on the way makes no difference.
+    void advance(Millis now);
+
+    /// When time alone will next change something.
+    std::optional<Millis> next_event() const;
+
+    /// Takes effect at once, unless that would end the run or it is over.
+    void set_leeway(Leeway leeway);
+
+    const Logbook& logbook() const { return log_; }
+    const Course& course() const { return log_.course; }
+    Mode mode() const { return log_.course.terms.mode; }
+    const std::vector<Entry>& journal() const { return log_.journal; }
+    Millis elapsed() const { return log_.elapsed; }
+    const std::vector<Bookmark>& bookmarks() const { return log_.bookmarks; }
+    Aids aids() const { return log_.aids; }
+
+    void set_bookmarks(std::vector<Bookmark> bookmarks) { log_.bookmarks = std::move(bookmarks); }
+    void note(Aids aids) { log_.aids = log_.aids | aids; }
+    void set_id(std::uint64_t id) { log_.id = id; }
+
     const Walker& walker(End end) const { return walkers_[static_cast<std::size_t>(end)]; }
-    const std::vector<Entry>& journal() const { return journal_; }
+    const std::optional<Pursuer>& pursuer() const { return pursuer_; }
     std::size_t steps() const { return steps_; }
     int charges() const { return charges_; }
-    bool begun() const { return !journal_.empty(); }
-    bool finished() const { return finished_; }
+    bool is_collected(Ball ball) const;
+    std::size_t balls_collected() const;
+    bool is_fogged(Cell cell) const {
+        return mode() == Mode::fog && !over() && !seen_.contains(cell);
+    }
 
-    Millis elapsed{};  ///< On the timer. Whoever owns the clock keeps it up to date.
-    std::vector<Bookmark> bookmarks;
+    bool begun() const { return !log_.journal.empty(); }
+    bool can_undo() const { return !undoable_.empty() && !over(); }
+    Ending ending() const { return ending_; }
+    bool over() const { return ending_ != Ending::none; }
+    bool finished() const { return ending_ == Ending::arrived; }
+
+    /// Whether it holds anything that a new run of the same maze would not.
+    bool is_worth_keeping() const;
 
 private:
-    Walker& mover(const Outcome& outcome);
+    /// How things stood before a move.
+    struct Before {
+        End walker;
+        Walker::Mark mark;
+        int charges;
+    };
+
+    Walker& walker_to_move(End end) { return walkers_[static_cast<std::size_t>(end)]; }
     void make(const Maze& maze, Walk move, Outcome& outcome);
     void make(const Maze& maze, Pass move, Outcome& outcome);
     void make(const Maze& maze, Teleport move, Outcome& outcome);
-    void step(Link link, Outcome& outcome);
+    void make(const Maze& maze, Undo move, Outcome& outcome);
+    void step(const Maze& maze, Link link, Outcome& outcome);
+    void look_around(const Maze& maze, Cell cell);
     bool has_arrived(const Maze& maze, End end) const;
 
+    Logbook log_;
     std::array<Walker, 2> walkers_;
-    std::vector<Entry> journal_;
+    std::vector<Before> undoable_;
+    std::optional<Pursuer> pursuer_;
+    Millis pursued_until_{};
+    std::unordered_set<Cell> seen_;
     std::size_t steps_ = 0;
-    int charges_ = 3;
-    bool finished_ = false;
+    int charges_ = most_charges;
+    Ending ending_ = Ending::none;
 };
 
 constexpr End other(End end) {

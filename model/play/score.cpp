@@ -1,31 +1,60 @@
 #include "model/play/score.hpp"
 
-#include <algorithm>
 #include <cmath>
 
 namespace smartmaze {
+namespace {
+
+std::int64_t whole(std::size_t count) {
+    return static_cast<std::int64_t>(count);
+}
+
+/// All of the points within the ideal, and half of them for taking twice that.
+Points share(std::int64_t most, std::int64_t ideal, std::int64_t taken) {
+    if (taken <= ideal) return {most, most};
+
+    const double part = static_cast<double>(ideal) / static_cast<double>(taken);
+    return {std::llround(static_cast<double>(most) * part), most};
+}
+
+}  // namespace
+
+std::int64_t Score::excess() const {
+    return whole(steps) - whole(shortest);
+}
+
+std::int64_t Score::total() const {
+    return for_size.won + for_time.won + for_steps.won + for_route.won + for_balls.won;
+}
+
+std::int64_t Score::most() const {
+    return for_size.most + for_time.most + for_steps.most + for_route.most + for_balls.most;
+}
 
 Score score(const Run& run, std::size_t shortest_moves, Scoring scoring) {
     using namespace std::chrono_literals;
-    const auto shortest = static_cast<std::int64_t>(shortest_moves);
-    const auto steps = static_cast<std::int64_t>(run.steps());
 
-    Score result{run.elapsed, run.steps(), steps - shortest, 100 + 5 * shortest};
-    const auto share = [&](std::int64_t ideal, std::int64_t taken) {
-        if (taken <= ideal) return result.size;
-        const double part = static_cast<double>(ideal) / static_cast<double>(taken);
-        return static_cast<std::int64_t>(std::llround(static_cast<double>(result.size) * part));
-    };
-
-    result.route = share(shortest, steps);
-    if (scoring == Scoring::timed) {
-        const Millis par = 10s + 500ms * shortest;
-        result.pace = share(par.count(), run.elapsed.count());
-    } else {
-        const std::size_t new_cells =
-            run.walker(End::start).visited().size() + run.walker(End::goal).visited().size() - 2;
-        result.pace = share(static_cast<std::int64_t>(new_cells), steps);
+    Score result{run.elapsed(), shortest_moves, run.steps()};
+    const std::size_t new_cells =
+        run.walker(End::start).visited().size() + run.walker(End::goal).visited().size() - 2;
+    result.repeated = run.steps() - new_cells;
+    for (const Ball ball : run.course().balls) {
+        if (run.is_collected(ball)) result.detours += 2 * ball.detour;
     }
+    result.balls = run.balls_collected();
+    result.balls_in_all = run.course().balls.size();
+    result.aids = run.aids();
+
+    const std::int64_t size = 100 + 5 * whole(shortest_moves);
+    const std::int64_t ideal = whole(shortest_moves + result.detours);
+    const Millis par = 10s + 500ms * ideal;
+    result.for_size = {size, size};
+    result.for_time =
+        share(scoring == Scoring::timed ? size / 2 : 0, par.count(), result.time.count());
+    result.for_steps = share(size - result.for_time.most, ideal,
+                             ideal + whole(result.repeated) - whole(result.detours / 2));
+    result.for_route = share(size, ideal, whole(result.steps));
+    result.for_balls = {size / 10 * whole(result.balls), size / 10 * whole(result.balls_in_all)};
     return result;
 }
 

@@ -6,19 +6,38 @@ namespace smartmaze {
 
 enum class Scoring { timed, untimed };
 
-/// A finished run in figures. Each of the three parts of the score is at most `size`, however
-/// the run is scored, so playing without the clock costs nothing.
+/// One line of a score.
+struct Points {
+    std::int64_t won = 0;
+    std::int64_t most = 0;
+
+    friend bool operator==(Points, Points) = default;
+};
+
+/// A finished run in figures. No step raises it unless it fetches a ball, and the maximum is the
+/// same with the clock and without.
 struct Score {
     Millis time{};
+    std::size_t shortest = 0;
     std::size_t steps = 0;
-    std::int64_t excess = 0;  ///< Steps over the shortest route; under it, by passing walls.
+    std::size_t repeated = 0;  ///< Steps onto old ground, or undone.
+    std::size_t detours = 0;   ///< Steps allowed for fetching the balls that were fetched.
+    std::size_t balls = 0;
+    std::size_t balls_in_all = 0;
+    Aids aids{};
 
-    std::int64_t size = 0;   ///< For the length of the shortest route.
-    std::int64_t route = 0;  ///< For keeping close to it.
-    std::int64_t pace = 0;   ///< For speed or, untimed, for not covering the same ground twice.
+    Points for_size{};
+    Points for_time{};
+    Points for_steps{};  ///< For not covering the same ground twice.
+    Points for_route{};  ///< For keeping close to the shortest route.
+    Points for_balls{};
 
-    std::int64_t total() const { return size + route + pace; }
-    std::int64_t most() const { return 3 * size; }
+    /// Steps over the shortest route; under it, by passing walls.
+    std::int64_t excess() const;
+    std::int64_t total() const;
+    std::int64_t most() const;
+
+    friend bool operator==(const Score&, const Score&) = default;
 };
 
 Score score(const Run& run, std::size_t shortest_moves, Scoring scoring);

@@ -17,26 +17,37 @@ Walker::Walker(const Maze& maze, Cell origin)
       first_came_from_{{origin, origin}} {}
 
 std::optional<Cell> Walker::way_back() const {
-    if (!way_here_.empty()) return way_here_.back();
+    if (footing_ != no_footing) return footings_[footing_].cell;
     if (cell_ == origin()) return std::nullopt;
     return first_came_from_.at(cell_);
 }
 
 void Walker::step(Link link) {
     if (link.to != way_back()) {
-        way_here_.push_back(cell_);
-    } else if (!way_here_.empty()) {
-        way_here_.pop_back();
+        footings_.push_back({cell_, footing_});
+        footing_ = footings_.size() - 1;
+    } else if (footing_ != no_footing) {
+        footing_ = footings_[footing_].before;
     }
+
     if (first_came_from_.emplace(link.to, cell_).second) visited_.push_back(link.to);
-    trail_.insert(link.edge);
+    if (trail_.insert(link.edge).second) walked_.push_back(link.edge);
     cell_ = link.to;
     facing_ = link.direction;
 }
 
 void Walker::jump(Cell to) {
-    way_here_.clear();
+    footing_ = no_footing;
     cell_ = to;
+}
+
+void Walker::rewind(const Mark& mark) {
+    cell_ = mark.cell;
+    facing_ = mark.facing;
+    footing_ = mark.footing;
+    for (; visited_.size() > mark.cells_visited; visited_.pop_back())
+        first_came_from_.erase(visited_.back());
+    for (; walked_.size() > mark.edges_walked; walked_.pop_back()) trail_.erase(walked_.back());
 }
 
 }  // namespace smartmaze

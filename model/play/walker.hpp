@@ -2,7 +2,6 @@
 
 #include <unordered_map>
 #include <unordered_set>
-#include <vector>
 
 #include "model/maze.hpp"
 
@@ -11,12 +10,20 @@ namespace smartmaze {
 /// Someone in a maze, and where they have been. Memory grows with the walk, not with the maze.
 class Walker {
 public:
+    /// A moment of the walk, to go back to.
+    struct Mark {
+        Cell cell;
+        Direction facing;
+        std::size_t footing;
+        std::size_t cells_visited;
+        std::size_t edges_walked;
+    };
+
     Walker(const Maze& maze, Cell origin);
 
     Cell origin() const { return visited_.front(); }
     Cell cell() const { return cell_; }
     Direction facing() const { return facing_; }
-
     bool has_visited(Cell cell) const { return first_came_from_.contains(cell); }
     bool has_walked(Edge edge) const { return trail_.contains(edge); }
 
@@ -29,12 +36,27 @@ public:
     void step(Link link);
     void jump(Cell to);
 
+    Mark mark() const { return {cell_, facing_, footing_, visited_.size(), walked_.size()}; }
+
+    /// Forgets all that came after the mark.
+    void rewind(const Mark& mark);
+
 private:
+    /// A cell on the way here since the last jump, and the footing before it.
+    struct Footing {
+        Cell cell;
+        std::size_t before;
+    };
+
+    static constexpr std::size_t no_footing = SIZE_MAX;
+
     Cell cell_;
     Direction facing_;
+    std::vector<Footing> footings_;  ///< It only grows, so that a mark's stays valid.
+    std::size_t footing_ = no_footing;
     std::vector<Cell> visited_;
-    std::vector<Cell> way_here_;  ///< Since the last jump, without the steps that were retraced.
     std::unordered_map<Cell, Cell> first_came_from_;
+    std::vector<Edge> walked_;
     std::unordered_set<Edge> trail_;
 };
 

@@ -50,6 +50,8 @@ constexpr auto channels = names("automatic", "uia", "msaa");
 constexpr auto steerings = names("arrows", "relative", "one-switch", "two-switches");
 constexpr auto motions = names("system", "full", "reduced");
 constexpr auto scorings = names("timed", "untimed");
+constexpr auto musics = names("off", "tune", "own");
+constexpr auto picture_fits = names("fill", "fit", "tile");
 
 constexpr std::array table{
     choice(Setting::language, "language", Language::system, languages),
@@ -83,6 +85,15 @@ constexpr std::array table{
     choice(Setting::motion, "motion", Motion::system, motions),
     flag(Setting::show_timer, "show_timer", true),
     choice(Setting::scoring, "scoring", Scoring::timed, scorings),
+    choice(Setting::mode, "mode", Mode::free, mode_names),
+    choice(Setting::leeway, "time_limit", Leeway::normal, leeway_names),
+    choice(Setting::pursuit, "pursuer", Pursuit::brisk, pursuit_names),
+    choice(Setting::music, "music", Music::off, musics),
+    number(Setting::music_volume, "music_volume", 40, 0, 100),
+    flag(Setting::muted, "muted", false),
+    choice(Setting::picture_fit, "picture_fit", PictureFit::fill, picture_fits),
+    number(Setting::picture_dimming, "picture_dimming", 20, 0, 100),
+    flag(Setting::watch_building, "watch_building", false),
     flag(Setting::tutorial_offered, "tutorial_offered", false),
 };
 static_assert(is_in_order(table));

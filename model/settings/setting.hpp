@@ -42,6 +42,15 @@ enum class Setting {
     motion,
     show_timer,
     scoring,
+    mode,
+    leeway,
+    pursuit,
+    music,
+    music_volume,
+    muted,
+    picture_fit,
+    picture_dimming,
+    watch_building,
     tutorial_offered,
 };
 
@@ -51,6 +60,8 @@ enum class DirectionWords { screen, compass, relative };
 enum class SpeechChannel { automatic, uia, msaa };
 enum class Steering { arrows, relative, one_switch, two_switches };
 enum class Motion { system, full, reduced };
+enum class Music { off, tune, own };
+enum class PictureFit { fill, fit, tile };
 
 /// The value of a colour setting that follows the theme.
 constexpr int theme_colour = -1;

@@ -31,6 +31,10 @@ public:
 
     Keymap keymap;
 
+    // These are the player's alone. No maze's file ever holds a path.
+    std::string music_file;
+    std::string picture_file;
+
 private:
     std::vector<int> values_;
     std::vector<std::string> recent_files_;

@@ -5,6 +5,7 @@
 #include <chrono>
 #include <set>
 
+#include "app/storage/files.hpp"
 #include "tests/gui/keyboard.hpp"
 #include "tests/gui/listener.hpp"
 #include "tests/support/fixtures.hpp"
@@ -51,8 +52,11 @@ bool has(const std::string& text, const std::string& part) {
 
 class BlindPlayer {
 public:
-    explicit BlindPlayer(const Vocabulary& words)
-        : words_{words}, listener_{SMARTMAZE_PROGRAM, words.language, folder_.path()} {}
+    /// With a folder, it takes up what an earlier game left there.
+    explicit BlindPlayer(const Vocabulary& words, const ScratchFolder* folder = nullptr)
+        : words_{words},
+          listener_{SMARTMAZE_PROGRAM, words.language,
+                    (folder != nullptr ? *folder : folder_).path()} {}
 
     /// The next thing said that holds the text.
     Listener::Event hear(const std::string& part = {}) {
@@ -148,6 +152,36 @@ TEST_CASE("a seeded 10 by 10 maze is finished by ear alone") {
     const auto last = player.explore(first);
     CHECK(last.description == words.last_cell);
     CHECK(player.hear_out(500ms).empty());
+}
+
+TEST_CASE("a run is found again after the program is killed in the middle of it") {
+    const ScratchFolder folder;
+    std::string place;
+    {
+        BlindPlayer killed_as_it_goes{english, &folder};
+        killed_as_it_goes.hear(english.open);
+        killed_as_it_goes.hear_out(500ms);
+        press("V");
+        press("Right");
+        press("V");
+        press("Down");
+        press("Space");
+        place = killed_as_it_goes.hear("Goal:").description;
+        REQUIRE(place == "Column 2, row 2.");
+
+        const auto is_autosaved = [&] {
+            const auto index = read_file(folder / "autosave/1/index.json");
+            return index && has(*index, "\"down\"");
+        };
+        for (int tries = 0; tries < 100 && !is_autosaved(); ++tries)
+            killed_as_it_goes.hear_out(200ms);
+    }
+
+    BlindPlayer player{english, &folder};
+    CHECK(has(player.hear("Welcome back.").name, place));
+    player.hear_out(500ms);
+    press("I");
+    player.hear("2 steps.");
 }
 
 TEST_CASE("a key that is held down builds no backlog of speech") {

@@ -65,7 +65,7 @@ Listener::~Listener() {
     for (const char* type : event_types)
         atspi_event_listener_deregister(platform_->listener, type, nullptr);
     g_object_unref(platform_->listener);
-    kill(platform_->process, SIGTERM);
+    kill(platform_->process, SIGKILL);
     waitpid(platform_->process, nullptr, 0);
 }
 

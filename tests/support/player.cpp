@@ -3,8 +3,10 @@
 namespace smartmaze::test {
 
 Player::Player(std::string_view drawing, const std::string& data_folder)
-    : game{state, window, data_folder.empty() ? folder.path() : data_folder,
-           [this] { return now; }} {
+    : game{state,
+           window,
+           data_folder.empty() ? folder.path() : data_folder,
+           {[this] { return now; }, [this] { return today; }}} {
     sets(Setting::language, Language::en);
     game.start(std::nullopt);
     if (drawing.empty()) return;
@@ -24,6 +26,13 @@ std::string Player::presses(const std::vector<Key>& keys) {
     for (const Key& key : keys) {
         if (const auto action = state.action_for(key, true)) does(KeyPress{*action});
     }
+    return window.reply.text;
+}
+
+std::string Player::walks_to(Cell cell) {
+    const Route route = shortest_route(state.maze(), state.focus(), std::array{cell});
+    for (std::size_t i = 1; i < route.size(); ++i)
+        does(Go{state.maze().exits(route[i - 1]).to(route[i])->direction});
     return window.reply.text;
 }
 

@@ -36,7 +36,8 @@ public:
 
     std::optional<std::size_t> ask_history_position() override { return history_position; }
     std::optional<ExportChoice> ask_export() override { return export_choice; }
-    std::optional<std::string> ask_file_to_open(bool) override { return file; }
+    std::optional<std::string> ask_file_to_open(FileKind) override { return file; }
+    std::optional<Revisit> ask_past_run() override { return past_run; }
     std::optional<std::string> ask_file_to_write(Format, const std::string&) override {
         return file;
     }
@@ -54,6 +55,7 @@ public:
     std::optional<std::string> file;
     std::optional<std::size_t> history_position;
     std::optional<ExportChoice> export_choice;
+    std::optional<Revisit> past_run;
     Pasted clipboard;
     GreyPicture lettering{};
 };
@@ -67,6 +69,8 @@ public:
     std::string does(const Intent& intent);
     std::string presses(const std::vector<Key>& keys);
     std::string waits(Millis time);
+    std::string walks_to(Cell cell);
+    std::string walks_to_goal() { return walks_to(state.maze().goals.front()); }
 
     template <class Value>
     std::string sets(Setting setting, Value value) {
@@ -77,6 +81,7 @@ public:
 
     ScratchFolder folder;
     Millis now{};
+    Moment today{std::chrono::local_days{std::chrono::year{2026} / 3 / 1}};
     State state = first_state();
     ScriptedPresenter window;
     Game game;

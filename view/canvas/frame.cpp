@@ -2,7 +2,9 @@
 
 #include <cmath>
 
+#include "model/play/ghost.hpp"
 #include "view/canvas/overview.hpp"
+#include "view/canvas/pieces.hpp"
 #include "view/scene/painting.hpp"
 
 namespace smartmaze {
@@ -16,15 +18,33 @@ Area area_in_view(const Raster& raster, Placement placement) {
 
 class Frame {
 public:
-    Frame(Raster& raster, const State& state, Placement placement, Position focus)
+    Frame(Raster& raster, const State& state, Placement placement, const Pose& pose)
         : raster_{raster},
           state_{state},
           maze_{state.maze()},
           palette_{state.look().palette},
           placement_{placement},
           painting_{raster, maze_, state.look(), placement, area_in_view(raster, placement)},
-          focus_{placement(focus)},
-          radius_{std::max(painting_.room(), 5.0)} {}
+          pose_{pose},
+          focus_{placement(pose.focus)},
+          radius_{std::max(painting_.room(), 5.0)},
+          pieces_{raster, palette_, radius_} {}
+
+    /// The walls fall in the order in which the maze was made.
+    void paint_building(double share) {
+        const std::vector<Edge>& order = state_.happenings.building;
+        const auto done = static_cast<std::size_t>(share * static_cast<double>(order.size()));
+        BitSet open;
+        for (const Edge edge : std::span{order}.first(done)) open.insert(edge);
+
+        painting_.cut_cells();
+        for (std::size_t i = done - std::min<std::size_t>(done, 6); i < done; ++i) {
+            raster_.disc(painting_.centre_of(order[i] / maze_.grid.edges_per_cell()), radius_ * 0.8,
+                         palette_.trail);
+        }
+        painting_.inner_walls([&](Edge edge) { return !open.contains(edge); }, palette_.wall);
+        painting_.border();
+    }
 
     void paint_play() {
         painting_.cut_cells();
@@ -38,9 +58,15 @@ public:
         }
         paint_solution();
         painting_.ends();
-        for (const Bookmark& bookmark : state_.run().bookmarks) flag(bookmark.cell);
+        paint_pieces();
         paint_walkers();
-        painting_.walls();  // last, since in small cells a walker would hide them
+
+        // Last, since in small cells a walker would hide them.
+        painting_.inner_walls(
+            [&](Edge edge) { return !maze_.passages.contains(edge) && is_seen(edge); },
+            palette_.wall);
+        painting_.border();
+        if (pose_.celebration) pieces_.confetti(focus_, *pose_.celebration);
     }
 
     /// What was drawn is bold, and what filling in would replace is thin.
@@ -66,6 +92,8 @@ public:
     void paint_walkers() {
         star_walker(position_of(End::goal));
         round_walker(position_of(End::start));
+        if (run().pursuer() && run().begun())
+            pieces_.pursuer(painting_.centre_of(run().pursuer()->cell()));
     }
 
     void paint_cursors() {
@@ -75,6 +103,38 @@ public:
     }
 
 private:
+    const Run& run() const { return state_.run(); }
+    bool is_foggy() const { return run().mode() == Mode::fog && !run().over(); }
+
+    bool is_seen(Edge edge) const {
+        const Cell owner = edge / maze_.grid.edges_per_cell();
+        if (!run().is_fogged(owner)) return true;
+        return std::ranges::any_of(maze_.grid.links(owner), [&](Link link) {
+            return link.edge == edge && !run().is_fogged(link.to);
+        });
+    }
+
+    void paint_pieces() {
+        std::vector<Position> streak;
+        for (const Position place : pose_.afterimage) streak.push_back(placement_(place));
+        pieces_.afterimage(streak, pose_.afterimage_left);
+
+        for (const Bookmark& bookmark : run().bookmarks())
+            pieces_.flag(painting_.centre_of(bookmark.cell));
+        for (std::size_t i = 1; i < state_.hint.size(); ++i) {
+            const std::size_t from = std::min(i, state_.hint.size() - 2);
+            const Link link = maze_.grid.links(state_.hint[from]).to(state_.hint[from + 1]).value();
+            pieces_.arrow(painting_.centre_of(state_.hint[i]),
+                          maze_.grid.bearing(state_.hint[from], link.direction));
+        }
+        for (const Ball ball : run().course().balls) {
+            if (!run().is_collected(ball) && !run().is_fogged(ball.cell))
+                pieces_.ball(painting_.centre_of(ball.cell));
+        }
+        if (const auto ghost = ghost_now(run(), state_.scoring()))
+            pieces_.ghost(painting_.centre_of(ghost->cell));
+    }
+
     Position position_of(End end) const {
         const bool is_focus = end == state_.end() && !state_.cursor && !state_.drawing();
         return is_focus ? focus_ : painting_.centre_of(state_.run().walker(end).cell());
@@ -108,15 +168,6 @@ private:
     void star_walker(Position centre) {
         raster_.disc(centre, radius_ * 1.17, glow_of(palette_.goal));
         painting_.star(centre, radius_ * 1.12, palette_.goal);
-    }
-
-    void flag(Cell cell) {
-        const Position centre = painting_.centre_of(cell);
-        const auto at = [&](double x, double y) { return centre + Position{x, y} * radius_; };
-        raster_.disc(centre, radius_ * 0.9, palette_.background);
-        raster_.polygon(
-            std::array{at(-0.5, -0.75), at(0.5, -0.75), at(0.5, 0.75), at(0, 0.3), at(-0.5, 0.75)},
-            palette_.wall);
     }
 
     void pen() {
@@ -153,20 +204,24 @@ private:
     Palette palette_;
     Placement placement_;
     Painting painting_;
+    const Pose& pose_;
     Position focus_;
     double radius_;
+    Pieces pieces_;
 };
 
 }  // namespace
 
-void paint_frame(Raster& raster, const State& state, const Camera& camera, Position focus) {
+void paint_frame(Raster& raster, const State& state, const Camera& camera, const Pose& pose) {
     constexpr double least_scale_with_walls = 3;
     const Placement placement = camera.placement();
-    Frame frame{raster, state, placement, focus};
+    Frame frame{raster, state, placement, pose};
 
     if (placement.scale < least_scale_with_walls) {
         paint_overview(raster, state, placement);
         frame.paint_walkers();
+    } else if (pose.built) {
+        frame.paint_building(*pose.built);
     } else if (state.drawing()) {
         frame.paint_drawing();
     } else {

@@ -1,13 +1,13 @@
 #pragma once
 
+#include "view/canvas/animation.hpp"
 #include "view/canvas/camera.hpp"
 #include "view/scene/raster.hpp"
 #include "view/state.hpp"
 
 namespace smartmaze {
 
-/// Paints one frame of the game, in a time that depends on the view and not on the maze. Whatever
-/// the keys move is painted at `focus`, which may lie between cells while it glides.
-void paint_frame(Raster& raster, const State& state, const Camera& camera, Position focus);
+/// Paints one frame of the game, in a time that depends on the view and not on the maze.
+void paint_frame(Raster& raster, const State& state, const Camera& camera, const Pose& pose);
 
 }  // namespace smartmaze

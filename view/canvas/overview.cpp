@@ -21,7 +21,8 @@ void shade(Raster& raster, const State& state, Placement placement) {
         for (int x = 0; x + block <= raster.width(); x += block) {
             const auto cell = cell_under(maze.grid, placement.in_maze({x + 1.0, y + 1.0}));
             if (!cell || maze.cut.contains(*cell)) continue;
-            const Colour colour = by_exits[std::min(maze.exits(*cell).size(), by_exits.size() - 1)];
+            const std::size_t exits = state.run().is_fogged(*cell) ? 0 : maze.exits(*cell).size();
+            const Colour colour = by_exits[std::min(exits, by_exits.size() - 1)];
             for (int i = 0; i < block * block; ++i)
                 raster.at(x + i % block, y + i / block) = colour;
         }

@@ -13,14 +13,8 @@
 namespace smartmaze {
 namespace {
 
-std::function<void(Group&)> settings(const std::vector<Setting>& list) {
-    return [list](Group& group) {
-        for (const Setting setting : list) group.setting(setting);
-    };
-}
-
 void fill_size(Group& group) {
-    settings({Setting::algorithm, Setting::columns, Setting::rows})(group);
+    Group::of({Setting::algorithm, Setting::columns, Setting::rows})(group);
     group.seed();
 }
 
@@ -30,18 +24,27 @@ void fill_ends(Group& group) {
     group.point({tr("Goal"), help}, Mover::goal);
 }
 
+void fill_game(Group& group) {
+    group.setting(Setting::mode);
+    group.buttons({Action::records});
+}
+
+void fill_sizes(Group& group) {
+    Group::of({Setting::wall_thickness, Setting::cell_size, Setting::fit})(group);
+    group.buttons({Action::atmosphere});
+}
+
 void fill_moving(Group& group) {
     group.mover();
     group.setting(Setting::stride);
     group.buttons({Action::teleport, Action::last_junction});
-    group.buttons({Action::bookmark, Action::pass});
+    group.buttons({Action::undo_move, Action::pass});
 }
 
 void fill_aids(Group& group) {
     group.setting(Setting::trail);
     group.toggle(Action::solution);
-    group.toggle(Action::pause);
-    group.buttons({Action::hint, Action::where});
+    group.buttons({Action::hint, Action::pause});
 }
 
 void fill_pen(Group& group) {
@@ -66,12 +69,12 @@ void fill_colours(Group& group) {
 }
 
 void fill_speech(Group& group) {
-    settings({Setting::verbosity, Setting::directions, Setting::cue_volume})(group);
+    Group::of({Setting::verbosity, Setting::directions, Setting::cue_volume})(group);
     group.buttons({Action::test_speech});
 }
 
 void fill_input(Group& group) {
-    settings({Setting::steering, Setting::keypad})(group);
+    Group::of({Setting::steering, Setting::keypad})(group);
     group.buttons({Action::edit_keys, Action::preferences});
 }
 
@@ -102,11 +105,10 @@ Console::Console(wxWindow* parent, const State& state, Report report)
 
 void Console::add_pages() {
     add_page(tr("Maze"), {{tr("Kind and size"), fill_size}, {tr("Start and goal"), fill_ends}});
-    add_page(tr("Play"), {{tr("Moving"), fill_moving}, {tr("Aids"), fill_aids}});
+    add_page(tr("Play"),
+             {{tr("Game"), fill_game}, {tr("Moving"), fill_moving}, {tr("Aids"), fill_aids}});
     add_page(tr("Draw"), {{tr("Pen"), fill_pen}, {tr("Sheet"), fill_sheet}});
-    add_page(tr("Look"), {{tr("Colours"), fill_colours},
-                          {tr("Sizes"),
-                           settings({Setting::wall_thickness, Setting::cell_size, Setting::fit})}});
+    add_page(tr("Look"), {{tr("Colours"), fill_colours}, {tr("Walls and cells"), fill_sizes}});
     add_page(tr("Access"), {{tr("By ear"), fill_speech}, {tr("By hand"), fill_input}});
 }
 

@@ -68,6 +68,12 @@ void Group::add(wxWindow* page, wxSizer* column, Wiring& wiring, const std::stri
     column->Add(panel, wxSizerFlags{}.Expand().Border(wxLEFT | wxRIGHT | wxTOP));
 }
 
+std::function<void(Group&)> Group::of(const std::vector<Setting>& settings) {
+    return [settings](Group& group) {
+        for (const Setting setting : settings) group.setting(setting);
+    };
+}
+
 void Group::setting(Setting setting) {
     const SettingSpec& spec = spec_of(setting);
     const auto read = [&state = state_, setting] { return state.value(setting); };
@@ -116,6 +122,12 @@ void Group::point(const Label& label, Mover what) {
         [=](int value) {
             return Place{what, {read().x, value}};
         });
+}
+
+void Group::note(const std::function<std::string()>& read) {
+    auto* const text = new Paragraph{form_.parent(), 1};
+    form_.wide({text});
+    wiring_.show(read, [text](const std::string& value) { text->set_text(value); });
 }
 
 void Group::seed() {

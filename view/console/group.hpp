@@ -11,11 +11,15 @@ public:
     static void add(wxWindow* page, wxSizer* column, Wiring& wiring, const std::string& title,
                     const std::function<void(Group&)>& fill);
 
+    /// What fills a group with these settings.
+    static std::function<void(Group&)> of(const std::vector<Setting>& settings);
+
     /// The control that suits the setting's type.
     void setting(Setting setting);
     void toggle(Action action);
     void buttons(const std::vector<Action>& actions);
     void point(const Label& label, Mover what);
+    void note(const std::function<std::string()>& read);
     void seed();
     void mover();
     void contrast_warning();

@@ -18,6 +18,8 @@ void show_log(Host host);
 void show_about(Host host);
 void show_manual(Host host);
 void show_preferences(Host host, const Report& report);
+void show_atmosphere(Host host, const Report& report);
+void show_score(Host host);
 void show_key_editor(Host host, const Report& report);
 void show_print(Host host);
 void show_progress(Host host, const std::string& what, std::future<void>& work, Progress& progress);
@@ -26,6 +28,9 @@ std::optional<std::string> ask_for_text(Host host, const Label& label, const std
 std::optional<Point> ask_for_place(Host host, const std::vector<NamedPlace>& places, Point here);
 std::optional<std::size_t> ask_for_history_position(Host host);
 std::optional<ExportChoice> ask_for_export(Host host);
+
+/// Shows the records, from which the player may pick a run.
+std::optional<Revisit> ask_for_past_run(Host host);
 
 std::string name_of_format(Format format);
 

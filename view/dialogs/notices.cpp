@@ -6,6 +6,7 @@
 #include <wx/timer.h>
 
 #include "view/dialogs/dialog.hpp"
+#include "view/narration/results.hpp"
 #include "view/narration/translate.hpp"
 #include "view/wx_text.hpp"
 
@@ -24,6 +25,14 @@ void show_log(Host host) {
     std::string text;
     for (const std::string& line : host.state.log) text.insert(0, line + '\n');
     show_text(host, label_of(Action::log).name, text);
+}
+
+void show_score(Host host) {
+    const bool with_time = host.state.settings.get<bool>(Setting::show_timer);
+    std::string text;
+    for (const std::string& line : explain_score(host.state.score.value(), with_time))
+        text += line + "\n\n";
+    show_text(host, label_of(Action::score).name, text);
 }
 
 void show_about(Host host) {

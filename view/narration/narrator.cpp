@@ -15,12 +15,25 @@ std::string Narrator::tell(const Outcome& outcome) const {
             {tr("Wall."), verbosity_ == Verbosity::full ? open_ways(walker().cell()) : ""});
     case Outcome::Kind::no_charge: return tr("No wall-passes left.");
     case Outcome::Kind::not_visited: return tr("You can only teleport to where you have been.");
-    case Outcome::Kind::already_over: return tr("This maze is finished.");
+    case Outcome::Kind::nothing_to_undo: return tr("Nothing to undo.");
+    case Outcome::Kind::not_in_a_chase: return tr("Not in a chase.");
+    case Outcome::Kind::already_over:
+        return run_.finished() ? tr("This maze is finished.") : ending();
+    case Outcome::Kind::undone:
     case Outcome::Kind::walked:
     case Outcome::Kind::passed:
     case Outcome::Kind::teleported: break;
     }
-    if (!run_.finished()) return sentences({travel(outcome), arrival(outcome)});
+    if (run_.over()) return ending();
+
+    const bool is_close = run_.pursuer() && run_.pursuer()->lead() <= Pursuer::close_behind;
+    return sentences(
+        {is_close ? pursuer() : "", travel(outcome), finds(outcome), arrival(outcome)});
+}
+
+std::string Narrator::ending() const {
+    if (run_.ending() == Ending::caught) return tr("Caught!");
+    if (run_.ending() == Ending::out_of_time) return tr("Time is up.");
 
     const Cell here = walker().cell();
     if (end_ == End::start && maze_.is_goal(here)) return tr("You reached the goal!");
@@ -30,19 +43,49 @@ std::string Narrator::tell(const Outcome& outcome) const {
 
 std::string Narrator::travel(const Outcome& outcome) const {
     if (outcome.kind == Outcome::Kind::teleported) return position(walker().cell());
+    if (outcome.kind == Outcome::Kind::undone) return tr("Move undone.");
     if (outcome.kind == Outcome::Kind::passed) {
         return tr("Through the wall. Passes left: {0}.", run_.charges());
     }
-    if (outcome.steps < 2) return {};
-    if (outcome.turned) return tr_count("{0} step.", "{0} steps.", outcome.steps);
+    if (outcome.steps() < 2) return {};
+    if (outcome.turned) return tr_count("{0} step.", "{0} steps.", outcome.steps());
 
     const Bearing bearing = maze_.grid.bearing(walker().cell(), walker().facing());
-    return as_sentence(stretch(outcome.steps, bearing, outcome.faced));
+    return as_sentence(stretch(outcome.steps(), bearing, outcome.faced));
+}
+
+std::string Narrator::finds(const Outcome& outcome) const {
+    if (outcome.balls > 0) {
+        return tr("Ball {0} of {1}!", run_.balls_collected(), run_.course().balls.size());
+    }
+
+    const auto ball = ball_in_earshot(maze_, run_, walker().cell());
+    const bool is_news =
+        ball && !outcome.revisited && ball != ball_in_earshot(maze_, run_, outcome.path.front());
+    return is_news && verbosity_ != Verbosity::brief ? nearest_ball(walker().cell()) : "";
+}
+
+std::string Narrator::nearest_ball(Cell cell) const {
+    const auto ball = smartmaze::nearest_ball(maze_, run_, cell);
+    return ball ? tr("Ball: {0}.", offset(cell, *ball)) : tr("No balls are left.");
+}
+
+std::string Narrator::balls() const {
+    if (run_.course().balls.empty()) return {};
+    return tr("Balls: {0} of {1}.", run_.balls_collected(), run_.course().balls.size());
+}
+
+std::string Narrator::pursuer() const {
+    return run_.pursuer() ? tr("Pursuer {0} behind.", run_.pursuer()->lead()) : "";
+}
+
+std::string Narrator::ghost_at(Cell cell) const {
+    return tr("Ghost: {0}.", offset(walker().cell(), cell));
 }
 
 std::string Narrator::arrival(const Outcome& outcome) const {
     const Cell here = walker().cell();
-    const bool jumped = outcome.kind == Outcome::Kind::teleported;
+    const bool jumped = outcome.steps() == 0;
     if (verbosity_ == Verbosity::brief) {
         const Bearing facing = maze_.grid.bearing(here, walker().facing());
         Links onward;
@@ -70,7 +113,10 @@ std::string Narrator::landmarks(Cell cell) const {
     std::vector<std::string> marks;
     if (cell == maze_.start) marks.push_back(tr("Start."));
     if (maze_.is_goal(cell)) marks.push_back(tr("Goal."));
-    for (const Bookmark& bookmark : run_.bookmarks) {
+    for (const Ball ball : run_.course().balls) {
+        if (ball.cell == cell && !run_.is_collected(ball)) marks.push_back(tr("Ball."));
+    }
+    for (const Bookmark& bookmark : run_.bookmarks()) {
         if (bookmark.cell == cell) marks.push_back(as_sentence(bookmark.name));
     }
     return sentences(marks);
@@ -88,6 +134,8 @@ std::string Narrator::open_ways(Cell cell) const {
 }
 
 std::string Narrator::survey(Cell cell) const {
+    if (run_.is_fogged(cell)) return sentences({tr("Fog."), position(cell)});
+
     const bool is_here = run_.begun() && cell == walker().cell();
     return sentences({landmarks(cell), is_here ? tr("You are here.") : "",
                       kind_of(cell, !is_here && walker().has_visited(cell)), open_ways(cell),
@@ -132,11 +180,27 @@ std::string Narrator::untried(Cell cell) const {
     return exits.empty() ? tr("All exits tried.") : tr("Untried: {0}.", words_for(cell, exits));
 }
 
+std::span<const Cell> Narrator::hinted(std::span<const Cell> route) const {
+    // Ahead and back are told from where the walker stands, and would mislead after a turn.
+    int stretches = words_ == DirectionWords::relative ? 1 : 3;
+    std::size_t moves = 0;
+    for (; stretches > 0 && moves + 1 < route.size(); --stretches) {
+        moves += straight_length(maze_.grid, route.subspan(moves));
+    }
+    return route.first(std::min(moves + 1, route.size()));
+}
+
 std::string Narrator::hint(std::span<const Cell> route) const {
     if (route.empty()) return tr("There is no way through from here.");
     if (route.size() == 1) return tr("This maze is finished.");
 
-    return tr("Hint: {0}.", stretch(route.first(straight_length(maze_.grid, route) + 1)));
+    std::vector<std::string> stretches;
+    for (auto rest = hinted(route); rest.size() > 1;) {
+        const std::size_t moves = straight_length(maze_.grid, rest);
+        stretches.push_back(stretch(rest.first(moves + 1)));
+        rest = rest.subspan(moves);
+    }
+    return tr("Hint: {0}.", clauses(stretches));
 }
 
 std::string Narrator::stretch(std::span<const Cell> line) const {

@@ -30,7 +30,21 @@ public:
     std::string corridors(Cell cell) const;
     std::string untried(Cell cell) const;
 
-    /// The first straight stretch of a route that begins at the walker.
+    /// How a run that is over came to its end.
+    std::string ending() const;
+
+    std::string nearest_ball(Cell cell) const;
+    std::string balls() const;
+
+    /// Nothing outside a chase.
+    std::string pursuer() const;
+
+    std::string ghost_at(Cell cell) const;
+
+    /// The first few straight stretches of a route.
+    std::span<const Cell> hinted(std::span<const Cell> route) const;
+
+    /// For a route that begins at the walker.
     std::string hint(std::span<const Cell> route) const;
 
     /// Two or more cells in a line, as "6 right".
@@ -48,6 +62,7 @@ private:
     std::string stretch(std::size_t cells, Bearing bearing, Direction faced) const;
     std::string offset(Cell from, Cell to) const;
     std::string travel(const Outcome& outcome) const;
+    std::string finds(const Outcome& outcome) const;
     std::string kind_of(Cell cell, bool visited) const;
     std::string landmarks(Cell cell) const;
     std::string arrival(const Outcome& outcome) const;

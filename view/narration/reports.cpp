@@ -27,12 +27,6 @@ std::string describe_ends(const Maze& maze) {
         {tr("Start: {0}.", point_text(maze.grid, maze.start)), tr("Goal: {0}.", listed(goals))});
 }
 
-std::string describe_excess(std::int64_t excess) {
-    if (excess == 0) return tr("the shortest route");
-    if (excess < 0) return tr("{0} under the shortest route", -excess);
-    return tr("{0} over the shortest route", excess);
-}
-
 }  // namespace
 
 std::string clock_text(Millis time) {
@@ -48,6 +42,7 @@ std::string spoken_time(Millis time) {
     const std::size_t seconds = whole_seconds(time);
     std::string rest = tr_count("{0} second", "{0} seconds", seconds % 60);
     if (seconds < 60) return rest;
+    if (seconds % 60 == 0) return tr_count("{0} minute", "{0} minutes", seconds / 60);
     return tr_count("{0} minute {1}", "{0} minutes {1}", seconds / 60, rest);
 }
 
@@ -61,13 +56,6 @@ std::string introduce(const Document& document) {
                       document.ends_assumed
                           ? tr("The file marks no start or goal, so they were assumed.")
                           : ""});
-}
-
-std::string describe_result(const Score& score, bool with_time) {
-    const std::string steps =
-        tr_count("{0} step, {1}.", "{0} steps, {1}.", score.steps, describe_excess(score.excess));
-    return sentences({with_time ? tr("Time: {0}.", spoken_time(score.time)) : "", steps,
-                      tr("Score: {0} of {1}.", score.total(), score.most())});
 }
 
 std::string describe_status(const Survey& survey) {

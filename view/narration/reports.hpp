@@ -3,7 +3,6 @@
 #include <string>
 
 #include "model/document.hpp"
-#include "model/play/score.hpp"
 #include "model/solve/route.hpp"
 #include "model/solve/survey.hpp"
 
@@ -20,8 +19,6 @@ std::string describe_size(const Grid& grid);
 
 /// What a player should know on opening a maze: its title and size, and any assumed ends.
 std::string introduce(const Document& document);
-
-std::string describe_result(const Score& score, bool with_time);
 
 /// Whether it can be solved, in how many moves, and how much of it is cut off.
 std::string describe_status(const Survey& survey);

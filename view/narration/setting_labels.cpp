@@ -70,12 +70,33 @@ Label label_of(Setting setting) {
     case Setting::text_percent:
         return {tr("Text size"), tr("In percent of the system's size, up to 200.")};
     case Setting::motion:
-        return {tr("Motion"), tr("Whether the walker and the view glide or jump.")};
+        return {tr("Motion"), tr("Reduced turns off gliding, afterimages, building and confetti.")};
     case Setting::show_timer:
         return {tr("Show timer"), tr("When it is off, time is neither shown nor spoken.")};
     case Setting::scoring:
         return {tr("Scoring"), tr("Untimed scoring rewards not retracing your steps instead of "
                                   "speed. The maximum is the same.")};
+    case Setting::mode:
+        return {
+            tr("Mode"),
+            tr("A way to play. Clock, chase and fog also work on a maze that you drew or opened.")};
+    case Setting::leeway:
+        return {
+            tr("Time limit"),
+            tr("Lengthens it or turns it off, even in mid-run. It is never marked on the record.")};
+    case Setting::pursuit:
+        return {tr("Pursuer"),
+                tr("How fast it comes in a chase. It is never marked on the record.")};
+    case Setting::music: return {tr("Music"), tr("It is lowered while a cue sounds.")};
+    case Setting::music_volume: return {tr("Music volume"), tr("Cues have a volume of their own.")};
+    case Setting::muted: return label_of(Action::mute);
+    case Setting::picture_fit: return {tr("Placing"), tr("How the picture covers the view.")};
+    case Setting::picture_dimming:
+        return {tr("Dimming"),
+                tr("Fades the picture. Even at 0, the walls keep a contrast of 3:1.")};
+    case Setting::watch_building:
+        return {tr("Watch mazes being built"),
+                tr("For mazes of up to 10,000 cells. Any move skips it.")};
     case Setting::tutorial_offered: break;
     }
     return {};
@@ -98,6 +119,15 @@ std::vector<std::string> choices_of(Setting setting) {
         return {tr("Arrows"), tr("Relative"), tr("One switch"), tr("Two switches")};
     case Setting::motion: return {tr("As the system"), tr("Smooth"), tr("Reduced")};
     case Setting::scoring: return {tr("Timed"), tr("Untimed")};
+    case Setting::mode:
+        return {tr("Free play"), tr("Journey"), tr("Against the clock"),
+                tr("Chase"),     tr("Fog"),     tr("Daily maze")};
+    case Setting::leeway:
+        return {tr("Normal"), tr("Twice as long"), tr("5 times as long"), tr("10 times as long"),
+                tr("No limit")};
+    case Setting::pursuit: return {tr("Brisk"), tr("Slow"), tr("Only when I move")};
+    case Setting::music: return {tr("Off"), tr("Gentle tune"), tr("My own")};
+    case Setting::picture_fit: return {tr("Fill"), tr("Fit"), tr("Tile")};
     default: return {};
     }
 }

@@ -1,7 +1,9 @@
 #include "view/narration/status_line.hpp"
 
+#include "model/play/ghost.hpp"
 #include "view/narration/labels.hpp"
 #include "view/narration/reports.hpp"
+#include "view/narration/results.hpp"
 #include "view/narration/translate.hpp"
 
 namespace smartmaze {
@@ -13,9 +15,19 @@ std::string drawing_status(const State& state) {
 
 std::string mode_name(const State& state) {
     if (state.drawing()) return tr("Drawing");
-    if (state.run().finished()) return tr("Finished");
+    if (state.paused) return tr("Paused");
+    if (state.replay) return tr("Replay");
     if (state.cursor) return tr("Reviewing");
-    return state.paused ? tr("Paused") : tr("Playing");
+    if (const Terms& terms = state.run().course().terms; terms.mode != Mode::free)
+        return name_of_terms(terms.mode, terms.number);
+    return state.run().finished() ? tr("Finished") : tr("Playing");
+}
+
+/// Rounded up, so that it reaches zero only when the time is up.
+std::optional<Millis> time_left(const Run& run) {
+    const auto limit = run.course().limit();
+    if (!limit) return std::nullopt;
+    return std::chrono::ceil<std::chrono::seconds>(*limit - run.elapsed());
 }
 
 }  // namespace
@@ -25,10 +37,17 @@ std::string shown_status(const State& state) {
     std::string line = mode_name(state);
     if (state.drawing()) return line + gap + pen_status(state) + gap + drawing_status(state);
 
-    if (state.settings.get<bool>(Setting::show_timer)) {
-        line += gap + tr("Time {0}", clock_text(state.run().elapsed));
+    const Run& run = state.run();
+    if (const auto left = time_left(run)) {
+        line += gap + tr("Time left {0}", clock_text(*left));
+    } else if (state.settings.get<bool>(Setting::show_timer)) {
+        line += gap + tr("Time {0}", clock_text(run.elapsed()));
     }
-    line += gap + tr("Steps {0}", state.run().steps());
+    line += gap + tr("Steps {0}", run.steps());
+    if (!run.course().balls.empty())
+        line += gap + tr("Balls {0} of {1}", run.balls_collected(), run.course().balls.size());
+    if (run.charges() < Run::most_charges) line += gap + tr("Wall-passes {0}", run.charges());
+    if (run.pursuer() && !run.over()) line += gap + tr("Lead {0}", run.pursuer()->lead());
     if (const auto stride = state.settings.get<std::size_t>(Setting::stride); stride != 0) {
         line += gap + choices_of(Setting::stride)[stride];
     }
@@ -39,10 +58,19 @@ std::string spoken_status(const State& state) {
     if (state.drawing()) return sentences({drawing_status(state), pen_status(state)});
 
     const bool with_time = state.settings.get<bool>(Setting::show_timer);
-    if (state.score) return describe_result(*state.score, with_time);
-    return sentences({state.paused ? tr("Paused.") : "",
-                      tr_count("{0} step.", "{0} steps.", state.run().steps()),
-                      with_time ? tr("Time: {0}.", spoken_time(state.run().elapsed)) : ""});
+    if (state.score) return sentences(explain_score(*state.score, with_time));
+
+    const Run& run = state.run();
+    const Narrator narrator = state.narrator();
+    const auto left = time_left(run);
+    const auto ghost = ghost_now(run, state.scoring());
+    return sentences(
+        {state.paused ? tr("Paused.") : "", run.over() ? narrator.ending() : narrator.pursuer(),
+         left && !run.over() ? tr("{0} left.", spoken_time(*left)) : "",
+         ghost ? narrator.ghost_at(ghost->cell) : "",
+         tr_count("{0} step.", "{0} steps.", run.steps()),
+         with_time && !left ? tr("Time: {0}.", spoken_time(run.elapsed())) : "", narrator.balls(),
+         run.charges() < Run::most_charges ? tr("Passes left: {0}.", run.charges()) : ""});
 }
 
 std::string pen_status(const State& state) {

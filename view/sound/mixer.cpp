@@ -1,48 +1,12 @@
 #include "view/sound/mixer.hpp"
 
-#include <miniaudio.h>
-
+#include <algorithm>
+#include <atomic>
 #include <list>
 
+#include "view/sound/voice.hpp"
+
 namespace smartmaze {
-namespace {
-
-constexpr ma_uint32 channels = 2;
-
-/// One sound being played. miniaudio keeps pointers into it, so it never moves.
-class Voice {
-public:
-    Voice(ma_engine& engine, std::vector<float> samples, float volume)
-        : samples_{std::move(samples)} {
-        ma_audio_buffer_ref_init(ma_format_f32, channels, samples_.data(),
-                                 samples_.size() / channels, &buffer_);
-        buffer_.sampleRate = sample_rate;
-        const ma_uint32 flags = MA_SOUND_FLAG_NO_SPATIALIZATION | MA_SOUND_FLAG_NO_PITCH;
-        ready_ = ma_sound_init_from_data_source(&engine, &buffer_, flags, nullptr, &sound_) ==
-                 MA_SUCCESS;
-        if (!ready_) return;
-        ma_sound_set_volume(&sound_, volume);
-        ma_sound_start(&sound_);
-    }
-
-    ~Voice() {
-        if (ready_) ma_sound_uninit(&sound_);
-        ma_audio_buffer_ref_uninit(&buffer_);
-    }
-
-    Voice(const Voice&) = delete;
-    Voice& operator=(const Voice&) = delete;
-
-    bool is_over() const { return !ready_ || ma_sound_at_end(&sound_) != 0; }
-
-private:
-    std::vector<float> samples_;
-    ma_audio_buffer_ref buffer_{};
-    ma_sound sound_{};
-    bool ready_ = false;
-};
-
-}  // namespace
 
 class Mixer::Engine {
 public:
@@ -51,29 +15,66 @@ public:
         config.channels = channels;
         config.sampleRate = sample_rate;
         config.noDevice = output == Output::memory ? MA_TRUE : MA_FALSE;
+        config.pProcessUserData = this;
+        config.onProcess = [](void* self, float* /*samples*/, ma_uint64 frames) {
+            static_cast<Engine*>(self)->duck(frames);
+        };
+        config.noAutoStart = MA_TRUE;
         ready_ = ma_engine_init(&config, &engine_) == MA_SUCCESS;
     }
 
     ~Engine() {
-        voices_.clear();
-        if (ready_) ma_engine_uninit(&engine_);
+        if (!ready_) return;
+
+        ma_engine_stop(&engine_);
+        cues_.clear();
+        music_.reset();
+        ma_engine_uninit(&engine_);
     }
 
     Engine(const Engine&) = delete;
     Engine& operator=(const Engine&) = delete;
 
-    void play(const Sound& sound, bool mono, float volume) {
-        constexpr std::size_t most_voices = 8;
+    void play(std::vector<float> samples, float volume) {
+        constexpr std::size_t most_cues = 8;
+        constexpr std::size_t frames_held = sample_rate / 2;
         if (!ready_) return;
-        voices_.remove_if([](const Voice& voice) { return voice.is_over(); });
-        if (voices_.size() == most_voices) voices_.pop_front();
-        voices_.emplace_back(engine_, synthesize(sound, mono), volume);
+
+        const ma_uint64 ends =
+            ma_engine_get_time_in_pcm_frames(&engine_) + samples.size() / channels;
+        lowered_until_ = std::max<ma_uint64>(lowered_until_, ends + frames_held);
+
+        cues_.remove_if([](const Voice& voice) { return voice.is_over(); });
+        if (cues_.size() == most_cues) cues_.pop_front();
+        Voice& cue = cues_.emplace_back(engine_, std::move(samples));
+        cue.set_volume(volume);
+        cue.set_playing(true);
         ma_engine_start(&engine_);
     }
 
+    void change_music(const Track& track) {
+        if (!ready_) return;
+
+        ma_engine_stop(&engine_);  // so that duck() is not using the old voice
+        music_.reset();
+        if (track.music == Music::tune) music_.emplace(engine_, Tune{});
+        if (track.music == Music::own)
+            music_.emplace(engine_, std::filesystem::path{
+                                        std::u8string{track.file.begin(), track.file.end()}});
+        if (music_) music_->set_volume(0);
+    }
+
+    void set_music_volume(float volume) {
+        music_volume_ = volume;
+        if (!music_) return;
+
+        music_->set_playing(volume > 0);
+        if (volume > 0) ma_engine_start(&engine_);
+    }
+
     void rest() {
-        if (ready_) ma_engine_stop(&engine_);
-        voices_.clear();
+        if (ready_ && !(music_ && music_volume_ > 0)) ma_engine_stop(&engine_);
+        cues_.clear();
     }
 
     void render(std::span<float> samples) {
@@ -82,9 +83,23 @@ public:
     }
 
 private:
+    /// On the audio thread, after each few milliseconds: quickly down under a cue, and slowly back.
+    void duck(ma_uint64 frames) {
+        constexpr float lowered = 0.3F;
+        const float seconds = static_cast<float>(frames) / sample_rate;
+        const bool is_under_cue = ma_engine_get_time_in_pcm_frames(&engine_) < lowered_until_;
+
+        gain_ = std::clamp(gain_ + seconds * (is_under_cue ? -12.0F : 0.7F), lowered, 1.0F);
+        if (music_) music_->set_volume(gain_ * music_volume_);
+    }
+
     ma_engine engine_{};
     bool ready_ = false;
-    std::list<Voice> voices_;
+    std::list<Voice> cues_;
+    std::optional<Voice> music_;
+    std::atomic<float> music_volume_ = 0;
+    std::atomic<ma_uint64> lowered_until_ = 0;
+    float gain_ = 1;
 };
 
 Mixer::Mixer(Output output) : output_{output} {}
@@ -95,8 +110,23 @@ void Mixer::play(const Sound& sound, const Settings& settings) {
     const Setting volume = sound.cue == Cue::beacon ? Setting::beacon_volume : Setting::cue_volume;
     if (settings.get(volume) == 0) return;
 
-    if (!engine_) engine_ = std::make_unique<Engine>(output_);
-    engine_->play(sound, settings.get<bool>(Setting::mono), settings.get<float>(volume) / 100);
+    engine().play(synthesize(sound, settings.get<bool>(Setting::mono)),
+                  settings.get<float>(volume) / 100);
+}
+
+bool Mixer::follow(const Settings& settings, const std::string& own_file) {
+    Track track{settings.get<Music>(Setting::music), own_file};
+    if (track.music == Music::own && own_file.empty()) track.music = Music::off;
+    if (track.music != Music::own) track.file.clear();
+    const int volume = track.music == Music::off || settings.get<bool>(Setting::muted)
+                           ? 0
+                           : settings.get(Setting::music_volume);
+    if (track == track_ && volume == music_volume_) return false;
+
+    if (std::exchange(track_, track) != track) engine().change_music(track);
+    music_volume_ = volume;
+    engine().set_music_volume(static_cast<float>(volume) / 100);
+    return true;
 }
 
 void Mixer::rest() {
@@ -105,6 +135,11 @@ void Mixer::rest() {
 
 void Mixer::render(std::span<float> samples) {
     if (engine_) engine_->render(samples);
+}
+
+Mixer::Engine& Mixer::engine() {
+    if (!engine_) engine_ = std::make_unique<Engine>(output_);
+    return *engine_;
 }
 
 }  // namespace smartmaze

@@ -20,7 +20,11 @@ public:
     /// At the player's volumes, and in mono if they chose it.
     void play(const Sound& sound, const Settings& settings);
 
-    /// Stops the device, which would otherwise keep the processor awake, until the next sound.
+    /// Plays the music that the settings ask for, looped, and lowered under the cues. True if that
+    /// changed anything.
+    bool follow(const Settings& settings, const std::string& own_file);
+
+    /// Unless music is playing, stops the device, which would keep the processor awake.
     void rest();
 
     /// For Output::memory: the next samples, left and right in turn.
@@ -29,6 +33,17 @@ public:
 private:
     class Engine;
 
+    struct Track {
+        Music music = Music::off;
+        std::string file;
+
+        friend bool operator==(const Track&, const Track&) = default;
+    };
+
+    Engine& engine();
+
+    Track track_;
+    int music_volume_ = 0;
     Output output_;
     std::unique_ptr<Engine> engine_;
 };

@@ -2,23 +2,13 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numbers>
 
 #include "view/narration/translate.hpp"
 #include "view/scene/geometry.hpp"
+#include "view/sound/note.hpp"
 
 namespace smartmaze {
 namespace {
-
-using std::numbers::pi;
-
-struct Note {
-    double at;      ///< Seconds.
-    double length;  ///< Seconds.
-    double hertz;
-    double loudness;
-    double pan = 0;  ///< -1 is left and 1 is right.
-};
 
 /// Up to seven semitones above or below the middle, for a height from -1 (top) to 1 (bottom).
 double pitched(double middle, double height) {
@@ -53,6 +43,14 @@ std::vector<Note> beacon(Position goal, bool mono) {
     return notes;
 }
 
+/// The note as it is heard from where the sound's cause lies.
+Note from_afar(const Sound& sound, Note note) {
+    note.hertz = pitched(note.hertz, squeezed(sound.towards.y) * 0.6);
+    note.loudness *= sound.strength;
+    note.pan = squeezed(sound.towards.x * 2);
+    return note;
+}
+
 std::vector<Note> notes_of(const Sound& sound, bool mono) {
     const double pan = sound.towards.x * 0.6;
     switch (sound.cue) {
@@ -67,26 +65,20 @@ std::vector<Note> notes_of(const Sound& sound, bool mono) {
                 {0.33, 0.7, 1047, 0.3}};
     case Cue::sonar: return sonar(sound.echoes);
     case Cue::beacon: return beacon(sound.towards, mono);
+    case Cue::pass:
+        return {{0, 0.08, 196, 0.3, pan}, {0.04, 0.08, 294, 0.3, pan}, {0.08, 0.14, 440, 0.3, pan}};
+    case Cue::undo: return {{0, 0.05, 392, 0.25}, {0.05, 0.07, 330, 0.25}};
+    case Cue::ball: return {{0, 0.08, 1319, 0.3}, {0.06, 0.3, 1760, 0.3}};
+    case Cue::ball_nearby:
+        return {from_afar(sound, {0.1, 0.09, 1568, 0.2}),
+                from_afar(sound, {0.17, 0.12, 1568, 0.1})};
+    case Cue::pursuer:
+        return {from_afar(sound, {0, 0.1, 147, 0.6}), from_afar(sound, {0.13, 0.14, 131, 0.5})};
+    case Cue::tick: return {{0, 0.03, 1175, 0.3}};
+    case Cue::lost: return {{0, 0.25, 392, 0.3}, {0.2, 0.25, 330, 0.3}, {0.4, 0.6, 262, 0.3}};
+    case Cue::building: return {{0, 0.12, 262, 0.2}, {0.1, 0.12, 330, 0.2}, {0.2, 0.2, 392, 0.2}};
     }
     return {};
-}
-
-/// A soft bell: it rises in 4 ms so as not to click, and dies away to nothing.
-void add(const Note& note, bool mono, std::vector<float>& samples) {
-    const double angle = (mono ? 1 : note.pan + 1) * pi / 4;  // equal power across the pan
-    const auto first = static_cast<std::size_t>(note.at * sample_rate);
-    const auto count = static_cast<std::size_t>(note.length * sample_rate);
-    samples.resize(std::max(samples.size(), (first + count) * 2));
-
-    for (std::size_t i = 0; i < count; ++i) {
-        const double time = static_cast<double>(i) / sample_rate;
-        const double envelope = std::min(1.0, time / 0.004) * std::pow(1 - time / note.length, 2);
-        const double phase = 2 * pi * note.hertz * time;
-        const double wave =
-            (std::sin(phase) + 0.25 * std::sin(2 * phase)) * envelope * note.loudness;
-        samples[(first + i) * 2] += static_cast<float>(wave * std::sin(pi / 2 - angle));
-        samples[(first + i) * 2 + 1] += static_cast<float>(wave * std::sin(angle));
-    }
 }
 
 }  // namespace
@@ -100,13 +92,25 @@ std::string caption_of(const Sound& sound) {
     case Cue::goal: return tr_in("sound", "Fanfare");
     case Cue::sonar: return tr_in("sound", "Sonar. {0}", sound.detail);
     case Cue::beacon: return tr_in("sound", "Beacon. {0}", sound.detail);
+    case Cue::pass: return tr_in("sound", "Whoosh");
+    case Cue::undo: return tr_in("sound", "Step back");
+    case Cue::ball: return tr_in("sound", "Ball chime");
+    case Cue::ball_nearby: return tr_in("sound", "Tinkle. {0}", sound.detail);
+    case Cue::pursuer: return tr_in("sound", "Heavy steps. {0}", sound.detail);
+    case Cue::tick: return tr_in("sound", "Tick");
+    case Cue::lost: return tr_in("sound", "Falling tones");
+    case Cue::building: return tr_in("sound", "Building");
     }
     return {};
 }
 
 std::vector<float> synthesize(const Sound& sound, bool mono) {
     std::vector<float> samples;
-    for (const Note& note : notes_of(sound, mono)) add(note, mono, samples);
+    for (Note note : notes_of(sound, mono)) {
+        if (mono) note.pan = 0;
+        samples.resize(std::max(samples.size(), note.end_frame() * channels));
+        note.add_to(samples, 0);
+    }
     return samples;
 }
 

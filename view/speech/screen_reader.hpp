@@ -12,6 +12,9 @@ namespace smartmaze {
 /// Gives a control the name and the description that a screen reader reads for it.
 void name_for_screen_reader(wxWindow* control, const Label& label);
 
+/// Where a table's rows are hidden from screen readers, gives the table its current row as a name.
+void name_row_for_screen_reader(wxWindow* table, const std::string& row);
+
 /// Hands sentences to whatever screen reader is running, each by one channel only.
 class ScreenReader {
 public:

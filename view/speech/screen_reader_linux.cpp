@@ -46,6 +46,14 @@ void name_for_screen_reader(wxWindow* control, const Label& label) {
     g_signal_connect(widget, "notify::is-focus", G_CALLBACK(park_caret), nullptr);
 }
 
+void name_row_for_screen_reader(wxWindow* table, const std::string& row) {
+    // wxWidgets paints the rows itself, in the child that takes the focus.
+    for (wxWindow* const child : table->GetChildren()) {
+        atk_object_set_role(accessible_of(child), ATK_ROLE_DRAWING_AREA);
+        atk_object_set_name(accessible_of(child), row.c_str());
+    }
+}
+
 struct ScreenReader::Platform {
     wxWindow* maze;
     wxWindow* caption;

@@ -61,6 +61,10 @@ void name_for_screen_reader(wxWindow* control, const Label& label) {
     named->description = wx(label.help);
 }
 
+void name_row_for_screen_reader(wxWindow* /*table*/, const std::string& /*row*/) {
+    // The table is the system's own, which tells of its rows by itself.
+}
+
 struct ScreenReader::Platform {
     Named* maze;
     Named* caption;

@@ -25,21 +25,35 @@ Banner::Banner(wxWindow* parent, const State& state, Report report)
     wiring_.show([&state] { return shown_status(state); },
                  [status](const std::string& text) { status->set_text(text); });
 
-    Paragraph* const notice = add_bold_text([&state] { return state.notice.text; });
+    Paragraph* const notice = add_text([&state] { return state.notice.text; }, true);
+    Paragraph* const detail = add_text([&state] { return state.notice.detail; }, false);
+    auto* const texts = new wxBoxSizer{wxVERTICAL};
+    texts->Add(notice, wxSizerFlags{}.Expand());
+    texts->Add(detail, wxSizerFlags{}.Expand());
     auto* const row = new wxBoxSizer{wxHORIZONTAL};
-    row->Add(notice, wxSizerFlags{1}.CentreVertical());
+    row->Add(texts, wxSizerFlags{1}.CentreVertical());
 
     using Kind = Notice::Kind;
-    const auto add_button = [&](Action action, const std::vector<Kind>& kinds) {
-        wxButton* const button = make_button(this, wiring_, action);
+    const auto add_button = [&](Action action, const std::vector<Kind>& kinds,
+                                const std::string& sign = {}) {
+        wxButton* const button =
+            make_button(this, sign.empty() ? button_text_of(action) : sign, label_of(action),
+                        [this, action] { wiring_.report(action); });
         row->Add(button, wxSizerFlags{}.CentreVertical().Border(wxLEFT));
         wiring_.show([&state, kinds] { return std::ranges::count(kinds, state.notice.kind) > 0; },
                      [button](bool shown) { show_part(button, shown); });
     };
     add_button(Action::tutorial, {Kind::offer});
     add_button(Action::end_tutorial, {Kind::offer, Kind::lesson});
+    add_button(Action::score, {Kind::result});
+    add_button(Action::replay_back, {Kind::replay}, "←");
+    add_button(Action::pause, {Kind::replay});
+    add_button(Action::replay_forward, {Kind::replay}, "→");
+    add_button(Action::replay_slower, {Kind::replay}, "−");
+    add_button(Action::replay_faster, {Kind::replay}, "+");
+    add_button(Action::end_replay, {Kind::replay});
 
-    Paragraph* const options = add_bold_text([&state] { return state.scan_line; });
+    Paragraph* const options = add_text([&state] { return state.scan_line; }, true);
 
     auto* const column = new wxBoxSizer{wxVERTICAL};
     column->Add(status, wxSizerFlags{}.Expand().Border());
@@ -48,9 +62,9 @@ Banner::Banner(wxWindow* parent, const State& state, Report report)
     SetSizer(column);
 }
 
-Paragraph* Banner::add_bold_text(const std::function<std::string()>& read) {
+Paragraph* Banner::add_text(const std::function<std::string()>& read, bool is_bold) {
     auto* const paragraph = new Paragraph{this, 1};
-    paragraph->SetFont(paragraph->GetFont().Bold());
+    if (is_bold) paragraph->SetFont(paragraph->GetFont().Bold());
     wiring_.show(read, [paragraph](const std::string& text) {
         show_part(paragraph, !text.empty());
         paragraph->set_text(text);

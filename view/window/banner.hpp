@@ -17,7 +17,7 @@ public:
 
 private:
     /// It takes no room while it is empty.
-    Paragraph* add_bold_text(const std::function<std::string()>& read);
+    Paragraph* add_text(const std::function<std::string()>& read, bool is_bold);
 
     Wiring wiring_;
 };

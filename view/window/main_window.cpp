@@ -24,6 +24,8 @@
 namespace smartmaze {
 namespace {
 
+constexpr int quiet_after_ms = 5000;
+
 wxIcon load_icon() {
     wxMemoryInputStream stream{embedded::icon_png().data(), embedded::icon_png().size()};
     wxImage image;
@@ -103,6 +105,8 @@ void MainWindow::refresh() {
     } else if (built_ != wanted_build() || !menus_are_current()) {
         CallAfter(&MainWindow::rebuild);
     }
+    if (mixer_.follow(state_.settings, state_.music_file)) quiet_timer_.StartOnce(quiet_after_ms);
+
     update_title();
     canvas_->refresh();
     banner_->refresh();
@@ -113,7 +117,6 @@ void MainWindow::refresh() {
 }
 
 void MainWindow::present(const Reply& reply) {
-    constexpr int quiet_after_ms = 5000;
     std::vector<std::string> captions;
     for (const Sound& sound : reply.sounds) {
         mixer_.play(sound, state_.settings);

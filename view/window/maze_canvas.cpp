@@ -15,6 +15,10 @@
 namespace smartmaze {
 namespace {
 
+Millis now() {
+    return std::chrono::floor<Millis>(std::chrono::steady_clock::now().time_since_epoch());
+}
+
 std::string help_for(const State& state) {
     const auto key = [&](Action action) { return key_for(action, state.settings.keymap); };
     if (state.drawing()) {
@@ -38,12 +42,12 @@ MazeCanvas::MazeCanvas(wxWindow* parent, const State& state, Report report)
 
     Bind(wxEVT_PAINT, [this](wxPaintEvent&) { paint(); });
     Bind(wxEVT_SIZE, [this](wxSizeEvent&) {
-        target_.reset();
+        is_lost_ = true;
         refresh();
     });
     Bind(wxEVT_SET_FOCUS, [this](wxFocusEvent&) { CallAfter(&MazeCanvas::refresh); });
     Bind(wxEVT_KILL_FOCUS, [this](wxFocusEvent&) { CallAfter(&MazeCanvas::refresh); });
-    glide_timer_.Bind(wxEVT_TIMER, [this](wxTimerEvent&) { animate(); });
+    frame_timer_.Bind(wxEVT_TIMER, [this](wxTimerEvent&) { animate(); });
     bind_mouse();
 }
 
@@ -57,16 +61,14 @@ void MazeCanvas::refresh() {
     camera_.set_stage({state_.maze().grid.extent(),
                        pixel_of({std::max(size.x, 1), std::max(size.y, 1)}), state_.look(),
                        state_.settings.get<bool>(Setting::fit), GetDPIScaleFactor()});
-    if (camera_.placement().scale != scale_before) camera_.follow(shown_);
-
-    if (target_ != std::pair{state_.revision, state_.focus()}) glide_to(state_.focus());
-    update_caret();
-    Refresh();
+    is_lost_ |= camera_.placement().scale != scale_before;
+    is_lost_ |= animation_.follow(state_, now(), is_motion_reduced());
+    animate();
 }
 
 void MazeCanvas::zoom(double factor) {
-    camera_.zoom(factor, camera_.placement()(shown_));
-    camera_.follow(shown_);
+    camera_.zoom(factor, camera_.placement()(pose_.focus));
+    camera_.follow(pose_.focus);
 }
 
 void MazeCanvas::show_whole() {
@@ -135,8 +137,8 @@ void MazeCanvas::paint() {
     if (size.x < 1 || size.y < 1) return;
 
     const Palette palette = state_.look().palette;
-    Raster raster{size.x, size.y, palette.background};
-    paint_frame(raster, state_, camera_, shown_);
+    Raster raster = backdrop_.fresh(state_, size.x, size.y);
+    paint_frame(raster, state_, camera_, pose_);
     dc.DrawBitmap(wxBitmap{raster.as_image(), dc}, 0, 0);
 
     if (!HasFocus()) return;
@@ -146,28 +148,15 @@ void MazeCanvas::paint() {
     dc.DrawRectangle(wxRect{GetClientSize()}.Deflate(1));
 }
 
-void MazeCanvas::glide_to(Cell cell) {
-    const Maze& maze = state_.maze();
-    const auto before = std::exchange(target_, std::pair{state_.revision, cell});
-
-    // Only a step glides. Anything longer would be seen to cut through walls.
-    const bool is_step = before && before->first == state_.revision &&
-                         maze.grid.links(before->second).to(cell).has_value();
-    glide_from_ =
-        is_step && !is_motion_reduced() ? maze.grid.centre(before->second) : maze.grid.centre(cell);
-    glide_began_ = Time::now();
-    animate();
-}
-
 void MazeCanvas::animate() {
-    constexpr std::chrono::duration<double> glide{0.07};
     constexpr int frame_ms = 12;
-    const Position goal = state_.maze().grid.centre(state_.focus());
-    const double share = std::min(1.0, (Time::now() - glide_began_) / glide + 0.3);
+    const Millis time = now();
+    const Position before = std::exchange(pose_, animation_.pose(time)).focus;
+    if (animation_.is_running(time)) frame_timer_.StartOnce(frame_ms);
 
-    shown_ = share < 1 ? glide_from_ + (goal - glide_from_) * share : goal;
-    if (shown_ != goal) glide_timer_.StartOnce(frame_ms);
-    if (!press_ || !press_->pen) camera_.follow(shown_);
+    const bool is_drawing_by_hand = press_ && press_->pen;
+    if ((std::exchange(is_lost_, false) || before != pose_.focus) && !is_drawing_by_hand)
+        camera_.follow(pose_.focus);
     update_caret();
     Refresh();
 }
@@ -178,7 +167,8 @@ bool MazeCanvas::is_motion_reduced() const {
 }
 
 void MazeCanvas::update_caret() {
-    const wxRect cell{point_of(shown_ - Position{0.5, 0.5}), point_of(shown_ + Position{0.5, 0.5})};
+    const wxRect cell{point_of(pose_.focus - Position{0.5, 0.5}),
+                      point_of(pose_.focus + Position{0.5, 0.5})};
     place_caret(this, HasFocus() ? std::optional{cell} : std::nullopt);
 }
 

@@ -3,6 +3,8 @@
 #include <wx/panel.h>
 #include <wx/timer.h>
 
+#include "view/canvas/animation.hpp"
+#include "view/canvas/backdrop.hpp"
 #include "view/canvas/camera.hpp"
 #include "view/canvas/pointer.hpp"
 
@@ -21,14 +23,11 @@ public:
     wxPoint point_of(Position in_maze) const;
 
 private:
-    using Time = std::chrono::steady_clock;
-
     void bind_mouse();
     void on_drag(const wxMouseEvent& event);
     void on_release();
     void paint();
 
-    void glide_to(Cell cell);
     void animate();
     bool is_motion_reduced() const;
     void update_caret();
@@ -38,11 +37,11 @@ private:
     Report report_;
     Camera camera_;
 
-    std::optional<std::pair<std::uint64_t, Cell>> target_;
-    Position shown_;
-    Position glide_from_;
-    Time::time_point glide_began_;
-    wxTimer glide_timer_;
+    bool is_lost_ = true;  ///< The camera must find the player, even one who has not moved.
+    Backdrop backdrop_;
+    Animation animation_;
+    Pose pose_;
+    wxTimer frame_timer_;
 
     struct Press {
         wxPoint at;

@@ -14,19 +14,28 @@ MenuBar::MenuBar(const State& state, Report report) : wiring_{state, std::move(r
     GetMenu(0)->Insert(2, wxID_ANY, wx(tr("Open &recent")), recent_files());
 
     add_menu(tr("&Edit"), {{undo, redo, history}, {paste}, {edit_keys, preferences}});
-    add_menu(tr("&Play"), {{restart, pause, solution},
-                           {next_stride, pass, swap_walker},
+
+    wxMenu* const modes = choices(Setting::mode);
+    modes->AppendSeparator();
+    modes->AppendSubMenu(choices(Setting::leeway), wx(tr("&Time limit")));
+    modes->AppendSubMenu(choices(Setting::pursuit), wx(tr("&Pursuer")));
+    modes->AppendSeparator();
+    add_action(*modes, records);
+    Append(modes, wx(tr("&Mode")));
+
+    add_menu(tr("&Play"), {{restart, pause, solution, score},
+                           {next_stride, pass, undo_move, swap_walker},
                            {teleport, last_junction, bookmark, review}});
-    add_menu(
-        tr("&Ask"),
-        {{where, where_goal, corridors, untried, hint, status}, {sonar, beacon}, {repeat, log}});
+    add_menu(tr("&Ask"), {{where, where_goal, where_ball, corridors, untried, hint, status},
+                          {sonar, beacon},
+                          {repeat, log}});
     add_menu(tr("&Draw"), {{draw, pen_down, next_tool},
                            {place_start, place_goal, toggle_goal},
                            {solid_sheet, open_sheet, fill_in},
                            {outline_from_text, outline_from_picture, clear_outline}});
 
-    add_menu(tr("&View"), {{zoom_in, zoom_out, fit}, {switch_pane}});
-    GetMenu(GetMenuCount() - 1)->AppendSubMenu(languages(), wx("&Language / 语言"));
+    add_menu(tr("&View"), {{zoom_in, zoom_out, fit}, {atmosphere, mute}, {switch_pane}});
+    GetMenu(GetMenuCount() - 1)->AppendSubMenu(choices(Setting::language), wx("&Language / 语言"));
 
     add_menu(tr("&Help"), {{explain, manual, tutorial}, {about}});
     refresh();
@@ -74,14 +83,15 @@ wxMenu* MenuBar::recent_files() {
     return menu;
 }
 
-wxMenu* MenuBar::languages() {
+wxMenu* MenuBar::choices(Setting setting) {
     auto* const menu = new wxMenu;
-    int index = 0;
-    for (const std::string& name : choices_of(Setting::language)) {
-        wxMenuItem* const item =
-            add_item(*menu, name, wxITEM_RADIO, SetSetting{Setting::language, index});
-        if (index++ == wiring_.state.settings.get(Setting::language)) item->Check();
+    std::vector<wxMenuItem*> items;
+    for (const std::string& name : choices_of(setting)) {
+        const SetSetting choice{setting, static_cast<std::int64_t>(items.size())};
+        items.push_back(add_item(*menu, name, wxITEM_RADIO, choice));
     }
+    wiring_.show([&state = wiring_.state, setting] { return state.value(setting); },
+                 [items](int chosen) { items.at(static_cast<std::size_t>(chosen))->Check(); });
     return menu;
 }
 

@@ -21,7 +21,7 @@ private:
     wxMenuItem* add_item(wxMenu& menu, const std::string& text, wxItemKind kind,
                          const Intent& intent);
     wxMenu* recent_files();
-    wxMenu* languages();
+    wxMenu* choices(Setting setting);
 
     Wiring wiring_;
 };

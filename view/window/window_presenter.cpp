@@ -39,6 +39,8 @@ void WindowPresenter::perform(Action action) {
     case Action::about: return show_about(host);
     case Action::print: return show_print(host);
     case Action::preferences: return show_preferences(host, report_);
+    case Action::atmosphere: return show_atmosphere(host, report_);
+    case Action::score: return show_score(host);
     case Action::edit_keys: return show_key_editor(host, report_);
     default: return;
     }
@@ -86,17 +88,29 @@ std::optional<ExportChoice> WindowPresenter::ask_export() {
     return ask_for_export({&window_, state_});
 }
 
-std::optional<std::string> WindowPresenter::ask_file_to_open(bool pictures_only) {
-    // GTK's patterns tell upper case from lower, and contest files come in both.
-    const wxString pictures = "*.png;*.jpg;*.jpeg;*.bmp";
-    const wxString wanted =
-        pictures_only ? pictures : "*.smaze;*.txt;*.maze;*.maz;*.num;*.map;*.blocks;" + pictures;
-    const wxString filters = wx(pictures_only ? tr("Pictures") : tr("Mazes")) + '|' + wanted + ';' +
-                             wanted.Upper() + '|' + wx(tr("All files")) + '|' +
-                             wxString::FromAscii(wxFileSelectorDefaultWildcardStr);
+std::optional<Revisit> WindowPresenter::ask_past_run() {
+    return ask_for_past_run({&window_, state_});
+}
 
-    wxFileDialog dialog{&window_, wx(label_of(Action::open).name), {}, {},
-                        filters,  wxFD_OPEN | wxFD_FILE_MUST_EXIST};
+std::optional<std::string> WindowPresenter::ask_file_to_open(FileKind kind) {
+    const wxString pictures = "*.png;*.jpg;*.jpeg;*.bmp";
+    const auto [name, wanted] = std::array<std::pair<std::string, wxString>, 3>{
+        {
+            {tr("Mazes"), "*.smaze;*.txt;*.maze;*.maz;*.num;*.map;*.blocks;" + pictures},
+            {tr("Pictures"), pictures},
+            {tr("Music"), "*.mp3;*.wav;*.flac"},
+        }}.at(static_cast<std::size_t>(kind));
+
+    // GTK's patterns tell upper case from lower, and files come in both.
+    const wxString filters = wx(name) + '|' + wanted + ';' + wanted.Upper() + '|' +
+                             wx(tr("All files")) + '|' +
+                             wxString::FromAscii(wxFileSelectorDefaultWildcardStr);
+    wxFileDialog dialog{wxGetTopLevelParent(wxWindow::FindFocus()),
+                        wx(label_of(Action::open).name),
+                        {},
+                        {},
+                        filters,
+                        wxFD_OPEN | wxFD_FILE_MUST_EXIST};
     if (dialog.ShowModal() != wxID_OK) return std::nullopt;
     return dialog.GetPath().utf8_string();
 }

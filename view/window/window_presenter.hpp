@@ -26,7 +26,8 @@ public:
     std::optional<Point> ask_place(const std::vector<NamedPlace>& places, Point here) override;
     std::optional<std::size_t> ask_history_position() override;
     std::optional<ExportChoice> ask_export() override;
-    std::optional<std::string> ask_file_to_open(bool pictures_only) override;
+    std::optional<std::string> ask_file_to_open(FileKind kind) override;
+    std::optional<Revisit> ask_past_run() override;
     std::optional<std::string> ask_file_to_write(Format format, const std::string& name) override;
 
     Pasted read_clipboard() override;

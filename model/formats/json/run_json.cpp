@@ -2,6 +2,7 @@
 
 #include <limits>
 
+#include "model/formats/json/course_json.hpp"
 #include "model/formats/json/maze_json.hpp"
 #include "model/text.hpp"
 
@@ -10,7 +11,7 @@ namespace {
 
 constexpr std::string_view pass_name = "pass";
 constexpr std::string_view teleport_name = "teleport";
-constexpr std::int64_t latest_time = std::int64_t{1} << 48;
+constexpr std::string_view undo_name = "undo";
 
 Value to_json(const Entry& entry, const Grid& grid) {
     Array line{entry.at.count(), name_of(entry.walker, end_names)};
@@ -20,9 +21,11 @@ Value to_json(const Entry& entry, const Grid& grid) {
     } else if (const auto* const pass = std::get_if<Pass>(&entry.move)) {
         line.emplace_back(pass_name);
         line.emplace_back(name_of(pass->direction, direction_names));
-    } else {
+    } else if (const auto* const teleport = std::get_if<Teleport>(&entry.move)) {
         line.emplace_back(teleport_name);
-        line.push_back(json::to_json(grid.point(std::get<Teleport>(entry.move).to)));
+        line.push_back(json::to_json(grid.point(teleport->to)));
+    } else {
+        line.emplace_back(undo_name);
     }
     return line;
 }
@@ -30,6 +33,7 @@ Value to_json(const Entry& entry, const Grid& grid) {
 Entry entry_from(const Field& line, const Maze& maze, Millis earliest) {
     const Millis at{line.at(0).integer(earliest.count(), latest_time)};
     const auto walker = line.at(1).choice<End>(end_names);
+    if (line.at(2).text() == undo_name) return {Undo{}, walker, at};
     if (line.at(2).text() == teleport_name) {
         return {Teleport{cell_from(line.at(3), maze)}, walker, at};
     }
@@ -38,21 +42,34 @@ Entry entry_from(const Field& line, const Maze& maze, Millis earliest) {
     return {Walk{direction, line.at(2).choice<Stride>(stride_names)}, walker, at};
 }
 
+std::vector<Bookmark> bookmarks_from(const Field& list, const Maze& maze) {
+    std::vector<Bookmark> bookmarks;
+    for (std::size_t i = 0; i < list.size(); ++i) {
+        const Field bookmark = list.at(i);
+        const Field name = bookmark["name"];
+        const Cell cell = cell_from(bookmark["at"], maze);
+        bookmarks.push_back({name.accept(parse_name(name.text())), cell});
+    }
+    return bookmarks;
+}
+
 }  // namespace
 
-Value to_json(const Run& run, const Grid& grid) {
+Value to_json(const Logbook& logbook, const Grid& grid) {
     Array journal;
-    for (const Entry& entry : run.journal()) journal.push_back(to_json(entry, grid));
+    for (const Entry& entry : logbook.journal) journal.push_back(to_json(entry, grid));
 
     Array bookmarks;
-    for (const auto& [name, cell] : run.bookmarks) {
+    for (const auto& [name, cell] : logbook.bookmarks) {
         bookmarks.emplace_back(Object{{"name", name}, {"at", to_json(grid.point(cell))}});
     }
 
     Object object;
     object["rules"] = rules_version;
-    object["goal"] = to_json(grid.point(run.walker(End::goal).origin()));
-    object["elapsed_ms"] = run.elapsed.count();
+    object["id"] = logbook.id;
+    write_course(logbook.course, grid, object);
+    write_aids(logbook.aids, object);
+    object["elapsed_ms"] = logbook.elapsed.count();
     object["bookmarks"] = std::move(bookmarks);
     object["journal"] = std::move(journal);
     return object;
@@ -64,29 +81,20 @@ void replay(const Field& field, const Maze& maze, Run& run, Progress& progress) 
         field["rules"].refuse(error_with(Fault::newer_version, rules, rules_version));
     }
 
-    if (const auto goal = field.find("goal")) {
-        const Cell cell = cell_from(*goal, maze);
-        if (!maze.is_goal(cell)) goal->refuse({Fault::bad_value});
-        run = Run{maze, cell};
-    }
-
+    run = Run{maze, course_from(field, maze, run.course().goal)};
     const Field journal = field["journal"];
     progress.begin(journal.size());
     for (std::size_t i = 0; i < journal.size(); ++i) {
         const Field line = journal.at(i);
-        const Outcome outcome = run.apply(maze, entry_from(line, maze, run.elapsed));
+        const Outcome outcome = run.apply(maze, entry_from(line, maze, run.elapsed()));
         if (!outcome.moved()) line.refuse({Fault::illegal_move});
-        progress.advance(outcome.steps + 1);
+        progress.advance(outcome.path.size());
     }
-    run.elapsed = Millis{field["elapsed_ms"].integer(run.elapsed.count(), latest_time)};
+    run.advance(Millis{field["elapsed_ms"].integer(run.elapsed().count(), latest_time)});
 
-    const auto bookmarks = field.find("bookmarks");
-    for (std::size_t i = 0; bookmarks && i < bookmarks->size(); ++i) {
-        const Field bookmark = bookmarks->at(i);
-        const Field name = bookmark["name"];
-        const Cell cell = cell_from(bookmark["at"], maze);
-        run.bookmarks.push_back({name.accept(parse_name(name.text())), cell});
-    }
+    if (const auto id = field.find("id")) run.set_id(id->natural());
+    if (const auto list = field.find("bookmarks")) run.set_bookmarks(bookmarks_from(*list, maze));
+    run.note(aids_from(field));
 }
 
 }  // namespace smartmaze::json

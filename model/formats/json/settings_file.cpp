@@ -49,6 +49,8 @@ std::string write_settings(const Settings& settings) {
     file["values"] = std::move(values);
     file["keys"] = std::move(keys);
     file["recent_files"] = to_json(settings.recent_files());
+    file["music_file"] = settings.music_file;
+    file["picture_file"] = settings.picture_file;
     return json::pretty(file);
 }
 
@@ -57,6 +59,8 @@ Result<Settings> read_settings(std::string_view text) {
         Settings settings;
         if (const auto values = file.find("values")) read_values(*values, settings);
         if (const auto keys = file.find("keys")) read_keys(*keys, settings.keymap);
+        if (const auto music = file.find("music_file")) settings.music_file = music->text();
+        if (const auto picture = file.find("picture_file")) settings.picture_file = picture->text();
         if (const auto recent = file.find("recent_files")) {
             for (std::size_t i = recent->size(); i > 0; --i) {
                 settings.remember_file(std::string{recent->at(i - 1).text()});

@@ -36,8 +36,8 @@ std::string write_smaze(const Document& document, Progress& progress) {
         }
     }
     file["maze"] = json::to_json(document.maze, progress);
-    if (document.run.begun() || !document.run.bookmarks.empty()) {
-        file["run"] = json::to_json(document.run, document.maze.grid);
+    if (document.run.is_worth_keeping()) {
+        file["run"] = json::to_json(document.run.logbook(), document.maze.grid);
     }
     return json::pretty(value);
 }

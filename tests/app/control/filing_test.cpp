@@ -63,35 +63,17 @@ TEST_CASE("an export that would lose something asks first") {
     CHECK(player.does(Action::export_as) == "Saved a.num.");
 }
 
-TEST_CASE("quitting asks about a drawing that is in no file") {
-    Player player{fork_maze};
-    CHECK(player.game.may_quit());
-    player.presses({"F3", "Shift+Down"});
-    CHECK_FALSE(player.game.may_quit());
-
-    player.window.agrees = true;
-    player.window.file = player.folder / "a.smaze";
-    CHECK(player.game.may_quit());
-    CHECK(read_file(*player.window.file));
-}
-
-TEST_CASE("quitting asks about a drawing that only Undo would bring back") {
-    Player player{fork_maze};
-    player.presses({"F3", "Shift+Down", "Ctrl+N"});
-    CHECK_FALSE(player.game.may_quit());
-    CHECK(player.window.alerts.at(0).starts_with("An earlier drawing is not saved."));
-}
-
 TEST_CASE("undoing a fill-in stays with the file that was last saved to") {
     Player player{fork_maze};
     player.window.file = player.folder / "first.smaze";
     player.presses({"F3", "Shift+Down", "Ctrl+S", "F5"});
     player.window.file = player.folder / "second.smaze";
     player.presses({"Ctrl+Shift+S"});
-    CHECK(player.game.may_quit());
+    CHECK_FALSE(player.state.document.has_unsaved_drawing());
+    CHECK(player.state.history.unsaved_drawings().empty());
 
     player.presses({"Ctrl+Z"});
-    CHECK_FALSE(player.game.may_quit());
+    CHECK(player.state.document.has_unsaved_drawing());
     CHECK(player.presses({"Ctrl+S"}) == "Saved second.smaze.");
 }
 

@@ -15,16 +15,16 @@ TEST_CASE("the timer starts at the first move, stands still while paused, and st
     player.presses({"Shift+Right"});
     player.waits(3s);
     CHECK(player.presses({"P"}) == "Paused.");
-    CHECK_FALSE(player.window.wake);
     player.waits(1h);
+    CHECK_FALSE(player.window.wake);
     player.presses({"Right", "Left"});
     player.waits(4s);
 
     CHECK(player.presses({"Ctrl+Down"}) ==
           "You reached the goal! Time: 7 seconds. 7 steps, 2 over the shortest route. "
-          "Score: 339 of 375.");
+          "Score: 329 of 375. Achievement: Way out.");
     player.waits(1min);
-    CHECK(player.state.run().elapsed == 7s);
+    CHECK(player.state.run().elapsed() == 7s);
     CHECK(player.state.notice.kind == Notice::Kind::result);
 }
 
@@ -35,7 +35,8 @@ TEST_CASE("with the timer hidden, time is not spoken") {
     player.presses({"Shift+Right"});
     player.waits(1h);
     CHECK(player.presses({"Ctrl+Down"}) ==
-          "You reached the goal! 5 steps, the shortest route. Score: 375 of 375.");
+          "You reached the goal! 5 steps, the shortest route. Score: 375 of 375. "
+          "Achievement: Way out.");
 }
 
 TEST_CASE("the maze can be walked from the goal") {

@@ -48,16 +48,39 @@ TEST_CASE("a maze is finished, and the next begun, with a single switch") {
         REQUIRE(moves < 36);
         player.pick("More");
         player.pick("Hint");
-        const std::string hint = player.heard.substr(0, player.heard.find('.'));
+        const std::string hint = player.heard.substr(0, player.heard.find_first_of(",."));
         player.pick(hint.substr(hint.rfind(' ') + 1));
     }
     player.pick("New maze");
     CHECK_FALSE(player.state.run().begun());
 }
 
+TEST_CASE("one switch reaches the modes, their limits, the music, and past runs") {
+    SwitchPlayer player{fork_maze};
+    const auto picks = [&](std::initializer_list<const char*> names) {
+        for (const char* const name : names) player.pick(name);
+        return player.heard;
+    };
+    player.press();
+
+    CHECK(picks({"More", "Modes", "Time limit"}).starts_with("Time limit: Twice as long."));
+    CHECK(picks({"More", "Music", "Music"}).starts_with("Music: Gentle tune."));
+    CHECK(picks({"More", "Modes", "Fog"}).starts_with("Restarted. Fog."));
+    CHECK(picks({"right", "More", "Undo"}).starts_with("Move undone."));
+    picks({"right", "right", "down", "left", "left"});
+    REQUIRE(player.state.score);
+
+    const std::string run = "Fog, score " + std::to_string(player.state.score->total());
+    picks({"More", "Records", run.c_str(), "Replay", "Pause", "Step forward"});
+    CHECK(player.state.replay->moves_shown == 1);
+    CHECK(picks({"End replay", "More", "Records", run.c_str(), "Race the ghost"})
+              .starts_with("Race the ghost"));
+}
+
 TEST_CASE("one switch scans at the player's speed, and rests when nobody presses") {
     SwitchPlayer player{fork_maze};
     player.sets(Setting::scan_tenths, 20);
+    player.waits(1s);
     CHECK_FALSE(player.window.wake);
 
     CHECK(player.presses({"Space"}) == "right.");

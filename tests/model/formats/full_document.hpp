@@ -30,16 +30,23 @@ inline Document full_document() {
     }
     document.look[Setting::trail_colour] = theme_colour;
 
+    const Terms terms{Mode::clock, 7, {{Millis{0}, 0, 0}, {Millis{300}, 1, 1}}};
+    document.run = Run{
+        maze,
+        Course{document.run.course().goal, terms, {{1, 0}, {3, 1}}, Millis{9000}, Leeway::twice}};
+
     using enum Direction;
     for (const Entry& entry :
          {Entry{Walk{right, Stride::dash}, End::start, Millis{0}},
           Entry{Teleport{1}, End::start, Millis{40}}, Entry{Pass{down}, End::start, Millis{900}},
           Entry{Walk{right, Stride::drift}, End::start, Millis{900}},
-          Entry{Walk{left}, End::goal, Millis{1500}}}) {
+          Entry{Undo{}, End::start, Millis{1000}}, Entry{Walk{left}, End::goal, Millis{1500}}}) {
         document.run.apply(maze, entry);
     }
-    document.run.elapsed = Millis{2000};
-    document.run.bookmarks = {{"岔路", 2}};
+    document.run.advance(Millis{2000});
+    document.run.set_bookmarks({{"岔路", 2}});
+    document.run.set_id(42);
+    document.run.note({true, true});
     return document;
 }
 

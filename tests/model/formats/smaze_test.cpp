@@ -24,7 +24,7 @@ void check_damage(std::string_view from, std::string_view to, Fault fault, std::
 
 TEST_CASE("saving and opening changes nothing") {
     const Document saved = full_document();
-    REQUIRE(saved.run.journal().size() == 5);
+    REQUIRE(saved.run.journal().size() == 6);
 
     const Document copy = opened(read_smaze(write_smaze(saved)));
 
@@ -32,9 +32,7 @@ TEST_CASE("saving and opening changes nothing") {
     CHECK(copy.title == saved.title);
     CHECK(copy.recipe == saved.recipe);
     CHECK(copy.look == saved.look);
-    CHECK(copy.run.journal() == saved.run.journal());
-    CHECK(copy.run.bookmarks == saved.run.bookmarks);
-    CHECK(copy.run.elapsed == saved.run.elapsed);
+    CHECK(copy.run.logbook() == saved.run.logbook());
     CHECK(copy.run.charges() == saved.run.charges());
     for (const End end : {End::start, End::goal}) {
         CHECK(copy.run.walker(end).cell() == saved.run.walker(end).cell());
@@ -58,13 +56,13 @@ TEST_CASE("a damaged save is refused by the key at fault") {
     check_damage("\"start\": [1,1]", "\"start\": [5,1]", Fault::cell_cut_out, "maze.start");
     check_damage("\"start\": [1,1]", "\"start\": [5,2]", Fault::start_on_goal, "maze.goals[0]");
     check_damage("\"dash\",\"right\"", "\"dash\",\"up\"", Fault::illegal_move, "run.journal[0]");
-    check_damage("[1500,", "[15,", Fault::out_of_range, "run.journal[4][0]");
+    check_damage("[1500,", "[15,", Fault::out_of_range, "run.journal[5][0]");
     check_damage("\"smartmaze\"", "\"other\"", Fault::unknown_format, "");
 }
 
 TEST_CASE("a save from a newer version is refused as that") {
     CHECK(refusal_with("\"version\": 1", "\"version\": 2").fault == Fault::newer_version);
-    CHECK(refusal_with("\"rules\": 1", "\"rules\": 2").fault == Fault::newer_version);
+    CHECK(refusal_with("\"rules\": 2", "\"rules\": 3").fault == Fault::newer_version);
 }
 
 TEST_CASE("a save just past a limit is refused by name") {

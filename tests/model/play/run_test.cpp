@@ -2,28 +2,11 @@
 
 #include <catch2/catch_test_macros.hpp>
 
-#include "model/play/score.hpp"
-#include "tests/support/fixtures.hpp"
-#include "tests/support/sample_mazes.hpp"
+#include "tests/model/play/table.hpp"
 
 namespace smartmaze::test {
-namespace {
 
 using enum Direction;
-using namespace std::chrono_literals;
-
-struct Table {
-    Maze maze = maze_from(fork_maze);
-    Run run{maze};
-
-    Outcome apply(Move move, End walker = End::start, Millis at = {}) {
-        return run.apply(maze, {move, walker, at});
-    }
-
-    Point position() const { return maze.grid.point(run.walker(End::start).cell()); }
-};
-
-}  // namespace
 
 TEST_CASE_METHOD(Table, "a wall stops a step, and costs none") {
     CHECK(apply(Walk{down}).kind == Outcome::Kind::bumped);
@@ -32,7 +15,7 @@ TEST_CASE_METHOD(Table, "a wall stops a step, and costs none") {
 }
 
 TEST_CASE_METHOD(Table, "a dash stops at the first junction, and then at a wall") {
-    CHECK(apply(Walk{right, Stride::dash}).steps == 2);
+    CHECK(apply(Walk{right, Stride::dash}).steps() == 2);
     CHECK(position() == Point{3, 1});
     apply(Walk{right, Stride::dash});
     CHECK(position() == Point{4, 1});
@@ -51,7 +34,7 @@ TEST_CASE("a drift round a loop with no junction comes to an end") {
         +   +   +   +
         |       |   |
         +---+---+---+)");
-    CHECK(Run{maze}.apply(maze, {Walk{right, Stride::drift}}).steps == 4);
+    CHECK(Run{maze}.apply(maze, {Walk{right, Stride::drift}}).steps() == 4);
 }
 
 TEST_CASE_METHOD(Table, "a walker teleports only to where it has been itself") {
@@ -88,18 +71,6 @@ TEST_CASE("the second walker stands on the goal that is nearest by the route") {
         |     G     |
         +---+---+---+)");
     CHECK(Run{maze}.walker(End::goal).cell() == cell(maze, 2, 2));
-}
-
-TEST_CASE_METHOD(Table, "scoring without the clock has the same maximum, however slow the run") {
-    apply(Walk{right, Stride::dash});
-    apply(Walk{down, Stride::drift}, End::start, 25s);
-
-    const Score timed = score(run, 5, Scoring::timed);
-    const Score untimed = score(run, 5, Scoring::untimed);
-    CHECK(timed.most() == 375);
-    CHECK(timed.total() == 125 + 125 + 63);
-    CHECK(untimed.most() == 375);
-    CHECK(untimed.total() == 375);
 }
 
 }  // namespace smartmaze::test

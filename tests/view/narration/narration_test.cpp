@@ -19,8 +19,8 @@ TEST_CASE("moves are told briefly, with the news first") {
     CHECK(player.presses({"Space"}) == "Column 3, row 1. Goal: 2 left, 1 down.");
     CHECK(player.presses({"C"}) == "1 right, 1 down, 2 left.");
     CHECK(player.presses({"U"}) == "Untried: down.");
-    CHECK(player.presses({"H"}) == "Hint: 1 down.");
-    CHECK(player.presses({"Q"}) == "Hint: 1 down.");
+    CHECK(player.presses({"H"}) == "Hint: 1 down, 2 left.");
+    CHECK(player.presses({"Q"}) == "Hint: 1 down, 2 left.");
 }
 
 TEST_CASE("the same in Chinese, with no restart") {

@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "view/sound/mixer.hpp"
+#include "view/sound/note.hpp"
 
 namespace smartmaze::test {
 namespace {

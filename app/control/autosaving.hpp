@@ -1,0 +1,43 @@
+#pragma once
+
+#include <map>
+
+#include "app/control/desk.hpp"
+#include "app/storage/autosave_store.hpp"
+
+namespace smartmaze {
+
+/// Keeps the open maze, its run and every unsaved drawing on disk, and brings them back.
+class Autosaving {
+public:
+    static constexpr std::size_t most_earlier_drawings = 20;
+
+    Autosaving(Desk& desk, const std::string& data_folder)
+        : desk_{desk}, state_{desk.state}, store_{data_folder} {}
+
+    /// Opens what was open, with the rest behind it in the history. False if there was nothing.
+    bool restore();
+
+    /// Something may have changed.
+    void touch();
+
+    /// Saves if it is due, which is never in answer to a key.
+    void tick();
+    std::optional<Millis> delay() const;
+
+    /// Saves now, and waits. False if anything could not be kept.
+    bool flush();
+
+private:
+    void save();
+    Kept keep(Document& document);
+
+    Desk& desk_;
+    State& state_;
+    AutosaveStore store_;
+    std::optional<Millis> due_;
+    std::vector<std::shared_ptr<const Document>> sheets_;  ///< Copies, so that each is made once.
+    bool warned_ = false;
+};
+
+}  // namespace smartmaze

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "app/control/stopwatch.hpp"
+#include "model/records/record.hpp"
+
+namespace smartmaze {
+
+/// Where the game gets the time. Tests supply their own.
+struct Clocks {
+    Clock steady;
+    std::function<Moment()> calendar;
+};
+
+}  // namespace smartmaze

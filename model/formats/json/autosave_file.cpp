@@ -1,0 +1,44 @@
+#include "model/formats/json/autosave_file.hpp"
+
+#include "model/formats/json/run_json.hpp"
+
+namespace smartmaze {
+namespace {
+
+constexpr json::Format format{"smartmaze-autosave", 1};
+
+}  // namespace
+
+std::string write_autosave(const std::vector<Kept>& documents) {
+    json::Value file = format.header();
+    json::Array& list = file.get_object()["documents"].emplace_array();
+    for (const Kept& kept : documents) {
+        json::Object& entry = list.emplace_back(nullptr).emplace_object();
+        entry["stamp"] = kept.sheet->stamp;
+        entry["file"] = kept.file;
+        entry["unsaved_edits"] = kept.unsaved_edits;
+        entry["run"] = json::to_json(kept.logbook, kept.sheet->maze.grid);
+    }
+    return json::pretty(file);
+}
+
+Result<std::vector<Document>> read_autosave(std::string_view text, const SheetReader& read_sheet,
+                                            Progress& progress) {
+    return json::read(text, format, [&](const json::Field& file) {
+        const json::Field list = file["documents"];
+        std::vector<Document> documents;
+        for (std::size_t i = 0; i < list.size(); ++i) {
+            const json::Field entry = list.at(i);
+            const std::uint64_t stamp = entry["stamp"].natural();
+
+            Document& document = documents.emplace_back(entry.accept(read_sheet(stamp)));
+            document.stamp = stamp;
+            document.file = entry["file"].text();
+            document.unsaved_edits = entry["unsaved_edits"].flag();
+            json::replay(entry["run"], document.maze, document.run, progress);
+        }
+        return documents;
+    });
+}
+
+}  // namespace smartmaze

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+
+#include "model/document.hpp"
+
+/// The autosave's index. Each maze is a .smaze beside it, written once, so that a move in a large
+/// maze rewrites only the run.
+namespace smartmaze {
+
+/// A document as the autosave holds it.
+struct Kept {
+    std::shared_ptr<const Document> sheet;  ///< Without its run. Its stamp names its file.
+    Logbook logbook;
+    std::string file;
+    bool unsaved_edits = false;
+};
+
+/// The open document is the last.
+std::string write_autosave(const std::vector<Kept>& documents);
+
+using SheetReader = std::function<Result<Document>(std::uint64_t stamp)>;
+
+Result<std::vector<Document>> read_autosave(std::string_view text, const SheetReader& read_sheet,
+                                            Progress& progress);
+
+}  // namespace smartmaze

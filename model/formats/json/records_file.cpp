@@ -1,0 +1,78 @@
+#include "model/formats/json/records_file.hpp"
+
+#include "model/formats/json/course_json.hpp"
+#include "model/limits.hpp"
+
+namespace smartmaze {
+namespace {
+
+constexpr json::Format format{"smartmaze-records", 1};
+constexpr std::int64_t year_10000 = 253'402'300'800;
+
+json::Object to_json(const Record& record) {
+    json::Object object;
+    object["id"] = record.id;
+    object["maze"] = record.maze;
+    object["shape"] = name_of(record.grid.shape(), shape_names);
+    object["width"] = record.grid.width();
+    object["height"] = record.grid.height();
+    object["local_time"] = record.when.time_since_epoch().count();
+    object["mode"] = name_of(record.mode, mode_names);
+    object["number"] = record.number;
+    object["time_ms"] = record.time.count();
+    object["steps"] = record.steps;
+    object["balls"] = record.balls;
+    object["score"] = record.score;
+    object["most"] = record.most;
+    json::write_aids(record.aids, object);
+
+    json::Array& earned = object["earned"].emplace_array();
+    for (const Achievement each : record.earned)
+        earned.emplace_back(name_of(each, achievement_names));
+    return object;
+}
+
+Record record_from(const json::Field& field) {
+    const auto count = [&](std::string_view name) {
+        return field[name].integer(0, json::most_steps);
+    };
+    const auto grid =
+        Grid::make(field["shape"].choice<Shape>(shape_names), count("width"), count("height"));
+
+    Record record{field["id"].natural(), field["maze"].natural(), field.accept(grid)};
+    record.when = Moment{std::chrono::seconds{field["local_time"].integer(0, year_10000)}};
+    record.mode = field["mode"].choice<Mode>(mode_names);
+    record.number = static_cast<int>(field["number"].integer(0, json::highest_number));
+    record.time = Millis{field["time_ms"].integer(0, json::latest_time)};
+    record.steps = static_cast<std::size_t>(count("steps"));
+    record.balls = static_cast<std::size_t>(count("balls"));
+    record.most = field["most"].integer(1, json::most_steps);
+    record.score = field["score"].integer(0, record.most);
+    record.aids = json::aids_from(field);
+
+    const json::Field earned = field["earned"];
+    for (std::size_t i = 0; i < earned.size(); ++i) {
+        record.earned.push_back(earned.at(i).choice<Achievement>(achievement_names));
+    }
+    return record;
+}
+
+}  // namespace
+
+std::string write_records(const Records& records) {
+    json::Value file = format.header();
+    json::Array& runs = file.get_object()["runs"].emplace_array();
+    for (const Record& record : records) runs.push_back(to_json(record));
+    return json::pretty(file);
+}
+
+Result<Records> read_records(std::string_view text) {
+    return json::read(text, format, [](const json::Field& file) {
+        const json::Field runs = file["runs"];
+        Records records;
+        for (std::size_t i = 0; i < runs.size(); ++i) records.push_back(record_from(runs.at(i)));
+        return records;
+    });
+}
+
+}  // namespace smartmaze

@@ -1,0 +1,82 @@
+#include "model/play/course.hpp"
+
+#include <algorithm>
+#include <unordered_set>
+
+namespace smartmaze {
+namespace {
+
+/// One in a maze of 6 by 6, and one more for every two cells of width.
+std::size_t balls_for(std::size_t cells) {
+    std::size_t count = 0;
+    while (count < Ball::most_in_a_maze && (2 * count + 6) * (2 * count + 6) <= cells) ++count;
+    return count;
+}
+
+/// Wanders away from a cell of the route, for as long as it finds cells that are not taken.
+Ball off_the_route(const Maze& maze, Cell from, BitSet& taken, Random& random) {
+    const std::size_t length = 2 + random.below(Ball::longest_detour - 1);
+    Ball ball{from};
+    for (; ball.detour < length; ++ball.detour) {
+        Links ways;
+        for (const Link exit : maze.exits(ball.cell)) {
+            if (!taken.contains(exit.to) && !maze.is_goal(exit.to)) ways.push_back(exit);
+        }
+        if (ways.empty()) break;
+
+        ball.cell = ways[random.below(ways.size())].to;
+        taken.insert(ball.cell);
+    }
+    return ball;
+}
+
+/// Each ball has a stretch of the route to itself. Every other one lies in a side passage of that
+/// stretch, if it has any.
+std::vector<Ball> place_balls(const Maze& maze, const Route& route, Seed seed) {
+    if (route.size() < 3) return {};
+
+    const std::size_t between_ends = route.size() - 2;
+    const std::size_t count =
+        std::min(balls_for(maze.grid.cell_count() - maze.cut.size()), between_ends);
+    BitSet taken;
+    for (const Cell cell : route) taken.insert(cell);
+
+    Random random{seed};
+    std::vector<Ball> balls;
+    for (std::size_t i = 0; i < count; ++i) {
+        const std::size_t first = 1 + between_ends * i / count;
+        const std::size_t length = 1 + between_ends * (i + 1) / count - first;
+        const std::size_t chosen = random.below(length);
+
+        Ball ball{route[first + chosen]};
+        for (std::size_t tried = 0; i % 2 == 1 && ball.detour == 0 && tried < length; ++tried) {
+            ball = off_the_route(maze, route[first + (chosen + tried) % length], taken, random);
+        }
+        balls.push_back(ball);
+    }
+    return balls;
+}
+
+}  // namespace
+
+std::optional<Millis> Course::limit() const {
+    constexpr std::array factors{1, 2, 5, 10};
+    if (fair_time == Millis{0} || leeway == Leeway::no_limit) return std::nullopt;
+    return fair_time * factors.at(static_cast<std::size_t>(leeway));
+}
+
+Course lay_course(const Maze& maze, const Route& route, Terms terms, Seed seed) {
+    using namespace std::chrono_literals;
+
+    Course course{route.empty() ? maze.goals.front() : route.back(), std::move(terms),
+                  place_balls(maze, route, seed)};
+    if (course.terms.mode == Mode::clock || course.terms.mode == Mode::chase) {
+        // Time to walk the route, and time for the wrong turnings that the rest of the maze holds.
+        const auto moves = static_cast<std::int64_t>(moves_in(route).value_or(0));
+        const auto cells = static_cast<std::int64_t>(maze.grid.cell_count() - maze.cut.size());
+        course.fair_time = 5s * ((15s + 500ms * moves + 100ms * cells) / 5s);
+    }
+    return course;
+}
+
+}  // namespace smartmaze

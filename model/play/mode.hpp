@@ -1,0 +1,46 @@
+#pragma once
+
+#include <vector>
+
+#include "model/play/move.hpp"
+
+namespace smartmaze {
+
+enum class Mode { free, journey, clock, chase, fog, daily };
+
+inline constexpr std::array<std::string_view, 6> mode_names{"free",  "journey", "clock",
+                                                            "chase", "fog",     "daily"};
+
+/// Where an earlier run stood after one of its moves.
+struct Footprint {
+    Millis at{};
+    std::size_t steps = 0;
+    Cell cell = 0;
+
+    friend bool operator==(Footprint, Footprint) = default;
+};
+
+/// An earlier run to race against, from its start to its finish. Empty when there is none.
+using Ghost = std::vector<Footprint>;
+
+/// What the player chose to play. Restarting keeps it.
+struct Terms {
+    Mode mode = Mode::free;
+    int number = 0;  ///< The journey's level, or the daily maze's date as YYYYMMDD.
+    Ghost ghost{};
+
+    friend bool operator==(const Terms&, const Terms&) = default;
+};
+
+/// How fast the pursuer of a chase comes.
+enum class Pursuit { brisk, slow, with_player };
+
+inline constexpr std::array<std::string_view, 3> pursuit_names{"brisk", "slow", "with-player"};
+
+/// How much of a time limit a player wants.
+enum class Leeway { normal, twice, five_times, ten_times, no_limit };
+
+inline constexpr std::array<std::string_view, 5> leeway_names{"normal", "twice", "five-times",
+                                                              "ten-times", "none"};
+
+}  // namespace smartmaze

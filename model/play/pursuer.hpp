@@ -1,0 +1,43 @@
+#pragma once
+
+#include <deque>
+#include <unordered_set>
+
+#include "model/play/mode.hpp"
+
+namespace smartmaze {
+
+/// Follows the player's scent from the start, and skips every loop and dead end that the player
+/// has come back out of. So a step takes the same time in a maze of any size.
+class Pursuer {
+public:
+    static constexpr std::size_t head_start = 10;
+    static constexpr std::size_t delay_at_a_wall = 8;
+    static constexpr std::size_t close_behind = 6;  ///< The lead at which the player is warned.
+
+    explicit Pursuer(Cell start) : scent_{start}, scented_{start} {}
+
+    /// The time between its steps. None if it takes one for every two of the player's.
+    static std::optional<Millis> period(Pursuit pursuit);
+
+    /// The player has gone on to this cell.
+    void follow(Cell player);
+
+    /// The player has gone through a wall.
+    void lose_scent() { waiting_ += delay_at_a_wall; }
+
+    void step();
+
+    Cell cell() const { return scent_.front(); }
+    bool is_waiting() const { return waiting_ > 0; }
+
+    /// How many of its steps it needs to reach the player. At none, it has.
+    std::size_t lead() const { return scent_.size() - 1 + waiting_; }
+
+private:
+    std::deque<Cell> scent_;  ///< From the pursuer to the player.
+    std::unordered_set<Cell> scented_;
+    std::size_t waiting_ = head_start;
+};
+
+}  // namespace smartmaze

@@ -1,0 +1,76 @@
+#pragma once
+
+#include <chrono>
+
+#include "model/play/score.hpp"
+
+namespace smartmaze {
+
+enum class Achievement {
+    first_maze,
+    straight_through,
+    collector,
+    all_skills,
+    rendezvous,
+    architect,
+    traveller,
+    in_time,
+    escaped,
+    through_the_fog,
+    regular,
+    ghost_buster
+};
+
+inline constexpr std::array<std::string_view, 12> achievement_names{
+    "first-maze", "straight-through", "collector", "all-skills",      "rendezvous", "architect",
+    "traveller",  "in-time",          "escaped",   "through-the-fog", "regular",    "ghost-buster"};
+
+/// The date and the time of day on the player's own calendar.
+using Moment = std::chrono::local_seconds;
+
+/// A finished run, as the history table shows it.
+struct Record {
+    std::uint64_t id = 0;    ///< The run's.
+    std::uint64_t maze = 0;  ///< The maze's fingerprint.
+    Grid grid;
+    Moment when{};
+    Mode mode = Mode::free;
+    int number = 0;  ///< As in Terms.
+    Millis time{};
+    std::size_t steps = 0;
+    std::size_t balls = 0;
+    std::int64_t score = 0;
+    std::int64_t most = 1;
+    Aids aids{};
+    std::vector<Achievement> earned{};  ///< For the first time.
+
+    int percent() const { return static_cast<int>(score * 100 / most); }
+
+    friend bool operator==(const Record&, const Record&) = default;
+};
+
+/// Oldest first. Every total is worked out from it, so two windows have no counters to merge.
+using Records = std::vector<Record>;
+
+/// The best of the runs in one mode and size that had no aids.
+struct Best {
+    Mode mode;
+    Grid grid;
+    std::int64_t score;
+    Millis time;
+    std::size_t steps;
+};
+
+/// The latest played first.
+std::vector<Best> personal_bests(const Records& records);
+
+/// Whether a run outscores all earlier ones of its mode and size, of which there are some.
+bool is_new_best(const Record& record, const Records& earlier);
+
+/// A maze counts once, however often it is finished.
+std::size_t mazes_completed(const Records& records);
+
+/// The level to play next.
+int journey_level(const Records& records);
+
+}  // namespace smartmaze

@@ -1,0 +1,107 @@
+#include <catch2/catch_test_macros.hpp>
+#include <catch2/matchers/catch_matchers_string.hpp>
+
+#include "tests/support/player.hpp"
+#include "tests/support/sample_mazes.hpp"
+
+namespace smartmaze::test {
+namespace {
+
+using Catch::Matchers::ContainsSubstring;
+using Catch::Matchers::StartsWith;
+using namespace std::chrono_literals;
+
+/// Plays in a window that then goes without a word, a second after the last key.
+Document left_behind(const ScratchFolder& folder, const std::vector<Key>& keys) {
+    Player player{fork_maze, folder.path()};
+    player.presses(keys);
+    player.waits(1s);
+    return player.state.document;
+}
+
+}  // namespace
+
+TEST_CASE("the run comes back, paused") {
+    const ScratchFolder folder;
+    const Document left = left_behind(folder, {"Shift+Right", "H"});
+
+    const Player player{{}, folder.path()};
+    CHECK(player.window.reply.text ==
+          "Welcome back. Maze, 4 by 2. Column 3, row 1. Open: right, down, left.");
+    CHECK(player.state.run().logbook() == left.run.logbook());
+    CHECK(player.state.paused);
+}
+
+TEST_CASE("quitting asks nothing, and every unsaved drawing comes back") {
+    const ScratchFolder folder;
+    std::vector<Maze> drawings;
+    {
+        Player player{fork_maze, folder.path()};
+        player.presses({"F3", "Shift+Down"});
+        drawings.push_back(player.state.maze());
+        player.presses({"Ctrl+N", "F3", "Shift+Right"});
+        drawings.push_back(player.state.maze());
+        CHECK(player.game.may_quit());
+        CHECK(player.window.alerts.empty());
+    }
+
+    Player player{{}, folder.path()};
+    CHECK(player.state.maze() == drawings[1]);
+    CHECK(player.state.document.has_unsaved_drawing());
+    player.presses({"Ctrl+Z"});
+    CHECK(player.state.maze() == drawings[0]);
+}
+
+TEST_CASE("a second window leaves the first one's maze alone, and later both drawings come back") {
+    const ScratchFolder folder;
+    {
+        Player first{fork_maze, folder.path()};
+        first.presses({"F3", "Shift+Down"});
+        first.waits(1s);
+
+        Player second{{}, folder.path()};
+        CHECK(second.state.maze().grid == square(50, 50));
+        second.presses({"F3", "Shift+Down"});
+        second.waits(1s);
+    }
+
+    for (int launch = 0; launch < 2; ++launch) {
+        Player player{{}, folder.path()};
+        CHECK(player.state.document.has_unsaved_drawing());
+        CHECK(player.state.history.unsaved_drawings().size() == 1);
+        CHECK(player.game.may_quit());
+    }
+}
+
+TEST_CASE("a damaged autosave is kept aside, and the game begins anew") {
+    const ScratchFolder folder;
+    left_behind(folder, {"Right"});
+    REQUIRE_FALSE(write_file(folder / "autosave/1/index.json", "{"));
+
+    const Player player{{}, folder.path()};
+    CHECK_THAT(player.window.alerts.at(0), ContainsSubstring("1.damaged"));
+    CHECK_FALSE(player.state.run().begun());
+}
+
+TEST_CASE("if the autosave cannot be written the player is told, and asked before quitting") {
+    const ScratchFolder folder;
+    REQUIRE_FALSE(write_file(folder / "autosave", "in the way"));
+    Player player{fork_maze, folder.path()};
+    player.presses({"F3", "Shift+Down"});
+    CHECK_FALSE(player.game.may_quit());
+    CHECK_THAT(player.waits(1s), ContainsSubstring("autosave"));
+
+    SECTION("saving it") {
+        player.window.agrees = true;
+        player.window.file = folder / "a.smaze";
+        CHECK(player.game.may_quit());
+        CHECK(read_file(*player.window.file));
+    }
+    SECTION("one that only Undo would bring back") {
+        player.presses({"Ctrl+N"});
+        CHECK_FALSE(player.game.may_quit());
+        CHECK_THAT(player.window.alerts.at(0), StartsWith("An earlier drawing is not saved."));
+    }
+}
+
+}  // namespace smartmaze::test

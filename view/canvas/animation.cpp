@@ -1,0 +1,83 @@
+#include "view/canvas/animation.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace smartmaze {
+namespace {
+
+using namespace std::chrono_literals;
+
+/// The end of a path, from the last place where it leaps, as it does on stairs.
+std::vector<Position> way_along(const Grid& grid, std::span<const Cell> path) {
+    constexpr std::size_t longest = 200;
+    std::vector<Position> way;
+    for (const Cell cell : path.last(std::min(path.size(), longest))) {
+        const Position centre = grid.centre(cell);
+        if (!way.empty() && std::hypot(centre.x - way.back().x, centre.y - way.back().y) > 1.9)
+            way.clear();
+        way.push_back(centre);
+    }
+    return way;
+}
+
+}  // namespace
+
+std::optional<double> Animation::Span::share(Millis now) const {
+    if (now >= begins + length) return std::nullopt;
+    return static_cast<double>((now - begins).count()) / static_cast<double>(length.count());
+}
+
+bool Animation::follow(const State& state, Millis now, bool is_reduced) {
+    const Happenings& happenings = state.happenings;
+    const bool is_new_maze = std::exchange(revision_, state.revision) != state.revision;
+    const bool has_walked = std::exchange(moves_, happenings.moves) != happenings.moves;
+    const bool has_won = std::exchange(wins_, happenings.wins) != happenings.wins;
+    const Cell from = std::exchange(cell_, state.focus());
+    const bool has_moved = is_new_maze || from != cell_;
+
+    if (has_moved) {
+        // What is neither a walk nor a step would be seen to cut through walls.
+        const Grid& grid = state.maze().grid;
+        std::vector path{cell_};
+        if (!is_new_maze && grid.links(from).to(cell_)) path = {from, cell_};
+        if (!is_new_maze && has_walked && happenings.last_path.back() == cell_)
+            path = happenings.last_path;
+        way_ = way_along(grid, path);
+
+        const auto steps = static_cast<int>(way_.size() - 1);
+        glide_ = {now, steps == 0 ? 0ms : std::min(60ms + 10ms * steps, 180ms)};
+        afterimage_ = {now, steps < 2 ? 0ms : 550ms};
+        building_ = {now, is_new_maze && !happenings.building.empty() ? 3000ms : 0ms};
+        celebration_ = {};
+    }
+    if (has_won) celebration_ = {now, 1600ms};
+    if (is_reduced) glide_ = afterimage_ = building_ = celebration_ = {};
+    return has_moved;
+}
+
+Pose Animation::pose(Millis now) const {
+    // The very first frame already shows the walker on its way.
+    const double share = 0.3 + 0.7 * glide_.share(now).value_or(1);
+    const double along = share * static_cast<double>(way_.size() - 1);
+    const auto behind = std::min(static_cast<std::size_t>(along), way_.size() - 1);
+    const Position ahead = way_[std::min(behind + 1, way_.size() - 1)];
+
+    Pose pose{way_[behind] + (ahead - way_[behind]) * (along - static_cast<double>(behind))};
+    if (const auto faded = afterimage_.share(now)) {
+        pose.afterimage.assign(way_.begin(),
+                               way_.begin() + static_cast<std::ptrdiff_t>(behind) + 1);
+        pose.afterimage.push_back(pose.focus);
+        pose.afterimage_left = 1 - *faded;
+    }
+    pose.built = building_.share(now);
+    pose.celebration = celebration_.share(now);
+    return pose;
+}
+
+bool Animation::is_running(Millis now) const {
+    return glide_.share(now) || afterimage_.share(now) || building_.share(now) ||
+           celebration_.share(now);
+}
+
+}  // namespace smartmaze

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "view/state.hpp"
+
+namespace smartmaze {
+
+/// Where everything that moves is at one instant.
+struct Pose {
+    Position focus;                       ///< Of whatever the keys move.
+    std::vector<Position> afterimage{};   ///< The way that it has just come, up to the focus.
+    double afterimage_left = 0;           ///< From 1 down to 0, as it fades.
+    std::optional<double> built{};        ///< The share of the maze, while it is being built.
+    std::optional<double> celebration{};  ///< From 0 to 1.
+};
+
+/// Turns the state's sudden changes into motion. It only ever trails the state, so that no key
+/// waits for it.
+class Animation {
+public:
+    /// True if the focus has gone elsewhere.
+    bool follow(const State& state, Millis now, bool is_reduced);
+
+    Pose pose(Millis now) const;
+    bool is_running(Millis now) const;
+
+private:
+    struct Span {
+        Millis begins{};
+        Millis length{};
+
+        /// Nothing once it is over.
+        std::optional<double> share(Millis now) const;
+    };
+
+    std::optional<std::uint64_t> revision_;
+    std::uint64_t moves_ = 0;
+    std::uint64_t wins_ = 0;
+    Cell cell_ = 0;
+    std::vector<Position> way_{Position{}};
+    Span glide_;
+    Span afterimage_;
+    Span building_;
+    Span celebration_;
+};
+
+}  // namespace smartmaze

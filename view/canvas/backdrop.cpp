@@ -1,0 +1,86 @@
+#include "view/canvas/backdrop.hpp"
+
+#include <wx/image.h>
+#include <algorithm>
+#include <cmath>
+
+namespace smartmaze {
+namespace {
+
+/// How much of the background's colour a picture needs for the walls to stand out on any pixel.
+double least_dimming(const Palette& palette) {
+    const auto is_legible = [&](double share) {
+        return std::ranges::all_of(std::array{0x000000, 0xFFFFFF}, [&](int extreme) {
+            return contrast(mix(Colour::of(extreme), palette.background, share), palette.wall) >=
+                   least_contrast;
+        });
+    };
+
+    // From the plain background downward, so as not to pass the wall's own shade.
+    int percent = 100;
+    while (percent > 0 && is_legible((percent - 1) / 100.0)) --percent;
+    return percent / 100.0;
+}
+
+wxImage scaled(Raster picture, PictureFit fit, wxSize view) {
+    const double across = 1.0 * view.x / picture.width();
+    const double down = 1.0 * view.y / picture.height();
+
+    // A photograph is larger than the view, and would never be seen to repeat.
+    double scale = std::min(1.0, std::min(across, down) / 2);
+    if (fit == PictureFit::fit) scale = std::min(across, down);
+    if (fit == PictureFit::fill) scale = std::max(across, down);
+
+    // Only the part that is in view, or a long thin picture would become enormous.
+    const auto length = [](double pixels, int most) {
+        return std::clamp(static_cast<int>(std::ceil(pixels)), 1, most);
+    };
+    const wxSize shown{length(view.x / scale, picture.width()),
+                       length(view.y / scale, picture.height())};
+    const wxRect part{{(picture.width() - shown.x) / 2, (picture.height() - shown.y) / 2}, shown};
+    return picture.as_image().GetSubImage(part).Scale(
+        length(shown.x * scale, view.x), length(shown.y * scale, view.y),
+        scale < 0.5 ? wxIMAGE_QUALITY_BOX_AVERAGE : wxIMAGE_QUALITY_BILINEAR);
+}
+
+}  // namespace
+
+Raster Backdrop::fresh(const State& state, int width, int height) {
+    const Palette palette = state.look().palette;
+    if (!state.picture) return {width, height, palette.background};
+
+    const Order order{state.picture,
+                      width,
+                      height,
+                      state.settings.get<PictureFit>(Setting::picture_fit),
+                      state.settings.get(Setting::picture_dimming),
+                      palette};
+    if (std::exchange(order_, order) != order) prepared_ = prepare(order);
+    return *prepared_;
+}
+
+Raster Backdrop::prepare(const Order& order) {
+    const wxImage image = scaled(*order.picture, order.fit, {order.width, order.height});
+    const wxSize size = image.GetSize();
+    const bool tiles = order.fit == PictureFit::tile;
+    const wxRect area =
+        tiles ? wxRect{0, 0, order.width, order.height}
+              : wxRect{{(order.width - size.x) / 2, (order.height - size.y) / 2}, size};
+
+    const double least = least_dimming(order.palette);
+    const double dimming = least + (1 - least) * order.dimming / 100;
+
+    Raster raster{order.width, order.height, order.palette.background};
+    const unsigned char* const bytes = image.GetData();
+    for (int y = 0; y < area.height; ++y) {
+        for (int x = 0; x < area.width; ++x) {
+            const unsigned char* const rgb =
+                bytes + std::ptrdiff_t{3} * (y % size.y * size.x + x % size.x);
+            raster.at(area.x + x, area.y + y) =
+                mix({rgb[0], rgb[1], rgb[2]}, order.palette.background, dimming);
+        }
+    }
+    return raster;
+}
+
+}  // namespace smartmaze

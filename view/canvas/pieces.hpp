@@ -1,0 +1,42 @@
+#pragma once
+
+#include "view/canvas/animation.hpp"
+#include "view/scene/raster.hpp"
+
+namespace smartmaze {
+
+Colour ball_colour(const Palette& palette);
+Colour pursuer_colour(const Palette& palette);
+Colour ghost_colour(const Palette& palette);
+
+/// Paints what a run puts on the map. Each piece differs in shape as well as colour.
+class Pieces {
+public:
+    /// The radius is that of a walker.
+    Pieces(Raster& raster, const Palette& palette, double radius)
+        : raster_{raster}, palette_{palette}, radius_{radius} {}
+
+    void ball(Position centre);
+    void pursuer(Position centre);
+    void ghost(Position centre);
+    void flag(Position centre);
+
+    /// An arrowhead of a hint.
+    void arrow(Position centre, Bearing bearing);
+
+    /// A streak that thins and fades towards its tail.
+    void afterimage(std::span<const Position> way, double left);
+
+    /// One burst, which drifts and shrinks but never flashes.
+    void confetti(Position centre, double share);
+
+private:
+    void shape(Position centre, std::initializer_list<Position> corners, Colour colour);
+    void eyes(Position centre);
+
+    Raster& raster_;
+    Palette palette_;
+    double radius_;
+};
+
+}  // namespace smartmaze

@@ -1,0 +1,39 @@
+#include "view/narration/notice.hpp"
+
+#include "view/narration/labels.hpp"
+#include "view/narration/results.hpp"
+#include "view/narration/translate.hpp"
+
+namespace smartmaze {
+
+Notice notice_of_run(const State& state) {
+    if (const auto& replay = state.replay) {
+        return {Notice::Kind::replay,
+                sentences({tr("Move {0} of {1}.", replay->moves_shown, replay->moves),
+                           describe_speed(*replay)})};
+    }
+    if (state.drawing() || !state.run().over()) return {};
+    if (!state.run().finished())
+        return {Notice::Kind::lost, sentences({state.narrator().ending(), way_on(state)})};
+    if (!state.score) return {};
+
+    const bool with_time = state.settings.get<bool>(Setting::show_timer);
+    return {Notice::Kind::result,
+            sentences({tr("Well done!"), describe_result(*state.score, with_time),
+                       describe_race(state.run(), state.scoring())}),
+            describe_sum(*state.score)};
+}
+
+std::string way_on(const State& state) {
+    const std::string key = key_for(Action::confirm, state.settings.keymap);
+    if (state.scanning()) return {};  // the switches offer it
+    if (!state.run().finished()) return tr("{0} tries again.", key);
+    return state.run().mode() == Mode::journey ? tr("{0} for the next level.", key)
+                                               : tr("{0} for a new one.", key);
+}
+
+std::string describe_speed(const Playback& playback) {
+    return tr("Speed: {0}%.", playback.speed_percent);
+}
+
+}  // namespace smartmaze
