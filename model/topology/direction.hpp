@@ -64,7 +64,7 @@ constexpr std::optional<Bearing> arrow_of(Direction direction) {
 /// count as up and down, so that they have a place in the order of a cell's exits.
 constexpr Bearing bearing_at_top(Direction direction) {
     constexpr std::array<Bearing, direction_names.size()> bearings{
-        0, 90, 180, 270, 30, 150, 210, 330, 0, 90, 180, 270, 340, 20, 0, 180};
+        0, 90, 180, 270, 30, 150, 210, 330, 0, 90, 180, 270, 330, 30, 0, 180};
     return bearings[static_cast<std::size_t>(direction)];
 }
 

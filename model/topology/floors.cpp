@@ -64,7 +64,7 @@ Links Floors::links(Cell cell) const {
 Point Floors::point(Cell cell) const {
     Point point =
         std::visit([&](const auto& shape) { return shape.point(cell % cells_per_floor_); }, plan_);
-    point.floor = static_cast<int>(cell / cells_per_floor_) + 1;
+    point.floor = floor_of(cell);
     return point;
 }
 
@@ -75,7 +75,7 @@ std::optional<Cell> Floors::cell_at(Point point) const {
         },
         plan_);
     if (!in_plan || point.floor < 1 || point.floor > count_) return std::nullopt;
-    return static_cast<Cell>(point.floor - 1) * cells_per_floor_ + *in_plan;
+    return first_on(point.floor) + *in_plan;
 }
 
 Bearing Floors::bearing(Cell cell, Direction direction) const {
@@ -95,7 +95,7 @@ Position Floors::extent() const {
 }
 
 Position Floors::centre(Cell cell) const {
-    return origin(static_cast<int>(cell / cells_per_floor_) + 1) +
+    return origin(floor_of(cell)) +
            std::visit([&](const auto& shape) { return shape.centre(cell % cells_per_floor_); },
                       plan_);
 }
@@ -103,6 +103,12 @@ Position Floors::centre(Cell cell) const {
 Position Floors::origin(int floor) const {
     const int row = (floor - 1) / columns_;
     return {pitch_.x * ((floor - 1) % columns_), pitch_.y * row + gap_};
+}
+
+int Floors::floor_at(Position position) const {
+    const auto column = static_cast<int>(std::clamp(position.x / pitch_.x, 0.0, columns_ - 1.0));
+    const auto row = static_cast<int>(std::clamp(position.y / pitch_.y, 0.0, count_ - 1.0));
+    return std::min(row * columns_ + column + 1, count_);
 }
 
 Position Floors::plan_extent() const {

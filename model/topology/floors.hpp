@@ -26,6 +26,9 @@ public:
     int count() const { return count_; }
     Cell cells_per_floor() const { return cells_per_floor_; }
 
+    Cell first_on(int floor) const { return static_cast<Cell>(floor - 1) * cells_per_floor_; }
+    int floor_of(Cell cell) const { return static_cast<int>(cell / cells_per_floor_) + 1; }
+
     int width() const;
     int height() const;
     int row_length(int y) const;
@@ -47,12 +50,13 @@ public:
     Position extent() const;
     Position centre(Cell cell) const;
     Position origin(int floor) const;  ///< The top left corner of a floor's plan.
+    Position plan_extent() const;
     double gap() const { return gap_; }
+    int floor_at(Position position) const;  ///< The only one that can lie there.
 
     friend bool operator==(const Floors&, const Floors&) = default;
 
 private:
-    Position plan_extent() const;
     Position extent_in(int columns) const;
 
     Plan plan_;

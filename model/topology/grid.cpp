@@ -117,4 +117,16 @@ Direction Grid::direction_towards(Cell cell, Bearing arrow) const {
     return visit([&](const auto& shape) { return shape.direction_towards(cell, arrow); });
 }
 
+Direction Grid::facing_after(Cell from, Link link, Direction before) const {
+    if (is_stairs(link.direction)) return before;
+    if (shape() != Shape::circle) return link.direction;
+    if (point(link.to).y > point(from).y) return Direction::outward;
+    if (point(link.to).y > 1) return link.direction;
+
+    // The centre has no inward, so it is the door across from this one.
+    const int doors = row_length(2);
+    return links(link.to)[static_cast<std::size_t>((point(from).x - 1 + doors / 2) % doors)]
+        .direction;
+}
+
 }  // namespace smartmaze

@@ -30,6 +30,7 @@ public:
     int height() const;  ///< Of one floor.
     int floors() const { return as_floors() ? as_floors()->count() : 1; }
     Cell cells_per_floor() const { return cell_count() / static_cast<Cell>(floors()); }
+    bool is_flat_squares() const { return std::holds_alternative<Square>(topology_); }
     int row_length(int y) const;
     Cell cell_count() const;
     Edge edges_per_cell() const;
@@ -44,6 +45,9 @@ public:
 
     /// What an arrow key means where walls do not decide it. See also Links::by_arrow().
     Direction direction_towards(Cell cell, Bearing arrow) const;
+
+    /// The way that someone faces after taking a link. Stairs leave it as it was.
+    Direction facing_after(Cell from, Link link, Direction before) const;
 
     /// The shape of one floor.
     Floors::Plan plan() const;

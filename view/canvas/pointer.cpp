@@ -1,12 +1,12 @@
 #include "view/canvas/pointer.hpp"
 
-#include <cmath>
+#include <algorithm>
 
 namespace smartmaze {
 namespace {
 
 double distance(Position a, Position b) {
-    return std::hypot(a.x - b.x, a.y - b.y);
+    return length_of(a - b);
 }
 
 }  // namespace
@@ -18,12 +18,22 @@ std::optional<Click> click_at(const Grid& grid, Position place) {
     Click click{*cell, std::nullopt};
     double nearest = 0.25;
     for (const Side& side : Sides{grid, *cell}) {
-        if (const double gap = distance_to_line(place, side.from, side.to); gap < nearest) {
+        if (const double gap = side.distance_to(place); gap < nearest) {
             nearest = gap;
             click.wall = side.link;
         }
     }
     return click;
+}
+
+std::optional<Click> click_on_stairs(const Grid& grid, Position place) {
+    const auto cell = cell_under(grid, place);
+    if (!cell) return std::nullopt;
+
+    for (const Link link : grid.links(*cell)) {
+        if (is_stairs(link.direction)) return Click{*cell, link};
+    }
+    return std::nullopt;
 }
 
 std::vector<DragPen> PenDrag::move_to(Position place) {
@@ -40,21 +50,31 @@ void PenDrag::visit(Position place, std::vector<DragPen>& found) {
 
     if (along_walls_) {
         for (const Side& side : Sides{grid_, *cell}) {
-            const bool is_near = distance(place, (side.from + side.to) * 0.5) < 0.25;
+            const bool is_near = distance(place, side.middle()) < 0.25;
             if (is_near && side.link && side.link->edge != last_edge_)
                 add(*cell, *side.link, found);
         }
         return;
     }
-    // Past a corner the two cells do not touch, so the pen goes by a cell that touches both.
-    while (cell_ && cell_ != cell) {
-        const Link link = std::ranges::min(grid_.links(*cell_), {}, [&](Link way) {
-            return distance(grid_.centre(way.to), grid_.centre(*cell));
-        });
-        add(*cell_, link, found);
-        cell_ = link.to;
-    }
+    if (cell_ && grid_.point(*cell_).floor == grid_.point(*cell).floor) approach(*cell, found);
     cell_ = cell;
+}
+
+/// Past a corner the two cells do not touch, so the pen goes by the cells round it.
+void PenDrag::approach(Cell cell, std::vector<DragPen>& found) {
+    const auto way_left = [&](Cell from) {
+        return distance(grid_.centre(from), grid_.centre(cell));
+    };
+    for (Cell from = *cell_; from != cell;) {
+        std::optional<Link> best;
+        for (const Link link : grid_.links(from)) {
+            if (is_stairs(link.direction)) continue;
+            if (way_left(link.to) < way_left(best ? best->to : from)) best = link;
+        }
+        if (!best) return;
+        add(from, *best, found);
+        from = best->to;
+    }
 }
 
 void PenDrag::add(Cell from, Link link, std::vector<DragPen>& found) {

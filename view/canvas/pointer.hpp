@@ -8,6 +8,9 @@ namespace smartmaze {
 
 std::optional<Click> click_at(const Grid& grid, Position place);
 
+/// A click on the stairs that lead up from the cell there, or from the top floor down.
+std::optional<Click> click_on_stairs(const Grid& grid, Position place);
+
 /// Turns the path of one drag into the edges that the pen works on.
 class PenDrag {
 public:
@@ -22,6 +25,7 @@ public:
 
 private:
     void visit(Position place, std::vector<DragPen>& found);
+    void approach(Cell cell, std::vector<DragPen>& found);
     void add(Cell from, Link link, std::vector<DragPen>& found);
 
     Grid grid_;

@@ -23,9 +23,17 @@ class DcSurface : public Surface {
 public:
     explicit DcSurface(wxDC& dc) : dc_{dc} {}
 
-    void line(Position from, Position to, double width, Colour colour) override {
+    /// An arc goes as short lines, since printers disagree about the ends of their own arcs.
+    void stroke(const Curve& curve, double width, Colour colour) override {
+        constexpr double tolerance = 0.25;
+        std::vector<Position> trace;
+        curve.trace(tolerance, trace);
+        trace.push_back(curve.to);
+
         dc_.SetPen(wxPen{wx_colour(colour), rounded(width)});
-        dc_.DrawLine(point_of(from), point_of(to));
+        for (std::size_t i = 1; i < trace.size(); ++i) {
+            dc_.DrawLine(point_of(trace[i - 1]), point_of(trace[i]));
+        }
     }
 
     void disc(Position centre, double radius, Colour colour) override {

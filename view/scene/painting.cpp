@@ -6,21 +6,35 @@
 namespace smartmaze {
 namespace {
 
-Position middle_of(const Side& side) {
-    return (side.from + side.to) * 0.5;
+/// The highest side of the cell that is on the grid's own border, or the lowest.
+std::optional<Side> outer_side(const Grid& grid, Cell cell, bool lowest) {
+    std::optional<Side> found;
+    for (const Side& side : Sides{grid, cell}) {
+        if (side.link) continue;
+        const double drop = found ? side.middle().y - found->middle().y : 0;
+        if (!found || (lowest ? drop > 0 : drop < 0)) found = side;
+    }
+    return found;
+}
+
+/// A hexagon's doors are little more than half a cell wide, so what passes through them or stands
+/// beside them is slimmer.
+double slimness(const Grid& grid) {
+    return grid.shape() == Shape::hexagon ? 0.72 : 1;
 }
 
 }  // namespace
 
 Painting::Painting(Surface& surface, const Maze& maze, const Look& look, Placement placement,
-                   Area area, Progress& progress)
+                   Area area, Style style, Progress& progress)
     : surface_{surface},
       maze_{maze},
       palette_{look.palette},
       placement_{placement},
       area_{area},
+      style_{style},
       progress_{progress},
-      wall_width_{wall_width(look, placement.scale)} {}
+      wall_width_{wall_width(look, placement.scale * slimness(maze.grid))} {}
 
 double Painting::wall_width(const Look& look, double scale) {
     return std::max(1.0, std::floor(scale * look.wall_share() + 0.01));
@@ -32,46 +46,90 @@ Placement Painting::on_pixels(Placement placement, const Look& look) {
             {std::floor(placement.origin.x) + half, std::floor(placement.origin.y) + half}};
 }
 
-template <class Visit>
-void Painting::for_each_cell(Visit visit) {
-    for_each_cell_in(maze_.grid, area_, [&](Cell cell) {
-        progress_.advance();
-        if (!maze_.cut.contains(cell)) visit(cell);
-    });
-}
-
 void Painting::puzzle(const BitSet& solution_edges) {
-    const auto way_in = gap_at(maze_.start, false);
-    const auto way_out = gap_at(maze_.goals.front(), true);
-    if (way_in && way_out && maze_.goals.size() == 1) gaps_ = {*way_in, *way_out};
-
+    open_gaps();
     progress_.begin(std::uint64_t{maze_.grid.cell_count()} * 3);
     cut_cells();
+    ribbons();
     solution(solution_edges);
     walls();
     ends();
+    floors(solution_edges);
+}
+
+void Painting::open_gaps() {
+    const Cell goal = maze_.goals.front();
+    const auto way_in = outer_side(maze_.grid, maze_.start, false);
+    const auto way_out =
+        maze_.goals.size() == 1 ? outer_side(maze_.grid, goal, true) : std::nullopt;
+
+    // A picture of squares can be opened again, and then a lone gap could be either end.
+    if (maze_.grid.is_flat_squares() && !(way_in && way_out)) return;
+    if (way_in) gaps_.push_back({maze_.start, *way_in});
+    if (way_out) gaps_.push_back({goal, *way_out});
+}
+
+void Painting::cells(const CellTest& is_filled, Colour colour, double rim) {
+    constexpr double tolerance = 0.1;
+    std::vector<Position> corners;
+    std::vector<Curve> shore;
+    for_each_cell_in(maze_.grid, area_, [&](Cell cell) {
+        if (!is_filled(cell)) return;
+        corners.clear();
+        for (const Side& side : Sides{maze_.grid, cell}) {
+            placement_.of(side).trace(tolerance, corners);
+            if (!side.link || !is_filled(side.link->to)) shore.push_back(placement_.of(side));
+        }
+        surface_.tile(corners, colour);
+    });
+    // Tiles have hard edges, which the rim smooths.
+    for (const Curve& curve : shore) surface_.stroke(curve, rim, colour);
 }
 
 void Painting::cut_cells() {
-    if (maze_.cut.empty()) return;
-    const Colour tint = mix(palette_.background, palette_.wall, 0.18);
-    std::vector<Position> corners;
-    for_each_cell_in(maze_.grid, area_, [&](Cell cell) {
-        if (!maze_.cut.contains(cell)) return;
-        // A little too large, so that no seam shows between neighbours.
-        const double grown = 1 + 1 / placement_.scale;
-        const Position centre = centre_of(cell);
-        corners.clear();
-        for (const Side& side : Sides{maze_.grid, cell}) {
-            corners.push_back(centre + (placement_(side.from) - centre) * grown);
+    if (maze_.cut.empty() || style_ == Style::flowing) return;
+    cells([&](Cell cell) { return maze_.cut.contains(cell); },
+          mix(palette_.background, palette_.wall, 0.18));
+}
+
+void Painting::ribbons() {
+    if (style_ != Style::flowing) return;
+    cells([&](Cell cell) { return !maze_.cut.contains(cell); }, palette_.wall, wall_width_);
+
+    double width = std::min(placement_.scale * 0.62, room() * 1.7) * slimness(maze_.grid);
+    // Whole pixels from the walls, the banks of straight ribbons are as crisp as those would be.
+    if (maze_.grid.shape() == Shape::square) width = 2 * (room() - std::round(room() - width / 2));
+
+    const EdgeTest is_open = [&](Edge edge) { return maze_.passages.contains(edge); };
+    for_each_cell([&](Cell cell) {
+        bool has_lane = false;
+        for_each_lane(maze_, cell, style_, is_open, [&](const Curve& lane) {
+            surface_.stroke(placement_.of(lane), width, palette_.background);
+            has_lane = true;
+        });
+        if (is_chamber(maze_, cell)) {
+            surface_.disc(centre_of(cell), room(), palette_.background);
+        } else if (!has_lane) {
+            surface_.disc(centre_of(cell), width / 2, palette_.background);
         }
-        surface_.polygon(corners, tint);
     });
+
+    for (const auto& [cell, side] : gaps_) {
+        const Position mouth = placement_(side.middle()) - side.inward() * (wall_width_ / 2);
+        surface_.line(centre_of(cell), mouth, width, palette_.background);
+    }
 }
 
 void Painting::walls() {
-    inner_walls([&](Edge edge) { return !maze_.passages.contains(edge); }, palette_.wall);
-    border();
+    if (style_ != Style::walls) return;
+    for_each_cell([&](Cell cell) {
+        for (const Side& side : Sides{maze_.grid, cell}) {
+            const bool is_wall = is_on_border(side)
+                                     ? !is_gap(side)
+                                     : side.link->to > cell && !maze_.is_open(*side.link);
+            if (is_wall) surface_.stroke(placement_.of(side), wall_width_, palette_.wall);
+        }
+    });
 }
 
 void Painting::inner_walls(const EdgeTest& is_shown, Colour colour, double thickness) {
@@ -79,7 +137,7 @@ void Painting::inner_walls(const EdgeTest& is_shown, Colour colour, double thick
     for_each_cell([&](Cell cell) {
         for (const Side& side : Sides{maze_.grid, cell}) {
             if (is_on_border(side) || side.link->to < cell || !is_shown(side.link->edge)) continue;
-            surface_.line(placement_(side.from), placement_(side.to), width, colour);
+            surface_.stroke(placement_.of(side), width, colour);
         }
     });
 }
@@ -87,80 +145,44 @@ void Painting::inner_walls(const EdgeTest& is_shown, Colour colour, double thick
 void Painting::border() {
     for_each_cell([&](Cell cell) {
         for (const Side& side : Sides{maze_.grid, cell}) {
-            if (!is_on_border(side) || std::ranges::count(gaps_, middle_of(side)) > 0) continue;
-            surface_.line(placement_(side.from), placement_(side.to), wall_width_, palette_.wall);
+            if (is_on_border(side))
+                surface_.stroke(placement_.of(side), wall_width_, palette_.wall);
         }
     });
 }
 
 void Painting::track(const EdgeTest& is_shown, Colour colour, double thickness) {
-    const double width = std::max(1.0, room() * 0.7 * thickness);
+    const double width = std::max(1.0, room() * 0.7 * slimness(maze_.grid) * thickness);
     for_each_cell([&](Cell cell) {
-        for (const Link link : maze_.grid.links(cell)) {
-            if (link.to < cell || !is_shown(link.edge)) continue;
-            surface_.line(centre_of(cell), centre_of(link.to), width, colour);
-        }
+        for_each_lane(maze_, cell, style_, is_shown, [&](const Curve& lane) {
+            surface_.stroke(placement_.of(lane), width, colour);
+        });
     });
 }
 
 void Painting::solution(const BitSet& edges, double rim) {
     if (edges.empty()) return;
-    const double radius = std::max(1.0, std::min(room() * 0.4, placement_.scale * 0.15));
+    const double radius =
+        std::max(1.0, std::min(room() * 0.4, placement_.scale * 0.15) * slimness(maze_.grid));
+    const EdgeTest is_on_route = [&](Edge edge) { return edges.contains(edge); };
     for_each_cell([&](Cell cell) {
-        for (const Link link : maze_.grid.links(cell)) {
-            if (!edges.contains(link.edge)) continue;
-            const Position centre = centre_of(cell);
-            const Position dot = centre + (centre_of(link.to) - centre) * 0.25;
-            if (rim > 0) surface_.disc(dot, radius + rim, palette_.background);
-            surface_.disc(dot, radius, palette_.goal);
-        }
+        for_each_lane(maze_, cell, style_, is_on_route, [&](const Curve& lane) {
+            for (const Position spot : dots_along(lane)) {
+                if (rim > 0) surface_.disc(placement_(spot), radius + rim, palette_.background);
+                surface_.disc(placement_(spot), radius, palette_.goal);
+            }
+        });
     });
-}
-
-void Painting::ends() {
-    const double width = std::max(1.0, room() * 0.24);
-    const double radius = room() * 0.82;
-    ring(centre_of(maze_.start), radius, width, palette_.start);
-
-    for (const Cell goal : maze_.goals) {
-        const auto square = [&](double half, Colour colour) {
-            const Position centre = centre_of(goal);
-            surface_.polygon(
-                std::array{centre + Position{-half, -half}, centre + Position{half, -half},
-                           centre + Position{half, half}, centre + Position{-half, half}},
-                colour);
-        };
-        square(radius * 0.92, palette_.goal);
-        square(std::max(0.0, radius * 0.92 - width), palette_.background);
-    }
-}
-
-void Painting::ring(Position centre, double radius, double width, Colour colour) {
-    surface_.disc(centre, radius, colour);
-    surface_.disc(centre, std::max(0.0, radius - width), palette_.background);
-}
-
-void Painting::star(Position centre, double radius, Colour colour) {
-    std::array<Position, 10> corners;
-    for (std::size_t i = 0; i < corners.size(); ++i) {
-        const double reach = i % 2 == 0 ? radius : radius * 0.5;
-        corners[i] = centre + unit_towards(static_cast<int>(i) * 36) * reach;
-    }
-    surface_.polygon(corners, colour);
 }
 
 bool Painting::is_on_border(const Side& side) const {
     return !side.link || maze_.cut.contains(side.link->to);
 }
 
-/// The highest side of the cell that is on the grid's own border, or the lowest.
-std::optional<Position> Painting::gap_at(Cell cell, bool last) const {
-    std::optional<Position> gap;
-    for (const Side& side : Sides{maze_.grid, cell}) {
-        const Position middle = middle_of(side);
-        if (!side.link && (!gap || (last ? middle.y > gap->y : middle.y < gap->y))) gap = middle;
-    }
-    return gap;
+bool Painting::is_gap(const Side& side) const {
+    return std::ranges::any_of(gaps_, [&](const Gap& gap) {
+        return gap.side.from == side.from && gap.side.to == side.to;
+    });
 }
 
 }  // namespace smartmaze

@@ -3,41 +3,54 @@
 #include "model/maze.hpp"
 #include "model/progress.hpp"
 #include "model/settings/look.hpp"
-#include "view/scene/geometry.hpp"
+#include "view/scene/lanes.hpp"
 #include "view/scene/surface.hpp"
 
 namespace smartmaze {
 
 /// Paints the parts of a maze that lie in an area, the same way for screen, file and paper.
 /// Everything differs in shape as well as colour, so that it can be told apart in greyscale: the
-/// start is a ring, a goal a frame, a trail a line, and the solution a row of dots.
+/// start is a ring, a goal a frame, stairs a triangle, a trail a line, and the solution a row of
+/// dots.
 class Painting {
 public:
-    using EdgeTest = std::function<bool(Edge)>;
+    using CellTest = std::function<bool(Cell)>;
 
     Painting(Surface& surface, const Maze& maze, const Look& look, Placement placement, Area area,
-             Progress& progress = Progress::unwatched());
+             Style style = Style::walls, Progress& progress = Progress::unwatched());
 
-    /// A maze to be solved with a pencil, with gaps in the border at its ends if both lie on it.
+    /// A maze to be solved with a pencil, with gaps in the border at its ends.
     void puzzle(const BitSet& solution);
 
+    /// Fills the cells that pass the test, cut out or not, with no seams between them. The rim is
+    /// the width of a line round them all.
+    void cells(const CellTest& is_filled, Colour colour, double rim = 1);
     void cut_cells();
+
+    /// The flowing style's passages on a ground of the walls' colour, which go beneath all else.
+    /// Nothing in the other style.
+    void ribbons();
+    /// Nothing in the flowing style.
     void walls();
 
     /// The sides between two cells whose edges pass the test. Thickness is in wall widths.
     void inner_walls(const EdgeTest& is_shown, Colour colour, double thickness = 1);
     void border();
 
-    /// A line from centre to centre through each edge that passes the test.
+    /// A line from cell to cell through each edge that passes the test, on one floor.
     void track(const EdgeTest& is_shown, Colour colour, double thickness = 1);
     /// With a rim of the background's colour, the dots show on a trail of the same shade.
     void solution(const BitSet& edges, double rim = 0);
     void ends();
 
+    /// The stairs and the floors' numbers. Stairs on the solution take its colour.
+    void floors(const BitSet& solution = {});
+
     void ring(Position centre, double radius, double width, Colour colour);
     void star(Position centre, double radius, Colour colour);
 
-    Position centre_of(Cell cell) const { return placement_(maze_.grid.centre(cell)); }
+    /// Where a walker stands.
+    Position centre_of(Cell cell) const { return placement_(standing_place(maze_, cell, style_)); }
 
     /// Half the clear width of a corridor.
     double room() const { return (placement_.scale - wall_width_) / 2; }
@@ -49,19 +62,33 @@ public:
     static Placement on_pixels(Placement placement, const Look& look);
 
 private:
+    /// A side that is left out of the border.
+    struct Gap {
+        Cell cell;
+        Side side;
+    };
+
     template <class Visit>
-    void for_each_cell(Visit visit);
+    void for_each_cell(Visit visit) {
+        for_each_cell_in(maze_.grid, area_, [&](Cell cell) {
+            progress_.advance();
+            if (!maze_.cut.contains(cell)) visit(cell);
+        });
+    }
+
     bool is_on_border(const Side& side) const;
-    std::optional<Position> gap_at(Cell cell, bool last) const;
+    bool is_gap(const Side& side) const;
+    void open_gaps();
 
     Surface& surface_;
     const Maze& maze_;
     Palette palette_;
     Placement placement_;
     Area area_;
+    Style style_;
     Progress& progress_;
     double wall_width_;
-    std::vector<Position> gaps_;  ///< The middles of the sides that are left out of the border.
+    std::vector<Gap> gaps_;
 };
 
 }  // namespace smartmaze

@@ -3,7 +3,7 @@
 #include <span>
 
 #include "model/settings/colour.hpp"
-#include "model/topology/topology.hpp"
+#include "view/scene/curve.hpp"
 
 namespace smartmaze {
 
@@ -13,9 +13,18 @@ public:
     virtual ~Surface() = default;
 
     /// With round ends.
-    virtual void line(Position from, Position to, double width, Colour colour) = 0;
+    virtual void stroke(const Curve& curve, double width, Colour colour) = 0;
     virtual void disc(Position centre, double radius, Colour colour) = 0;
     virtual void polygon(std::span<const Position> corners, Colour colour) = 0;
+
+    /// A polygon that leaves no seam where it shares a side with another.
+    virtual void tile(std::span<const Position> corners, Colour colour) {
+        polygon(corners, colour);
+    }
+
+    void line(Position from, Position to, double width, Colour colour) {
+        stroke({from, to}, width, colour);
+    }
 };
 
 /// How cell widths become a surface's units.
@@ -24,6 +33,9 @@ struct Placement {
     Position origin{};  ///< Where the maze's top left corner lands.
 
     Position operator()(Position in_maze) const { return origin + in_maze * scale; }
+    Curve of(const Curve& curve) const {
+        return {(*this)(curve.from), (*this)(curve.to), curve.turn};
+    }
     Position in_maze(Position on_surface) const { return (on_surface - origin) * (1 / scale); }
     friend bool operator==(const Placement&, const Placement&) = default;
 };

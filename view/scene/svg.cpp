@@ -46,10 +46,17 @@ Svg::Svg(Position size, Colour background, std::string_view title) {
     out_ += "<rect" + box + attribute("fill", to_hex(background)) + "/>\n";
 }
 
-void Svg::line(Position from, Position to, double width, Colour colour) {
+void Svg::stroke(const Curve& curve, double width, Colour colour) {
     use_path(attribute("fill", "none") + attribute("stroke", to_hex(colour)) +
              attribute("stroke-width", number(width)));
-    out_ += 'M' + pair(from) + 'l' + pair(to - from);
+    out_ += 'M' + pair(curve.from);
+    if (curve.is_straight()) {
+        out_ += 'l';
+    } else {
+        out_ +=
+            'a' + pair({curve.radius(), curve.radius()}) + (curve.turn > 0 ? " 0 0 1 " : " 0 0 0 ");
+    }
+    out_ += pair(curve.to - curve.from);
 }
 
 void Svg::disc(Position centre, double radius, Colour colour) {

@@ -11,7 +11,7 @@ class Svg : public Surface {
 public:
     Svg(Position size, Colour background, std::string_view title);
 
-    void line(Position from, Position to, double width, Colour colour) override;
+    void stroke(const Curve& curve, double width, Colour colour) override;
     void disc(Position centre, double radius, Colour colour) override;
     void polygon(std::span<const Position> corners, Colour colour) override;
 

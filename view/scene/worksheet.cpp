@@ -11,9 +11,12 @@ namespace {
 constexpr double margin = 10;
 constexpr double gutter = 6;
 
-Look print_look(bool bold) {
+Look print_look(const WorksheetPlan& plan) {
     const Colour black = Colour::of(0x000000);
-    return {{Colour::of(0xFFFFFF), black, black, black, black}, bold ? 22 : 10, 100};
+    // The flowing style's ground covers half the page, which is a lot of ink. Swell paper needs it.
+    const bool saves_ink = plan.style == Style::flowing && !plan.bold;
+    const Colour wall = saves_ink ? Colour::of(0x909090) : black;
+    return {{Colour::of(0xFFFFFF), wall, black, black, black}, plan.bold ? 22 : 10, 100};
 }
 
 }  // namespace
@@ -62,8 +65,8 @@ std::vector<Lettering> Worksheet::paint(Surface& surface, int page, double units
         }
 
         const Maze shown = maze(first + n);
-        Painting{
-            surface, shown, print_look(plan_.bold), {cell * units, corner * units}, {{}, extent}}
+        Painting{surface,      shown,      print_look(plan_), {cell * units, corner * units},
+                 {{}, extent}, plan_.style}
             .puzzle(is_answer ? edges_of(shown.grid, solve(shown)) : BitSet{});
     }
     return words;

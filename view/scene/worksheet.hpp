@@ -2,6 +2,7 @@
 
 #include "model/document.hpp"
 #include "view/scene/geometry.hpp"
+#include "view/scene/style.hpp"
 #include "view/scene/surface.hpp"
 
 namespace smartmaze {
@@ -13,6 +14,7 @@ struct WorksheetPlan {
     bool answers = false;
     bool bold = false;  ///< Heavy lines and large type, for low vision and swell paper.
     Algorithm algorithm = Algorithm::advanced;  ///< For the mazes after the first.
+    Style style = Style::walls;
 };
 
 /// A line of text, centred on a point.

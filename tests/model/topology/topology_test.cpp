@@ -83,6 +83,16 @@ TEST_CASE("a dash outward carries on through the one open half of a split") {
     CHECK_FALSE(maze.exits(cell).onward(Direction::outward));
 }
 
+TEST_CASE("walking through a circle's centre keeps the heading") {
+    const Grid grid = *Grid::make(Shape::circle, 3, 3);
+    for (const Link out : grid.links(0)) {
+        CHECK(grid.facing_after(0, out, {}) == Direction::outward);
+        const Link in = *grid.links(out.to).to(0);
+        CHECK(grid.bearing(0, grid.facing_after(out.to, in, {})) ==
+              grid.bearing(out.to, in.direction));
+    }
+}
+
 TEST_CASE("rings split as they widen, out to the largest circle") {
     const Grid grid = *Grid::make(Shape::circle, 0, 6000);
     std::vector<int> lengths;
