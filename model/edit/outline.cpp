@@ -30,6 +30,7 @@ public:
 
     /// A place given in shares, from 0 to 1, of the figure's width and height.
     bool covers(double across, double down) const {
+        if (across < 0 || across >= 1 || down < 0 || down >= 1) return false;
         return is_dark(least_.x + static_cast<int>(across * width()),
                        least_.y + static_cast<int>(down * height()));
     }
@@ -46,6 +47,34 @@ private:
     Point most_{-1, -1};
 };
 
+/// A grid of one floor, and the size of the figure that lies in its middle.
+struct Canvas {
+    Grid plan;
+    Position figure;
+};
+
+/// The height is in cell widths, and is met to the nearest row or ring.
+Result<Canvas> canvas_for(Shape shape, double aspect, double height, Position pitch) {
+    if (shape == Shape::circle) {
+        const auto rings = std::llround(std::ceil(height * std::hypot(aspect, 1) / 2));
+        const auto plan = Grid::make(shape, 0, std::max(2LL, rings));
+        if (!plan) return plan.error();
+        return Canvas{*plan, {height * aspect, height}};
+    }
+    const long long least_columns = shape == Shape::triangle ? 2 : 1;
+    const auto columns = std::max(least_columns, std::llround(height * aspect / pitch.x));
+    const auto plan = Grid::make(shape, columns, std::llround(height / pitch.y));
+    if (!plan) return plan.error();
+    return Canvas{*plan, plan->extent()};
+}
+
+/// How far apart the columns and the rows are.
+Position pitch_of(Shape shape) {
+    if (shape == Shape::hexagon) return {1, Hexagon::row_pitch};
+    if (shape == Shape::triangle) return {Triangle::column_pitch, Triangle::row_pitch};
+    return {1, 1};
+}
+
 }  // namespace
 
 Result<Maze> sheet_in_outline(const GreyPicture& picture, const Grid& like, int least_rows,
@@ -54,15 +83,21 @@ Result<Maze> sheet_in_outline(const GreyPicture& picture, const Grid& like, int 
     if (figure.empty()) return Error{Fault::empty_outline};
 
     const double aspect = figure.width() / figure.height();
-    const double rows = std::max<double>(least_rows, std::sqrt(like.cell_count() / aspect));
-    const auto grid =
-        Grid::make(like.shape(), std::max(1LL, std::llround(rows * aspect)), std::llround(rows));
+    const Position pitch = pitch_of(like.shape());
+    const double area = like.cells_per_floor() * pitch.x * pitch.y;
+    const double height = std::max(least_rows * pitch.y, std::sqrt(area / aspect));
+    const auto canvas = canvas_for(like.shape(), aspect, height, pitch);
+    if (!canvas) return canvas.error();
+
+    const Grid& plan = canvas->plan;
+    const auto grid = Grid::make(plan.shape(), plan.width(), plan.height(), like.floors());
     if (!grid) return grid.error();
 
-    const Position extent = grid->extent();
+    const Position size = canvas->figure;
+    const Position corner = (plan.extent() - size) * 0.5;
     const auto is_inside = [&](Cell cell) {
-        const Position centre = grid->centre(cell);
-        return figure.covers(centre.x / extent.x, centre.y / extent.y);
+        const Position place = plan.centre(cell % plan.cell_count()) - corner;
+        return figure.covers(place.x / size.x, place.y / size.y);
     };
     return outlined(*grid, is_inside, progress);
 }

@@ -5,21 +5,25 @@
 namespace smartmaze {
 namespace {
 
-/// The first cell, counting from either end, that is in the maze and is not one of its ends.
-std::optional<Cell> spare_cell(const Maze& maze, bool from_last, std::optional<Cell> start) {
+/// The first cell, counting up or down from one, that is in the maze and is not one of its ends.
+std::optional<Cell> spare_cell(const Maze& maze, Cell from, bool upward,
+                               std::optional<Cell> start) {
     const Cell count = maze.grid.cell_count();
     for (Cell i = 0; i < count; ++i) {
-        const Cell cell = from_last ? count - 1 - i : i;
+        const Cell cell = (upward ? from + i : from + count - i) % count;
         if (!maze.cut.contains(cell) && cell != start && !maze.is_goal(cell)) return cell;
     }
     return std::nullopt;
 }
 
-/// Gives the maze the start and the goal that it lacks.
+/// Gives the maze the start and the goal that it lacks, as near as may be to a new maze's.
 Result<Maze> with_ends(Maze maze, std::optional<Cell> start) {
-    if (!start) start = spare_cell(maze, false, start);
+    const Maze usual{maze.grid};
+    const bool from_the_rim = maze.grid.shape() == Shape::circle;
+    if (!start) start = spare_cell(maze, usual.start, !from_the_rim, start);
     if (maze.goals.empty()) {
-        if (const auto goal = spare_cell(maze, true, start)) maze.goals = {*goal};
+        const auto goal = spare_cell(maze, usual.goals.front(), from_the_rim, start);
+        if (goal) maze.goals = {*goal};
     }
     if (!start || maze.goals.empty()) return Error{Fault::empty_outline};
     maze.start = *start;
@@ -49,7 +53,7 @@ private:
 };
 
 /// Every island spreads over the cut cells at the same pace. Where two meet, the ways by which
-/// they came become a bridge.
+/// they came become a bridge. Each floor gets its own.
 void bridge_islands(Maze& maze, Progress& progress) {
     constexpr Cell unreached = ~Cell{};
     const Cell count = maze.grid.cell_count();
@@ -62,7 +66,8 @@ void bridge_islands(Maze& maze, Progress& progress) {
         came_from[cell] = cell;
         queue.push_back(cell);
         for (const Link link : maze.grid.links(cell)) {
-            if (!maze.cut.contains(link.to)) islands.join(cell, link.to);
+            if (!is_stairs(link.direction) && !maze.cut.contains(link.to))
+                islands.join(cell, link.to);
         }
     }
 
@@ -73,7 +78,7 @@ void bridge_islands(Maze& maze, Progress& progress) {
         progress.advance();
         const Cell cell = queue[next];
         for (const Link link : maze.grid.links(cell)) {
-            if (!islands.join(cell, link.to)) continue;
+            if (is_stairs(link.direction) || !islands.join(cell, link.to)) continue;
             if (came_from[link.to] == unreached) {
                 came_from[link.to] = cell;
                 queue.push_back(link.to);
@@ -94,7 +99,8 @@ Maze blank_sheet(Maze maze, bool open, Progress& progress) {
         progress.advance();
         if (maze.cut.contains(cell)) continue;
         for (const Link link : maze.grid.links(cell)) {
-            if (!maze.cut.contains(link.to)) maze.passages.insert(link.edge);
+            if (maze.cut.contains(link.to) || is_stairs(link.direction)) continue;
+            maze.passages.insert(link.edge);
         }
     }
     return maze;
@@ -104,6 +110,8 @@ Result<Maze> resized(const Maze& maze, const Grid& grid, Progress& progress) {
     const auto moved = [&](Cell cell) { return grid.cell_at(maze.grid.point(cell)); };
 
     Maze result{grid};
+    if (grid.shape() != maze.grid.shape()) return result;
+
     progress.begin(maze.grid.cell_count());
     for (Cell cell = 0; cell < maze.grid.cell_count(); ++cell) {
         progress.advance();
