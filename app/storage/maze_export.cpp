@@ -26,6 +26,7 @@ std::size_t bytes_per_cell(Format format) {
 Result<std::string> write(const Document& document, Format format, const ExportStyle& style,
                           Progress& progress) {
     const Maze& maze = document.maze;
+    if (const Failure failure = misfit(maze.grid, format)) return *failure;
     if (maze.grid.cell_count() > limits::file_bytes / bytes_per_cell(format)) {
         return error_with(Fault::file_too_large, limits::file_megabytes);
     }

@@ -28,7 +28,8 @@ bool picture_keeps_ends(const Maze& maze) {
 }
 
 bool keeps_ends(const Maze& maze, Format format) {
-    if (format == Format::png) return picture_keeps_ends(maze);
+    // Other pictures are never opened again, so they have no ends to lose.
+    if (format == Format::png) return !maze.grid.is_flat_squares() || picture_keeps_ends(maze);
     if (!is_micromouse(format)) return true;
     return has_ends(maze, choose_ends(Maze{maze.grid}, {.may_be_contest = true}));
 }
@@ -44,8 +45,17 @@ std::string_view extension_for(Format format) {
     return name_of(format, format_extensions);
 }
 
+Failure misfit(const Grid& grid, Format format) {
+    if (format == Format::smaze || format == Format::svg || format == Format::png) return {};
+    if (grid.shape() != Shape::square) return Error{Fault::needs_squares};
+    if (grid.floors() > 1) return Error{Fault::needs_one_floor};
+    return {};
+}
+
 std::vector<Loss> losses(const Document& document, Format format, bool with_solution) {
     const Maze& maze = document.maze;
+    if (misfit(maze.grid, format)) return {};
+
     const bool holds_title = format != Format::png && !is_micromouse(format);
     const bool shows_solution = format != Format::smaze && !is_micromouse(format);
 

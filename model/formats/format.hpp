@@ -16,6 +16,9 @@ inline constexpr std::array<std::string_view, 7> format_extensions{
 /// With the dot.
 std::string_view extension_for(Format format);
 
+/// Why the format cannot hold a maze on this grid at all, if it cannot.
+Failure misfit(const Grid& grid, Format format);
+
 enum class Loss {
     ends,       ///< The start or the goals would be read back elsewhere.
     cut_cells,  ///< They would be read back as cells that are walled in.
@@ -23,7 +26,8 @@ enum class Loss {
     solution,
 };
 
-/// What this document has that a file in the format would not. Empty when nothing is lost.
+/// What this document has that a file in the format would not. Empty when nothing is lost,
+/// or when the format is a misfit.
 std::vector<Loss> losses(const Document& document, Format format, bool with_solution);
 
 }  // namespace smartmaze
