@@ -11,6 +11,20 @@ std::string nearest(int degrees, const std::array<const char*, 8>& clockwise) {
 
 }  // namespace
 
+std::optional<std::string> own_word(Direction direction) {
+    switch (direction) {
+    case Direction::outward: return tr("outward");
+    case Direction::clockwise: return tr("clockwise");
+    case Direction::inward: return tr("inward");
+    case Direction::anticlockwise: return tr("anticlockwise");
+    case Direction::outward_left: return tr("outward left");
+    case Direction::outward_right: return tr("outward right");
+    case Direction::stairs_up: return tr("stairs up");
+    case Direction::stairs_down: return tr("stairs down");
+    default: return std::nullopt;
+    }
+}
+
 std::string screen_word(Bearing bearing) {
     return nearest(bearing,
                    {phrase("up"), phrase("up right"), phrase("right"), phrase("down right"),

@@ -4,9 +4,15 @@
 
 #include "model/topology/topology.hpp"
 
-/// The word for the nearest of eight directions.
+/// The words for ways out of a cell.
 namespace smartmaze {
 
+/// The word for a direction that follows a ring or takes stairs. Others have none of their own.
+/// It goes before screen and compass words, since it tells which arrow to press; in relative
+/// words, only stairs keep it.
+std::optional<std::string> own_word(Direction direction);
+
+// Each of these gives the nearest of eight.
 std::string screen_word(Bearing bearing);
 std::string compass_word(Bearing bearing);
 
