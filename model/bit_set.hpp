@@ -23,16 +23,45 @@ public:
         words_[index / 64] |= bit(index);
     }
 
+    /// For the hottest loops. The index is under the capacity that the set was made with.
+    void insert_if(bool wanted, std::size_t index) {
+        words_[index / 64] |= std::uint64_t{wanted} << (index % 64);
+    }
+
     void erase(std::size_t index) {
         if (index / 64 < words_.size()) words_[index / 64] &= ~bit(index);
     }
 
     void set(std::size_t index, bool member) { member ? insert(index) : erase(index); }
 
+    /// Whether each of the 64 from `first` on is a member, with the first as the lowest bit.
+    std::uint64_t bits_from(std::size_t first) const {
+        const std::size_t shift = first % 64;
+        return word(first / 64) >> shift | word(first / 64 + 1) << 1 << (63 - shift);
+    }
+
+    /// Inserts the members that bits_from() would give as these bits.
+    void insert_bits(std::size_t first, std::uint64_t bits) {
+        const std::size_t shift = first % 64;
+        if (first / 64 + 1 >= words_.size()) words_.resize(first / 64 + 2);
+        words_[first / 64] |= bits << shift;
+        words_[first / 64 + 1] |= bits >> 1 >> (63 - shift);
+    }
+
     /// Keeps only what is in the other set too.
     void intersect(const BitSet& other) {
         words_.resize(std::min(words_.size(), other.words_.size()));
         for (std::size_t i = 0; i < words_.size(); ++i) words_[i] &= other.words_[i];
+    }
+
+    /// Calls visit(index) for each member, in order.
+    template <class Visit>
+    void for_each(Visit visit) const {
+        for (std::size_t i = 0; i < words_.size(); ++i) {
+            for (std::uint64_t rest = words_[i]; rest != 0; rest &= rest - 1) {
+                visit(i * 64 + static_cast<std::size_t>(std::countr_zero(rest)));
+            }
+        }
     }
 
     std::size_t size() const {

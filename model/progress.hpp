@@ -4,6 +4,7 @@
 #include <atomic>
 #include <cstdint>
 #include <exception>
+#include <vector>
 
 namespace smartmaze {
 
@@ -13,11 +14,16 @@ struct Cancelled : std::exception {};
 /// The line between long work and the thread that waits for it.
 class Progress {
 public:
+    Progress() = default;
+
     /// For work that nobody watches or cancels.
     static Progress& unwatched() {
         thread_local Progress progress;
         return progress;
     }
+
+    /// For a step inside a stage: it is cancelled with the stage, but leaves its percentage alone.
+    Progress aside() const { return Progress{cancelled_}; }
 
     /// The worker begins a stage of about this many units.
     void begin(std::uint64_t units) {
@@ -32,13 +38,20 @@ public:
         if (done_ >= next_report_) report();
     }
 
+    /// The worker is busy, but cannot tell how much nearer the end that has brought it.
+    void check() const {
+        if (cancelled_.load(std::memory_order_relaxed)) throw Cancelled{};
+    }
+
     int percent() const { return percent_; }
     void cancel() { cancelled_ = true; }
 
 private:
+    explicit Progress(std::atomic<bool>& cancelled) : cancelled_{cancelled} {}
+
     void report() {
-        constexpr std::uint64_t units_between_reports = 1 << 16;
-        if (cancelled_) throw Cancelled{};
+        const std::uint64_t units_between_reports = std::min<std::uint64_t>(total_ / 100, 1 << 16);
+        check();
         percent_ = static_cast<int>(std::min(done_, total_) * 100 / total_);
         next_report_ = done_ + units_between_reports;
     }
@@ -47,7 +60,21 @@ private:
     std::uint64_t done_ = 0;
     std::uint64_t next_report_ = 0;
     std::atomic<int> percent_ = 0;
-    std::atomic<bool> cancelled_ = false;
+    std::atomic<bool> own_cancelled_ = false;
+    std::atomic<bool>& cancelled_ = own_cancelled_;
 };
+
+/// A vector of one value. Just touching that much new memory can take too long to go unchecked.
+template <class T>
+std::vector<T> filled(std::size_t count, T value, const Progress& progress) {
+    constexpr std::size_t piece = 1 << 20;
+    std::vector<T> values;
+    values.reserve(count);
+    while (values.size() < count) {
+        progress.check();
+        values.insert(values.end(), std::min(piece, count - values.size()), value);
+    }
+    return values;
+}
 
 }  // namespace smartmaze

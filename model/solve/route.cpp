@@ -2,52 +2,51 @@
 
 #include <algorithm>
 
+#include "model/solve/cell_list.hpp"
+#include "model/solve/wave.hpp"
+
 namespace smartmaze {
 namespace {
 
-/// Neighbours' distances differ by at most one, so a distance modulo 3 is enough to tell which
-/// neighbour is nearer. That takes a byte a cell, and no word on directions.
-using Wave = std::uint8_t;
-constexpr Wave unreached = 0;
-
-Wave wave_at(std::size_t distance) {
-    return static_cast<Wave>(distance % 3 + 1);
-}
-
 template <Topology T>
 Route trace_back(const T& shape, const Maze& maze, const std::vector<Wave>& waves, Cell end,
-                 std::size_t distance) {
-    Route route(distance + 1, end);
+                 std::size_t distance, const Progress& progress) {
+    Route route = filled(distance + 1, end, progress);
     for (; distance > 0; --distance) {
+        progress.check();
+        const Wave before = wave_at(distance - 1);
+        Cell back = 0;
         shape.for_each_link(route[distance], [&](Link link) {
-            if (maze.is_open(link) && waves[link.to] == wave_at(distance - 1)) {
-                route[distance - 1] = link.to;
-            }
+            back = maze.is_open(link) & (waves[link.to] == before) ? link.to : back;
         });
+        route[distance - 1] = back;
     }
     return route;
 }
 
+/// Breadth first. Whether a link is open cannot be guessed, so the loop never branches on it.
 template <Topology T>
-Route search(const T& shape, const Maze& maze, Cell from, const BitSet& targets,
-             Progress& progress) {
-    std::vector<Wave> waves(shape.cell_count(), unreached);
-    std::vector<Cell> front{from};
-    std::vector<Cell> next;
-    waves[from] = wave_at(0);
+[[gnu::flatten]] Route search(const T shape, const Maze& maze, Cell from, const BitSet& targets,
+                              Progress& progress) {
+    std::vector<Wave> waves = filled(shape.cell_count(), Wave::none, progress);
+    CellList front{maze.grid.edge_count()};
+    CellList next{maze.grid.edge_count()};
+    front.push(from);
 
     for (std::size_t distance = 0; !front.empty(); ++distance) {
-        const Wave wave = wave_at(distance + 1);
+        const Wave wave = wave_at(distance);
         for (const Cell cell : front) {
-            if (targets.contains(cell)) return trace_back(shape, maze, waves, cell, distance);
+            if (waves[cell] != Wave::none) continue;  // Round a loop, two ways can lead to it.
+            waves[cell] = wave;
+            if (targets.contains(cell)) {
+                return trace_back(shape, maze, waves, cell, distance, progress);
+            }
             shape.for_each_link(cell, [&](Link link) {
-                if (!maze.is_open(link) || waves[link.to] != unreached) return;
-                waves[link.to] = wave;
-                next.push_back(link.to);
+                next.push_if(maze.is_open(link) & (waves[link.to] == Wave::none), link.to);
             });
         }
         progress.advance(front.size());
-        front.swap(next);
+        std::swap(front, next);
         next.clear();
     }
     return {};

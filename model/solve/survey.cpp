@@ -18,13 +18,15 @@ Survey survey(const Maze& maze, Progress& progress) {
     BitSet reached = maze.cut;
     figures.cut_off = figures.cells - flood(maze.grid, maze.start, reached, progress, is_open);
     figures.regions = 1;
-    for (Cell cell = 0; cell < count; ++cell) {
-        progress.advance();
-        if (maze.exits(cell).size() == 1) ++figures.dead_ends;
-        if (reached.contains(cell)) continue;
-        flood(maze.grid, cell, reached, progress, is_open);
-        ++figures.regions;
-    }
+    maze.grid.visit([&](const auto& shape) {
+        for (Cell cell = 0; cell < count; ++cell) {
+            progress.advance();
+            figures.dead_ends += static_cast<std::size_t>(is_dead_end(shape, maze, cell));
+            if (reached.contains(cell)) continue;
+            flood(maze.grid, cell, reached, progress, is_open);
+            ++figures.regions;
+        }
+    });
     return figures;
 }
 

@@ -17,4 +17,11 @@ struct Survey {
 
 Survey survey(const Maze& maze, Progress& progress = Progress::unwatched());
 
+template <Topology T>
+bool is_dead_end(const T& shape, const Maze& maze, Cell cell) {
+    int exits = 0;
+    shape.for_each_link(cell, [&](Link link) { exits += static_cast<int>(maze.is_open(link)); });
+    return exits == 1;
+}
+
 }  // namespace smartmaze

@@ -1,0 +1,53 @@
+#include "model/solve/analysis.hpp"
+
+#include "model/solve/flood.hpp"
+
+namespace smartmaze {
+namespace {
+
+std::size_t count_decisions(const Maze& maze, Progress& progress) {
+    const Route route = solve(maze, progress);
+    std::size_t decisions = 0;
+    for (std::size_t i = 0; i + 1 < route.size(); ++i) {
+        progress.check();
+        const std::size_t ways_back = i == 0 ? 0 : 1;
+        if (maze.exits(route[i]).size() - ways_back > 1) ++decisions;
+    }
+    return decisions;
+}
+
+/// Calls visit(moves, cells) for each distance from the start.
+template <class Visit>
+void for_each_distance(const Maze& maze, Progress& progress, Visit visit) {
+    BitSet reached{maze.grid.cell_count()};
+    std::size_t moves = 0;
+    for_each_wave(
+        maze.grid, {maze.start}, reached, progress, [&](Link link) { return maze.is_open(link); },
+        [&](const std::vector<Cell>& wave) { visit(moves++, wave); });
+}
+
+}  // namespace
+
+Analysis analyse(const Maze& maze, Progress& progress) {
+    return {survey(maze, progress), count_decisions(maze, progress), rate(maze, progress)};
+}
+
+HeatMap heat_map(const Maze& maze, Progress& progress) {
+    HeatMap map{filled(maze.grid.cell_count(), HeatMap::unreached, progress)};
+
+    // Searching twice, first for the scale, spares four bytes a cell for the distances.
+    progress.begin(std::uint64_t{maze.grid.cell_count()} * 2);
+    for_each_distance(maze, progress, [&](std::size_t moves, const std::vector<Cell>& wave) {
+        map.farthest = wave.front();
+        map.farthest_moves = moves;
+    });
+    for_each_distance(maze, progress, [&](std::size_t moves, const std::vector<Cell>& wave) {
+        const std::size_t heat =
+            1 + moves * (HeatMap::hottest - 1) / std::max<std::size_t>(map.farthest_moves, 1);
+        for (const Cell cell : wave) map.heat[cell] = static_cast<std::uint8_t>(heat);
+        map.cells_by_fifth[moves * 5 / (map.farthest_moves + 1)] += wave.size();
+    });
+    return map;
+}
+
+}  // namespace smartmaze

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <vector>
+
+#include "model/maze.hpp"
+#include "model/progress.hpp"
+#include "model/solve/wave.hpp"
+
+namespace smartmaze {
+
+/// Which way the nearest goal lies if walls are no object. It counts moves rather than measuring
+/// the plane, so it means the same in every shape, across floors and on every platform.
+class Compass {
+public:
+    enum class Lead { nearer, aside, away };
+
+    Compass(const Maze& maze, Progress& progress);
+
+    Lead lead_of(Cell from, Link link) const {
+        if (waves_[link.to] == waves_[from]) return Lead::aside;
+        return waves_[link.to] == wave_before(waves_[from]) ? Lead::nearer : Lead::away;
+    }
+
+    /// From the start.
+    std::size_t direct_moves() const { return direct_moves_; }
+
+private:
+    std::vector<Wave> waves_;
+    std::size_t direct_moves_ = 0;
+};
+
+}  // namespace smartmaze
