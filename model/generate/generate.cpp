@@ -1,22 +1,124 @@
 #include "model/generate/generate.hpp"
 
 #include <limits>
+#include <stdexcept>
 
-#include "model/generate/advanced.hpp"
-#include "model/generate/simple.hpp"
+#include "model/generate/algorithms.hpp"
+#include "model/generate/difficulty.hpp"
+#include "model/generate/loops.hpp"
+#include "model/generate/mend.hpp"
+#include "model/names.hpp"
+#include "model/solve/rating.hpp"
 #include "model/text.hpp"
 
 namespace smartmaze {
+namespace {
+
+struct Carver {
+    Algorithm id;
+    BitSet (*carve)(const carving::Plot&);
+    bool needs_rows = false;
+};
+
+constexpr std::array<Carver, algorithm_names.size()> carvers{{
+    {Algorithm::simple, carving::carve_simple},
+    {Algorithm::advanced, carving::carve_advanced},
+    {Algorithm::hunt_and_kill, carving::carve_hunt_and_kill},
+    {Algorithm::prim, carving::carve_prim},
+    {Algorithm::kruskal, carving::carve_kruskal},
+    {Algorithm::wilson, carving::carve_wilson},
+    {Algorithm::aldous_broder, carving::carve_aldous_broder},
+    {Algorithm::growing_tree, carving::carve_growing_tree},
+    {Algorithm::division, carving::carve_division},
+    {Algorithm::eller, carving::carve_eller, true},
+    {Algorithm::sidewinder, carving::carve_sidewinder, true},
+    {Algorithm::binary_tree, carving::carve_binary_tree, true},
+}};
+static_assert(is_in_order(carvers));
+
+const Carver& carver_of(Algorithm algorithm) {
+    return carvers[static_cast<std::size_t>(algorithm)];
+}
+
+/// Carves each floor by itself, with no stairs and no regard for the drawing.
+BitSet carve_floors(const Maze& maze, const Carver& carver, Random& random, Progress& progress) {
+    const Grid& grid = maze.grid;
+    const Grid plan = *Grid::make(grid.shape(), grid.width(), grid.height());
+    const Cell cells = plan.cell_count();
+    const auto carve = [&](BitSet cut) {
+        return carver.carve({plan, std::move(cut), maze.start % cells, maze.goals.front() % cells,
+                             random.next(), progress});
+    };
+
+    progress.begin(grid.cell_count());
+    if (grid.floors() == 1) return carve(maze.cut);
+
+    BitSet carved{grid.edge_count()};
+    const Edge level_edges = plan.edges_per_cell();
+    const Edge all_edges = grid.edges_per_cell();
+    for (Cell first = 0; first < grid.cell_count(); first += cells) {
+        BitSet cut;
+        for (Cell cell = 0; cell < cells; ++cell) {
+            progress.check();
+            if (maze.cut.contains(first + cell)) cut.insert(cell);
+        }
+        carve(std::move(cut)).for_each([&](std::size_t edge) {
+            progress.check();
+            carved.insert((first + edge / level_edges) * all_edges + edge % level_edges);
+        });
+    }
+    return carved;
+}
+
+Maze with_loops(Maze maze, Recipe recipe, const BitSet& kept, Random& random, Progress& progress) {
+    if (recipe.algorithm == Algorithm::simple) thin_walls(maze, kept, random, progress);
+    if (recipe.loops > 0) remove_dead_ends(maze, recipe.loops, kept, random, progress);
+    return maze;
+}
+
+}  // namespace
+
+Failure check_recipe(const Grid& grid, Recipe recipe) {
+    if (recipe.loops < 0 || recipe.loops > 100) {
+        return error_with(Fault::out_of_range, recipe.loops, 0, 100);
+    }
+    if (const auto level = recipe.difficulty; level && (*level < 1 || *level > hardest_level)) {
+        return error_with(Fault::out_of_range, *level, 1, hardest_level);
+    }
+    if (carver_of(recipe.algorithm).needs_rows && grid.shape() == Shape::circle) {
+        return Error{Fault::needs_rows};
+    }
+    return std::nullopt;
+}
+
+bool is_slow(const Grid& grid, Recipe recipe) {
+    // A walk takes the square of a length to get from one end of it to the other.
+    const std::int64_t length =
+        grid.shape() == Shape::circle ? grid.height() : std::max(grid.width(), grid.height());
+    const bool is_long = length * length * grid.floors() > 500'000'000;
+    const bool is_large = grid.cell_count() > 2'000'000;
+
+    if (recipe.algorithm == Algorithm::aldous_broder) return is_long || is_large;
+    return recipe.algorithm == Algorithm::wilson && is_long;
+}
 
 Maze generate(Maze maze, Recipe recipe, Progress& progress) {
-    maze.grid.visit([&](const auto& shape) {
-        Site site{shape, maze, recipe.seed, progress};
-        switch (recipe.algorithm) {
-        case Algorithm::simple: return carve_simple(site);
-        case Algorithm::advanced: return carve_advanced(site);
-        }
-    });
-    return maze;
+    if (check_recipe(maze.grid, recipe)) throw std::invalid_argument{"unchecked recipe"};
+
+    Random random{recipe.seed};
+    maze.passages.intersect(maze.drawn);
+    mend(maze, carve_floors(maze, carver_of(recipe.algorithm), random, progress), random, progress);
+    if (recipe.difficulty) tune(maze, *recipe.difficulty, random, progress);
+    if (recipe.algorithm != Algorithm::simple && recipe.loops == 0) return maze;
+
+    // Short cuts nearly always make a maze easier, so only the easiest can take them as they come.
+    if (recipe.difficulty.value_or(1) == 1) {
+        Maze looped = with_loops(maze, recipe, maze.drawn, random, progress);
+        const auto rating = recipe.difficulty ? rate(looped, progress) : std::nullopt;
+        if (!rating || rating->level == 1) return looped;
+    }
+    const BitSet kept = walls_that_keep_effort(maze, progress);
+    return with_loops(std::move(maze), recipe, kept, random, progress);
 }
 
 Result<Seed> parse_seed(std::string_view text) {

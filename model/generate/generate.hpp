@@ -6,17 +6,43 @@
 
 namespace smartmaze {
 
-enum class Algorithm { simple, advanced };
-inline constexpr std::array<std::string_view, 2> algorithm_names{"simple", "advanced"};
+enum class Algorithm {
+    simple,
+    advanced,
+    hunt_and_kill,
+    prim,
+    kruskal,
+    wilson,
+    aldous_broder,
+    growing_tree,
+    division,
+    eller,
+    sidewinder,
+    binary_tree,
+};
+
+inline constexpr std::array<std::string_view, 12> algorithm_names{
+    "simple",        "advanced",     "hunt-and-kill", "prim",  "kruskal",    "wilson",
+    "aldous-broder", "growing-tree", "division",      "eller", "sidewinder", "binary-tree"};
 
 /// How to make a maze. On the same grid with the same ends, it gives the same walls everywhere.
 struct Recipe {
     Algorithm algorithm = Algorithm::advanced;
     Seed seed = 0;
+    int loops = 0;                    ///< The percentage of dead ends to remove.
+    std::optional<int> difficulty{};  ///< The level, from 1 to 5, that rate() should give.
     friend bool operator==(Recipe, Recipe) = default;
 };
 
+/// Why the recipe cannot make a maze on the grid, if it cannot.
+Failure check_recipe(const Grid& grid, Recipe recipe);
+
+/// Whether a blind walk will keep the player waiting for seconds or more, where any other
+/// algorithm would not.
+bool is_slow(const Grid& grid, Recipe recipe);
+
 /// Lays new walls and passages in a maze, keeping its ends, its outline and what was drawn.
+/// Throws std::invalid_argument for a recipe that check_recipe() refuses.
 Maze generate(Maze maze, Recipe recipe, Progress& progress = Progress::unwatched());
 
 Result<Seed> parse_seed(std::string_view text);

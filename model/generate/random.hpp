@@ -45,4 +45,28 @@ private:
     std::array<std::uint64_t, 4> state_{};
 };
 
+/// Random bits a few at a time, for loops so tight that a whole number a turn would slow them.
+class Coins {
+public:
+    explicit Coins(Seed seed) : random_{seed} {}
+
+    /// From 0 to 2^Count - 1.
+    template <unsigned Count>
+    unsigned toss() {
+        if (left_ < Count) {
+            bits_ = random_.next();
+            left_ = 64;
+        }
+        const auto tossed = static_cast<unsigned>(bits_ % (1U << Count));
+        bits_ >>= Count;
+        left_ -= Count;
+        return tossed;
+    }
+
+private:
+    Random random_;
+    std::uint64_t bits_ = 0;
+    unsigned left_ = 0;
+};
+
 }  // namespace smartmaze

@@ -1,93 +1,90 @@
 #pragma once
 
+#include <algorithm>
 #include <vector>
 
-#include "model/generate/random.hpp"
-#include "model/maze.hpp"
-#include "model/progress.hpp"
+#include "model/generate/algorithms.hpp"
+#include "model/generate/sides.hpp"
 
-namespace smartmaze {
+namespace smartmaze::carving {
 
-/// A maze being built. An algorithm that grows a tree through site.frontier() and site.carve()
-/// keeps to the outline and the drawing without knowing of either.
+/// How far an algorithm has got with a cell. The values from `spare` on are its own to use.
+enum class Mark : std::uint8_t { unreached, waiting, reached, cut, spare };
+
+/// A floor being carved. An algorithm that goes by the marks keeps to the outline unawares.
 template <Topology T>
 class Site {
 public:
-    /// Walls up every edge that the player has not drawn.
-    Site(const T& topology, Maze& built, Seed seed, Progress& watcher)
-        : shape{topology}, maze{built}, random{seed}, progress{watcher}, claimed_{built.cut} {
-        maze.passages.intersect(maze.drawn);
-        has_drawing_ = !maze.drawn.empty();
-        progress.begin(shape.cell_count());
-    }
-
-    bool has_drawing() const { return has_drawing_; }
-
-    /// Whether the algorithm decides what the link's edge is.
-    bool is_free(Link link) const {
-        return !maze.cut.contains(link.to) && !maze.drawn.contains(link.edge);
-    }
-
-    /// The links by which a tree can grow from the cell.
-    Links frontier(Cell cell) const {
-        Links links;
-        shape.for_each_link(cell, [&](Link link) {
-            if (claimed_.contains(link.to)) return;
-            if (!has_drawing_ || !maze.drawn.contains(link.edge)) links.push_back(link);
+    Site(const T& topology, const Plot& plot)
+        : shape{topology},
+          sides{topology},
+          random{plot.seed},
+          progress{plot.progress},
+          marks{filled(shape.cell_count(), Mark::unreached, progress)},
+          passages{plot.grid.edge_count()} {
+        plot.cut.for_each([&](std::size_t cell) {
+            marks[cell] = Mark::cut;
+            progress.advance();
         });
-        return links;
     }
 
-    /// Opens a frontier link, and appends the cells that the tree gains by it.
-    void carve(Link link, std::vector<Cell>& gained) {
-        maze.passages.insert(link.edge);
-        if (has_drawing_) {
-            claim_joined(link.to, gained);
-        } else {
-            claim(link.to, gained);
-        }
+    bool is_cut(Cell cell) const { return marks[cell] == Mark::cut; }
+
+    SideSet sides_to(Mark mark, Cell cell) const {
+        return sides.where(cell, [&](Link link) { return marks[link.to] == mark; });
     }
 
-    /// Calls grow(cells) to grow a tree from the root, then again for each part that the outline
-    /// or drawn walls shut off.
-    template <class Grow>
-    void grow_everywhere(Cell root, Grow grow) {
-        std::vector<Cell> cells;
-        const auto grow_from = [&](Cell cell) {
-            if (claimed_.contains(cell)) return;
-            claim_joined(cell, cells);
-            grow(cells);
-            cells.clear();
-        };
-        grow_from(root);
-        for (Cell cell = 0; cell < shape.cell_count(); ++cell) grow_from(cell);
-    }
+    Link any_link(Cell cell, SideSet among) { return sides.link(cell, any_of(among, random)); }
 
-    const T shape;
-    Maze& maze;
-    Random random;
-    Progress& progress;
+    void open(Edge edge) { passages.insert_if(true, edge); }
 
-private:
-    void claim(Cell cell, std::vector<Cell>& gained) {
-        claimed_.insert(cell);
-        gained.push_back(cell);
+    void reach(Cell cell) {
+        marks[cell] = Mark::reached;
         progress.advance();
     }
 
-    /// Cells that passages already join come into the tree together, so that it never adds a
-    /// second way between them.
-    void claim_joined(Cell cell, std::vector<Cell>& gained) {
-        std::size_t next = gained.size();
-        for (claim(cell, gained); next < gained.size(); ++next) {
-            shape.for_each_link(gained[next], [&](Link link) {
-                if (maze.is_open(link) && !claimed_.contains(link.to)) claim(link.to, gained);
-            });
+    /// Opens a link and reaches the cell beyond it, which it returns.
+    Cell carve(Link link) {
+        open(link.edge);
+        reach(link.to);
+        return link.to;
+    }
+
+    /// Reaches a cell and calls grow(cell): the first one if it can, then any that is left over.
+    template <class Grow>
+    void grow_everywhere(Cell first, Grow grow) {
+        auto next = marks.begin();
+        for (Cell root = first; root < marks.size();) {
+            if (marks[root] == Mark::unreached) {
+                reach(root);
+                grow(root);
+            }
+            next = std::find(next, marks.end(), Mark::unreached);
+            root = static_cast<Cell>(next - marks.begin());
         }
     }
 
-    BitSet claimed_;
-    bool has_drawing_ = false;
+    const T shape;
+    const Sides<T> sides;
+    Random random;
+    Progress& progress;
+    std::vector<Mark> marks;
+    BitSet passages;
 };
 
-}  // namespace smartmaze
+/// As one function, so that the site can live in registers.
+template <Topology T, class Carve>
+[[gnu::flatten]] BitSet carve_shape(const T& shape, const Plot& plot, Carve carve) {
+    Site site{shape, plot};
+    carve(site);
+    return std::move(site.passages);
+}
+
+/// Calls carve(site) with a site of the plot's shape, and returns the passages that it opened.
+template <class Carve>
+BitSet carve_plot(const Plot& plot, Carve carve) {
+    return std::visit([&](const auto& shape) { return carve_shape(shape, plot, carve); },
+                      plot.grid.plan());
+}
+
+}  // namespace smartmaze::carving

@@ -1,0 +1,105 @@
+#include "model/generate/site.hpp"
+
+namespace smartmaze::carving {
+namespace {
+
+/// Some columns of some rows, counted from 0. The columns are those of the longest row, so a cell
+/// of an inner ring spans several, and they may run on past the top of a circle.
+struct Chamber {
+    int left;
+    int columns;
+    int top;
+    int rows;
+};
+
+template <Topology T>
+class Divider {
+public:
+    explicit Divider(Site<T>& site) : site_{site}, width_{site.shape.width()} {}
+
+    void divide_all() {
+        chambers_.push_back({0, width_, 0, site_.shape.height()});
+        while (!chambers_.empty()) {
+            site_.progress.check();
+            const Chamber chamber = chambers_.back();
+            chambers_.pop_back();
+            divide(chamber);
+        }
+    }
+
+private:
+    int span(int y) const {
+        return std::same_as<T, Circle> ? width_ / site_.shape.row_length(y + 1) : 1;
+    }
+
+    int below(int bound) {
+        return static_cast<int>(site_.random.below(static_cast<std::uint64_t>(bound)));
+    }
+
+    bool holds(const Chamber& chamber, Cell cell) const {
+        const Point point = site_.shape.point(cell);
+        const int y = point.y - 1;
+        const int x = ((point.x - 1) * span(y) - chamber.left % width_ + width_) % width_;
+        return y >= chamber.top && y < chamber.top + chamber.rows && x < chamber.columns;
+    }
+
+    void divide(Chamber chamber) {
+        // Triangles in a single column do not touch from row to row.
+        const int least = std::same_as<T, Triangle> && chamber.rows > 1 ? 2 : 1;
+        const int step = span(chamber.top);
+        const int places = chamber.columns / step - 2 * least + 1;
+        const int breadth = chamber.columns / span(chamber.top + chamber.rows / 2) / least;
+        const bool is_wide = breadth > chamber.rows || (breadth == chamber.rows && below(2) == 0);
+
+        if (places > 0 && (is_wide || chamber.rows == 1)) {
+            // Whole rings are first cut anywhere, or one wall would run from the centre to the top.
+            if (std::same_as<T, Circle> && chamber.columns == width_) {
+                chamber.left = below(width_ / step) * step;
+            }
+            const int columns = (least + below(places)) * step;
+            const int left = chamber.left + columns;
+            part({chamber.left, columns, chamber.top, chamber.rows},
+                 {left, chamber.columns - columns, chamber.top, chamber.rows},
+                 {left, 1, chamber.top, chamber.rows});
+        } else if (chamber.rows > 1) {
+            const int rows = 1 + below(chamber.rows - 1);
+            const int top = chamber.top + rows;
+            part({chamber.left, chamber.columns, chamber.top, rows},
+                 {chamber.left, chamber.columns, top, chamber.rows - rows},
+                 {chamber.left, chamber.columns, top, 1});
+        } else {
+            site_.progress.advance();
+        }
+    }
+
+    /// Opens one door into the first chamber from the strip of the second that lies along it.
+    void part(const Chamber& first, const Chamber& second, const Chamber& strip) {
+        chambers_.push_back(first);
+        chambers_.push_back(second);
+
+        const int length = strip.columns * strip.rows;
+        for (int i = below(length), end = i + length; i < end; ++i) {
+            const int x = (strip.left + i % strip.columns) % width_;
+            const int y = strip.top + i % strip.rows;
+            const Cell cell = *site_.shape.cell_at({x / span(y) + 1, y + 1});
+            const SideSet doors = site_.sides.where(
+                cell, [&](Link link) { return !site_.is_cut(link.to) && holds(first, link.to); });
+            if (doors != 0 && !site_.is_cut(cell)) {
+                return site_.open(site_.any_link(cell, doors).edge);
+            }
+        }
+    }
+
+    Site<T>& site_;
+    int width_;
+    std::vector<Chamber> chambers_;
+};
+
+}  // namespace
+
+/// Parts the floor by a wall with one door, then each part likewise, down to single cells.
+BitSet carve_division(const Plot& plot) {
+    return carve_plot(plot, [](auto& site) { Divider{site}.divide_all(); });
+}
+
+}  // namespace smartmaze::carving

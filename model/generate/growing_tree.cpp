@@ -1,0 +1,16 @@
+#include "model/generate/growing_tree.hpp"
+
+namespace smartmaze::carving {
+
+/// Between depth-first search and Prim: short corridors that often start afresh elsewhere.
+BitSet carve_growing_tree(const Plot& plot) {
+    return carve_plot(plot, [&](auto& site) {
+        CellList growing{site.shape.cell_count()};
+        site.grow_everywhere(plot.goal, [&](Cell root) {
+            growing.push(root);
+            grow_tree(site, growing, 4);
+        });
+    });
+}
+
+}  // namespace smartmaze::carving

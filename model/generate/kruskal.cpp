@@ -1,0 +1,99 @@
+#include <numeric>
+
+#include "model/generate/regions.hpp"
+#include "model/generate/site.hpp"
+
+namespace smartmaze::carving {
+namespace {
+
+struct Wall {
+    std::uint16_t weight;
+    Edge edge;
+    Cell one_side;
+    Cell other_side;
+};
+
+/// A radix sort. Walls of one weight keep their order, so every band breaks a tie the same way.
+void sort_by_weight(std::vector<Wall>& walls, std::vector<Wall>& spare, const Progress& progress) {
+    spare.resize(walls.size());
+    for (const int shift : {0, 8}) {
+        const auto digit = [&](const Wall& wall) { return wall.weight >> shift & 0xFFU; };
+        std::array<std::size_t, 256> places{};
+        for (const Wall& wall : walls) ++places[digit(wall)];
+        std::exclusive_scan(places.begin(), places.end(), places.begin(), std::size_t{0});
+        for (const Wall& wall : walls) {
+            progress.check();
+            spare[places[digit(wall)]++] = wall;
+        }
+        walls.swap(spare);
+    }
+}
+
+/// Cells that are worked on together, few enough to stay in the cache.
+struct Band {
+    Cell behind = 0;  ///< The first cell that the band's walls can touch.
+    Cell first = 0;
+    Cell shore = 0;  ///< The first cell that later walls can touch.
+    Cell end = 0;
+};
+
+/// Appends the walls between the band's cells and earlier ones, and finds its shore.
+template <Topology T>
+void weigh_walls(Site<T>& site, Band& band, Coins& coins, std::vector<Wall>& walls) {
+    band.shore = band.end;
+    for (Cell cell = band.first; cell < band.end; ++cell) {
+        if (site.is_cut(cell)) continue;
+        site.progress.advance();
+        site.shape.for_each_link(cell, [&](Link link) {
+            if (link.to >= band.end) band.shore = std::min(band.shore, cell);
+            if (link.to > cell || site.is_cut(link.to)) return;
+            const auto weight = static_cast<std::uint16_t>(coins.toss<16>());
+            walls.push_back({weight, link.edge, link.to, cell});
+        });
+    }
+}
+
+/// Opens, lightest first, the walls that part two regions. If both reach the shore, a later band
+/// may yet join them by lighter walls, so that wall stays in the list, moved to the shore.
+void open_walls(const Band& band, std::vector<Wall>& walls, BitSet& passages,
+                const Progress& progress) {
+    Regions regions{band.end - band.behind, progress};
+    std::size_t undecided = 0;
+    for (Wall wall : walls) {
+        progress.check();
+        const Cell one = regions.last_of(wall.one_side - band.behind);
+        const Cell other = regions.last_of(wall.other_side - band.behind);
+        const bool parts = regions.join(one, other);
+        const bool is_inland = band.behind + std::min(one, other) < band.shore;
+        passages.insert_if(parts & is_inland, wall.edge);
+
+        walls[undecided] = {wall.weight, wall.edge, band.behind + one, band.behind + other};
+        undecided += static_cast<std::size_t>(parts & !is_inland);
+    }
+    walls.resize(undecided);
+}
+
+}  // namespace
+
+/// The minimum spanning tree of random weights. Taking it a few rows at a time gives the very tree
+/// that sorting all the walls would, in a fraction of the memory.
+BitSet carve_kruskal(const Plot& plot) {
+    return carve_plot(plot, [&](auto& site) {
+        constexpr Cell rows_in_band = 4;
+        const Cell count = site.shape.cell_count();
+        const Cell size = std::max(static_cast<Cell>(site.shape.width()), Cell{256}) * rows_in_band;
+
+        Coins coins{plot.seed};
+        std::vector<Wall> walls;
+        std::vector<Wall> spare;
+        for (Band band; band.end < count;) {
+            band = {
+                .behind = band.shore, .first = band.end, .end = std::min(band.end + size, count)};
+            weigh_walls(site, band, coins, walls);
+            sort_by_weight(walls, spare, site.progress);
+            open_walls(band, walls, site.passages, site.progress);
+        }
+    });
+}
+
+}  // namespace smartmaze::carving
