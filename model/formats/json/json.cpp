@@ -116,9 +116,11 @@ std::uint64_t Field::natural() const {
 
 Point Field::point() const {
     using Range = std::numeric_limits<int>;
-    if (size() != 2) refuse({Fault::bad_value});
-    return {static_cast<int>(at(0).integer(Range::min(), Range::max())),
-            static_cast<int>(at(1).integer(Range::min(), Range::max()))};
+    if (size() != 2 && size() != 3) refuse({Fault::bad_value});
+    const auto number = [&](std::size_t index) {
+        return static_cast<int>(at(index).integer(Range::min(), Range::max()));
+    };
+    return {number(0), number(1), size() == 3 ? number(2) : 1};
 }
 
 void Field::refuse(Error error) const {
@@ -153,7 +155,7 @@ Result<Value> parse(std::string_view text, Format format) {
 }
 
 Value to_json(Point point) {
-    return Array{point.x, point.y};
+    return point.floor > 1 ? Array{point.x, point.y, point.floor} : Array{point.x, point.y};
 }
 
 std::string pretty(const Value& value) {

@@ -1,6 +1,7 @@
 #include "model/formats/json/maze_json.hpp"
 
 #include <limits>
+#include <span>
 
 #include "model/limits.hpp"
 
@@ -8,70 +9,129 @@ namespace smartmaze::json {
 namespace {
 
 constexpr char cut_mark = '.';
+constexpr std::string_view digits = "0123456789abcdef";
+
+/// A cell owns at most four edges, so those of this many cells fit in a word.
+constexpr std::size_t cells_in_word = 16;
+
+/// What a bit that is set in a digit says of its edge.
+enum class Bit { is_member, is_no_member };
+
+/// For each character its value, or 16 if it is no digit.
+constexpr auto digit_values = [] {
+    std::array<std::uint8_t, 256> values{};
+    for (std::size_t i = 0; i < values.size(); ++i) {
+        const std::size_t value = std::min(digits.find(static_cast<char>(i)), digits.size());
+        values[i] = static_cast<std::uint8_t>(value);
+    }
+    return values;
+}();
+
+/// The rows of every floor, one after another.
+std::size_t rows_in(const Grid& grid) {
+    return static_cast<std::size_t>(grid.height()) * static_cast<std::size_t>(grid.floors());
+}
+
+std::size_t length_of_row(const Grid& grid, std::size_t row) {
+    return static_cast<std::size_t>(grid.row_length(static_cast<int>(row) % grid.height() + 1));
+}
 
 /// A string for each row and a digit for each cell, whose bits tell of the edges that it owns.
-template <class HasBit>
-Value rows_of(const Maze& maze, Progress& progress, HasBit has_bit) {
+Value rows_of(const Maze& maze, const BitSet& edges, Bit meaning, Progress& progress) {
     const Edge owned = maze.grid.edges_per_cell();
+    const std::uint64_t digit_mask = (1U << owned) - 1;
     Array rows;
-    Cell cell = 0;
+    std::string row;
+    std::size_t first = 0;
     progress.begin(maze.grid.cell_count());
-    for (int y = 1; y <= maze.grid.height(); ++y) {
-        std::string row(static_cast<std::size_t>(maze.grid.row_length(y)), cut_mark);
-        for (char& mark : row) {
-            int digit = 0;
-            for (Edge n = 0; n < owned; ++n) digit |= (has_bit(cell * owned + n) ? 1 : 0) << n;
-            if (!maze.cut.contains(cell++)) mark = static_cast<char>('0' + digit);
+    for (std::size_t y = 0; y < rows_in(maze.grid); ++y, first += row.size()) {
+        row.resize(length_of_row(maze.grid, y));
+        for (std::size_t x = 0; x < row.size(); x += cells_in_word) {
+            const auto marks = std::span{row}.subspan(x, std::min(cells_in_word, row.size() - x));
+            std::uint64_t bits = edges.bits_from((first + x) * owned);
+            if (meaning == Bit::is_no_member) bits = ~bits;
+            std::uint64_t cut = maze.cut.bits_from(first + x);
+            for (char& mark : marks) {
+                mark = (cut & 1) != 0 ? cut_mark : digits[bits & digit_mask];
+                bits >>= owned;
+                cut >>= 1;
+            }
+            progress.advance(marks.size());
         }
-        progress.advance(row.size());
         rows.emplace_back(row);
     }
     return rows;
 }
 
-/// Calls take(edge, bit) for each edge that a cell owns, and notes the cells that are cut out.
-template <class Take>
-void read_rows(const Field& rows, Maze& maze, Progress& progress, Take take) {
-    const Edge owned = maze.grid.edges_per_cell();
-    const auto height = static_cast<std::size_t>(maze.grid.height());
-    if (rows.size() != height) rows.refuse(error_with(Fault::wrong_count, rows.size(), height));
+/// The edges that the rows tell of. Notes the cells that are cut out.
+BitSet read_rows(const Field& rows, Bit meaning, Maze& maze, Progress& progress) {
+    const std::size_t count = rows_in(maze.grid);
+    if (rows.size() != count) rows.refuse(error_with(Fault::wrong_count, rows.size(), count));
 
-    Cell cell = 0;
+    const Edge owned = maze.grid.edges_per_cell();
+    const std::uint64_t digit_mask = (1U << owned) - 1;
+    const std::uint64_t flip = meaning == Bit::is_no_member ? digit_mask : 0;
+    BitSet edges{maze.grid.edge_count() + 64};
+    std::size_t first = 0;
     progress.begin(maze.grid.cell_count());
-    for (std::size_t y = 0; y < height; ++y) {
+    for (std::size_t y = 0; y < count; ++y) {
         const Field row = rows.at(y);
-        const auto length = static_cast<std::size_t>(maze.grid.row_length(static_cast<int>(y + 1)));
-        if (row.text().size() != length) {
-            row.refuse(error_with(Fault::wrong_count, row.text().size(), length));
-        }
-        for (const char mark : row.text()) {
-            if (mark == cut_mark) {
-                maze.cut.insert(cell++);
-                continue;
+        const std::string_view text = row.text();
+        const std::size_t length = length_of_row(maze.grid, y);
+        if (text.size() != length) row.refuse(error_with(Fault::wrong_count, text.size(), length));
+
+        for (std::size_t x = 0; x < length; x += cells_in_word) {
+            const std::string_view marks = text.substr(x, cells_in_word);
+            std::uint64_t bits = 0;
+            for (std::size_t i = marks.size(); i-- > 0;) {
+                const std::uint64_t digit = digit_values[static_cast<unsigned char>(marks[i])];
+                bits <<= owned;
+                if (digit <= digit_mask) [[likely]] {
+                    bits |= digit ^ flip;
+                } else if (marks[i] == cut_mark) {
+                    maze.cut.insert(first + x + i);
+                } else {
+                    row.refuse({Fault::bad_value});
+                }
             }
-            const int digit = mark - '0';
-            if (digit < 0 || digit >= 1 << owned) row.refuse({Fault::bad_value});
-            for (Edge n = 0; n < owned; ++n) take(cell * owned + n, (digit >> n & 1) != 0);
-            ++cell;
+            edges.insert_bits((first + x) * owned, bits);
+            progress.advance(marks.size());
         }
-        progress.advance(length);
+        first += length;
     }
+    return edges;
 }
 
-/// The edges that lie between two cells of the maze, and not on its border.
-BitSet inner_edges(const Maze& maze, Progress& progress) {
-    BitSet edges{maze.grid.edge_count()};
-    progress.begin(maze.grid.cell_count());
-    maze.grid.visit([&](const auto& shape) {
-        for (Cell cell = 0; cell < shape.cell_count(); ++cell) {
-            progress.advance();
-            if (maze.cut.contains(cell)) continue;
-            shape.for_each_link(cell, [&](Link link) {
-                if (link.to > cell && !maze.cut.contains(link.to)) edges.insert(link.edge);
-            });
+/// Whatever the file says, an edge that is not between two cells of the maze is a plain wall.
+template <Topology T>
+void wall_in(const T& shape, Maze& maze, Progress& progress) {
+    const auto wall_in_cell = [&](Cell cell) {
+        const Edge first = cell * shape.edges_per_cell;
+        unsigned inner = 0;
+        shape.for_each_link(cell, [&](Link link) {
+            if (link.edge - first >= shape.edges_per_cell || maze.cut.contains(link.to)) return;
+            inner |= 1U << (link.edge - first);
+        });
+        for (Edge n = 0; n < shape.edges_per_cell; ++n) {
+            if ((inner >> n & 1) != 0 && !maze.cut.contains(cell)) continue;
+            maze.passages.erase(first + n);
+            maze.drawn.erase(first + n);
         }
-    });
-    return edges;
+        progress.advance();
+    };
+
+    // In these shapes, only a cell at the end of a row or in the last row can own such an edge.
+    constexpr bool is_regular = std::same_as<T, Square> || std::same_as<T, Hexagon>;
+    progress.begin(shape.cell_count());
+    Cell cell = 0;
+    if (is_regular && maze.cut.empty()) {
+        const auto width = static_cast<Cell>(shape.width());
+        for (; cell + width < shape.cell_count(); cell += width) {
+            wall_in_cell(cell);
+            wall_in_cell(cell + width - 1);
+        }
+    }
+    for (; cell < shape.cell_count(); ++cell) wall_in_cell(cell);
 }
 
 void read_ends(const Field& field, Maze& maze) {
@@ -92,42 +152,43 @@ void read_ends(const Field& field, Maze& maze) {
 }  // namespace
 
 Value to_json(const Maze& maze, Progress& progress) {
+    const Grid& grid = maze.grid;
     Array goals;
-    for (const Cell goal : maze.goals) goals.push_back(to_json(maze.grid.point(goal)));
+    for (const Cell goal : maze.goals) goals.push_back(to_json(goal, grid));
 
     Object object;
-    object["shape"] = name_of(maze.grid.shape(), shape_names);
-    object["width"] = maze.grid.width();
-    object["height"] = maze.grid.height();
-    object["start"] = to_json(maze.grid.point(maze.start));
+    object["shape"] = name_of(grid.shape(), shape_names);
+    object["width"] = grid.width();
+    object["height"] = grid.height();
+    if (grid.floors() > 1) object["floors"] = grid.floors();
+    object["start"] = to_json(maze.start, grid);
     object["goals"] = std::move(goals);
-    object["walls"] =
-        rows_of(maze, progress, [&](Edge edge) { return !maze.passages.contains(edge); });
-    if (!maze.drawn.empty()) {
-        object["drawn"] =
-            rows_of(maze, progress, [&](Edge edge) { return maze.drawn.contains(edge); });
-    }
+    object["walls"] = rows_of(maze, maze.passages, Bit::is_no_member, progress);
+    if (!maze.drawn.empty()) object["drawn"] = rows_of(maze, maze.drawn, Bit::is_member, progress);
     return object;
 }
 
-Maze maze_from(const Field& field, Progress& progress) {
-    using Range = std::numeric_limits<std::int64_t>;
-    const auto shape = field["shape"].choice<Shape>(shape_names);
-    const auto width = field["width"].integer(Range::min(), Range::max());
-    const auto height = field["height"].integer(Range::min(), Range::max());
-    Maze maze{field.accept(Grid::make(shape, width, height))};
+Value to_json(Cell cell, const Grid& grid) {
+    const Point point = grid.point(cell);
+    return grid.floors() > 1 ? Array{point.x, point.y, point.floor} : Array{point.x, point.y};
+}
 
-    read_rows(field["walls"], maze, progress, [&](Edge edge, bool is_wall) {
-        if (!is_wall) maze.passages.insert(edge);
-    });
+Maze maze_from(const Field& field, Progress& progress) {
+    const auto number = [](const Field& member) {
+        using Range = std::numeric_limits<std::int64_t>;
+        return member.integer(Range::min(), Range::max());
+    };
+    const auto shape = field["shape"].choice<Shape>(shape_names);
+    const auto width = number(field["width"]);
+    const auto height = number(field["height"]);
+    const auto floors = field.find("floors");
+    Maze maze{field.accept(Grid::make(shape, width, height, floors ? number(*floors) : 1))};
+
+    maze.passages = read_rows(field["walls"], Bit::is_no_member, maze, progress);
     if (const auto drawn = field.find("drawn")) {
-        read_rows(*drawn, maze, progress, [&](Edge edge, bool is_drawn) {
-            if (is_drawn) maze.drawn.insert(edge);
-        });
+        maze.drawn = read_rows(*drawn, Bit::is_member, maze, progress);
     }
-    const BitSet inner = inner_edges(maze, progress);
-    maze.passages.intersect(inner);
-    maze.drawn.intersect(inner);
+    maze.grid.visit([&](const auto& topology) { wall_in(topology, maze, progress); });
 
     read_ends(field, maze);
     return maze;

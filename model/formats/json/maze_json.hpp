@@ -10,6 +10,9 @@ namespace smartmaze::json {
 Value to_json(const Maze& maze, Progress& progress);
 Maze maze_from(const Field& field, Progress& progress);
 
+/// A cell as a point, which has a third number only where there are several floors.
+Value to_json(Cell cell, const Grid& grid);
+
 /// The cell of the maze that a point in the file names.
 Cell cell_from(const Field& field, const Maze& maze);
 

@@ -3,6 +3,7 @@
 #include "model/formats/json/maze_json.hpp"
 #include "model/formats/json/run_json.hpp"
 #include "model/formats/json/setting_json.hpp"
+#include "model/solve/rating.hpp"
 #include "model/text.hpp"
 
 namespace smartmaze {
@@ -19,16 +20,33 @@ std::map<Setting, int> look_from(const json::Field& field) {
     return look;
 }
 
+json::Object recipe_to_json(Recipe recipe) {
+    json::Object object{{"algorithm", name_of(recipe.algorithm, algorithm_names)},
+                        {"seed", recipe.seed}};
+    if (recipe.loops > 0) object["loops"] = recipe.loops;
+    if (recipe.difficulty) object["difficulty"] = *recipe.difficulty;
+    return object;
+}
+
+Recipe recipe_from(const json::Field& field, const Grid& grid) {
+    Recipe recipe{field["algorithm"].choice<Algorithm>(algorithm_names), field["seed"].natural()};
+    if (const auto loops = field.find("loops")) {
+        recipe.loops = static_cast<int>(loops->integer(0, 100));
+    }
+    if (const auto level = field.find("difficulty")) {
+        recipe.difficulty = static_cast<int>(level->integer(1, hardest_level));
+    }
+    if (const Failure failure = check_recipe(grid, recipe)) field.refuse(*failure);
+    return recipe;
+}
+
 }  // namespace
 
 std::string write_smaze(const Document& document, Progress& progress) {
     json::Value value = format.header();
     json::Object& file = value.get_object();
     if (!document.title.empty()) file["title"] = document.title;
-    if (const auto& recipe = document.recipe) {
-        file["recipe"] = json::Object{{"algorithm", name_of(recipe->algorithm, algorithm_names)},
-                                      {"seed", recipe->seed}};
-    }
+    if (document.recipe) file["recipe"] = recipe_to_json(*document.recipe);
     if (!document.look.empty()) {
         json::Object& look = file["look"].emplace_object();
         for (const auto& [setting, chosen] : document.look) {
@@ -49,8 +67,7 @@ Result<Document> read_smaze(std::string_view text, Progress& progress) {
             document.title = title->accept(parse_name(title->text()));
         }
         if (const auto recipe = file.find("recipe")) {
-            const auto algorithm = (*recipe)["algorithm"].choice<Algorithm>(algorithm_names);
-            document.recipe = Recipe{algorithm, (*recipe)["seed"].natural()};
+            document.recipe = recipe_from(*recipe, document.maze.grid);
         }
         if (const auto look = file.find("look")) document.look = look_from(*look);
         if (const auto run = file.find("run")) {

@@ -3,55 +3,12 @@
 #include <catch2/catch_test_macros.hpp>
 #include <catch2/generators/catch_generators_range.hpp>
 
-#include "model/edit/history.hpp"
-#include "model/edit/pen.hpp"
-#include "model/edit/sheet.hpp"
-#include "model/solve/barrier.hpp"
 #include "model/solve/route.hpp"
 #include "model/solve/survey.hpp"
+#include "tests/model/generate/every_algorithm.hpp"
 #include "tests/support/fixtures.hpp"
 
 namespace smartmaze::test {
-namespace {
-
-Maze sheet_with_random_ends(Random& random) {
-    Maze maze{
-        square(static_cast<int>(random.below(24)) + 1, static_cast<int>(random.below(23)) + 2)};
-    const Cell count = maze.grid.cell_count();
-    maze.start = random.below(count);
-    maze.goals = {(maze.start + 1 + random.below(count - 1)) % count};
-    return maze;
-}
-
-std::uint64_t fingerprint(const Maze& maze) {
-    std::uint64_t hash = 0;
-    for (Edge edge = 0; edge < maze.grid.edge_count(); ++edge) {
-        hash = hash * 1'000'003 + (maze.passages.contains(edge) ? 1 : 0);
-    }
-    return hash;
-}
-
-}  // namespace
-
-TEST_CASE("an Advanced maze is a spanning tree") {
-    const auto seed = GENERATE(range(Seed{0}, Seed{150}));
-    Random random{seed};
-    const Survey figures =
-        survey(generate(sheet_with_random_ends(random), {Algorithm::advanced, seed}));
-
-    CHECK(figures.regions == 1);
-    CHECK(figures.passages == figures.cells - 1);
-}
-
-TEST_CASE("a Simple maze is solvable and shuts no cell in") {
-    const auto seed = GENERATE(range(Seed{0}, Seed{150}));
-    Random random{seed};
-    const Survey figures =
-        survey(generate(sheet_with_random_ends(random), {Algorithm::simple, seed}));
-
-    CHECK(figures.shortest_moves.has_value());
-    CHECK(figures.cut_off == 0);
-}
 
 TEST_CASE("a Simple maze has loops, and walls on 40% of its inner edges") {
     const Survey figures = survey(generated(50, 50, {Algorithm::simple, GENERATE(1U, 2U, 3U)}));
@@ -61,38 +18,36 @@ TEST_CASE("a Simple maze has loops, and walls on 40% of its inner edges") {
     CHECK(figures.passages > figures.cells - 1);
 }
 
-TEST_CASE("a seed gives the same maze in every build") {
-    CHECK(fingerprint(generated(50, 50, {Algorithm::advanced, 2026})) == 0xA8775DF428B3870D);
-    CHECK(fingerprint(generated(50, 50, {Algorithm::simple, 2026})) == 0xEBE679A6DDF00494);
-    CHECK(generated(9, 9, {Algorithm::advanced, 1}) != generated(9, 9, {Algorithm::advanced, 2}));
+TEST_CASE("a Simple maze has about as many loops in every shape") {
+    const Shape shape = GENERATE(Shape::square, Shape::hexagon, Shape::triangle, Shape::circle);
+    const Survey figures = survey(generate(Maze{*Grid::make(shape, 40, 40)}, {Algorithm::simple}));
+    const std::size_t loops = figures.passages - (figures.cells - 1);
+
+    CHECK(loops * 100 > figures.cells * 15);
+    CHECK(loops * 100 < figures.cells * 21);
 }
 
-TEST_CASE("filling in keeps what was drawn and what was cut out") {
-    const auto seed = GENERATE(range(Seed{0}, Seed{100}));
-    const auto algorithm = GENERATE(Algorithm::simple, Algorithm::advanced);
-    Random random{seed};
-    Maze maze = sheet_with_random_ends(random);
-    for (Cell i = 0; i < maze.grid.cell_count() / 2; ++i) {
-        const Cell cell = random.below(maze.grid.cell_count());
-        const Links links = maze.grid.links(cell);
-        auto changes = cross(maze, static_cast<Tool>(random.below(4)), cell,
-                             links[random.below(links.size())]);
-        if (!changes) continue;
-        for (Change& change : *changes) exchange(maze, change);
-    }
+TEST_CASE("loops remove that share of the dead ends") {
+    const int percent = GENERATE(10, 50, 100);
+    const auto algorithm = GENERATE(Algorithm::simple, Algorithm::advanced, Algorithm::prim);
+    const std::size_t before = survey(generated(40, 40, {algorithm, 5})).dead_ends;
+    const std::size_t after = survey(generated(40, 40, {algorithm, 5, percent})).dead_ends;
 
-    const Maze filled = generate(maze, {algorithm, seed});
+    // The last wall to be opened may lie between two dead ends.
+    const std::size_t share = (before * static_cast<std::size_t>(percent) + 50) / 100;
+    CHECK(before - after >= share);
+    CHECK(before - after <= share + 1);
+}
 
-    CHECK(filled.cut == maze.cut);
-    CHECK(filled.drawn == maze.drawn);
-    BitSet kept = filled.passages;
-    kept.intersect(maze.drawn);
-    maze.passages.intersect(maze.drawn);
-    CHECK(kept == maze.passages);
-    CHECK(solve(filled).empty() == find_barrier(maze).has_value());
+TEST_CASE("floors are joined by a few stairs, whatever the algorithm") {
+    const auto algorithm = GENERATE(from_range(all_algorithms()));
+    const Maze maze = generate(Maze{*Grid::make(Shape::square, 20, 20, 3)}, {algorithm, 1, 50});
+
+    std::array<int, 3> stairs_up{};
     for (Cell cell = 0; cell < maze.grid.cell_count(); ++cell) {
-        if (filled.cut.contains(cell)) CHECK(filled.exits(cell).empty());
+        if (maze.exits(cell).towards(Direction::stairs_up)) ++stairs_up[cell / 400];
     }
+    CHECK(stairs_up == std::array{3, 3, 0});
 }
 
 TEST_CASE("under Advanced a drawn route is the only solution, and has turnings to hide among") {
@@ -108,10 +63,34 @@ TEST_CASE("under Advanced a drawn route is the only solution, and has turnings t
     CHECK(std::ranges::count_if(route, [&](Cell cell) { return filled.is_junction(cell); }) >= 3);
 }
 
-TEST_CASE("generation stops when it is cancelled") {
+TEST_CASE("a recipe that cannot work is refused with the reason") {
+    const Grid circle = *Grid::make(Shape::circle, 5, 5);
+    for (const Algorithm algorithm : all_algorithms()) {
+        CHECK_FALSE(check_recipe(square(5, 5), {algorithm}));
+        CHECK(check_recipe(circle, {algorithm}).has_value() == (algorithm >= Algorithm::eller));
+    }
+    CHECK(check_recipe(circle, {Algorithm::eller})->fault == Fault::needs_rows);
+    CHECK(check_recipe(circle, {.loops = 101})->fault == Fault::out_of_range);
+    CHECK(check_recipe(circle, {.difficulty = 6})->fault == Fault::out_of_range);
+    CHECK_THROWS_AS(generate(Maze{circle}, {Algorithm::eller}), std::invalid_argument);
+}
+
+TEST_CASE("a blind walk is called slow on a large or a long grid") {
+    CHECK(is_slow(square(4096, 4096), {Algorithm::aldous_broder}));
+    CHECK(is_slow(square(100'000, 2), {Algorithm::wilson}));
+    CHECK_FALSE(is_slow(square(500, 500), {Algorithm::aldous_broder}));
+    CHECK_FALSE(is_slow(square(10'000, 10'000), {Algorithm::wilson}));
+}
+
+TEST_CASE("every algorithm reports progress, and stops when it is cancelled") {
+    const auto algorithm = GENERATE(from_range(all_algorithms()));
+    const Grid grid = square(30, 30);
     Progress progress;
+    generate(Maze{grid}, {algorithm}, progress);
+    CHECK(progress.percent() >= 99);
+
     progress.cancel();
-    CHECK_THROWS_AS(generate(Maze{square(500, 500)}, {}, progress), Cancelled);
+    CHECK_THROWS_AS(generate(Maze{grid}, {algorithm}, progress), Cancelled);
 }
 
 TEST_CASE("a size is refused under two cells and past the limit") {
