@@ -1,18 +1,19 @@
 #include "app/cli/commands.hpp"
 
-#include <boost/json/serialize.hpp>
 #include <ostream>
 
+#include "app/cli/figures.hpp"
 #include "app/cli/terminal_game.hpp"
+#include "app/cli/waiting.hpp"
 #include "app/control/fresh_seed.hpp"
 #include "app/storage/files.hpp"
 #include "app/storage/maze_export.hpp"
 #include "app/storage/maze_import.hpp"
-#include "model/formats/json/json.hpp"
 #include "model/text.hpp"
 #include "view/narration/errors.hpp"
 #include "view/narration/losses.hpp"
 #include "view/narration/reports.hpp"
+#include "view/narration/translate.hpp"
 
 namespace smartmaze::cli {
 namespace {
@@ -24,28 +25,52 @@ Status refuse(const std::string& cause, Streams streams) {
     return Status::refused;
 }
 
-Result<Document> make(const Options& options) {
-    const auto grid = Grid::make(options.shape, options.width, options.height);
+void tell_if_level_missed(const Maze& maze, int level, Streams streams) {
+    const auto rating = work(tr("Checking the maze…"), streams,
+                             [&](Progress& progress) { return rate(maze, progress); });
+    if (!rating || rating->level == level) return;
+    streams.err << tr("Difficulty {0} was out of reach. This maze is {1}.", level, rating->level)
+                << '\n';
+}
+
+Result<Document> make(const Options& options, Streams streams) {
+    const auto grid = Grid::make(options.shape, options.width, options.height, options.floors);
     if (!grid) return grid.error();
     const auto seed = options.seed ? parse_seed(*options.seed) : fresh_seed();
     if (!seed) return seed.error();
     const auto title = parse_name(decode_text(options.title));
     if (!title) return title.error();
 
-    const Recipe recipe{options.algorithm, *seed};
-    Document document{generate(Maze{*grid}, recipe)};
+    Recipe recipe = options.recipe;
+    recipe.seed = *seed;
+    if (const Failure failure = check_recipe(*grid, recipe)) return *failure;
+    if (is_slow(*grid, recipe)) {
+        streams.err << tr("This kind of maze is slow to make at this size, and may take minutes.")
+                    << '\n';
+    }
+
+    Document document = work(tr("Making the maze…"), streams, [&](Progress& progress) {
+        return Document{generate(Maze{*grid}, recipe, progress), progress};
+    });
     document.recipe = recipe;
     document.title = *title;
+    if (recipe.difficulty) tell_if_level_missed(document.maze, *recipe.difficulty, streams);
     return document;
+}
+
+Result<Document> open(const std::string& path, Streams streams) {
+    return work(tr("Opening…"), streams,
+                [&](Progress& progress) { return import_file(path, progress); });
 }
 
 Status write(const Document& document, const Options& options, Streams streams) {
     const ExportStyle style{Look::of(Theme::light, document.look),
                             options.with_solution || options.command == Command::solve};
     const auto format = format_of(options.output);
-    const Failure failure =
-        format ? export_file(document, options.output, *format, style, Progress::unwatched())
-               : format.error();
+    const auto save = [&](Progress& progress) {
+        return export_file(document, options.output, *format, style, progress);
+    };
+    const Failure failure = format ? work(tr("Saving…"), streams, save) : format.error();
     if (failure) return refuse(explain_not_saved(options.output, *failure), streams);
 
     const std::vector<Loss> lost = losses(document, *format, style.with_solution);
@@ -53,48 +78,21 @@ Status write(const Document& document, const Options& options, Streams streams) 
     return Status::done;
 }
 
-json::Array points_of(const Grid& grid, const std::vector<Cell>& cells) {
-    json::Array points;
-    for (const Cell cell : cells) points.push_back(json::to_json(grid.point(cell)));
-    return points;
+Analysis analysis_of(const Maze& maze, Streams streams) {
+    return work(tr("Checking the maze…"), streams,
+                [&](Progress& progress) { return analyse(maze, progress); });
 }
 
-json::Object figures_of(const Document& document) {
-    const Maze& maze = document.maze;
-    const Survey figures = survey(maze);
-    json::Object object;
-    object["shape"] = name_of(maze.grid.shape(), shape_names);
-    object["width"] = maze.grid.width();
-    object["height"] = maze.grid.height();
-    object["cells"] = figures.cells;
-    object["passages"] = figures.passages;
-    object["regions"] = figures.regions;
-    object["dead_ends"] = figures.dead_ends;
-    object["start"] = json::to_json(maze.grid.point(maze.start));
-    object["goals"] = points_of(maze.grid, maze.goals);
-    object["ends_assumed"] = document.ends_assumed;
-    object["shortest_moves"] = nullptr;
-    if (figures.shortest_moves) object["shortest_moves"] = *figures.shortest_moves;
-    if (!document.title.empty()) object["title"] = document.title;
-    if (document.recipe) {
-        object["algorithm"] = name_of(document.recipe->algorithm, algorithm_names);
-        object["seed"] = document.recipe->seed;
-    }
-    return object;
+std::string info_text(const Document& document, bool as_json, Streams streams) {
+    const Analysis analysis = analysis_of(document.maze, streams);
+    return as_json ? figures_as_json(document, analysis) : figures_as_text(document, analysis);
 }
 
-std::string info_text(const Document& document, bool as_json) {
-    if (as_json) return boost::json::serialize(figures_of(document));
-    return describe_figures(document, survey(document.maze));
-}
-
-std::string solution_text(const Document& document, bool as_json) {
-    const Route route = solve(document.maze);
+std::string solution_text(const Document& document, bool as_json, Streams streams) {
+    const Route route = work(tr("Finding the route…"), streams,
+                             [&](Progress& progress) { return solve(document.maze, progress); });
     if (!as_json) return describe_route(document.maze, route);
-
-    json::Object object = figures_of(document);
-    object["route"] = points_of(document.maze.grid, route);
-    return boost::json::serialize(object);
+    return solution_as_json(document, analysis_of(document.maze, streams), route);
 }
 
 Status carry_out(Options options, Streams streams) {
@@ -102,7 +100,7 @@ Status carry_out(Options options, Streams streams) {
                         (options.command == Command::play && options.input.empty());
     if (options.command == Command::play) options.width = options.height = 10;
 
-    auto document = is_new ? make(options) : import_file(options.input, Progress::unwatched());
+    auto document = is_new ? make(options, streams) : open(options.input, streams);
     if (!document) {
         const Error& error = document.error();
         return refuse(is_new ? explain(error) : explain_not_opened(options.input, error), streams);
@@ -111,12 +109,12 @@ Status carry_out(Options options, Streams streams) {
     switch (options.command) {
     case Command::generate:
     case Command::convert: return write(*document, options, streams);
-    case Command::info: streams.out << info_text(*document, options.json) << '\n'; break;
+    case Command::info: streams.out << info_text(*document, options.json, streams) << '\n'; break;
     case Command::solve:
         if (!options.output.empty() && write(*document, options, streams) != Status::done) {
             return Status::refused;
         }
-        streams.out << solution_text(*document, options.json) << '\n';
+        streams.out << solution_text(*document, options.json, streams) << '\n';
         break;
     case Command::play: play(*document, options.json, streams); break;
     }
@@ -130,6 +128,9 @@ Status run(std::vector<std::string> arguments, Streams streams) {
     if (const auto* const status = std::get_if<Status>(&parsed)) return *status;
     try {
         return carry_out(std::get<Options>(parsed), streams);
+    } catch (const Cancelled&) {
+        streams.err << tr("Cancelled.") << '\n';
+        return Status::cancelled;
     } catch (const std::bad_alloc&) {
         return refuse(explain({Fault::out_of_memory}), streams);
     }

@@ -1,3 +1,4 @@
+#include <unistd.h>
 #include <wx/init.h>
 
 #include <iostream>
@@ -6,6 +7,7 @@
 
 int main(int argc, char** argv) {
     const wxInitializer wx;
-    return static_cast<int>(
-        smartmaze::cli::run({argv + 1, argv + argc}, {std::cin, std::cout, std::cerr}));
+    const smartmaze::cli::Streams streams{std::cin, std::cout, std::cerr,
+                                          isatty(STDERR_FILENO) != 0};
+    return static_cast<int>(smartmaze::cli::run({argv + 1, argv + argc}, streams));
 }

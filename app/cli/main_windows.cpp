@@ -14,7 +14,10 @@ int wmain(int argc, wchar_t** argv) {
     // The code page belongs to the console, which outlives us.
     const UINT code_page = GetConsoleOutputCP();
     SetConsoleOutputCP(CP_UTF8);
-    const auto status = smartmaze::cli::run(std::move(arguments), {std::cin, std::cout, std::cerr});
+    DWORD mode = 0;
+    const bool is_console = GetConsoleMode(GetStdHandle(STD_ERROR_HANDLE), &mode) != 0;
+    const auto status =
+        smartmaze::cli::run(std::move(arguments), {std::cin, std::cout, std::cerr, is_console});
     std::cout.flush();
     SetConsoleOutputCP(code_page);
     return static_cast<int>(status);

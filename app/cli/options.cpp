@@ -2,6 +2,7 @@
 
 #include <CLI/CLI.hpp>
 
+#include "model/solve/rating.hpp"
 #include "model/text.hpp"
 #include "view/narration/translate.hpp"
 
@@ -29,8 +30,34 @@ void take_size(std::string text, Options& options) {
     if (!width || !height) {
         throw CLI::ValidationError{"--size", tr("Write a size as COLUMNSxROWS, such as 50x30.")};
     }
+    if (options.shape == Shape::circle && *width != *height) {
+        throw CLI::ValidationError{"--size", tr("A circle's size is one number: its rings.")};
+    }
     options.width = *width;
     options.height = *height;
+}
+
+/// CLI11 takes them in this order, so the size can depend on the shape.
+void add_maze_options(CLI::App& command, Options& options) {
+    Recipe& recipe = options.recipe;
+    add_choice(command, "--shape", options.shape, shape_names, tr("The shape of the cells"));
+    command.add_option_function<std::string>(
+        "--size", [&](const std::string& text) { take_size(text, options); },
+        tr("Columns and rows, such as 50x50, or a circle's rings"));
+    command.add_option("--floors", options.floors, tr("How many floors, joined by stairs"));
+    add_choice(command, "--algorithm", recipe.algorithm, algorithm_names,
+               tr("How the maze is made"));
+    command.add_option("--loops", recipe.loops, tr("The percentage of dead ends to remove"))
+        ->check(CLI::Range(0, 100));
+    command
+        .add_option_function<int>(
+            "--difficulty", [&](int level) { recipe.difficulty = level; },
+            tr("From 1, the easiest for its size, to 5"))
+        ->check(CLI::Range(1, hardest_level));
+    command.add_option_function<std::string>(
+        "--seed", [&](const std::string& text) { options.seed = text; },
+        tr("The same seed gives the same maze"));
+    command.add_option("--title", options.title, tr("The maze's title"));
 }
 
 void add_commands(CLI::App& app, Options& options) {
@@ -46,16 +73,7 @@ void add_commands(CLI::App& app, Options& options) {
     const std::string output_help = tr("The file to write; its extension chooses the format");
 
     CLI::App* const generate = add(Command::generate, "generate", tr("Make a maze"));
-    add_choice(*generate, "--shape", options.shape, shape_names, tr("The shape of the cells"));
-    generate->add_option_function<std::string>(
-        "--size", [&](const std::string& text) { take_size(text, options); },
-        tr("Columns and rows, such as 50x50"));
-    add_choice(*generate, "--algorithm", options.algorithm, algorithm_names,
-               tr("How the maze is made"));
-    generate->add_option_function<std::string>(
-        "--seed", [&](const std::string& text) { options.seed = text; },
-        tr("The same seed gives the same maze"));
-    generate->add_option("--title", options.title, tr("The maze's title"));
+    add_maze_options(*generate, options);
     generate->add_option("-o,--output", options.output, output_help)->required();
 
     add_input(add(Command::info, "info", tr("Describe a maze")))->required();

@@ -10,12 +10,13 @@
 
 namespace smartmaze::cli {
 
-enum class Status { done = 0, refused = 1, wrong_usage = 2 };
+enum class Status { done = 0, refused = 1, wrong_usage = 2, cancelled = 130 };
 
 struct Streams {
     std::istream& in;
     std::ostream& out;
     std::ostream& err;
+    bool err_is_terminal = false;
 };
 
 /// What the command line asked for.
@@ -31,7 +32,8 @@ struct Options {
     Shape shape = Shape::square;
     std::int64_t width = 50;
     std::int64_t height = 50;
-    Algorithm algorithm = Algorithm::advanced;
+    std::int64_t floors = 1;
+    Recipe recipe;  ///< But for its seed.
     std::optional<std::string> seed;
     std::string title;
 };

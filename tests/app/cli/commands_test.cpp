@@ -53,11 +53,44 @@ TEST_CASE_METHOD(Files, "generate makes the same maze from the same seed") {
     CHECK(parse(ask({"info", folder / "a.smaze", "--json"}).out).at("passages") == 34);
 }
 
+TEST_CASE_METHOD(Files, "generate makes any shape, with floors, loops and a difficulty") {
+    const std::string file = folder / "a.smaze";
+    const Answer answer =
+        ask({"generate", "--size", "8", "--shape", "circle", "--floors", "2", "--algorithm",
+             "wilson", "--loops", "20", "--difficulty", "2", "--seed", "1", "-o", file});
+    CHECK(answer.status == Status::done);
+    CHECK(answer.err.empty());
+
+    const auto figures = parse(ask({"solve", file, "--json"}).out);
+    CHECK(figures.at("shape") == "circle");
+    CHECK(figures.at("height") == 8);
+    CHECK(figures.at("floors") == 2);
+    CHECK(figures.at("difficulty") == 2);
+    CHECK(figures.at("passages").as_int64() >= figures.at("cells").as_int64());
+    CHECK(figures.at("route").at(0) == parse("[1, 8, 1]"));
+    CHECK(figures.at("goals") == parse("[[1, 1, 2]]"));
+}
+
+TEST_CASE_METHOD(Files, "generate says what it cannot make") {
+    const std::string file = folder / "a.smaze";
+    const Answer rows = ask({"generate", "--shape", "circle", "--algorithm", "eller", "-o", file});
+    CHECK(rows.status == Status::refused);
+    CHECK(mentions(rows.err, "row by row"));
+    CHECK(ask({"generate", "--size", "4x5", "--shape", "circle", "-o", file}).status ==
+          Status::wrong_usage);
+    CHECK(ask({"generate", "--difficulty", "6", "-o", file}).status == Status::wrong_usage);
+    CHECK_FALSE(std::filesystem::exists(to_path(file)));
+
+    const Answer corridor = ask({"generate", "--size", "9x1", "--difficulty", "5", "-o", file});
+    CHECK(corridor.status == Status::done);
+    CHECK(mentions(corridor.err, "Difficulty 5 was out of reach. This maze is 1."));
+}
+
 TEST_CASE_METHOD(Files, "info gives a maze's figures") {
     CHECK(parse(ask({"info", maze, "--json"}).out) == parse(R"({
-        "shape": "square", "width": 3, "height": 2, "cells": 6, "passages": 5, "regions": 1,
-        "dead_ends": 2, "start": [1, 1], "goals": [[1, 2]], "ends_assumed": false,
-        "shortest_moves": 5, "title": "Bend"})"));
+        "shape": "square", "width": 3, "height": 2, "floors": 1, "cells": 6, "passages": 5,
+        "regions": 1, "dead_ends": 2, "start": [1, 1], "goals": [[1, 2]], "ends_assumed": false,
+        "shortest_moves": 5, "decisions": 0, "effort": 5, "difficulty": 3, "title": "Bend"})"));
     CHECK(mentions(ask({"info", maze}).out, "Bend, 3 by 2."));
 }
 
@@ -74,6 +107,7 @@ TEST_CASE_METHOD(Files, "a maze with no route is still solved without an error")
 
     CHECK(answer.status == Status::done);
     CHECK(parse(answer.out).at("shortest_moves").is_null());
+    CHECK(parse(answer.out).at("effort").is_null());
 }
 
 TEST_CASE_METHOD(Files, "convert says what it lost, and refuses what it cannot hold") {
