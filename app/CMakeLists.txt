@@ -4,9 +4,11 @@ target_link_libraries(smartmaze_storage PUBLIC smartmaze_view)
 
 add_library(smartmaze_commands STATIC
     cli/commands.cpp
+    cli/figures.cpp
     cli/options.cpp
-    cli/terminal_game.cpp)
-target_link_libraries(smartmaze_commands PUBLIC smartmaze_storage PRIVATE cli11)
+    cli/terminal_game.cpp
+    cli/waiting.cpp)
+target_link_libraries(smartmaze_commands PUBLIC smartmaze_storage PRIVATE cli11 Threads::Threads)
 set_source_files_properties(cli/options.cpp PROPERTIES
     COMPILE_DEFINITIONS SMARTMAZE_VERSION="${PROJECT_VERSION}")
 
