@@ -22,6 +22,13 @@ struct Document {
                                      recipe ? recipe->seed : 0);
     }
 
+    /// Whether it is anything but a maze as it came from the generator, on a plain sheet.
+    bool is_custom() const {
+        const Maze plain{maze.grid};
+        return !recipe || !maze.drawn.empty() || !maze.cut.empty() || maze.start != plain.start ||
+               maze.goals != plain.goals;
+    }
+
     /// Whether the player would lose work of their own hand if this copy were dropped.
     bool has_unsaved_drawing() const {
         return unsaved_edits && !(maze.drawn.empty() && maze.cut.empty());

@@ -35,7 +35,6 @@ enum class Fault {
     name_too_long,  // limit
     empty_outline,
     needs_rows,
-    needs_plain_sheet,
 
     // Files
     file_missing,

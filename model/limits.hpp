@@ -12,6 +12,7 @@ constexpr std::size_t file_megabytes = 256;
 constexpr std::size_t file_bytes = file_megabytes * 1024 * 1024;
 constexpr std::int64_t picture_pixels = 128'000'000;
 constexpr std::size_t json_depth = 32;
+constexpr std::size_t steps = 20'000'000;  ///< In a saved run.
 constexpr std::size_t goals = 1000;
 constexpr std::size_t name_characters = 200;
 

@@ -5,6 +5,7 @@
 
 #include "model/formats/format.hpp"
 #include "model/formats/picture/grey_picture.hpp"
+#include "model/solve/analysis.hpp"
 #include "view/intent.hpp"
 #include "view/narration/labels.hpp"
 #include "view/sound/sound.hpp"
@@ -51,6 +52,7 @@ public:
     /// Shows progress and offers to cancel until the work has ended.
     virtual void wait_for(const std::string& what, std::future<void>& work, Progress& progress) = 0;
 
+    virtual void show_analysis(const Analysis& analysis, const HeatMap& map) = 0;
     virtual void alert(const std::string& text) = 0;
     virtual bool confirm(const std::string& question, const std::string& go_on) = 0;
 

@@ -1,4 +1,8 @@
 #include "view/state.hpp"
+#include <numbers>
+
+#include "model/topology/offset.hpp"
+#include "view/scene/curve.hpp"
 
 namespace smartmaze {
 namespace {
@@ -23,6 +27,30 @@ bool State::scanning() const {
     return steering == Steering::one_switch || steering == Steering::two_switches;
 }
 
+Steering State::steering() const {
+    const auto chosen_one = settings.get<Steering>(Setting::steering);
+    return chosen_one == Steering::arrows && is_inside() ? Steering::relative : chosen_one;
+}
+
+Bearing State::heading() const {
+    return maze().grid.bearing(walker().cell(),
+                               chosen && !is_stairs(*chosen) ? *chosen : walker().facing());
+}
+
+Position State::as_heard(Position way) const {
+    const Grid& grid = maze().grid;
+    const bool goes_by_rings = grid.shape() == Shape::circle && grid.point(focus()).y > 1 &&
+                               !settings.get<bool>(Setting::screen_arrows);
+    if (!is_inside() && !goes_by_rings) return way;
+
+    const Bearing ahead = is_inside() ? heading() : grid.bearing(focus(), Direction::outward);
+    return turned(way, -ahead * std::numbers::pi / 180);
+}
+
+Position State::as_heard(Cell cell) const {
+    return as_heard(level_gap(maze().grid, focus(), cell));
+}
+
 std::optional<bool> State::is_on(Action action) const {
     switch (action) {
     case Action::pause: return paused;
@@ -30,6 +58,7 @@ std::optional<bool> State::is_on(Action action) const {
     case Action::review: return cursor.has_value();
     case Action::draw: return drawing();
     case Action::pen_down: return pen_down;
+    case Action::first_person: return settings.get<bool>(Setting::first_person);
     case Action::mute: return settings.get<bool>(Setting::muted);
     default: return std::nullopt;
     }
@@ -41,7 +70,9 @@ Cell State::focus() const {
 
 int State::value(Setting setting) const {
     if (setting == Setting::columns) return maze().grid.width();
-    if (setting == Setting::rows) return maze().grid.height();
+    if (setting == Setting::rows || setting == Setting::rings) return maze().grid.height();
+    if (setting == Setting::shape) return static_cast<int>(maze().grid.shape());
+    if (setting == Setting::floors) return maze().grid.floors();
     if (setting == Setting::mode) return static_cast<int>(run().mode());
 
     // Someone else's colours must not take away a theme that a player needs.
@@ -60,8 +91,10 @@ Look State::look() const {
 }
 
 Narrator State::narrator() const {
+    // Inside the maze, up and down on a map would mean nothing.
+    const auto words = settings.get<DirectionWords>(Setting::directions);
     return {maze(), run(), end(), settings.get<Verbosity>(Setting::verbosity),
-            settings.get<DirectionWords>(Setting::directions)};
+            is_inside() && words == DirectionWords::screen ? DirectionWords::relative : words};
 }
 
 std::optional<Action> State::action_for(const Key& key, bool in_maze) const {

@@ -3,6 +3,7 @@
 #include <deque>
 
 #include "model/edit/history.hpp"
+#include "model/play/fork.hpp"
 #include "model/play/score.hpp"
 #include "model/records/record.hpp"
 #include "model/settings/look.hpp"
@@ -56,6 +57,7 @@ struct State {
     bool passing = false;             ///< The next move is a wall-pass.
     std::optional<Cell> cursor;       ///< The review cursor, while it is out.
     std::optional<Direction> chosen;  ///< The exit on offer, unless plain arrows steer.
+    Fork fork;  ///< An arrow could mean any of these, and the next will choose.
     std::optional<Score> score;
     bool shows_solution = false;
     Route solution;
@@ -85,6 +87,21 @@ struct State {
     const Walker& walker() const { return run().walker(end()); }
     Scoring scoring() const { return settings.get<Scoring>(Setting::scoring); }
     bool scanning() const;
+
+    /// Whether the 3D view is shown. The pen and the review cursor need the map.
+    bool is_inside() const {
+        return settings.get<bool>(Setting::first_person) && !drawing() && !cursor;
+    }
+
+    /// In the 3D view the arrows are relative.
+    Steering steering() const;
+
+    /// Where the eye looks in the 3D view: towards the exit on offer.
+    Bearing heading() const;
+
+    /// A way on the map, turned so that what the Up arrow means is up. Sounds come from there.
+    Position as_heard(Position way) const;
+    Position as_heard(Cell cell) const;
 
     /// For an action that turns something on and off, whether it is on.
     std::optional<bool> is_on(Action action) const;

@@ -6,7 +6,8 @@
 
 #include "app/control/stopwatch.hpp"
 #include "app/storage/files.hpp"
-#include "model/formats/json/json.hpp"
+#include "model/formats/json/maze_json.hpp"
+#include "model/play/fork.hpp"
 #include "model/play/lookout.hpp"
 #include "model/text.hpp"
 #include "view/narration/narrator.hpp"
@@ -22,7 +23,8 @@ using Words = std::vector<std::string_view>;
 class TerminalGame {
 public:
     explicit TerminalGame(Document& document) : maze_{document.maze}, run_{document.run} {
-        if (run_.over() || !run_.begun()) {
+        const bool is_hounded = run_.pursuer() && run_.course().pursuit != Pursuit::with_player;
+        if (run_.over() || !run_.begun() || is_hounded) {
             Course course = document.lay_course(Progress::unwatched());
             course.pursuit = Pursuit::with_player;
             run_ = Run{maze_, std::move(course)};
@@ -51,14 +53,15 @@ public:
         if (word == "junction") return to_last_junction();
         if (word == "quit") return tr("Goodbye.");
         return sentences({word == "help" ? "" : tr("That is not a command."),
-                          tr("Move: up, down, left or right, alone or after dash, drift or pass. "
+                          tr("Move: up, down, left, right or any way that you are told of, alone "
+                             "or after dash, drift or pass. "
                              "Ask: where, look, untried, ball, hint, score. Also: junction, undo, "
                              "help, quit.")});
     }
 
     std::string as_json(const std::string& message) const {
         json::Object object;
-        object["position"] = json::to_json(maze_.grid.point(here()));
+        object["position"] = json::to_json(here(), maze_.grid);
         object["steps"] = run_.steps();
         object["finished"] = run_.finished();
         object["score"] = score_ ? score_->total() : 0;
@@ -70,20 +73,43 @@ private:
     Cell here() const { return run_.walker(End::start).cell(); }
 
     /// A direction by its fixed name, or by the word that the narration uses for it.
-    std::optional<Direction> direction_from(std::string_view word) const {
+    std::optional<Direction> direction_from(std::span<const std::string_view> words) const {
+        std::string spaced{words[0]};
+        std::string hyphenated{words[0]};
+        for (const std::string_view word : words.subspan(1)) {
+            (spaced += ' ') += word;
+            (hyphenated += '-') += word;
+        }
+
         for (const std::string_view name : direction_names) {
             const auto direction = named<Direction>(name, direction_names).value();
-            if (word == name || word == narrator_.word_for(here(), direction)) return direction;
+            if (hyphenated == name || spaced == narrator_.word_for(here(), direction))
+                return meant_by(direction);
         }
         return std::nullopt;
     }
 
+    /// Up, right, down and left take the first way that the arrow key could mean.
+    Direction meant_by(Direction direction) const {
+        const Links exits = maze_.exits(here());
+        if (direction == Direction::outward)
+            return exits.onward(direction).value_or(Link{direction, 0, 0}).direction;
+        if (direction > Direction::left || exits.towards(direction)) return direction;
+
+        const Bearing arrow = bearing_at_top(direction);
+        const Fork fork = fork_for(maze_.grid, here(), exits, arrow, false);
+        return fork.branches.empty() ? maze_.grid.direction_towards(here(), arrow)
+                                     : fork.branches.front().way;
+    }
+
     std::optional<Move> move_from(const Words& words) const {
-        if (words.empty() || words.size() > 2) return std::nullopt;
-        const auto direction = direction_from(words.back());
+        if (words.empty()) return std::nullopt;
+        if (const auto direction = direction_from(words)) return Walk{*direction};
+
+        const auto direction =
+            words.size() > 1 ? direction_from(std::span{words}.subspan(1)) : std::nullopt;
         if (!direction) return std::nullopt;
 
-        if (words.size() == 1) return Walk{*direction};
         if (words[0] == "pass") return Pass{*direction};
         if (const auto stride = named<Stride>(words[0], stride_names)) {
             return Walk{*direction, *stride};

@@ -9,21 +9,27 @@
 namespace smartmaze {
 
 Sound beacon_for(const State& state) {
-    const Grid& grid = state.maze().grid;
     const Cell goal = closest_destination(state.maze(), state.end(), state.focus());
     return {.cue = Cue::beacon,
-            .towards = grid.centre(goal) - grid.centre(state.focus()),
+            .towards = state.as_heard(goal),
             .detail = state.narrator().goal_from(state.focus())};
 }
 
 Sound sound_of_ball(const State& state) {
-    const Grid& grid = state.maze().grid;
     const Cell ball = nearest_ball(state.maze(), state.run(), state.focus()).value();
-    const Position gap = grid.centre(ball) - grid.centre(state.focus());
+    const Position gap = state.as_heard(ball);
     return {.cue = Cue::ball_nearby,
             .towards = gap,
             .detail = state.narrator().nearest_ball(state.focus()),
             .strength = 0.4 + 1 / (1 + std::hypot(gap.x, gap.y))};
+}
+
+void Asking::analyse() {
+    const auto found = desk_.work(tr("Checking the maze…"), [&](Progress& progress) {
+        return std::pair{smartmaze::analyse(state_.maze(), progress),
+                         heat_map(state_.maze(), progress)};
+    });
+    if (found) desk_.presenter.show_analysis(found->first, found->second);
 }
 
 void Asking::ball() {
@@ -60,9 +66,10 @@ void Asking::sonar() {
 
     Sound sweep{.cue = Cue::sonar, .detail = state_.narrator().open_ways(here)};
     for (const Side& side : Sides{maze.grid, here}) {
-        const Bearing bearing = bearing_of((side.from + side.to) * 0.5 - maze.grid.centre(here));
+        const Bearing bearing = bearing_of(state_.as_heard(side.middle() - maze.grid.centre(here)));
         sweep.echoes.push_back({bearing, side.link && maze.is_open(*side.link)});
     }
+    std::ranges::sort(sweep.echoes, {}, [](Echo echo) { return (echo.bearing + 20) % 360; });
     desk_.play(std::move(sweep));
 }
 

@@ -15,6 +15,7 @@ public:
     explicit Asking(Desk& desk) : desk_{desk}, state_{desk.state} {}
 
     void hint();
+    void analyse();
     void ball();
     void status();
     void sonar();

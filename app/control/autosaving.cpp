@@ -15,9 +15,8 @@ bool Autosaving::restore() {
 
     for (const Trouble& trouble : recovered->troubles) desk_.report(trouble);
     for (Document& document : recovered->documents) {
-        const std::uint64_t stamp = document.stamp;
         desk_.replace(Deed::open, std::move(document), Mover::start);
-        state_.document.stamp = stamp;
+
         if (&document == &recovered->documents.front()) state_.history = {};
     }
     state_.paused = state_.run().begun() && !state_.run().over();
@@ -29,16 +28,22 @@ void Autosaving::touch() {
 }
 
 void Autosaving::tick() {
-    if (!due_ || desk_.clock() < *due_) return;
+    if (check_due_ && desk_.clock() >= *check_due_) {
+        check_due_.reset();
+        const Failure failure = store_.failure();
+        if (failure && !warned_) desk_.say(explain_not_saved(store_.path(), *failure));
+        warned_ = failure.has_value();
+    }
+    if (due_ && desk_.clock() >= *due_) save();
+}
 
-    const Failure failure = store_.failure();
-    if (failure && !warned_) desk_.say(explain_not_saved(store_.path(), *failure));
-    warned_ = failure.has_value();
-    save();
+void Autosaving::hurry() {
+    if (due_) save();
 }
 
 std::optional<Millis> Autosaving::delay() const {
-    return due_ ? std::optional{*due_ - desk_.clock()} : std::nullopt;
+    const auto at = earliest({due_, check_due_});
+    return at ? std::optional{*at - desk_.clock()} : std::nullopt;
 }
 
 bool Autosaving::flush() {
@@ -65,6 +70,7 @@ void Autosaving::save() {
     sheets_.clear();
     for (const Kept& kept : documents) sheets_.push_back(kept.sheet);
     store_.save(std::move(documents));
+    check_due_ = desk_.clock() + std::chrono::seconds{1};
 }
 
 Kept Autosaving::keep(Document& document) {

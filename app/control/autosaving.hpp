@@ -25,6 +25,9 @@ public:
     void tick();
     std::optional<Millis> delay() const;
 
+    /// Saves now if it would soon, since no tick may come for a while.
+    void hurry();
+
     /// Saves now, and waits. False if anything could not be kept.
     bool flush();
 
@@ -36,6 +39,7 @@ private:
     State& state_;
     AutosaveStore store_;
     std::optional<Millis> due_;
+    std::optional<Millis> check_due_;  ///< To learn whether the latest save was written.
     std::vector<std::shared_ptr<const Document>> sheets_;  ///< Copies, so that each is made once.
     bool warned_ = false;
 };

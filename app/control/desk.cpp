@@ -84,7 +84,7 @@ void Desk::hand_keys_to(Mover mover) {
 
 void Desk::maze_changed() {
     ++state.revision;
-    state.document.stamp = 0;
+
     state.hint.clear();
     state.happenings.building.clear();
     stopwatch.stop_at(state.run().elapsed());

@@ -23,7 +23,7 @@ Deed deed_of(Tool tool) {
 void Drawing::move(Direction direction) {
     const Grid& grid = state_.maze().grid;
     const auto link = grid.links(state_.pen).towards(direction);
-    desk_.play({link ? Cue::step : Cue::bump, unit_towards(grid.bearing(state_.pen, direction))});
+    desk_.play({link ? Cue::step : Cue::bump, unit_towards(bearing_at_top(direction))});
     if (!link) return desk_.say(tr("Edge."));
 
     if (state_.pen_down) {

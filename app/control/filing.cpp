@@ -73,13 +73,17 @@ void Filing::export_as() {
     const auto choice = desk_.presenter.ask_export();
     if (!choice) return;
 
+    if (const Failure refusal = misfit(state_.maze().grid, choice->format))
+        return desk_.presenter.alert(explain(*refusal));
+
     const auto lost = losses(state_.document, choice->format, choice->with_solution);
     if (!lost.empty() && !desk_.presenter.confirm(describe_losses(lost), tr("Export anyway")))
         return;
 
     const auto path =
         desk_.presenter.ask_file_to_write(choice->format, suggested_name(choice->format));
-    if (path) write(*path, *choice);
+    if (path && write(*path, *choice) && !state_.run().finished())
+        state_.document.run.note({.solution = choice->with_solution});
 }
 
 void Filing::rename() {
@@ -88,11 +92,12 @@ void Filing::rename() {
     const auto title = parse_name(*text);
     if (!title) return desk_.refuse(title.error());
     state_.document.title = *title;
+    state_.document.stamp = 0;
     desk_.say(introduce(state_.document));
 }
 
-bool Filing::may_lose_drawings() {
-    if (state_.document.has_unsaved_drawing()) {
+bool Filing::may_lose_work() {
+    if (state_.document.has_unsaved_drawing() || (state_.run().begun() && !state_.run().over())) {
         const auto wants_to_save = desk_.presenter.ask_to_save();
         if (!wants_to_save || (*wants_to_save && !save())) return false;
     }

@@ -18,9 +18,9 @@ public:
     void export_as();
     void rename();
 
-    /// For quitting without an autosave: offers to save a drawing that is in no file. False if the
+    /// For quitting without an autosave: offers to save a drawing or a run. False if the
     /// player would rather stay.
-    bool may_lose_drawings();
+    bool may_lose_work();
 
 private:
     using Reader = std::function<Result<Document>(Progress&)>;

@@ -1,5 +1,6 @@
 #include "app/control/game.hpp"
 
+#include "app/control/choices.hpp"
 #include "view/narration/labels.hpp"
 #include "view/narration/notice.hpp"
 #include "view/narration/reports.hpp"
@@ -14,13 +15,13 @@ namespace {
 /// Replaying decides for itself about actions.
 bool concerns_the_maze(const Intent& intent) {
     if (const auto* const change = std::get_if<SetSetting>(&intent)) {
-        using enum Setting;
-        return std::ranges::count(std::array{algorithm, columns, rows, mode, pursuit},
-                                  change->setting) > 0;
+        const Setting setting = change->setting;
+        return shapes_the_grid(setting) || is_in_recipe(setting) || setting == Setting::mode ||
+               setting == Setting::pursuit;
     }
     return std::holds_alternative<Go>(intent) || std::holds_alternative<TypeSeed>(intent) ||
            std::holds_alternative<SetMover>(intent) || std::holds_alternative<Place>(intent) ||
-           std::holds_alternative<Click>(intent) || std::holds_alternative<OpenFile>(intent);
+           std::holds_alternative<OpenFile>(intent);
 }
 
 }  // namespace
@@ -51,6 +52,7 @@ void Game::start(const std::optional<std::string>& file) {
             greet();
         }
         if (!is_restored) state_.history = {};
+        if (state_.history.size() > 0) desk_.say(tr("Earlier mazes are in Edit, History."));
         tutorial_.offer();
         scanner_.prompt();
     });
@@ -89,6 +91,7 @@ void Game::wake() {
 
 void Game::interrupt() {
     pacing_.interrupt();
+    if (!desk_.working()) autosaving_.hurry();
 }
 
 bool Game::may_quit() {
@@ -97,7 +100,8 @@ bool Game::may_quit() {
     bool may = false;
     respond([&] {
         replaying_.end();
-        may = autosaving_.flush() || filing_.may_lose_drawings();
+        judging_.load();
+        may = autosaving_.flush() || filing_.may_lose_work();
     });
     return may;
 }
@@ -154,14 +158,14 @@ void Game::on(KeyPress press) {
 }
 
 void Game::on(const SetSetting& change) {
-    const Grid& grid = state_.maze().grid;
-    if (change.setting == Setting::columns) return making_.resize(change.value, grid.height());
-    if (change.setting == Setting::rows) return making_.resize(grid.width(), change.value);
+    if (shapes_the_grid(change.setting)) return making_.reshape(change.setting, change.value);
+    if (is_in_recipe(change.setting)) return making_.change_recipe(change.setting, change.value);
     if (change.setting == Setting::mode) return choose_mode(static_cast<Mode>(change.value));
     if (!tuning_.set(change.setting, change.value)) return;
 
-    if (change.setting == Setting::algorithm) making_.remake();
     if (change.setting == Setting::tool) drawing_.end_stroke();
+    if (change.setting == Setting::pursuit && state_.run().pursuer() && state_.run().begun())
+        desk_.say(tr("It applies from the next try."));
     if (change.setting == Setting::music) decorating_.load();
 }
 
@@ -180,10 +184,16 @@ void Game::choose_mode(Mode mode) {
 
 void Game::open_records() {
     judging_.load();
-    if (const auto which = presenter_.ask_past_run()) replaying_.revisit(*which);
+    if (const auto which = presenter_.ask_past_run()) on(*which);
+}
+
+void Game::on(Revisit which) {
+    autosaving_.hurry();
+    replaying_.revisit(which);
 }
 
 void Game::on(const Click& click) {
+    if (state_.replay) return;
     if (state_.drawing()) return drawing_.click(click);
     playing_.click(click.cell);
 }

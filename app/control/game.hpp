@@ -44,7 +44,7 @@ private:
     void on(KeyPress press);
     void on(const SetSetting& change);
     void on(NextChoice next);
-    void on(Revisit which) { replaying_.revisit(which); }
+    void on(Revisit which);
     void on(const Click& click);
     void on(ReturnToMaze);
     void on(const Go& go) { helm_.go(go.direction, std::nullopt); }

@@ -26,6 +26,10 @@ void Game::on(Action action) {
     case Action::drift_right: return helm_.arrow(90, Stride::drift);
     case Action::drift_down: return helm_.arrow(180, Stride::drift);
     case Action::drift_left: return helm_.arrow(270, Stride::drift);
+    case Action::stairs_up: return helm_.go(Direction::stairs_up, std::nullopt);
+    case Action::stairs_down: return helm_.go(Direction::stairs_down, std::nullopt);
+    case Action::first_person: return helm_.toggle_first_person();
+    case Action::analyse: return asking_.analyse();
     case Action::next_stride: return on(NextChoice{Setting::stride});
     case Action::undo_move: return playing_.undo_move();
     case Action::pass: return playing_.ready_pass();

@@ -22,11 +22,45 @@ std::vector<Direction> ways_on_offer(const State& state) {
 }
 
 void Helm::arrow(Bearing arrow, std::optional<Stride> stride) {
-    if (state_.settings.get<Steering>(Setting::steering) == Steering::relative) {
-        relative_arrow(arrow, stride);
-    } else {
-        go(state_.maze().grid.direction_towards(state_.focus(), arrow), stride);
+    if (state_.steering() == Steering::relative) return relative_arrow(arrow, stride);
+    if (const auto way = std::exchange(state_.fork, {}).way_for(arrow))
+        return go(*way, stride ? stride : fork_stride_);
+
+    const Fork fork = fork_here(arrow, stride);
+    if (fork.branches.empty())
+        return go(state_.maze().grid.direction_towards(state_.focus(), arrow), stride);
+    if (fork.branches.size() == 1) return go(fork.branches.front().way, stride);
+
+    state_.fork = fork;
+    fork_stride_ = stride;
+    desk_.play({Cue::junction});
+    for (const auto [key, way] : fork.branches) {
+        const auto action =
+            std::array{Action::up, Action::right, Action::down, Action::left}.at(quarter_of(key));
+        desk_.say(tr("{0} for {1}.", key_for(action, state_.settings.keymap),
+                     state_.narrator().offer(state_.focus(), way)));
     }
+}
+
+Fork Helm::fork_here(Bearing arrow, std::optional<Stride> stride) const {
+    const Maze& maze = state_.maze();
+    const Cell here = state_.focus();
+    const bool by_the_screen = state_.settings.get<bool>(Setting::screen_arrows);
+    if (!ignores_walls(state_))
+        return fork_for(maze.grid, here, maze.exits(here), arrow, by_the_screen);
+
+    // Every cell could have stairs, so only those that it has are offered.
+    Links ways;
+    for (const Link link : maze.grid.links(here)) {
+        if (!is_stairs(link.direction) || maze.is_open(link)) ways.push_back(link);
+    }
+    Fork fork = fork_for(maze.grid, here, ways, arrow, by_the_screen);
+
+    // What only looks around gets everywhere without being asked.
+    const bool acts =
+        state_.passing || state_.pen_down || (state_.drawing() && stride == Stride::dash);
+    if (!acts && fork.branches.size() > 1) fork.branches.resize(by_the_screen ? 1 : 0);
+    return fork;
 }
 
 void Helm::go(Direction direction, std::optional<Stride> stride) {
@@ -65,8 +99,20 @@ void Helm::toggle_review() {
     desk_.say(tr("Review cursor. {0} returns.", key_for(Action::escape, state_.settings.keymap)));
 }
 
+void Helm::toggle_first_person() {
+    const bool is_on = !state_.settings.get<bool>(Setting::first_person);
+    state_.settings.set(Setting::first_person, is_on ? 1 : 0);
+    state_.cursor.reset();
+    if (is_on && state_.drawing()) desk_.set_mover(Mover::start);
+    desk_.say(sentences({is_on ? as_sentence(label_of(Action::first_person).name) : tr("Map."),
+                         state_.narrator().open_ways(state_.focus())}));
+}
+
 bool Helm::back_out() {
-    if (state_.cursor) {
+    if (!state_.fork.branches.empty()) {
+        state_.fork = {};
+        desk_.say(state_.narrator().open_ways(state_.focus()));
+    } else if (state_.cursor) {
         state_.cursor.reset();
         desk_.say(sentences({tr("Playing."), state_.narrator().open_ways(state_.focus())}));
     } else if (state_.passing) {
@@ -80,15 +126,16 @@ bool Helm::back_out() {
 }
 
 void Helm::settle() {
-    const auto steering = state_.settings.get<Steering>(Setting::steering);
+    const std::pair place{state_.revision, state_.focus()};
+    const bool has_moved = std::exchange(offered_at_, place) != place;
+    const Steering steering = state_.steering();
+    if (has_moved || steering != Steering::arrows) state_.fork = {};
     if (steering == Steering::arrows || state_.replay ||
         (state_.run().over() && !ignores_walls(state_))) {
         state_.chosen.reset();
         return;
     }
     const auto ways = ways_on_offer(state_);
-    const std::pair place{state_.revision, state_.focus()};
-    const bool has_moved = std::exchange(offered_at_, place) != place;
     const bool still_stands = state_.chosen && std::ranges::count(ways, *state_.chosen) > 0;
     if (still_stands && (!has_moved || ignores_walls(state_))) return;
 
@@ -108,8 +155,10 @@ void Helm::relative_arrow(Bearing arrow, std::optional<Stride> stride) {
     if (arrow == 0) return go(ahead, stride);
     if (!ignores_walls(state_)) return playing_.step_back();
 
-    const Bearing behind = (grid.bearing(state_.focus(), ahead) + 180) % 360;
-    go(grid.direction_towards(state_.focus(), behind), stride);
+    if (is_stairs(ahead))
+        return go(ahead == Direction::stairs_up ? Direction::stairs_down : Direction::stairs_up,
+                  stride);
+    go(grid.direction_towards(state_.focus(), (*arrow_of(ahead) + 180) % 360), stride);
 }
 
 void Helm::choose_next(bool to_the_right) {

@@ -20,6 +20,7 @@ public:
 
     void set_mover(Mover mover);
     void toggle_review();
+    void toggle_first_person();
 
     /// Puts away the review cursor, a wall-pass or the pen. False if none was out.
     bool back_out();
@@ -28,6 +29,7 @@ public:
     void settle();
 
 private:
+    Fork fork_here(Bearing arrow, std::optional<Stride> stride) const;
     void relative_arrow(Bearing arrow, std::optional<Stride> stride);
     void choose_next(bool to_the_right);
     void move_cursor(Cell from, Direction direction);
@@ -37,6 +39,7 @@ private:
     Playing& playing_;
     Drawing& drawing_;
     std::optional<std::pair<std::uint64_t, Cell>> offered_at_;
+    std::optional<Stride> fork_stride_;
 };
 
 }  // namespace smartmaze

@@ -12,9 +12,13 @@
 namespace smartmaze {
 
 void Judging::load() {
-    const bool was_in_trouble = store_.file().trouble().has_value();
     state_.records = store_.load();
-    if (store_.file().trouble() && !was_in_trouble) desk_.report(*store_.file().trouble());
+    report_trouble();
+}
+
+void Judging::report_trouble() {
+    const auto& trouble = store_.file().trouble();
+    if (!std::exchange(was_in_trouble_, trouble.has_value()) && trouble) desk_.report(*trouble);
 }
 
 void Judging::settle() {
@@ -22,7 +26,7 @@ void Judging::settle() {
         std::exchange(wins_seen_, state_.happenings.wins) != state_.happenings.wins;
     if (state_.replay) return;
 
-    if (!state_.run().over()) mark_aids();
+    if (!state_.run().finished()) mark_aids();
     if (!state_.run().finished() || state_.score || unscored_revision_ == state_.revision) return;
 
     const auto shortest = desk_.work(tr("Finding the route…"), [&](Progress& progress) {
@@ -61,29 +65,43 @@ void Judging::record() {
     const auto maze = fingerprint_of_maze();
     if (!maze) return;
 
-    Record record{run.logbook().id, *maze,         state_.maze().grid, desk_.calendar(),
-                  terms.mode,       terms.number,  score.time,         score.steps,
-                  score.balls,      score.total(), score.most(),       score.aids};
-    Records records;
+    Record record{.id = run.logbook().id,
+                  .maze = *maze,
+                  .grid = state_.maze().grid,
+                  .when = desk_.calendar(),
+                  .mode = terms.mode,
+                  .number = terms.number,
+                  .time = score.time,
+                  .steps = score.steps,
+                  .balls = score.balls,
+                  .score = score.total(),
+                  .most = score.most(),
+                  .aids = score.aids,
+                  .is_custom = state_.document.is_custom()};
     bool is_new = false;
-    const auto failure = desk_.work(tr("Saving…"), [&](Progress& progress) {
-        const Failure unwritten = store_.update([&](Records& all) {
-            // Saving before the goal and opening it again finishes the same run twice.
-            is_new = std::ranges::count(all, record.id, &Record::id) == 0;
-            record.earned = newly_earned(state_.maze(), run, score, state_.scoring(), all);
-            records = all;
-            if (is_new) all.push_back(record);
-        });
-        return unwritten || !is_new ? unwritten : store_.keep_run(state_.document, progress);
+    bool is_best = false;
+    state_.records = store_.update([&](const Records& earlier) {
+        // Saving before the goal and opening it again finishes the same run twice.
+        is_new = std::ranges::count(earlier, record.id, &Record::id) == 0;
+        is_best = is_new_best(record, earlier);
+        record.earned = newly_earned(state_.maze(), run, score, state_.scoring(), earlier);
+        return is_new ? std::optional{record} : std::nullopt;
     });
-    if (failure && *failure) desk_.say(explain_not_saved(store_.file().path(), **failure));
+    report_trouble();
     if (!is_new) return desk_.say(tr("This run is in your records already."));
 
-    if (is_new_best(record, records)) desk_.say(tr("A new best score!"));
+    if (is_best) desk_.say(tr("A new best score!"));
     for (const Achievement earned : record.earned)
         desk_.say(tr("Achievement: {0}.", label_of(earned).name));
-    records.push_back(std::move(record));
-    state_.records = std::move(records);
+
+    const auto unkept = desk_.work(tr("Saving…"), [&](Progress& progress) {
+        return store_.keep_run(state_.document, progress);
+    });
+    if (const Failure& failure = store_.failure()) {
+        desk_.say(explain_not_saved(store_.file().path(), *failure));
+    } else if (unkept && *unkept) {
+        desk_.say(explain_not_saved(store_.path_of_run(record.id), **unkept));
+    }
 }
 
 std::optional<std::uint64_t> Judging::fingerprint_of_maze() {

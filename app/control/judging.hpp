@@ -20,6 +20,7 @@ public:
     void settle();
 
 private:
+    void report_trouble();
     void mark_aids();
     void record();
 
@@ -29,6 +30,7 @@ private:
     Desk& desk_;
     State& state_;
     RecordStore& store_;
+    bool was_in_trouble_ = false;
     std::uint64_t wins_seen_ = 0;
     std::optional<std::uint64_t> unscored_revision_;  ///< The player cancelled its scoring.
     std::optional<std::pair<std::uint64_t, Aids>> remembered_;  ///< For this revision.

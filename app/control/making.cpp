@@ -1,5 +1,6 @@
 #include "app/control/making.hpp"
 
+#include "app/control/choices.hpp"
 #include "app/control/fresh_seed.hpp"
 #include "app/storage/files.hpp"
 #include "app/storage/pictures.hpp"
@@ -7,7 +8,9 @@
 #include "model/edit/pen.hpp"
 #include "model/edit/sheet.hpp"
 #include "model/solve/barrier.hpp"
+#include "model/solve/rating.hpp"
 #include "model/text.hpp"
+#include "view/narration/algorithm_words.hpp"
 #include "view/narration/errors.hpp"
 #include "view/narration/reports.hpp"
 #include "view/narration/results.hpp"
@@ -33,8 +36,7 @@ void Making::new_maze() {
 
 bool Making::can_keep_maze_in(Mode mode) const {
     const Document& document = state_.document;
-    const bool is_special = !document.recipe || !document.file.empty() ||
-                            !document.maze.drawn.empty() || !document.maze.cut.empty();
+    const bool is_special = document.is_custom() || !document.file.empty();
     return is_special && mode != Mode::journey && mode != Mode::daily;
 }
 
@@ -59,12 +61,16 @@ void Making::type_seed(const TypeSeed& typed) {
     if (typed.make_now) new_maze();
 }
 
-void Making::remake() {
+void Making::change_recipe(Setting setting, std::int64_t value) {
+    // A kind that does not suit is still chosen, or the arrow keys could not get past it.
+    if (const Failure refusal = state_.settings.set(setting, value)) return desk_.refuse(*refusal);
+
     if (!state_.drawing()) generate_on(state_.maze().grid, current_seed());
+    if (setting == Setting::algorithm) desk_.say(label_of(static_cast<Algorithm>(value)).help);
 }
 
-void Making::resize(std::int64_t columns, std::int64_t rows) {
-    const auto grid = Grid::make(state_.maze().grid.shape(), columns, rows);
+void Making::reshape(Setting setting, std::int64_t value) {
+    const auto grid = changed(state_.maze().grid, setting, value);
     if (!grid) return desk_.refuse(grid.error());
     if (*grid == state_.maze().grid) return;
 
@@ -76,8 +82,7 @@ void Making::resize(std::int64_t columns, std::int64_t rows) {
     } else if (install(Deed::resize, keep_drawing, std::nullopt, Mover::pen)) {
         desk_.say(tr("Resized to {0}.", describe_size(*grid)));
     }
-    state_.settings.set(Setting::columns, state_.maze().grid.width());
-    state_.settings.set(Setting::rows, state_.maze().grid.height());
+    if (*grid == state_.maze().grid) remember(*grid, state_.settings);
 }
 
 void Making::blank(bool open) {
@@ -179,7 +184,27 @@ Seed Making::current_seed() {
 }
 
 Recipe Making::recipe_with(Seed seed) const {
-    return {state_.settings.get<Algorithm>(Setting::algorithm), seed};
+    return recipe_from(state_.settings, seed);
+}
+
+void Making::check_level(int wanted) {
+    const auto rating = desk_.work(tr("Checking the maze…"), [&](Progress& progress) {
+        return rate(state_.maze(), progress);
+    });
+    if (rating && *rating && (*rating)->level != wanted)
+        desk_.say(
+            tr("Difficulty {0} was out of reach. This maze is {1}.", wanted, (*rating)->level));
+}
+
+bool Making::can_make(const Grid& grid, Recipe recipe) {
+    if (const Failure refusal = check_recipe(grid, recipe)) {
+        desk_.say(tr("{0}: {1}", label_of(recipe.algorithm).name, explain(*refusal)));
+        return false;
+    }
+    return !is_slow(grid, recipe) ||
+           desk_.presenter.confirm(
+               tr("This kind of maze is slow to make at this size, and may take minutes."),
+               tr("Make it anyway"));
 }
 
 Terms Making::carried_terms() const {
@@ -196,20 +221,30 @@ void Making::play(const Programme& programme) {
 
 bool Making::install(Deed deed, const Sheet& sheet, std::optional<Recipe> recipe, Mover mover,
                      const Terms& terms) {
-    auto made = desk_.work(tr("Making the maze…"), [&](Progress& progress) -> Result<Document> {
-        auto maze = sheet(progress);
-        if (!maze) return maze.error();
+    constexpr Cell most_cells_watched = 10'000;
+    const std::string what = tr("Making the maze…");
 
-        const Course course{maze->goals.front(), terms};
-        return Document{recipe ? generate(*std::move(maze), *recipe, progress) : *std::move(maze),
-                        course};
+    auto maze = desk_.work(what, sheet);
+    if (maze && !*maze) desk_.refuse(maze->error());
+    if (!maze || !*maze || (recipe && !can_make((*maze)->grid, *recipe))) return false;
+
+    std::vector<Edge> order;
+    [[maybe_unused]] const bool is_watched = state_.settings.get<bool>(Setting::watch_building) &&
+                                             (*maze)->grid.cell_count() <= most_cells_watched;
+    auto next = desk_.work(what, [&](Progress& progress) {
+        const Course course{(*maze)->goals.front(), terms};
+        Maze made = *std::move(*maze);
+        return Document{
+            recipe ? generate(std::move(made), *recipe, progress /*ORDER*/) : std::move(made),
+            course};
     });
-    if (made && !*made) desk_.refuse(made->error());
-    if (!made || !*made) return false;
+    if (!next) return false;
 
-    Document& next = **made;
-    next.recipe = recipe;
-    desk_.replace(deed, std::move(next), mover);
+    next->recipe = recipe;
+    desk_.replace(deed, *std::move(next), mover);
+    if (recipe && recipe->difficulty) check_level(*recipe->difficulty);
+    if (!order.empty()) desk_.play({Cue::building});
+    state_.happenings.building = std::move(order);
     return true;
 }
 
@@ -220,10 +255,7 @@ bool Making::is_own_maze() const {
 }
 
 Grid Making::chosen_grid() const {
-    const Settings& settings = state_.settings;
-    const auto grid =
-        Grid::make(Shape::square, settings.get(Setting::columns), settings.get(Setting::rows));
-    return grid ? *grid : state_.maze().grid;
+    return grid_from(state_.settings).value_or(state_.maze().grid);
 }
 
 void Making::generate_on(const Grid& grid, Seed seed) {
@@ -233,7 +265,8 @@ void Making::generate_on(const Grid& grid, Seed seed) {
         Maze maze = blank_sheet(state_.maze(), false, progress);
         return !maze.cut.empty() && find_barrier(maze, progress) ? Maze{grid} : maze;
     };
-    if (install(Deed::new_maze, sheet, recipe_with(seed), Mover::start, carried_terms())) {
+    if (install(Deed::new_maze, sheet, suited_to(state_.run().mode(), recipe_with(seed)),
+                Mover::start, carried_terms())) {
         say_arrival(tr("New maze, {0}.", describe_size(grid)));
     }
 }

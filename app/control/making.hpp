@@ -22,9 +22,9 @@ public:
 
     void type_seed(const TypeSeed& typed);
 
-    /// After the kind has been chosen: the same seed, made the other way.
-    void remake();
-    void resize(std::int64_t columns, std::int64_t rows);
+    /// Sets the kind, the loops or the difficulty, and makes the same seed that way.
+    void change_recipe(Setting setting, std::int64_t value);
+    void reshape(Setting setting, std::int64_t value);
 
     void blank(bool open);
     void fill_in();
@@ -43,6 +43,12 @@ private:
     Seed current_seed();
 
     Recipe recipe_with(Seed seed) const;
+
+    /// Tells why not, or warns of a long wait.
+    bool can_make(const Grid& grid, Recipe recipe);
+
+    /// Says so if the maze is too small or too large to have had this difficulty.
+    void check_level(int wanted);
 
     /// Those that suit any maze carry over to the next.
     Terms carried_terms() const;

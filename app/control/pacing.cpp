@@ -12,10 +12,9 @@ namespace smartmaze {
 using namespace std::chrono_literals;
 
 Sound sound_of_pursuer(const State& state) {
-    const Grid& grid = state.maze().grid;
     const Pursuer& pursuer = *state.run().pursuer();
     return {.cue = Cue::pursuer,
-            .towards = grid.centre(pursuer.cell()) - grid.centre(state.walker().cell()),
+            .towards = state.as_heard(pursuer.cell()),
             .detail = state.narrator().pursuer(),
             .strength = 1 / (1 + static_cast<double>(pursuer.lead()) / 8)};
 }

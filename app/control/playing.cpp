@@ -18,7 +18,7 @@ Sound sound_of(const State& state, const Outcome& outcome) {
     const Cell here = state.walker().cell();
     const auto* const walk = std::get_if<Walk>(&outcome.entry.move);
     const Position way =
-        walk ? unit_towards(state.maze().grid.bearing(here, walk->direction)) : Position{};
+        walk && !state.is_inside() ? unit_towards(bearing_at_top(walk->direction)) : Position{};
 
     if (!outcome.moved()) return {Cue::bump, way};
     if (state.run().over()) return {state.run().finished() ? Cue::goal : Cue::lost};
@@ -59,7 +59,12 @@ void Playing::teleport(Cell cell) {
 
 void Playing::click(Cell cell) {
     const Cell here = state_.walker().cell();
-    if (cell == here) return desk_.say(state_.narrator().where(here));
+    if (cell == here) {
+        const Links exits = state_.maze().exits(here);
+        const auto* const stairs = std::ranges::find_if(exits, is_stairs, &Link::direction);
+        if (stairs != exits.end()) return walk(stairs->direction, Stride::step);
+        return desk_.say(state_.narrator().where(here));
+    }
     if (state_.walker().has_visited(cell) && !state_.run().pursuer()) return teleport(cell);
 
     const auto steps = corridor_to(state_.maze(), here, cell);

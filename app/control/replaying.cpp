@@ -15,9 +15,11 @@ namespace {
 bool only_looks(Action action) {
     using enum Action;
     constexpr std::array looking{
-        first_switch, second_switch, where,  where_goal,  where_ball, corridors, untried,  status,
-        sonar,        beacon,        repeat, log,         records,    zoom_in,   zoom_out, fit,
-        switch_pane,  atmosphere,    mute,   preferences, explain,    manual};
+        first_switch, second_switch,  where,          where_goal,   where_ball, corridors,
+        untried,      status,         sonar,          beacon,       repeat,     log,
+        records,      first_person,   zoom_in,        zoom_out,     fit,        switch_pane,
+        atmosphere,   mute,           preferences,    analyse,      edit_keys,  about,
+        test_speech,  choose_picture, remove_picture, choose_music, explain,    manual};
     return std::ranges::count(looking, action) > 0;
 }
 
@@ -31,7 +33,7 @@ void Replaying::revisit(Revisit which) {
         return desk_.presenter.alert(
             explain_not_opened(store_.path_of_run(which.id), past->error()));
 
-    end();
+    put_back();
     desk_.presenter.focus_maze();
     which.how == Revisit::How::race ? race(*std::move(*past)) : watch(*std::move(*past));
 }
@@ -54,15 +56,23 @@ bool Replaying::take(Action action) {
     case Action::end_replay:
         end();
         desk_.presenter.focus_maze();
-        desk_.say(
-            sentences({tr("Back at your maze."), state_.narrator().open_ways(state_.focus())}));
+        desk_.say(state_.narrator().open_ways(state_.focus()));
         break;
-    default: end(); return false;
+    case Action::new_maze:
+    case Action::open:
+    case Action::tutorial:
+    case Action::quit: end(); return false;
+    default: remind();
     }
     return true;
 }
 
 void Replaying::end() {
+    if (reel_) desk_.say(tr("The replay has ended."));
+    put_back();
+}
+
+void Replaying::put_back() {
     if (!reel_) return;
 
     state_.replay.reset();
@@ -102,6 +112,10 @@ void Replaying::watch(Document past) {
 
     // Time to hear this before the first move is told.
     reel_->began += std::chrono::seconds{3};
+    remind();
+}
+
+void Replaying::remind() {
     const auto key = [&](Action action) { return key_for(action, state_.settings.keymap); };
     desk_.say(state_.scanning() ? as_sentence(tr("Replay"))
                                 : tr("Replay. {0} pauses, {1} and {2} step, {3} and {4} set the "

@@ -13,7 +13,7 @@ public:
 
     void revisit(Revisit which);
 
-    /// Does an action as it is meant in a replay. One that has no place there ends the replay.
+    /// Does an action as it is meant in a replay. One that leaves the maze ends the replay.
     /// False if the action is still to be done.
     bool take(Action action);
 
@@ -33,6 +33,8 @@ private:
         Millis from{};   ///< The run's time then.
     };
 
+    void put_back();
+    void remind();
     void watch(Document past);
     void race(Document past);
     void toggle_pause();

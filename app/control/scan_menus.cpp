@@ -45,13 +45,15 @@ public:
         lead(tr("Modes"), {Page::modes});
         lead(label_of(records).name, {Page::records});
         lead(label_of(Setting::music).name, {Page::sound});
-        add({swap_walker, solution, restart, new_maze, draw});
+        add({first_person, swap_walker, solution, restart, new_maze, draw});
     }
 
     void modes() {
         int index = 0;
         for (const std::string& name : choices_of(Setting::mode))
             list.push_back({name, SetSetting{Setting::mode, index++}});
+        cycle(Setting::shape);
+        cycle(Setting::difficulty);
         cycle(Setting::leeway);
         cycle(Setting::pursuit);
     }

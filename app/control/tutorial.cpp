@@ -104,7 +104,7 @@ std::vector<Tutorial::Lesson> Tutorial::lessons() const {
     const Lesson last{
         tr("Now find the goal. If you are stuck, {0} gives a hint.", key(Action::hint)), {}};
 
-    switch (state_.settings.get<Steering>(Setting::steering)) {
+    switch (state_.steering()) {
     case Steering::one_switch:
     case Steering::two_switches:
         return {{tr("The exits are offered in turn. Pick one with your switch."), moved},

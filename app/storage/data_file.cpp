@@ -13,7 +13,7 @@ std::string keep_aside(const std::string& path) {
 }
 
 Failure DataFile::save(std::string_view text) const {
-    if (trouble_ && trouble_->kept_aside.empty()) return std::nullopt;
+    if (trouble_ && trouble_->kept_aside.empty()) return trouble_->problem;
 
     make_folder_for(path_);
     return write_file(path_, text);

@@ -23,7 +23,7 @@ public:
 
     /// Gives the defaults if there is no file, or if it cannot be used. A damaged file is kept
     /// aside. One that cannot be read, or is from a newer version, is left as it is, and save()
-    /// then leaves it too.
+    /// then fails.
     template <class T>
     T load(Result<T> (*parse)(std::string_view)) {
         trouble_.reset();

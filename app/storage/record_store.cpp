@@ -8,24 +8,40 @@
 
 namespace smartmaze {
 
-Records RecordStore::load() {
-    return file_.load(read_records);
+namespace {
+
+/// Null if another window keeps it for seconds, or the folder cannot be written to.
+FileLock wait_for_lock(const std::string& path) {
+    using namespace std::chrono_literals;
+    make_folder_for(path);
+
+    std::error_code code;
+    FileLock lock = try_lock(to_path(path));
+    for (int tries = 0; !lock && tries < 300 && std::filesystem::exists(to_path(path), code);
+         ++tries) {
+        std::this_thread::sleep_for(10ms);
+        lock = try_lock(to_path(path));
+    }
+    return lock;
 }
 
-Failure RecordStore::update(const std::function<void(Records&)>& change) {
-    using namespace std::chrono_literals;
+}  // namespace
 
-    make_folder_for(file_.path());
-    const auto path = to_path(joined(folder_, "records.lock"));
-    FileLock lock = try_lock(path);
-    for (int tries = 0; !lock && tries < 300; ++tries) {
-        std::this_thread::sleep_for(10ms);
-        lock = try_lock(path);
+Records RecordStore::update(const std::function<std::optional<Record>(const Records&)>& make) {
+    // Reading takes the lock too, since Windows cannot replace a file that is being read.
+    const FileLock lock = wait_for_lock(joined(folder_, "records.lock"));
+    Records records = file_.load(read_records);
+    records.insert(records.end(), unwritten_.begin(), unwritten_.end());
+
+    if (const auto record = make(records)) {
+        records.push_back(*record);
+        unwritten_.push_back(*record);
     }
+    if (unwritten_.empty()) return records;
 
-    Records records = load();
-    change(records);
-    return lock ? file_.save(write_records(records)) : Error{Fault::not_allowed};
+    failure_ = lock ? file_.save(write_records(records)) : Error{Fault::not_allowed};
+    if (!failure_) unwritten_.clear();
+    return records;
 }
 
 Failure RecordStore::keep_run(const Document& document, Progress& progress) const {

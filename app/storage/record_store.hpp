@@ -12,10 +12,16 @@ public:
     explicit RecordStore(std::string folder)
         : folder_{std::move(folder)}, file_{folder_, "records.json"} {}
 
-    Records load();
+    /// With any that were added here and could not be written yet, which it tries again.
+    Records load() {
+        return update([](const Records&) { return std::nullopt; });
+    }
 
-    /// Loads the records, lets them be changed, and writes them, while other windows wait.
-    Failure update(const std::function<void(Records&)>& change);
+    /// Loads the records, and adds what is made of them, while other windows wait.
+    Records update(const std::function<std::optional<Record>(const Records&)>& make);
+
+    /// Why the latest record is not on disk.
+    const Failure& failure() const { return failure_; }
 
     Failure keep_run(const Document& document, Progress& progress) const;
     Result<Document> read_run(std::uint64_t id, Progress& progress) const;
@@ -26,6 +32,8 @@ public:
 private:
     std::string folder_;
     DataFile file_;
+    Records unwritten_;
+    Failure failure_;
 };
 
 }  // namespace smartmaze

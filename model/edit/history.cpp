@@ -19,6 +19,7 @@ void hand_over(Document& from, Document& to) {
     to.title = from.title;
     to.look = from.look;
     to.file = from.file;
+    to.stamp = 0;
     to.unsaved_edits = true;
     from.unsaved_edits = false;
 }
@@ -37,6 +38,7 @@ void History::extend(Document& document, Changes changes) {
     }
     document.run = unbegun_run(document.maze);
     document.unsaved_edits = true;
+    document.stamp = 0;
 }
 
 void History::replace(Document& document, Deed deed, Document next) {
@@ -46,9 +48,8 @@ void History::replace(Document& document, Deed deed, Document next) {
 
 std::vector<Document*> History::unsaved_drawings() {
     std::vector<Document*> drawings;
-    for (const Step& step : std::span{entries_}.first(position_)) {
-        if (step.document && step.document->has_unsaved_drawing())
-            drawings.push_back(step.document.get());
+    for (const Step& step : entries_) {
+        if (step.holds_unsaved_drawing()) drawings.push_back(step.document.get());
     }
     return drawings;
 }
@@ -64,7 +65,16 @@ void History::go_to(Document& document, std::size_t position) {
 }
 
 void History::add(Document& document, Step step) {
-    entries_.erase(entries_.begin() + static_cast<std::ptrdiff_t>(position_), entries_.end());
+    // What could be redone is dropped, but a whole drawing among it goes to the very beginning.
+    while (size() > position_) {
+        Step dropped = std::move(entries_.back());
+        entries_.pop_back();
+        if (!dropped.holds_unsaved_drawing()) continue;
+
+        dropped.label.deed = Deed::open;
+        entries_.insert(entries_.begin(), std::move(dropped));
+        ++position_;
+    }
     entries_.push_back(std::move(step));
     go_to(document, size());
 }
@@ -76,7 +86,10 @@ void History::flip(Document& document, Step& step) {
         return;
     }
     for (Change& change : step.changes) exchange(document.maze, change);
-    document.unsaved_edits |= !step.changes.empty();
+    if (!step.changes.empty()) {
+        document.unsaved_edits = true;
+        document.stamp = 0;
+    }
 
     auto kept =
         document.run.is_worth_keeping() ? std::make_unique<Run>(std::move(document.run)) : nullptr;

@@ -44,7 +44,7 @@ public:
     /// look and its file, and so does undoing it.
     void replace(Document& document, Deed deed, Document next);
 
-    /// The other documents that undoing would bring back whose drawing is in no file, oldest first.
+    /// The other documents in the history whose drawing is in no file, oldest first.
     std::vector<Document*> unsaved_drawings();
 
     /// Undoes or redoes until this many entries are in effect.
@@ -61,6 +61,8 @@ private:
         Changes changes{};
         std::unique_ptr<Run> run{};  ///< None in place of a run that was not worth keeping.
         std::unique_ptr<Document> document{};
+
+        bool holds_unsaved_drawing() const { return document && document->has_unsaved_drawing(); }
     };
 
     void add(Document& document, Step step);

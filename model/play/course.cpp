@@ -30,8 +30,8 @@ Ball off_the_route(const Maze& maze, Cell from, BitSet& taken, Random& random) {
     return ball;
 }
 
-/// Each ball has a stretch of the route to itself. Every other one lies in a side passage of that
-/// stretch, if it has any.
+/// Each ball has a stretch of the route to itself. Every other one lies in the next side
+/// passage, if there is any.
 std::vector<Ball> place_balls(const Maze& maze, const Route& route, Seed seed) {
     if (route.size() < 3) return {};
 
@@ -48,11 +48,15 @@ std::vector<Ball> place_balls(const Maze& maze, const Route& route, Seed seed) {
         const std::size_t length = 1 + between_ends * (i + 1) / count - first;
         const std::size_t chosen = random.below(length);
 
-        Ball ball{route[first + chosen]};
-        for (std::size_t tried = 0; i % 2 == 1 && ball.detour == 0 && tried < length; ++tried) {
-            ball = off_the_route(maze, route[first + (chosen + tried) % length], taken, random);
+        balls.push_back({route[first + chosen]});
+        for (std::size_t tried = 0; i % 2 == 1 && tried < between_ends; ++tried) {
+            const Ball aside = off_the_route(
+                maze, route[1 + (first + chosen + tried) % between_ends], taken, random);
+            if (aside.detour == 0) continue;
+
+            balls.back() = aside;
+            break;
         }
-        balls.push_back(ball);
     }
     return balls;
 }
@@ -74,7 +78,7 @@ Course lay_course(const Maze& maze, const Route& route, Terms terms, Seed seed) 
         // Time to walk the route, and time for the wrong turnings that the rest of the maze holds.
         const auto moves = static_cast<std::int64_t>(moves_in(route).value_or(0));
         const auto cells = static_cast<std::int64_t>(maze.grid.cell_count() - maze.cut.size());
-        course.fair_time = 5s * ((15s + 500ms * moves + 100ms * cells) / 5s);
+        course.fair_time = 5s * ((15s + 500ms * moves + 150ms * cells) / 5s);
     }
     return course;
 }

@@ -9,6 +9,7 @@ std::uint64_t fingerprint(const Maze& maze, Progress& progress) {
 
     add(static_cast<std::uint64_t>(maze.grid.shape()));
     add(static_cast<std::uint64_t>(maze.grid.width()));
+    add(static_cast<std::uint64_t>(maze.grid.floors()));
     add(maze.start);
     for (const Cell goal : maze.goals) add(goal);
 

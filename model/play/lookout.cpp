@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include "model/topology/offset.hpp"
 
 namespace smartmaze {
 namespace {
@@ -10,15 +11,17 @@ namespace {
 std::vector<Link> line_of_sight(const Maze& maze, Cell from, Direction direction) {
     std::vector<Link> line;
     for (auto link = maze.exits(from).towards(direction); link && link->to != from;
-         link = maze.exits(link->to).towards(direction)) {
+         link = maze.exits(link->to).onward(direction)) {
         line.push_back(*link);
     }
     return line;
 }
 
 double crow_flight(const Maze& maze, Cell from, Cell to) {
-    const Position gap = maze.grid.centre(to) - maze.grid.centre(from);
-    return std::hypot(gap.x, gap.y);
+    // Anything on this floor is nearer than anything on another.
+    const Position gap = level_gap(maze.grid, from, to);
+    const int floors = std::abs(maze.grid.point(to).floor - maze.grid.point(from).floor);
+    return std::hypot(gap.x, gap.y) + floors * 1e9;
 }
 
 int turn_to(const Maze& maze, const Walker& walker, Direction direction) {
@@ -94,7 +97,8 @@ std::vector<Direction> corridor_to(const Maze& maze, Cell from, Cell to) {
 std::vector<Direction> exits_from_left(const Maze& maze, const Walker& walker) {
     std::vector<Direction> exits;
     for (const Link exit : maze.exits(walker.cell())) exits.push_back(exit.direction);
-    std::ranges::sort(exits, {}, [&](Direction exit) { return turn_to(maze, walker, exit); });
+    std::ranges::stable_sort(exits, {},
+                             [&](Direction exit) { return turn_to(maze, walker, exit); });
     return exits;
 }
 

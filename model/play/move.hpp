@@ -9,6 +9,9 @@ namespace smartmaze {
 
 using Millis = std::chrono::milliseconds;
 
+/// A run's timer stops here, some thousands of years in.
+constexpr Millis longest_run{std::int64_t{1} << 48};
+
 /// The version of the rules under which a journal replays to the same run.
 constexpr int rules_version = 2;
 

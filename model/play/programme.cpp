@@ -5,6 +5,8 @@
 namespace smartmaze {
 namespace {
 
+constexpr int middling = 3;
+
 Grid square(int side) {
     return *Grid::make(Shape::square, side, side);
 }
@@ -23,11 +25,22 @@ Programme daily_programme(Moment now) {
     const int number = static_cast<int>(date.year()) * 10'000 +
                        static_cast<int>(static_cast<unsigned>(date.month()) * 100 +
                                         static_cast<unsigned>(date.day()));
-    return {square(20), {Algorithm::advanced, static_cast<Seed>(number)}, {Mode::daily, number}};
+    return {square(20),
+            {Algorithm::advanced, static_cast<Seed>(number), 0, middling},
+            {Mode::daily, number}};
 }
 
 Programme opening_programme(Mode mode, Seed seed) {
-    return {square(15), {Algorithm::advanced, seed}, {mode}};
+    return {square(15), suited_to(mode, {Algorithm::advanced, seed}), {mode}};
+}
+
+Recipe suited_to(Mode mode, Recipe recipe) {
+    // With a pursuer behind, most dead ends would be the end of the run.
+    if (mode == Mode::chase) recipe.loops = std::max(recipe.loops, 50);
+
+    // One time limit cannot be fair to both the easiest and the hardest mazes of a size.
+    if (mode == Mode::clock && !recipe.difficulty) recipe.difficulty = middling;
+    return recipe;
 }
 
 }  // namespace smartmaze

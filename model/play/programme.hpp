@@ -21,4 +21,7 @@ Programme daily_programme(Moment now);
 /// The first maze against the clock, in a chase or in fog.
 Programme opening_programme(Mode mode, Seed seed);
 
+/// The player's recipe, changed no more than it takes to make the mode fair.
+Recipe suited_to(Mode mode, Recipe recipe);
+
 }  // namespace smartmaze

@@ -24,7 +24,7 @@ std::vector<Link> path_of(const Maze& maze, Cell from, Walk walk) {
         if (walk.stride == Stride::step || exits.size() != 2 || round_a_loop) break;
 
         if (walk.stride == Stride::dash) {
-            link = exits.towards(walk.direction);
+            link = exits.onward(walk.direction);
         } else {
             link = exits[0].edge == link->edge ? exits[1] : exits[0];
         }
@@ -64,6 +64,7 @@ Outcome Run::apply(const Maze& maze, const Entry& entry) {
 }
 
 void Run::advance(Millis now) {
+    now = std::min(now, longest_run);
     for (auto at = next_event(); at && *at <= now; at = next_event()) {
         log_.elapsed = *at;
         if (at == course().limit()) {
@@ -110,7 +111,7 @@ bool Run::is_worth_keeping() const {
 void Run::make(const Maze& maze, Walk move, Outcome& outcome) {
     for (const Link link : path_of(maze, outcome.path.front(), move)) {
         outcome.kind = Outcome::Kind::walked;
-        outcome.turned |= link.direction != move.direction;
+        outcome.turned |= move.stride == Stride::drift && link.direction != move.direction;
         step(maze, link, outcome);
         if (over()) break;
     }
@@ -119,6 +120,7 @@ void Run::make(const Maze& maze, Walk move, Outcome& outcome) {
 void Run::make(const Maze& maze, Pass move, Outcome& outcome) {
     const auto link = maze.grid.links(outcome.path.front()).towards(move.direction);
     if (!link || maze.cut.contains(link->to)) return;
+    if (is_stairs(move.direction) && !maze.is_open(*link)) return;  // a ceiling is no inner wall
 
     if (maze.is_open(*link)) {
         outcome.entry.move = Walk{move.direction};
@@ -167,7 +169,7 @@ void Run::step(const Maze& maze, Link link, Outcome& outcome) {
     Walker& mover = walker_to_move(outcome.entry.walker);
     outcome.revisited = mover.has_visited(link.to);
     outcome.path.push_back(link.to);
-    mover.step(link);
+    mover.step(maze.grid, link);
     ++steps_;
     look_around(maze, link.to);
 
@@ -185,10 +187,12 @@ void Run::look_around(const Maze& maze, Cell cell) {
 
     seen_.insert(cell);
     for (const Link exit : maze.exits(cell)) {
+        if (is_stairs(exit.direction)) continue;
+
         std::optional link = exit;
         for (std::size_t cells = 0; link && cells < sight_in_fog; ++cells) {
             seen_.insert(link->to);
-            link = maze.exits(link->to).towards(exit.direction);
+            link = maze.exits(link->to).onward(exit.direction);
         }
     }
 }

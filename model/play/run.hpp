@@ -107,6 +107,9 @@ public:
     void set_id(std::uint64_t id) { log_.id = id; }
 
     const Walker& walker(End end) const { return walkers_[static_cast<std::size_t>(end)]; }
+    bool has_walked(Edge edge) const {
+        return walkers_[0].has_walked(edge) || walkers_[1].has_walked(edge);
+    }
     const std::optional<Pursuer>& pursuer() const { return pursuer_; }
     std::size_t steps() const { return steps_; }
     int charges() const { return charges_; }

@@ -5,7 +5,8 @@ namespace {
 
 Direction first_way_out(const Maze& maze, Cell cell) {
     const Links exits = maze.exits(cell);
-    return exits.empty() ? maze.grid.direction_towards(cell, 0) : exits[0].direction;
+    return exits.empty() || is_stairs(exits[0].direction) ? maze.grid.direction_towards(cell, 0)
+                                                          : exits[0].direction;
 }
 
 }  // namespace
@@ -22,7 +23,7 @@ std::optional<Cell> Walker::way_back() const {
     return first_came_from_.at(cell_);
 }
 
-void Walker::step(Link link) {
+void Walker::step(const Grid& grid, Link link) {
     if (link.to != way_back()) {
         footings_.push_back({cell_, footing_});
         footing_ = footings_.size() - 1;
@@ -32,8 +33,8 @@ void Walker::step(Link link) {
 
     if (first_came_from_.emplace(link.to, cell_).second) visited_.push_back(link.to);
     if (trail_.insert(link.edge).second) walked_.push_back(link.edge);
+    facing_ = grid.facing_after(cell_, link, facing_);
     cell_ = link.to;
-    facing_ = link.direction;
 }
 
 void Walker::jump(Cell to) {
@@ -45,6 +46,7 @@ void Walker::rewind(const Mark& mark) {
     cell_ = mark.cell;
     facing_ = mark.facing;
     footing_ = mark.footing;
+    footings_.resize(mark.footings);
     for (; visited_.size() > mark.cells_visited; visited_.pop_back())
         first_came_from_.erase(visited_.back());
     for (; walked_.size() > mark.edges_walked; walked_.pop_back()) trail_.erase(walked_.back());

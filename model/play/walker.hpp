@@ -15,6 +15,7 @@ public:
         Cell cell;
         Direction facing;
         std::size_t footing;
+        std::size_t footings;
         std::size_t cells_visited;
         std::size_t edges_walked;
     };
@@ -33,10 +34,12 @@ public:
     /// The cell to step back to. Taken again and again, it leads to the origin, which has none.
     std::optional<Cell> way_back() const;
 
-    void step(Link link);
+    void step(const Grid& grid, Link link);
     void jump(Cell to);
 
-    Mark mark() const { return {cell_, facing_, footing_, visited_.size(), walked_.size()}; }
+    Mark mark() const {
+        return {cell_, facing_, footing_, footings_.size(), visited_.size(), walked_.size()};
+    }
 
     /// Forgets all that came after the mark.
     void rewind(const Mark& mark);
@@ -52,7 +55,7 @@ private:
 
     Cell cell_;
     Direction facing_;
-    std::vector<Footing> footings_;  ///< It only grows, so that a mark's stays valid.
+    std::vector<Footing> footings_;  ///< Those that were retraced stay, for a mark may need them.
     std::size_t footing_ = no_footing;
     std::vector<Cell> visited_;
     std::unordered_map<Cell, Cell> first_came_from_;

@@ -18,7 +18,7 @@ std::vector<Best> personal_bests(const Records& records) {
     std::vector<Best> bests;
     for (std::size_t i = records.size(); i > 0; --i) {
         const Record& record = records[i - 1];
-        if (record.aids.any()) continue;
+        if (!record.can_be_best()) continue;
 
         const auto best = find_kind(bests, record);
         if (best == bests.end()) {
@@ -35,7 +35,7 @@ std::vector<Best> personal_bests(const Records& records) {
 bool is_new_best(const Record& record, const Records& earlier) {
     auto bests = personal_bests(earlier);
     const auto best = find_kind(bests, record);
-    return !record.aids.any() && best != bests.end() && record.score > best->score;
+    return record.can_be_best() && best != bests.end() && record.score > best->score;
 }
 
 std::size_t mazes_completed(const Records& records) {
@@ -47,7 +47,8 @@ std::size_t mazes_completed(const Records& records) {
 int journey_level(const Records& records) {
     int level = 1;
     for (const Record& record : records) {
-        if (record.mode == Mode::journey) level = std::max(level, record.number + 1);
+        // A friend's save of a later level skips none.
+        if (record.mode == Mode::journey && record.number == level) ++level;
     }
     return level;
 }

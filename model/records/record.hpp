@@ -42,8 +42,10 @@ struct Record {
     std::int64_t score = 0;
     std::int64_t most = 1;
     Aids aids{};
+    bool is_custom = false;             ///< Its maze was drawn, imported or had its ends moved.
     std::vector<Achievement> earned{};  ///< For the first time.
 
+    bool can_be_best() const { return !aids.any() && !is_custom; }
     int percent() const { return static_cast<int>(score * 100 / most); }
 
     friend bool operator==(const Record&, const Record&) = default;
@@ -52,7 +54,7 @@ struct Record {
 /// Oldest first. Every total is worked out from it, so two windows have no counters to merge.
 using Records = std::vector<Record>;
 
-/// The best of the runs in one mode and size that had no aids.
+/// The best of the runs in one mode and size that can be one.
 struct Best {
     Mode mode;
     Grid grid;

@@ -20,6 +20,8 @@ constexpr auto table = std::to_array<ActionSpec>({
     {Action::drift_right, "drift_right", maze, {"Ctrl+Right"}},
     {Action::drift_down, "drift_down", maze, {"Ctrl+Down"}},
     {Action::drift_left, "drift_left", maze, {"Ctrl+Left"}},
+    {Action::stairs_up, "stairs_up", maze, {"PageUp"}},
+    {Action::stairs_down, "stairs_down", maze, {"PageDown"}},
     {Action::next_stride, "next_stride", maze, {"M"}},
     {Action::pass, "pass", maze, {"V"}},
     {Action::undo_move, "undo_move", maze, {"Backspace", "Z"}},
@@ -82,6 +84,8 @@ constexpr auto table = std::to_array<ActionSpec>({
     {Action::print, "print", window, {"Ctrl+P"}},
     {Action::quit, "quit", window, {"Ctrl+Q"}},
 
+    {Action::analyse, "analyse", window, {"F9"}},
+    {Action::first_person, "first_person", window, {"F8"}},
     {Action::zoom_in, "zoom_in", maze, {"+", "Ctrl++"}},
     {Action::zoom_out, "zoom_out", maze, {"-", "Ctrl+-"}},
     {Action::fit, "fit", maze, {"0", "Ctrl+0"}},

@@ -21,6 +21,8 @@ enum class Action {
     drift_right,
     drift_down,
     drift_left,
+    stairs_up,
+    stairs_down,
     next_stride,
     pass,
     undo_move,
@@ -83,6 +85,8 @@ enum class Action {
     print,
     quit,
 
+    analyse,
+    first_person,
     zoom_in,
     zoom_out,
     fit,

@@ -9,7 +9,8 @@ Look Look::of(Theme theme, const std::map<Setting, int>& chosen) {
         return chosen.contains(setting) ? chosen.at(setting) : spec_of(setting).initial;
     };
 
-    Look look{palette_of(theme), value_of(Setting::wall_thickness), value_of(Setting::cell_size)};
+    Look look{palette_of(theme), value_of(Setting::wall_thickness), value_of(Setting::cell_size),
+              value_of(Setting::flowing) != 0 ? Style::flowing : Style::walls};
     for (const auto [setting, colour] : palette_slots) {
         if (value_of(setting) != theme_colour) look.palette.*colour = Colour::of(value_of(setting));
     }

@@ -6,11 +6,17 @@
 
 namespace smartmaze {
 
+enum class Style {
+    walls,
+    flowing,  ///< The passages are drawn, as winding ribbons, and not the walls.
+};
+
 /// How a maze is drawn.
 struct Look {
     Palette palette = palette_of(Theme::light);
     int wall_thickness = spec_of(Setting::wall_thickness).initial;
     int cell_size = spec_of(Setting::cell_size).initial;
+    Style style = Style::walls;
 
     /// A theme with the chosen colours and sizes laid over it.
     static Look of(Theme theme, const std::map<Setting, int>& chosen);

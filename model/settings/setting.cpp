@@ -42,6 +42,7 @@ constexpr auto names(Texts... texts) {
 }
 
 constexpr auto languages = names("system", "en", "zh_CN");
+constexpr auto difficulties = names("any", "1", "2", "3", "4", "5");
 constexpr auto tools = names("carve", "wall", "erase", "cut");
 constexpr auto themes = names("system", "light", "dark", "high-contrast", "colour-blind");
 constexpr auto verbosities = names("brief", "normal", "full");
@@ -58,6 +59,13 @@ constexpr std::array table{
     choice(Setting::algorithm, "algorithm", Algorithm::advanced, algorithm_names),
     number(Setting::columns, "columns", 50, 1, limits::cells),
     number(Setting::rows, "rows", 50, 1, limits::cells),
+    choice(Setting::shape, "shape", Shape::square, shape_names),
+    number(Setting::rings, "rings", 15, 2, limits::cells),
+    number(Setting::floors, "floors", 1, 1, limits::floors),
+    number(Setting::loops, "loops", 0, 0, 100),
+    choice(Setting::difficulty, "difficulty", 0, difficulties),
+    flag(Setting::first_person, "first_person", false),
+    flag(Setting::screen_arrows, "screen_arrows", false),
     choice(Setting::stride, "stride", Stride::step, stride_names),
     flag(Setting::trail, "trail", true),
     choice(Setting::tool, "tool", Tool::carve, tools),
@@ -69,6 +77,7 @@ constexpr std::array table{
     look(colour(Setting::goal_colour, "goal_colour")),
     look(number(Setting::wall_thickness, "wall_thickness", 3, 1, 40)),
     look(number(Setting::cell_size, "cell_size", 12, 4, 200)),
+    look(flag(Setting::flowing, "flowing", false)),
     flag(Setting::fit, "fit", true),
     choice(Setting::verbosity, "verbosity", Verbosity::normal, verbosities),
     choice(Setting::directions, "directions", DirectionWords::screen, direction_words),

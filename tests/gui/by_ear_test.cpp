@@ -3,9 +3,11 @@
 #include <catch2/catch_test_macros.hpp>
 #include <catch2/generators/catch_generators.hpp>
 #include <chrono>
+#include <map>
 #include <set>
 
 #include "app/storage/files.hpp"
+#include "model/text.hpp"
 #include "tests/gui/keyboard.hpp"
 #include "tests/gui/listener.hpp"
 #include "tests/support/fixtures.hpp"
@@ -126,7 +128,48 @@ public:
         return heard;
     }
 
+    /// For any shape, in English: it goes by the names of the places and of their exits.
+    Listener::Event wander(Listener::Event heard) {
+        std::map<std::string, std::map<std::string, int>> times_taken;
+        while (!has(heard.name, words_.goal)) {
+            INFO(heard.name);
+            auto& ways = times_taken[heard.description];
+            const auto first = heard.name.find(words_.open) + words_.open.size();
+            const std::string list = heard.name.substr(first, heard.name.find('.', first) - first);
+            for (const std::string_view way : split(list, ","))
+                ways.try_emplace(std::string{trimmed(way)}, 0);
+
+            // Taking the exits of each place in turn walks every corridor before long.
+            auto& [way, times] =
+                *std::ranges::min_element(ways, {}, [](const auto& entry) { return entry.second; });
+            REQUIRE(++times < 40);
+            heard = take(way);
+        }
+        return heard;
+    }
+
 private:
+    Listener::Event take(const std::string& way) {
+        const auto is = [&](const char* word, const char* in_a_circle) {
+            return way.starts_with(word) || way.starts_with(in_a_circle) ||
+                   way == std::string{"stairs "} + word;
+        };
+        press(is("up", "outward")        ? "Up"
+              : is("down", "inward")     ? "Down"
+              : is("right", "clockwise") ? "Right"
+                                         : "Left");
+
+        Listener::Event heard = hear();
+        for (const std::string key : keys) {
+            if (!has(heard.name, key + " for " + way + '.') &&
+                !has(heard.name, key + " for " + way + " ("))
+                continue;
+            press(key);
+            return hear();
+        }
+        return heard;
+    }
+
     const Vocabulary& words_;
     ScratchFolder folder_;
     Listener listener_;
@@ -152,6 +195,29 @@ TEST_CASE("a seeded 10 by 10 maze is finished by ear alone") {
     const auto last = player.explore(first);
     CHECK(last.description == words.last_cell);
     CHECK(player.hear_out(500ms).empty());
+}
+
+TEST_CASE("a circle and a maze of two floors are finished by ear, with the four arrows alone") {
+    const auto [settings, arrival, last_place] = GENERATE(
+        std::array<std::string, 3>{R"("shape": "circle", "rings": 4)", "New maze, 4 rings.",
+                                   "Centre."},
+        std::array<std::string, 3>{R"("columns": 4, "rows": 4, "floors": 2)",
+                                   "New maze, 4 by 4, 2 floors.", "Column 4, row 4. Floor 2."});
+    const ScratchFolder folder;
+    REQUIRE_FALSE(write_file(
+        folder / "settings.json",
+        R"({"format": "smartmaze-settings", "version": 1, "values": {)" + settings + "}}"));
+
+    BlindPlayer player{english, &folder};
+    player.hear(english.open);
+    player.hear_out(500ms);
+    press("F6");
+    player.fill_field(english.seed, "2026");
+    press("Enter");
+    const auto first = player.hear(arrival);
+    player.hear_out(500ms);
+
+    CHECK(player.wander(first).description == last_place);
 }
 
 TEST_CASE("a run is found again after the program is killed in the middle of it") {

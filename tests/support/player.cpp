@@ -36,6 +36,11 @@ std::string Player::walks_to(Cell cell) {
     return window.reply.text;
 }
 
+void Player::idles(Millis time) {
+    for (const Millis end = now + time; now < end;)
+        waits(std::min(window.wake.value_or(time), end - now));
+}
+
 std::string Player::waits(Millis time) {
     window.reply = {};
     now += time;

@@ -19,6 +19,9 @@ public:
         if (cancels) progress.cancel();
     }
 
+    void show_analysis(const Analysis& shown, const HeatMap& map) override {
+        analysis = {shown, map};
+    }
     void alert(const std::string& text) override { alerts.push_back(text); }
 
     bool confirm(const std::string& question, const std::string& /*go_on*/) override {
@@ -45,6 +48,7 @@ public:
     GreyPicture letter(const std::string&) override { return lettering; }
 
     Reply reply;
+    std::optional<std::pair<Analysis, HeatMap>> analysis;
     std::optional<Millis> wake;
     std::vector<std::string> alerts;
     std::vector<NamedPlace> places;
@@ -69,6 +73,10 @@ public:
     std::string does(const Intent& intent);
     std::string presses(const std::vector<Key>& keys);
     std::string waits(Millis time);
+
+    /// Waits, and is woken whenever the game asks to be.
+    void idles(Millis time);
+
     std::string walks_to(Cell cell);
     std::string walks_to_goal() { return walks_to(state.maze().goals.front()); }
 

@@ -2,21 +2,24 @@
 
 #include <algorithm>
 #include <cmath>
+#include "view/scene/lanes.hpp"
 
 namespace smartmaze {
 namespace {
 
 using namespace std::chrono_literals;
 
-/// The end of a path, from the last place where it leaps, as it does on stairs.
-std::vector<Position> way_along(const Grid& grid, std::span<const Cell> path) {
+/// The end of a path, since it last took the stairs.
+std::vector<Position> way_along(const State& state, std::span<const Cell> path) {
+    const Maze& maze = state.maze();
+    const Style style = state.is_inside() || state.drawing() ? Style::walls : state.look().style;
     constexpr std::size_t longest = 200;
     std::vector<Position> way;
+    int floor = 0;
     for (const Cell cell : path.last(std::min(path.size(), longest))) {
-        const Position centre = grid.centre(cell);
-        if (!way.empty() && std::hypot(centre.x - way.back().x, centre.y - way.back().y) > 1.9)
+        if (std::exchange(floor, maze.grid.point(cell).floor) != maze.grid.point(cell).floor)
             way.clear();
-        way.push_back(centre);
+        way.push_back(standing_place(maze, cell, style));
     }
     return way;
 }
@@ -43,16 +46,25 @@ bool Animation::follow(const State& state, Millis now, bool is_reduced) {
         if (!is_new_maze && grid.links(from).to(cell_)) path = {from, cell_};
         if (!is_new_maze && has_walked && happenings.last_path.back() == cell_)
             path = happenings.last_path;
-        way_ = way_along(grid, path);
+        way_ = way_along(state, path);
 
         const auto steps = static_cast<int>(way_.size() - 1);
-        glide_ = {now, steps == 0 ? 0ms : std::min(60ms + 10ms * steps, 180ms)};
+        glide_ = {now, steps == 0
+                           ? 0ms
+                           : std::min(60ms + 10ms * steps, 180ms) * (state.is_inside() ? 3 : 1)};
         afterimage_ = {now, steps < 2 ? 0ms : 550ms};
         building_ = {now, is_new_maze && !happenings.building.empty() ? 3000ms : 0ms};
         celebration_ = {};
     }
+    if (!has_moved)
+        way_.back() = way_along(state, std::array{cell_}).back();  // the style may be new
+    if (const double heading = state.heading(); heading != heading_) {
+        turn_ = std::remainder(heading - heading_at(now), 360);
+        turning_ = {now, state.is_inside() && !is_new_maze ? 260ms : 0ms};
+        heading_ = heading;
+    }
     if (has_won) celebration_ = {now, 1600ms};
-    if (is_reduced) glide_ = afterimage_ = building_ = celebration_ = {};
+    if (is_reduced) turning_ = glide_ = afterimage_ = building_ = celebration_ = {};
     return has_moved;
 }
 
@@ -64,6 +76,7 @@ Pose Animation::pose(Millis now) const {
     const Position ahead = way_[std::min(behind + 1, way_.size() - 1)];
 
     Pose pose{way_[behind] + (ahead - way_[behind]) * (along - static_cast<double>(behind))};
+    pose.heading = heading_at(now);
     if (const auto faded = afterimage_.share(now)) {
         pose.afterimage.assign(way_.begin(),
                                way_.begin() + static_cast<std::ptrdiff_t>(behind) + 1);
@@ -75,9 +88,14 @@ Pose Animation::pose(Millis now) const {
     return pose;
 }
 
+double Animation::heading_at(Millis now) const {
+    const double left = 1 - turning_.share(now).value_or(1);
+    return heading_ - turn_ * left * left;
+}
+
 bool Animation::is_running(Millis now) const {
-    return glide_.share(now) || afterimage_.share(now) || building_.share(now) ||
-           celebration_.share(now);
+    return turning_.share(now) || glide_.share(now) || afterimage_.share(now) ||
+           building_.share(now) || celebration_.share(now);
 }
 
 }  // namespace smartmaze

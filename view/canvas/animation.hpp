@@ -7,6 +7,7 @@ namespace smartmaze {
 /// Where everything that moves is at one instant.
 struct Pose {
     Position focus;                       ///< Of whatever the keys move.
+    double heading = 0;                   ///< Of the eye in the 3D view, in degrees.
     std::vector<Position> afterimage{};   ///< The way that it has just come, up to the focus.
     double afterimage_left = 0;           ///< From 1 down to 0, as it fades.
     std::optional<double> built{};        ///< The share of the maze, while it is being built.
@@ -32,11 +33,16 @@ private:
         std::optional<double> share(Millis now) const;
     };
 
+    double heading_at(Millis now) const;
+
     std::optional<std::uint64_t> revision_;
     std::uint64_t moves_ = 0;
     std::uint64_t wins_ = 0;
     Cell cell_ = 0;
     std::vector<Position> way_{Position{}};
+    double heading_ = 0;
+    double turn_ = 0;  ///< How far the eye had to turn when it began to.
+    Span turning_;
     Span glide_;
     Span afterimage_;
     Span building_;

@@ -3,9 +3,11 @@
 #include <cmath>
 
 #include "model/play/ghost.hpp"
+#include "view/canvas/inside.hpp"
 #include "view/canvas/overview.hpp"
 #include "view/canvas/pieces.hpp"
 #include "view/scene/painting.hpp"
+#include "view/scene/signs.hpp"
 
 namespace smartmaze {
 namespace {
@@ -16,6 +18,13 @@ Area area_in_view(const Raster& raster, Placement placement) {
     return {placement.in_maze({}) - spill, placement.in_maze(size) + spill};
 }
 
+/// The pen works on walls, and so does building.
+Look look_of_map(const State& state, const Pose& pose) {
+    Look look = state.look();
+    if (state.drawing() || pose.built) look.style = Style::walls;
+    return look;
+}
+
 class Frame {
 public:
     Frame(Raster& raster, const State& state, Placement placement, const Pose& pose)
@@ -24,7 +33,8 @@ public:
           maze_{state.maze()},
           palette_{state.look().palette},
           placement_{placement},
-          painting_{raster, maze_, state.look(), placement, area_in_view(raster, placement)},
+          painting_{raster, maze_, look_of_map(state, pose), placement,
+                    area_in_view(raster, placement)},
           pose_{pose},
           focus_{placement(pose.focus)},
           radius_{std::max(painting_.room(), 5.0)},
@@ -48,16 +58,16 @@ public:
 
     void paint_play() {
         painting_.cut_cells();
+        painting_.ribbons();
+        if (is_foggy())
+            painting_.cells([&](Cell cell) { return run().is_fogged(cell); },
+                            mix(palette_.background, palette_.wall, 0.3));
         glow();
-        if (state_.settings.get<bool>(Setting::trail)) {
-            const auto is_walked = [&](Edge edge) {
-                return state_.run().walker(End::start).has_walked(edge) ||
-                       state_.run().walker(End::goal).has_walked(edge);
-            };
-            painting_.track(is_walked, palette_.trail);
-        }
+        if (state_.settings.get<bool>(Setting::trail))
+            painting_.track([&](Edge edge) { return run().has_walked(edge); }, palette_.trail);
         paint_solution();
         painting_.ends();
+        painting_.floors(state_.solution_edges, [&](Cell cell) { return !run().is_fogged(cell); });
         paint_pieces();
         paint_walkers();
 
@@ -87,6 +97,7 @@ public:
                               palette_.goal, 1.8);
         paint_solution();
         painting_.ends();
+        painting_.floors(state_.solution_edges);
     }
 
     void paint_walkers() {
@@ -99,7 +110,8 @@ public:
     void paint_cursors() {
         if (state_.drawing()) pen();
         if (state_.cursor) brackets(palette_.wall);
-        if (state_.chosen) pointer(maze_.grid.bearing(state_.focus(), *state_.chosen));
+        if (state_.chosen) pointer(*state_.chosen);
+        for (const auto [arrow, way] : state_.fork.branches) pointer(way);
     }
 
 private:
@@ -190,7 +202,14 @@ private:
     }
 
     /// An arrowhead towards the exit on offer.
-    void pointer(Bearing bearing) {
+    void pointer(Direction way) {
+        if (is_stairs(way)) {
+            const bool up = way == Direction::stairs_up;
+            return StairsSign{up, !up}.paint(raster_, focus_, radius_ * 0.6, palette_.background,
+                                             palette_.start);
+        }
+
+        const Bearing bearing = maze_.grid.bearing(state_.focus(), way);
         const Position ahead = unit_towards(bearing) * radius_;
         const Position aside = unit_towards(bearing + 90) * (radius_ * 0.6);
         const Position base = focus_ + ahead * 1.15;
@@ -212,11 +231,10 @@ private:
 
 }  // namespace
 
-void paint_frame(Raster& raster, const State& state, const Camera& camera, const Pose& pose) {
+void paint_map(Raster& raster, const State& state, Placement placement, const Pose& pose) {
     constexpr double least_scale_with_walls = 3;
-    const Placement placement = camera.placement();
-    Frame frame{raster, state, placement, pose};
 
+    Frame frame{raster, state, placement, pose};
     if (placement.scale < least_scale_with_walls) {
         paint_overview(raster, state, placement);
         frame.paint_walkers();
@@ -228,7 +246,13 @@ void paint_frame(Raster& raster, const State& state, const Camera& camera, const
         frame.paint_play();
     }
     frame.paint_cursors();
-    if (!camera.shows_all()) paint_minimap(raster, state, placement);
+}
+
+void paint_frame(Raster& raster, const State& state, const Camera& camera, const Pose& pose) {
+    if (state.is_inside() && !pose.built) return paint_inside(raster, state, pose);
+
+    paint_map(raster, state, camera.placement(), pose);
+    if (!camera.shows_all()) paint_minimap(raster, state, camera.placement());
 }
 
 }  // namespace smartmaze

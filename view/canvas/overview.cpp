@@ -7,6 +7,8 @@
 namespace smartmaze {
 namespace {
 
+constexpr int inset = 8;
+
 void shade(Raster& raster, const State& state, Placement placement) {
     constexpr int block = 2;
     const Maze& maze = state.maze();
@@ -60,7 +62,6 @@ void paint_overview(Raster& raster, const State& state, Placement placement) {
 }
 
 void paint_minimap(Raster& raster, const State& state, Placement view) {
-    constexpr int inset = 8;
     const Grid& grid = state.maze().grid;
     const Palette palette = state.look().palette;
     const Position screen{static_cast<double>(raster.width()),
@@ -68,7 +69,6 @@ void paint_minimap(Raster& raster, const State& state, Placement view) {
     const double scale =
         std::min(screen.x, screen.y) / 5 / std::max(grid.extent().x, grid.extent().y);
     const Position size = grid.extent() * scale + Position{2 * inset, 2 * inset};
-    if (size.x + 2 * inset > screen.x || size.y + 2 * inset > screen.y) return;
 
     Raster map{static_cast<int>(size.x), static_cast<int>(size.y), palette.background};
     const Placement placement{scale, {inset, inset}};
@@ -77,15 +77,20 @@ void paint_minimap(Raster& raster, const State& state, Placement view) {
     const Position goal = placement(grid.centre(state.maze().goals.front()));
     outline(map, goal - Position{3, 3}, goal + Position{3, 3}, palette.goal);
     map.disc(placement(grid.centre(state.focus())), 3.5, palette.start);
-    outline(map, {0.5, 0.5}, {map.width() - 0.5, map.height() - 0.5}, palette.wall);
 
     // At the top right, unless the player is there.
     const Position focus = view(grid.centre(state.focus()));
-    const bool is_in_the_way = focus.x > screen.x - 2 * size.x && focus.y < 2 * size.y;
-    const int left = is_in_the_way ? inset : raster.width() - map.width() - inset;
-    for (int y = 0; y < map.height(); ++y) {
-        for (int x = 0; x < map.width(); ++x) raster.at(left + x, inset + y) = map.at(x, y);
-    }
+    paint_inset(raster, map, focus.x > screen.x - 2 * size.x && focus.y < 2 * size.y, palette.wall);
+}
+
+void paint_inset(Raster& raster, Raster& map, bool at_left, Colour frame) {
+    if (map.width() + 2 * inset > raster.width() || map.height() + 2 * inset > raster.height())
+        return;
+
+    outline(map, {0.5, 0.5}, {map.width() - 0.5, map.height() - 0.5}, frame);
+    const int left = at_left ? inset : raster.width() - map.width() - inset;
+    for (int y = 0; y < map.height(); ++y)
+        std::ranges::copy(map.row(y), &raster.at(left, inset + y));
 }
 
 }  // namespace smartmaze

@@ -7,6 +7,7 @@
 
 #include "view/console/group.hpp"
 #include "view/console/paragraph.hpp"
+#include "view/narration/algorithm_words.hpp"
 #include "view/narration/translate.hpp"
 #include "view/wx_text.hpp"
 
@@ -14,23 +15,36 @@ namespace smartmaze {
 namespace {
 
 void fill_size(Group& group) {
-    Group::of({Setting::algorithm, Setting::columns, Setting::rows})(group);
+    const State& state = group.state();
+    const auto is_circle = [&state] { return state.maze().grid.shape() == Shape::circle; };
+
+    group.setting(Setting::algorithm);
+    group.note(
+        [&state] { return label_of(state.settings.get<Algorithm>(Setting::algorithm)).help; });
+    group.setting(Setting::shape);
+    group.only_if(std::not_fn(is_circle), [&] {
+        Group::of({Setting::columns, Setting::rows})(group);
+    });
+    group.only_if(is_circle, [&] { group.setting(Setting::rings); });
+    Group::of({Setting::floors, Setting::difficulty, Setting::loops})(group);
     group.seed();
 }
 
 void fill_ends(Group& group) {
-    const std::string help = tr("Column x and row y, from 1 at the top left. Restarts the run.");
+    const std::string help = tr(
+        "Column x and row y from the top left; in a circle, place x on ring y. Restarts the run.");
     group.point({tr("Start"), help}, Mover::start);
     group.point({tr("Goal"), help}, Mover::goal);
 }
 
 void fill_game(Group& group) {
     group.setting(Setting::mode);
-    group.buttons({Action::records});
+    group.toggle(Action::first_person);
+    group.buttons({Action::records, Action::analyse});
 }
 
 void fill_sizes(Group& group) {
-    Group::of({Setting::wall_thickness, Setting::cell_size, Setting::fit})(group);
+    Group::of({Setting::wall_thickness, Setting::cell_size, Setting::fit, Setting::flowing})(group);
     group.buttons({Action::atmosphere});
 }
 
@@ -51,8 +65,7 @@ void fill_pen(Group& group) {
     group.toggle(Action::draw);
     group.setting(Setting::tool);
     group.toggle(Action::pen_down);
-    group.point({tr("Pen"), tr("Moves the pen to column x and row y without drawing.")},
-                Mover::pen);
+    group.point({tr("Pen"), tr("Moves the pen to x and y without drawing.")}, Mover::pen);
     group.buttons({Action::place_start, Action::place_goal});
 }
 

@@ -6,6 +6,7 @@
 
 #include "model/text.hpp"
 #include "view/speech/screen_reader.hpp"
+#include "view/window/system.hpp"
 #include "view/wx_text.hpp"
 
 namespace smartmaze {
@@ -55,6 +56,7 @@ wxSpinCtrl* make_number(wxWindow* parent, const Label& label, int value) {
     auto* const field = new wxSpinCtrl(parent, wxID_ANY, {}, wxDefaultPosition, wxDefaultSize,
                                        wxSP_ARROW_KEYS | wxTE_PROCESS_ENTER, 0, most, value);
     field->SetMinSize(field->GetSizeFromText("0000"));
+    let_field_shrink(field);
     describe(field, label);
     return field;
 }

@@ -14,6 +14,7 @@ namespace smartmaze {
 
 Form::Form(wxWindow* parent)
     : parent_{parent}, grid_{new wxGridBagSizer{parent->FromDIP(4), parent->FromDIP(8)}} {
+    grid_->SetEmptyCellSize({0, 0});  // so that a hidden row takes no room
     grid_->SetCols(2);
     grid_->AddGrowableCol(1);
 }
@@ -57,9 +58,19 @@ wxTextCtrl* Form::text(const Label& label, const std::string& value, long style)
 }
 
 std::array<wxSpinCtrl*, 2> Form::point(const Label& label, Point value) {
-    const Label x_label{tr("{0} x", label.name), label.help};
-    const Label y_label{tr("{0} y", label.name), label.help};
-    return {number(x_label, value.x), number(y_label, value.y)};
+    begin({tr("{0} x, y", label.name), label.help});
+    wxSpinCtrl* const x = make_number(parent_, {tr("{0} x", label.name), label.help}, value.x);
+    wxSpinCtrl* const y = make_number(parent_, {tr("{0} y", label.name), label.help}, value.y);
+
+    auto* const row = new wxBoxSizer{wxHORIZONTAL};
+    row->Add(x, wxSizerFlags{1});
+    row->Add(y, wxSizerFlags{1}.Border(wxLEFT, grid_->GetVGap()));
+    place(row, 1);
+    return {x, y};
+}
+
+wxSpinCtrl* Form::floor(const Label& label, Point value) {
+    return number({tr("{0} floor", label.name), tr("Floors count from 1.")}, value.floor);
 }
 
 void Form::begin(const Label& label) {

@@ -24,6 +24,8 @@ public:
     /// Fields for a column and a row.
     std::array<wxSpinCtrl*, 2> point(const Label& label, Point value);
 
+    wxSpinCtrl* floor(const Label& label, Point value);
+
     /// A row for a control of any other kind, which is to be made next and then given to finish().
     void begin(const Label& label);
     void finish(wxWindow* control, wxWindow* beside = nullptr);

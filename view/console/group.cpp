@@ -111,17 +111,35 @@ void Group::point(const Label& label, Mover what) {
         if (what == Mover::pen) return maze.grid.point(state.pen);
         return maze.grid.point(what == Mover::start ? maze.start : maze.goals.front());
     };
+    const auto wire = [&](wxSpinCtrl* field, int Point::*part) {
+        wire_number(
+            field, [read, part] { return read().*part; },
+            [=](int value) {
+                Point point = read();
+                point.*part = value;
+                return Place{what, point};
+            });
+    };
+
     const auto [x, y] = form_.point(label, read());
-    wire_number(
-        x, [read] { return read().x; },
-        [=](int value) {
-            return Place{what, {value, read().y}};
-        });
-    wire_number(
-        y, [read] { return read().y; },
-        [=](int value) {
-            return Place{what, {read().x, value}};
-        });
+    wire(x, &Point::x);
+    wire(y, &Point::y);
+    only_if([&state = state_] { return state.maze().grid.floors() > 1; },
+            [&] { wire(form_.floor(label, read()), &Point::floor); });
+}
+
+void Group::only_if(const std::function<bool()>& is_wanted, const std::function<void()>& add) {
+    const wxWindowList& children = form_.parent()->GetChildren();
+    const auto before = static_cast<std::ptrdiff_t>(children.size());
+    add();
+
+    std::vector<wxWindow*> added{children.begin(), children.end()};
+    added.erase(added.begin(), added.begin() + before);
+    wiring_.show(is_wanted, [added](bool wanted) {
+        bool has_changed = false;
+        for (wxWindow* const window : added) has_changed |= window->Show(wanted);
+        if (has_changed) lay_out_around(added.front());
+    });
 }
 
 void Group::note(const std::function<std::string()>& read) {

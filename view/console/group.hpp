@@ -24,6 +24,11 @@ public:
     void mover();
     void contrast_warning();
 
+    /// What `add` adds is shown only while it is wanted.
+    void only_if(const std::function<bool()>& is_wanted, const std::function<void()>& add);
+
+    const State& state() const { return state_; }
+
 private:
     Group(wxWindow* box, Wiring& wiring) : form_{box}, wiring_{wiring}, state_{wiring.state} {}
 

@@ -20,6 +20,7 @@ void show_manual(Host host);
 void show_preferences(Host host, const Report& report);
 void show_atmosphere(Host host, const Report& report);
 void show_score(Host host);
+void show_analysis(Host host, const Analysis& analysis, const HeatMap& map);
 void show_key_editor(Host host, const Report& report);
 void show_print(Host host);
 void show_progress(Host host, const std::string& what, std::future<void>& work, Progress& progress);

@@ -54,7 +54,8 @@ void show_preferences(Host host, const Report& report) {
 
     dialog.begin_column();
     dialog.add(tr("Sound"), Group::of({cue_volume, beacon_volume, beacon_on_moves, mono}));
-    dialog.add(tr("Switches and keys"), Group::of({scan_tenths, repeat_guard_tenths}));
+    dialog.add(tr("Switches and keys"),
+               Group::of({scan_tenths, repeat_guard_tenths, screen_arrows}));
     if (ScreenReader::has_channels()) dialog.add(tr("Screen reader"), Group::of({speech_channel}));
 
     dialog.begin_column();

@@ -115,7 +115,7 @@ public:
                 per_page_->GetValue(),
                 answers_->GetValue(),
                 bold_->GetValue(),
-                state_.settings.get<Algorithm>(Setting::algorithm)};
+                state_.look().style};
     }
 
 private:

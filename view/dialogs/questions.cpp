@@ -40,8 +40,11 @@ std::optional<Point> ask_for_place(Host host, const std::vector<NamedPlace>& pla
     accept_on_double_click(list, dialog);
 
     Form form{dialog.body()};
-    const auto fields = form.point({tr("Cell"), tr("Any cell that you have visited.")},
-                                   places.empty() ? here : places.front().point);
+    const Label label{tr("Cell"), tr("Any cell that you have visited.")};
+    const Point first = places.empty() ? here : places.front().point;
+    const auto fields = form.point(label, first);
+    wxSpinCtrl* const floor =
+        host.state.maze().grid.floors() > 1 ? form.floor(label, first) : nullptr;
     dialog.add(form.sizer());
 
     if (!places.empty()) list->SetSelection(0);
@@ -50,11 +53,13 @@ std::optional<Point> ask_for_place(Host host, const std::vector<NamedPlace>& pla
         const Point point = places[static_cast<std::size_t>(event.GetSelection())].point;
         fields[0]->SetValue(point.x);
         fields[1]->SetValue(point.y);
+        if (floor != nullptr) floor->SetValue(point.floor);
     });
 
     if (!dialog.ask({label_of(Action::teleport).name, tr("Jumps to that cell.")}))
         return std::nullopt;
-    return Point{fields[0]->GetValue(), fields[1]->GetValue()};
+    return Point{fields[0]->GetValue(), fields[1]->GetValue(),
+                 floor != nullptr ? floor->GetValue() : 1};
 }
 
 std::optional<std::size_t> ask_for_history_position(Host host) {

@@ -167,7 +167,8 @@ std::optional<Revisit> ask_for_past_run(Host host) {
                    tr("The scores of your last 20 runs, as the chart shows them.")},
                   describe_progress(records));
         add_lines(add_page(book, tr("Bests")),
-                  {tr("Bests"), tr("For each mode and size, from runs with no hint or solution.")},
+                  {tr("Bests"),
+                   tr("For each mode and size of generated maze, with no hint or solution.")},
                   describe_bests(records));
     }
 

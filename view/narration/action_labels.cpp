@@ -13,6 +13,7 @@ struct Wording {
 constexpr auto move_help = phrase("Moves the walker, the pen or the review cursor.");
 constexpr auto dash_help =
     phrase("Runs straight on to the next wall or junction. In draw, flips the wall on that side.");
+constexpr auto stairs_help = phrase("Takes the stairs. With the pen down, draws them.");
 constexpr auto drift_help = phrase("Follows the corridor round its corners to the next junction.");
 
 // clang-format off
@@ -29,6 +30,8 @@ constexpr auto table = std::to_array<Wording>({
     {Action::drift_right, phrase("Drift right"), drift_help},
     {Action::drift_down, phrase("Drift down"), drift_help},
     {Action::drift_left, phrase("Drift left"), drift_help},
+    {Action::stairs_up, phrase("Stairs up"), stairs_help},
+    {Action::stairs_down, phrase("Stairs down"), stairs_help},
     {Action::next_stride, phrase("Next stri&de"),
      phrase("Makes every move a step, a dash or a drift, with no key to hold.")},
     {Action::pass, phrase("&Wall-pass"),
@@ -45,7 +48,7 @@ constexpr auto table = std::to_array<Wording>({
      phrase("With one switch it selects. With two it goes to the next option.")},
     {Action::second_switch, phrase("Second switch"), phrase("Selects the option on offer.")},
 
-    {Action::where, phrase("&Where am I"), phrase("Says your column and row, and where the goal is.")},
+    {Action::where, phrase("&Where am I"), phrase("Says where you are, and where the goal is.")},
     {Action::where_goal, phrase("Where is the &goal"),
      phrase("Says how far away the goal is, as the crow flies.")},
     {Action::where_ball, phrase("&Nearest ball"),
@@ -112,6 +115,10 @@ constexpr auto table = std::to_array<Wording>({
     {Action::print, phrase("&Print…"), phrase("Prints this maze or a worksheet of several.")},
     {Action::quit, phrase("E&xit"), phrase("Closes SmartMaze.")},
 
+    {Action::analyse, phrase("&Analysis…"),
+     phrase("How hard this maze is, and a map of the distance from the start.")},
+    {Action::first_person, phrase("&3D view"),
+     phrase("Walk inside the maze: Left and Right turn, Up goes on, Down goes back.")},
     {Action::zoom_in, phrase("Zoom &in"), phrase("Makes the maze larger on the screen.")},
     {Action::zoom_out, phrase("Zoom &out"), phrase("Makes the maze smaller on the screen.")},
     {Action::fit, phrase("&Whole maze"), phrase("Fits the maze to the window, however large.")},

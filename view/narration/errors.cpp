@@ -37,9 +37,6 @@ const char* pattern_for(Fault fault) {
 
     case Fault::needs_rows:
         return phrase("This kind of maze is built row by row, which this shape does not allow.");
-    case Fault::needs_plain_sheet:
-        return phrase(
-            "This kind of maze is built row by row, and cannot keep to an outline or a drawing.");
     case Fault::bad_music: return phrase("It is not MP3, WAV or FLAC music that can be played.");
     case Fault::file_missing: return phrase("There is no such file or folder.");
     case Fault::not_allowed: return phrase("The file or its folder is protected, or in use.");

@@ -3,10 +3,21 @@
 #include <cmath>
 
 #include "model/play/lookout.hpp"
+#include "model/topology/offset.hpp"
 #include "view/narration/direction_words.hpp"
+#include "view/narration/places.hpp"
 #include "view/narration/translate.hpp"
 
 namespace smartmaze {
+
+namespace {
+
+std::string distance(std::size_t cells, const std::string& way) {
+    // Translators: a distance and a direction, as in "6 right".
+    return tr_in("cells in a direction", "{0} {1}", cells, way);
+}
+
+}  // namespace
 
 std::string Narrator::tell(const Outcome& outcome) const {
     switch (outcome.kind) {
@@ -47,11 +58,18 @@ std::string Narrator::travel(const Outcome& outcome) const {
     if (outcome.kind == Outcome::Kind::passed) {
         return tr("Through the wall. Passes left: {0}.", run_.charges());
     }
+
+    const Grid& grid = maze_.grid;
+    const Cell from = outcome.path.front();
+    if (const int floor = grid.point(walker().cell()).floor; floor != grid.point(from).floor)
+        return tr("Floor {0}.", floor);
     if (outcome.steps() < 2) return {};
     if (outcome.turned) return tr_count("{0} step.", "{0} steps.", outcome.steps());
 
-    const Bearing bearing = maze_.grid.bearing(walker().cell(), walker().facing());
-    return as_sentence(stretch(outcome.steps(), bearing, outcome.faced));
+    const Direction direction = grid.links(from).to(outcome.path[1])->direction;
+    return as_sentence(stretch(outcome.steps(), from,
+                               is_outward(direction) ? Direction::outward : direction,
+                               grid.bearing(from, outcome.faced)));
 }
 
 std::string Narrator::finds(const Outcome& outcome) const {
@@ -87,11 +105,9 @@ std::string Narrator::arrival(const Outcome& outcome) const {
     const Cell here = walker().cell();
     const bool jumped = outcome.steps() == 0;
     if (verbosity_ == Verbosity::brief) {
-        const Bearing facing = maze_.grid.bearing(here, walker().facing());
         Links onward;
         for (const Link exit : maze_.exits(here)) {
-            const int turn = turn_between(facing, maze_.grid.bearing(here, exit.direction));
-            if (jumped || turn != 180) onward.push_back(exit);
+            if (jumped || exit.to != outcome.path[outcome.steps() - 1]) onward.push_back(exit);
         }
         return onward.empty() ? tr("Dead end.") : as_sentence(words_for(here, onward));
     }
@@ -123,8 +139,7 @@ std::string Narrator::landmarks(Cell cell) const {
 }
 
 std::string Narrator::position(Cell cell) const {
-    const Point point = maze_.grid.point(cell);
-    return tr("Column {0}, row {1}.", point.x, point.y);
+    return describe_place(maze_.grid, cell);
 }
 
 std::string Narrator::open_ways(Cell cell) const {
@@ -143,18 +158,17 @@ std::string Narrator::survey(Cell cell) const {
 }
 
 std::string Narrator::under_pen(Cell cell) const {
-    const Point point = maze_.grid.point(cell);
-    const std::string place =
-        verbosity_ == Verbosity::full ? position(cell) : tr("{0}, {1}.", point.x, point.y);
+    const std::string place = verbosity_ == Verbosity::full
+                                  ? position(cell)
+                                  : as_sentence(coordinates_of(maze_.grid, cell));
     return sentences(
         {landmarks(cell), place, verbosity_ == Verbosity::brief ? "" : open_ways(cell)});
 }
 
 std::string Narrator::where(Cell cell) const {
     const bool relative = words_ == DirectionWords::relative;
-    const Bearing facing = maze_.grid.bearing(walker().cell(), walker().facing());
-    return sentences(
-        {position(cell), relative ? tr("Facing {0}.", compass_word(facing)) : "", goal_from(cell)});
+    return sentences({position(cell), relative ? tr("Facing {0}.", compass_word(facing())) : "",
+                      goal_from(cell)});
 }
 
 std::string Narrator::goal_from(Cell cell) const {
@@ -169,8 +183,8 @@ std::string Narrator::goal_from(Cell cell) const {
 std::string Narrator::corridors(Cell cell) const {
     std::vector<std::string> stretches;
     for (const Link exit : maze_.exits(cell)) {
-        stretches.push_back(stretch(corridor_length(maze_, cell, exit.direction),
-                                    maze_.grid.bearing(cell, exit.direction), walker().facing()));
+        stretches.push_back(
+            stretch(corridor_length(maze_, cell, exit.direction), cell, exit.direction, facing()));
     }
     return stretches.empty() ? open_ways(cell) : as_sentence(clauses(stretches));
 }
@@ -205,7 +219,7 @@ std::string Narrator::hint(std::span<const Cell> route) const {
 
 std::string Narrator::stretch(std::span<const Cell> line) const {
     const Direction direction = maze_.grid.links(line[0]).to(line[1])->direction;
-    return stretch(line.size() - 1, maze_.grid.bearing(line[0], direction), walker().facing());
+    return stretch(line.size() - 1, line[0], direction, facing());
 }
 
 std::string Narrator::offer(Cell cell, Direction way) const {
@@ -215,14 +229,23 @@ std::string Narrator::offer(Cell cell, Direction way) const {
 }
 
 std::string Narrator::word_for(Cell cell, Direction direction) const {
-    return word_for(maze_.grid.bearing(cell, direction), walker().facing());
+    return word_for(cell, direction, facing());
 }
 
-std::string Narrator::word_for(Bearing bearing, Direction faced) const {
+std::string Narrator::word_for(Cell cell, Direction direction, Bearing faced) const {
+    const auto own = own_word(direction);
+    if (own && (words_ != DirectionWords::relative || is_stairs(direction))) return *own;
+    return word_for(maze_.grid.bearing(cell, direction), faced);
+}
+
+Bearing Narrator::facing() const {
+    return maze_.grid.bearing(walker().cell(), walker().facing());
+}
+
+std::string Narrator::word_for(Bearing bearing, Bearing faced) const {
     switch (words_) {
     case DirectionWords::compass: return compass_word(bearing);
-    case DirectionWords::relative:
-        return relative_word(turn_between(maze_.grid.bearing(walker().cell(), faced), bearing));
+    case DirectionWords::relative: return relative_word(turn_between(faced, bearing));
     case DirectionWords::screen: break;
     }
     return screen_word(bearing);
@@ -234,21 +257,28 @@ std::string Narrator::words_for(Cell cell, const Links& links) const {
     return listed(words);
 }
 
-std::string Narrator::stretch(std::size_t cells, Bearing bearing, Direction faced) const {
-    // Translators: a distance and a direction, as in "6 right".
-    return tr_in("cells in a direction", "{0} {1}", cells, word_for(bearing, faced));
+std::string Narrator::stretch(std::size_t cells, Cell from, Direction direction,
+                              Bearing faced) const {
+    if (direction == Direction::stairs_up) return tr_count("{0} floor up", "{0} floors up", cells);
+    if (direction == Direction::stairs_down)
+        return tr_count("{0} floor down", "{0} floors down", cells);
+    return distance(cells, word_for(from, direction, faced));
 }
 
 std::string Narrator::offset(Cell from, Cell to) const {
-    const Position gap = maze_.grid.centre(to) - maze_.grid.centre(from);
+    using enum Direction;
+    const Offset offset = offset_between(maze_.grid, from, to);
     std::vector<std::string> legs;
-    const auto add_leg = [&](double length, Bearing forward) {
-        const auto cells = static_cast<std::size_t>(std::llround(std::abs(length)));
-        const Bearing bearing = length > 0 ? forward : (forward + 180) % 360;
-        if (cells > 0) legs.push_back(stretch(cells, bearing, walker().facing()));
+    const auto add_leg = [&](int cells, Direction forward, Direction backward) {
+        if (cells != 0)
+            legs.push_back(stretch(static_cast<std::size_t>(std::abs(cells)), from,
+                                   cells > 0 ? forward : backward, facing()));
     };
-    add_leg(gap.x, 90);
-    add_leg(gap.y, 180);
+
+    const bool is_round = maze_.grid.shape() == Shape::circle;
+    add_leg(offset.across, is_round ? clockwise : right, is_round ? anticlockwise : left);
+    add_leg(offset.down, is_round ? inward : down, is_round ? outward : up);
+    add_leg(offset.floors, stairs_up, stairs_down);
     return legs.empty() ? tr("here") : clauses(legs);
 }
 

@@ -57,9 +57,11 @@ public:
 
 private:
     const Walker& walker() const { return run_.walker(end_); }
-    std::string word_for(Bearing bearing, Direction faced) const;
+    Bearing facing() const;
+    std::string word_for(Cell cell, Direction direction, Bearing faced) const;
+    std::string word_for(Bearing bearing, Bearing faced) const;
     std::string words_for(Cell cell, const Links& links) const;
-    std::string stretch(std::size_t cells, Bearing bearing, Direction faced) const;
+    std::string stretch(std::size_t cells, Cell from, Direction direction, Bearing faced) const;
     std::string offset(Cell from, Cell to) const;
     std::string travel(const Outcome& outcome) const;
     std::string finds(const Outcome& outcome) const;

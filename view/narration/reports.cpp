@@ -15,8 +15,7 @@ std::string two_digits(std::size_t number) {
 }
 
 std::string point_text(const Grid& grid, Cell cell) {
-    const Point point = grid.point(cell);
-    return fill("({0}, {1})", {std::to_string(point.x), std::to_string(point.y)});
+    return '(' + coordinates_of(grid, cell) + ')';
 }
 
 std::string describe_ends(const Maze& maze) {
@@ -44,10 +43,6 @@ std::string spoken_time(Millis time) {
     if (seconds < 60) return rest;
     if (seconds % 60 == 0) return tr_count("{0} minute", "{0} minutes", seconds / 60);
     return tr_count("{0} minute {1}", "{0} minutes {1}", seconds / 60, rest);
-}
-
-std::string describe_size(const Grid& grid) {
-    return tr("{0} by {1}", grid.width(), grid.height());
 }
 
 std::string introduce(const Document& document) {

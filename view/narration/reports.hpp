@@ -5,6 +5,7 @@
 #include "model/document.hpp"
 #include "model/solve/route.hpp"
 #include "model/solve/survey.hpp"
+#include "view/narration/places.hpp"
 
 /// Sentences about a whole maze or a whole run.
 namespace smartmaze {
@@ -14,8 +15,6 @@ std::string clock_text(Millis time);
 
 /// As "1 minute 5 seconds", which a screen reader does not mistake for a time of day.
 std::string spoken_time(Millis time);
-
-std::string describe_size(const Grid& grid);
 
 /// What a player should know on opening a maze: its title and size, and any assumed ends.
 std::string introduce(const Document& document);

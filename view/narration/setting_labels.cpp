@@ -1,8 +1,16 @@
+#include "view/narration/algorithm_words.hpp"
 #include "view/narration/labels.hpp"
 #include "view/narration/translate.hpp"
 
 namespace smartmaze {
 namespace {
+
+std::vector<std::string> algorithm_choices() {
+    std::vector<std::string> names(algorithm_names.size());
+    for (std::size_t i = 0; i < names.size(); ++i)
+        names[i] = label_of(static_cast<Algorithm>(i)).name;
+    return names;
+}
 
 Label colour_label(std::string name) {
     return {std::move(name),
@@ -15,8 +23,24 @@ Label label_of(Setting setting) {
     switch (setting) {
     case Setting::language: return {tr("Language"), tr("Changes at once.")};
     case Setting::algorithm:
-        return {tr("Kind"), tr("Simple has loops and many ways through. Advanced has long "
-                               "corridors and only one way.")};
+        return {tr("Kind"), tr("How the maze is made, which decides how it feels to walk.")};
+    case Setting::shape: return {tr("Shape"), tr("The shape of the cells. It makes a new maze.")};
+    case Setting::rings:
+        return {tr("Rings"), tr("The size of a circle, with its centre as the first ring.")};
+    case Setting::floors:
+        return {tr("Floors"), tr("Floors are shown side by side, and joined by stairs.")};
+    case Setting::loops:
+        return {tr("Loops"), tr("The share of dead ends that are opened into loops.")};
+    case Setting::difficulty:
+        return {tr("Difficulty"),
+                tr("How long a walker with no map needs, for a maze of this size.")};
+    case Setting::first_person: return label_of(Action::first_person);
+    case Setting::screen_arrows:
+        return {tr("Arrows follow the screen in a circle"),
+                tr("Otherwise Up is outward and Right is clockwise, all the way round.")};
+    case Setting::flowing:
+        return {tr("Flowing curves"),
+                tr("Draws the passages as winding paths, in place of the walls.")};
     case Setting::columns:
         return {tr("Columns"), tr("The width in cells. In play it makes a new maze; in draw it "
                                   "keeps your drawing.")};
@@ -106,7 +130,10 @@ std::vector<std::string> choices_of(Setting setting) {
     switch (setting) {
     // A language is named in itself, so that it can be found from any other.
     case Setting::language: return {tr("As the system"), "English", "简体中文"};
-    case Setting::algorithm: return {tr("Simple"), tr("Advanced")};
+    case Setting::algorithm: return algorithm_choices();
+    case Setting::shape: return {tr("Square"), tr("Hexagon"), tr("Triangle"), tr("Circle")};
+    case Setting::difficulty:
+        return {tr("As it comes"), tr("1, easiest"), "2", "3", "4", tr("5, hardest")};
     case Setting::stride: return {tr("Step"), tr("Dash"), tr("Drift")};
     case Setting::tool: return {tr("Carve"), tr("Build walls"), tr("Erase"), tr("Cut out")};
     case Setting::theme:

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "model/maze.hpp"
+#include "model/settings/look.hpp"
 #include "view/scene/geometry.hpp"
-#include "view/scene/style.hpp"
 
 /// The lines that run through a cell from door to door. Trails, the solution's dots and the
 /// ribbons of the flowing style all follow them.

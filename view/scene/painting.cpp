@@ -26,13 +26,13 @@ double slimness(const Grid& grid) {
 }  // namespace
 
 Painting::Painting(Surface& surface, const Maze& maze, const Look& look, Placement placement,
-                   Area area, Style style, Progress& progress)
+                   Area area, Progress& progress)
     : surface_{surface},
       maze_{maze},
       palette_{look.palette},
       placement_{placement},
       area_{area},
-      style_{style},
+      style_{look.style},
       progress_{progress},
       wall_width_{wall_width(look, placement.scale * slimness(maze.grid))} {}
 

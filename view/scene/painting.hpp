@@ -17,7 +17,7 @@ public:
     using CellTest = std::function<bool(Cell)>;
 
     Painting(Surface& surface, const Maze& maze, const Look& look, Placement placement, Area area,
-             Style style = Style::walls, Progress& progress = Progress::unwatched());
+             Progress& progress = Progress::unwatched());
 
     /// A maze to be solved with a pencil, with gaps in the border at its ends.
     void puzzle(const BitSet& solution);
@@ -44,7 +44,8 @@ public:
     void ends();
 
     /// The stairs and the floors' numbers. Stairs on the solution take its colour.
-    void floors(const BitSet& solution = {});
+    void floors(
+        const BitSet& solution = {}, const CellTest& is_seen = [](Cell) { return true; });
 
     void ring(Position centre, double radius, double width, Colour colour);
     void star(Position centre, double radius, Colour colour);

@@ -26,7 +26,7 @@ void Painting::ends() {
     }
 }
 
-void Painting::floors(const BitSet& solution) {
+void Painting::floors(const BitSet& solution, const CellTest& is_seen) {
     const Floors* const floors = maze_.grid.as_floors();
     if (floors == nullptr) return;
 
@@ -34,14 +34,14 @@ void Painting::floors(const BitSet& solution) {
         const Links exits = maze_.exits(cell);
         const auto up = exits.towards(Direction::stairs_up);
         const auto down = exits.towards(Direction::stairs_down);
-        if (!up && !down) return;
+        if ((!up && !down) || !is_seen(cell)) return;
 
         const bool is_taken =
             (up && solution.contains(up->edge)) || (down && solution.contains(down->edge));
         const bool is_inside_mark = cell == maze_.start || maze_.is_goal(cell);
         if (!is_inside_mark) surface_.disc(centre_of(cell), room(), palette_.background);
         StairsSign{up.has_value(), down.has_value()}.paint(
-            surface_, centre_of(cell), room() * (is_inside_mark ? 0.5 : 1),
+            surface_, centre_of(cell), room() * (is_inside_mark ? 0.5 : 0.85),
             is_taken ? palette_.goal : palette_.wall, palette_.background);
     });
 

@@ -27,8 +27,8 @@ struct Layout {
 void paint(Surface& surface, const Maze& maze, const ExportStyle& style, Placement placement,
            Progress& progress) {
     const BitSet solution = edges_of(maze.grid, style.solution_of(maze, progress));
-    Painting{surface, maze, style.look, placement, {{}, maze.grid.extent()}, style.style, progress}
-        .puzzle(solution);
+    Painting{surface, maze, style.look, placement, {{}, maze.grid.extent()}, progress}.puzzle(
+        solution);
 }
 
 /// A look that reads back: walls stand out in grey and are too thin to be taken for blocks, and
@@ -87,7 +87,7 @@ Result<std::string> write_svg(const Document& document, const ExportStyle& style
 }
 
 Result<std::string> write_png(const Maze& maze, ExportStyle style, Progress& progress) {
-    const bool reads_back = maze.grid.is_flat_squares() && style.style == Style::walls;
+    const bool reads_back = maze.grid.is_flat_squares() && style.look.style == Style::walls;
     if (reads_back) style.look = readable(style, maze.grid);
     const Layout layout{maze.grid, style.look, static_cast<double>(style.look.cell_size), 0};
     if (layout.size.x * layout.size.y > limits::picture_pixels) {

@@ -3,7 +3,6 @@
 #include "model/document.hpp"
 #include "model/settings/look.hpp"
 #include "model/solve/route.hpp"
-#include "view/scene/style.hpp"
 
 /// A maze as the bytes of a picture file.
 namespace smartmaze {
@@ -11,7 +10,6 @@ namespace smartmaze {
 struct ExportStyle {
     Look look{};
     bool with_solution = false;
-    Style style = Style::walls;
 
     /// Empty unless it is wanted.
     Route solution_of(const Maze& maze, Progress& progress) const {

@@ -16,7 +16,8 @@ Look print_look(const WorksheetPlan& plan) {
     // The flowing style's ground covers half the page, which is a lot of ink. Swell paper needs it.
     const bool saves_ink = plan.style == Style::flowing && !plan.bold;
     const Colour wall = saves_ink ? Colour::of(0x909090) : black;
-    return {{Colour::of(0xFFFFFF), wall, black, black, black}, plan.bold ? 22 : 10, 100};
+    return {
+        {Colour::of(0xFFFFFF), wall, black, black, black}, plan.bold ? 22 : 10, 100, plan.style};
 }
 
 }  // namespace
@@ -37,8 +38,11 @@ double Worksheet::cell_size() const {
 
 Maze Worksheet::maze(int index) const {
     if (index == 0) return document_.maze;
-    const Seed seed = document_.recipe.value_or(Recipe{}).seed + static_cast<Seed>(index);
-    return generate(blank_sheet(document_.maze, false), {plan_.algorithm, seed});
+
+    Recipe recipe = document_.recipe.value_or(Recipe{});
+    if (check_recipe(document_.maze.grid, recipe)) recipe = {};
+    recipe.seed += static_cast<Seed>(index);
+    return generate(blank_sheet(document_.maze, false), recipe);
 }
 
 std::vector<Lettering> Worksheet::paint(Surface& surface, int page, double units) const {
@@ -65,8 +69,7 @@ std::vector<Lettering> Worksheet::paint(Surface& surface, int page, double units
         }
 
         const Maze shown = maze(first + n);
-        Painting{surface,      shown,      print_look(plan_), {cell * units, corner * units},
-                 {{}, extent}, plan_.style}
+        Painting{surface, shown, print_look(plan_), {cell * units, corner * units}, {{}, extent}}
             .puzzle(is_answer ? edges_of(shown.grid, solve(shown)) : BitSet{});
     }
     return words;

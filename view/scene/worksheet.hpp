@@ -1,8 +1,8 @@
 #pragma once
 
 #include "model/document.hpp"
+#include "model/settings/look.hpp"
 #include "view/scene/geometry.hpp"
-#include "view/scene/style.hpp"
 #include "view/scene/surface.hpp"
 
 namespace smartmaze {
@@ -13,7 +13,7 @@ struct WorksheetPlan {
     int per_page = 1;
     bool answers = false;
     bool bold = false;  ///< Heavy lines and large type, for low vision and swell paper.
-    Algorithm algorithm = Algorithm::advanced;  ///< For the mazes after the first.
+
     Style style = Style::walls;
 };
 

@@ -76,7 +76,10 @@ Voice::Voice(ma_engine& engine, Tune tune) : tune_{std::make_unique<Tune>(std::m
 Voice::Voice(ma_engine& engine, const std::filesystem::path& file) {
     ma_sound_config config = ma_sound_config_init_2(&engine);
     name_file(config, file.c_str());
-    config.flags = plain | MA_SOUND_FLAG_STREAM | MA_SOUND_FLAG_LOOPING;
+
+    // To learn an MP3's length it would read all of it, and this call would wait for that.
+    config.flags =
+        plain | MA_SOUND_FLAG_STREAM | MA_SOUND_FLAG_LOOPING | MA_SOUND_FLAG_UNKNOWN_LENGTH;
     ready_ = ma_sound_init_ex(&engine, &config, &sound_) == MA_SUCCESS;
 }
 

@@ -26,6 +26,15 @@ std::string help_for(const State& state) {
             "{0} lowers and lifts the pen. Or drag a route, or click a wall. {1} returns to play.",
             key(Action::confirm), key(Action::draw));
     }
+    if (state.is_inside())
+        return sentences({label_of(Action::first_person).help,
+                          tr("{0} returns to the map.", key(Action::first_person))});
+    if (state.maze().grid.shape() == Shape::circle &&
+        !state.settings.get<bool>(Setting::screen_arrows)) {
+        return tr(
+            "Walk the dot to the star. Up is outward, Down inward, Right clockwise and Left "
+            "anticlockwise.");
+    }
     return tr(
         "Walk the dot to the star with the arrow keys. {0} says where you are. {1} goes to "
         "the controls.",
@@ -93,8 +102,9 @@ void MazeCanvas::bind_mouse() {
          {wxEVT_LEFT_DOWN, wxEVT_LEFT_DCLICK, wxEVT_RIGHT_DOWN, wxEVT_MIDDLE_DOWN}) {
         Bind(type, on_press);
     }
+    Bind(wxEVT_RIGHT_UP, [this](wxMouseEvent&) { on_release(true); });
     Bind(wxEVT_MOTION, [this](wxMouseEvent& event) { on_drag(event); });
-    Bind(wxEVT_LEFT_UP, [this](wxMouseEvent&) { on_release(); });
+    Bind(wxEVT_LEFT_UP, [this](wxMouseEvent&) { on_release(false); });
     Bind(wxEVT_MOUSEWHEEL, [this](wxMouseEvent& event) {
         const double notches = 1.0 * event.GetWheelRotation() / event.GetWheelDelta();
         camera_.zoom(std::pow(1.25, notches), pixel_of(event.GetPosition()));
@@ -124,11 +134,21 @@ void MazeCanvas::on_drag(const wxMouseEvent& event) {
     }
 }
 
-void MazeCanvas::on_release() {
+void MazeCanvas::on_release(bool is_right_button) {
     const auto press = std::exchange(press_, std::nullopt);
     if (!press || press->is_drag) return;
+    if (state_.is_inside()) {
+        const wxSize size = GetClientSize();
+        const Action middle = press->at.y < size.y * 3 / 4 ? Action::up : Action::down;
+        return report_(press->at.x < size.x / 3       ? Action::left
+                       : press->at.x > size.x * 2 / 3 ? Action::right
+                                                      : middle);
+    }
+
     const Position place = camera_.placement().in_maze(pixel_of(press->at));
-    if (const auto click = click_at(state_.maze().grid, place)) report_(*click);
+    const Grid& grid = state_.maze().grid;
+    if (const auto click = is_right_button ? click_on_stairs(grid, place) : click_at(grid, place))
+        report_(*click);
 }
 
 void MazeCanvas::paint() {

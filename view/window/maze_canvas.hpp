@@ -25,7 +25,7 @@ public:
 private:
     void bind_mouse();
     void on_drag(const wxMouseEvent& event);
-    void on_release();
+    void on_release(bool is_right_button);
     void paint();
 
     void animate();

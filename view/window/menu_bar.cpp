@@ -28,13 +28,15 @@ MenuBar::MenuBar(const State& state, Report report) : wiring_{state, std::move(r
                            {teleport, last_junction, bookmark, review}});
     add_menu(tr("&Ask"), {{where, where_goal, where_ball, corridors, untried, hint, status},
                           {sonar, beacon},
+                          {analyse},
                           {repeat, log}});
     add_menu(tr("&Draw"), {{draw, pen_down, next_tool},
                            {place_start, place_goal, toggle_goal},
                            {solid_sheet, open_sheet, fill_in},
                            {outline_from_text, outline_from_picture, clear_outline}});
 
-    add_menu(tr("&View"), {{zoom_in, zoom_out, fit}, {atmosphere, mute}, {switch_pane}});
+    add_menu(tr("&View"),
+             {{first_person}, {zoom_in, zoom_out, fit}, {atmosphere, mute}, {switch_pane}});
     GetMenu(GetMenuCount() - 1)->AppendSubMenu(choices(Setting::language), wx("&Language / 语言"));
 
     add_menu(tr("&Help"), {{explain, manual, tutorial}, {about}});

@@ -20,6 +20,9 @@ void disarm_accelerators(wxFrame* frame);
 /// Makes sure that wxWidgets knows when a drop-down list has the focus.
 void track_focus_of_choice(wxWindow* choice);
 
+/// Lets a number field be narrower than its largest number.
+void let_field_shrink(wxWindow* field);
+
 /// Keeps a Chinese input method from taking the letter keys.
 void detach_input_method(wxWindow* window);
 

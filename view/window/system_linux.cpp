@@ -62,6 +62,10 @@ bool system_reduces_motion() {
 }
 
 // GTK gives the window its keys before any input method sees them.
+void let_field_shrink(wxWindow* field) {
+    gtk_entry_set_width_chars(GTK_ENTRY(field->GetHandle()), 1);
+}
+
 void detach_input_method(wxWindow* /*window*/) {}
 
 // A drawing area has no caret in AT-SPI. Its magnifiers follow the focus.

@@ -30,6 +30,8 @@ void disarm_accelerators(wxFrame* frame) {
 // Here it always does.
 void track_focus_of_choice(wxWindow* /*choice*/) {}
 
+void let_field_shrink(wxWindow* /*field*/) {}
+
 void detach_input_method(wxWindow* window) {
     ImmAssociateContext(window->GetHWND(), nullptr);
 }

@@ -59,6 +59,10 @@ void WindowPresenter::wait_for(const std::string& what, std::future<void>& work,
     show_progress({&window_, state_}, what, work, progress);
 }
 
+void WindowPresenter::show_analysis(const Analysis& analysis, const HeatMap& map) {
+    smartmaze::show_analysis({&window_, state_}, analysis, map);
+}
+
 void WindowPresenter::alert(const std::string& text) {
     show_message(&window_, tr("SmartMaze"), text, true);
 }

@@ -19,6 +19,7 @@ public:
     void wake_in(std::optional<Millis> delay) override;
     void wait_for(const std::string& what, std::future<void>& work, Progress& progress) override;
 
+    void show_analysis(const Analysis& analysis, const HeatMap& map) override;
     void alert(const std::string& text) override;
     bool confirm(const std::string& question, const std::string& go_on) override;
     std::optional<bool> ask_to_save() override;

@@ -39,7 +39,7 @@ Ghost ghost_from(const Field& list, const Maze& maze) {
 
 void write_course(const Course& course, const Grid& grid, Object& run) {
     const Terms& terms = course.terms;
-    run["goal"] = to_json(grid.point(course.goal));
+    run["goal"] = to_json(course.goal, grid);
     if (terms.mode != Mode::free) run["mode"] = name_of(terms.mode, mode_names);
     if (terms.number != 0) run["number"] = terms.number;
     if (terms.mode == Mode::chase) run["pursuit"] = name_of(course.pursuit, pursuit_names);
@@ -50,13 +50,13 @@ void write_course(const Course& course, const Grid& grid, Object& run) {
 
     Array balls;
     for (const auto [cell, detour] : course.balls) {
-        balls.push_back(Array{detour, to_json(grid.point(cell))});
+        balls.push_back(Array{detour, to_json(cell, grid)});
     }
     run["balls"] = std::move(balls);
 
     Array ghost;
     for (const auto& [at, steps, cell] : terms.ghost) {
-        ghost.push_back(Array{at.count(), steps, to_json(grid.point(cell))});
+        ghost.push_back(Array{at.count(), steps, to_json(cell, grid)});
     }
     if (!ghost.empty()) run["ghost"] = std::move(ghost);
 }

@@ -6,7 +6,7 @@
 /// The members of a saved run that say what it is played under.
 namespace smartmaze::json {
 
-constexpr std::int64_t latest_time = std::int64_t{1} << 48;
+constexpr std::int64_t latest_time = longest_run.count();
 constexpr std::int64_t most_steps = std::int64_t{1} << 48;
 constexpr int highest_number = 99'999'999;  ///< Of a level or a date.
 

@@ -16,6 +16,7 @@ json::Object to_json(const Record& record) {
     object["shape"] = name_of(record.grid.shape(), shape_names);
     object["width"] = record.grid.width();
     object["height"] = record.grid.height();
+    object["floors"] = record.grid.floors();
     object["local_time"] = record.when.time_since_epoch().count();
     object["mode"] = name_of(record.mode, mode_names);
     object["number"] = record.number;
@@ -24,6 +25,7 @@ json::Object to_json(const Record& record) {
     object["balls"] = record.balls;
     object["score"] = record.score;
     object["most"] = record.most;
+    object["custom"] = record.is_custom;
     json::write_aids(record.aids, object);
 
     json::Array& earned = object["earned"].emplace_array();
@@ -36,8 +38,8 @@ Record record_from(const json::Field& field) {
     const auto count = [&](std::string_view name) {
         return field[name].integer(0, json::most_steps);
     };
-    const auto grid =
-        Grid::make(field["shape"].choice<Shape>(shape_names), count("width"), count("height"));
+    const auto grid = Grid::make(field["shape"].choice<Shape>(shape_names), count("width"),
+                                 count("height"), count("floors"));
 
     Record record{field["id"].natural(), field["maze"].natural(), field.accept(grid)};
     record.when = Moment{std::chrono::seconds{field["local_time"].integer(0, year_10000)}};
@@ -48,6 +50,7 @@ Record record_from(const json::Field& field) {
     record.balls = static_cast<std::size_t>(count("balls"));
     record.most = field["most"].integer(1, json::most_steps);
     record.score = field["score"].integer(0, record.most);
+    record.is_custom = field["custom"].flag();
     record.aids = json::aids_from(field);
 
     const json::Field earned = field["earned"];

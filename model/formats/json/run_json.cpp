@@ -4,6 +4,7 @@
 
 #include "model/formats/json/course_json.hpp"
 #include "model/formats/json/maze_json.hpp"
+#include "model/limits.hpp"
 #include "model/text.hpp"
 
 namespace smartmaze::json {
@@ -23,7 +24,7 @@ Value to_json(const Entry& entry, const Grid& grid) {
         line.emplace_back(name_of(pass->direction, direction_names));
     } else if (const auto* const teleport = std::get_if<Teleport>(&entry.move)) {
         line.emplace_back(teleport_name);
-        line.push_back(json::to_json(grid.point(teleport->to)));
+        line.push_back(json::to_json(teleport->to, grid));
     } else {
         line.emplace_back(undo_name);
     }
@@ -61,7 +62,7 @@ Value to_json(const Logbook& logbook, const Grid& grid) {
 
     Array bookmarks;
     for (const auto& [name, cell] : logbook.bookmarks) {
-        bookmarks.emplace_back(Object{{"name", name}, {"at", to_json(grid.point(cell))}});
+        bookmarks.emplace_back(Object{{"name", name}, {"at", to_json(cell, grid)}});
     }
 
     Object object;
@@ -88,6 +89,8 @@ void replay(const Field& field, const Maze& maze, Run& run, Progress& progress) 
         const Field line = journal.at(i);
         const Outcome outcome = run.apply(maze, entry_from(line, maze, run.elapsed()));
         if (!outcome.moved()) line.refuse({Fault::illegal_move});
+        if (run.steps() > limits::steps)
+            journal.refuse(error_with(Fault::out_of_range, run.steps(), 0, limits::steps));
         progress.advance(outcome.path.size());
     }
     run.advance(Millis{field["elapsed_ms"].integer(run.elapsed().count(), latest_time)});

@@ -50,6 +50,26 @@ TEST_CASE("quitting asks nothing, and every unsaved drawing comes back") {
     CHECK(player.state.document.has_unsaved_drawing());
     player.presses({"Ctrl+Z"});
     CHECK(player.state.maze() == drawings[0]);
+
+    player.presses({"F3", "Shift+Right"});
+    CHECK(player.state.history.unsaved_drawings().at(0)->maze == drawings[1]);
+}
+
+TEST_CASE("a drawing is autosaved as it is, after jumps through the history") {
+    const ScratchFolder folder;
+    Maze drawn{square(2, 2)};
+    {
+        Player player{fork_maze, folder.path()};
+        player.presses({"F3", "Shift+Down"});
+        drawn = player.state.maze();
+        player.presses({"Ctrl+N"});
+        for (const std::size_t position : {0U, 2U}) {
+            player.window.history_position = position;
+            player.presses({"Ctrl+H"});
+            player.waits(1s);
+        }
+    }
+    CHECK(Player{{}, folder.path()}.state.history.unsaved_drawings().at(0)->maze == drawn);
 }
 
 TEST_CASE("a second window leaves the first one's maze alone, and later both drawings come back") {

@@ -9,13 +9,13 @@ using namespace std::chrono_literals;
 
 TEST_CASE("the timer starts at the first move, stands still while paused, and stops at the goal") {
     Player player{fork_maze};
-    player.waits(1min);
+    player.idles(1min);
     CHECK_FALSE(player.window.wake);
 
     player.presses({"Shift+Right"});
     player.waits(3s);
     CHECK(player.presses({"P"}) == "Paused.");
-    player.waits(1h);
+    player.idles(1h);
     CHECK_FALSE(player.window.wake);
     player.presses({"Right", "Left"});
     player.waits(4s);

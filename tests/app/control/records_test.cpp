@@ -36,7 +36,7 @@ struct Regular : Player {
 TEST_CASE_METHOD(Regular, "a finished run is recorded, and a maze counts once") {
     CHECK_THAT(finishes_in(25s), EndsWith("Score: 344 of 375. Achievement: Way out."));
     presses({"Ctrl+R"});
-    CHECK_THAT(finishes_in(5s), EndsWith("A new best score!"));
+    finishes_in(5s);
 
     const Regular later{folder.path()};
     REQUIRE(later.state.records == state.records);
@@ -45,10 +45,47 @@ TEST_CASE_METHOD(Regular, "a finished run is recorded, and a maze counts once") 
                                                                       "2026-03-01 00:00"});
     CHECK(describe_totals(state.records) ==
           "Mazes completed: 1. Journey level: 1. Achievements: 1 of 12.");
-    CHECK(describe_bests(state.records).at(0) ==
-          "Free play, 4 by 2: score 375, time 5 seconds, steps 5.");
+    CHECK(describe_bests(state.records).empty());
     CHECK(describe_progress(state.records).at(0) ==
           "Run 1: 91% of the maximum. Free play, 4 by 2.");
+}
+
+TEST_CASE_METHOD(Regular,
+                 "a generated maze sets a best for its mode and size, unless a hint was used") {
+    sets(Setting::mode, Mode::daily);
+    const Route route = solve(state.maze());
+    walks_to(route[1]);
+    waits(1h);
+    walks_to_goal();
+
+    presses({"Ctrl+R"});
+    CHECK_THAT(walks_to_goal(), EndsWith("A new best score!"));
+    CHECK_THAT(describe_bests(state.records).at(0),
+               StartsWith("Daily maze, 20 by 20: score ") &&
+                   EndsWith("time 0 seconds, steps " + std::to_string(route.size() - 1) + '.'));
+
+    sets(Setting::mode, Mode::fog);
+    presses({"H"});
+    walks_to_goal();
+    CHECK(describe_bests(state.records).size() == 1);
+}
+
+TEST_CASE_METHOD(Regular, "a record that cannot be written is told of, and written later") {
+    std::filesystem::create_directory(to_path(folder / "records.json"));
+    CHECK_THAT(finishes_in(1s), ContainsSubstring("records.json"));
+
+    std::filesystem::remove(to_path(folder / "records.json"));
+    CHECK(game.may_quit());
+    CHECK(Regular{folder.path()}.state.records.size() == 1);
+}
+
+TEST_CASE_METHOD(Regular, "a friend's save of a later level and an absurd time spoil no records") {
+    state.document.run = Run{state.maze(), Course{state.maze().goals.front(), {Mode::journey, 30}}};
+    finishes_in(longest_run * 2);
+
+    const Regular later{folder.path()};
+    CHECK(later.state.records.size() == 1);
+    CHECK(journey_level(later.state.records) == 1);
 }
 
 TEST_CASE_METHOD(Regular, "opening a save earns nothing twice") {
@@ -75,7 +112,6 @@ TEST_CASE_METHOD(Regular, "a hint or the solution is marked, even after restarti
     does(OpenFile{*window.file});
     finishes_in(1s);
     CHECK(state.records.back().aids == Aids{true, true});
-    CHECK(personal_bests(state.records).empty());
 }
 
 TEST_CASE("accessibility settings leave no trace on a record") {
@@ -98,7 +134,7 @@ TEST_CASE("two windows at once lose none of each other's records") {
     const auto add_many = [&](std::uint64_t first) {
         RecordStore store{folder.path()};
         for (std::uint64_t id = first; id < first + 15; ++id) {
-            store.update([&](Records& records) { records.push_back({id, id, square(2, 2)}); });
+            store.update([&](const Records&) { return Record{id, id, square(2, 2)}; });
         }
     };
     Regular one{folder.path()};
@@ -147,7 +183,10 @@ TEST_CASE_METHOD(
     CHECK(waits(1ms) == "You reached the goal!");
     CHECK(state.records.size() == 1);
 
-    presses({"Esc"});
+    CHECK_THAT(presses({"H"}), StartsWith("Replay."));
+    does(Click{0, {}});
+    CHECK_THAT(presses({"Esc"}), StartsWith("The replay has ended."));
+    CHECK_FALSE(state.run().aids().any());
     CHECK(state.run().journal() == open.journal);
     CHECK(state.run().elapsed() == open.elapsed);
 }

@@ -80,7 +80,7 @@ TEST_CASE("one switch reaches the modes, their limits, the music, and past runs"
 TEST_CASE("one switch scans at the player's speed, and rests when nobody presses") {
     SwitchPlayer player{fork_maze};
     player.sets(Setting::scan_tenths, 20);
-    player.waits(1s);
+    player.idles(1min);
     CHECK_FALSE(player.window.wake);
 
     CHECK(player.presses({"Space"}) == "right.");

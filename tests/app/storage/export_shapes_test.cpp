@@ -13,7 +13,8 @@ TEST_CASE("pictures take every shape and style, and formats of squares say why t
     const auto save = [&](Format format, Style style) {
         CHECK(losses(document, format, true).empty());
         return export_file(document, folder / "maze", format,
-                           {.with_solution = true, .style = style}, Progress::unwatched());
+                           {.look = {.style = style}, .with_solution = true},
+                           Progress::unwatched());
     };
 
     for (const Style style : {Style::walls, Style::flowing}) {

@@ -9,6 +9,14 @@ int main() try {
     using namespace smartmaze;
     const Document bare{generate(Maze{*Grid::make(Shape::square, 7, 4)}, {})};
     std::ofstream{"bare.smaze"} << write_smaze(bare);
+
+    const Recipe recipe{Algorithm::hunt_and_kill, 1, 30, 2};
+    Document tower{generate(Maze{*Grid::make(Shape::circle, 0, 5, 2)}, recipe)};
+    tower.recipe = recipe;
+    tower.run = Run{tower.maze, tower.lay_course(Progress::unwatched())};
+    tower.run.apply(tower.maze, {Walk{tower.maze.exits(tower.maze.start)[0].direction}});
+    std::ofstream{"tower.smaze"} << write_smaze(tower);
+
     std::ofstream{"full.smaze"} << write_smaze(test::full_document());
 } catch (const std::exception&) {
     return 1;

@@ -79,8 +79,7 @@ TEST_CASE("balls lie on and off the route, where the seed puts them") {
     REQUIRE(balls.size() == 10);
     for (const Ball ball : balls)
         CHECK(moves_in(shortest_route(maze, ball.cell, route)) == ball.detour);
-    CHECK(std::ranges::count(balls, 0U, &Ball::detour) >= 5);
-    CHECK(std::ranges::count(balls, 0U, &Ball::detour) <= 7);
+    CHECK(std::ranges::count(balls, 0U, &Ball::detour) == 5);
 }
 
 TEST_CASE_METHOD(Table,

@@ -77,7 +77,7 @@ TEST_CASE(
     "the manual has the same topics in both languages, can be searched, and lists the player's "
     "keys") {
     Keymap keymap;
-    keymap.add(Action::hint, "F9");
+    keymap.add(Action::hint, "F12");
     use_language(Language::zh_CN);
     const auto chinese = search_manual("", keymap);
     CHECK(search_manual("热敏", keymap).at(0).title == "导出和打印");
@@ -85,7 +85,7 @@ TEST_CASE(
     use_language(Language::en);
     CHECK(search_manual("", keymap).size() == chinese.size());
     CHECK(search_manual("SWELL paper", keymap).at(0).title == "Exporting and printing");
-    CHECK(search_manual("f9", keymap).at(0).text.find("Hint: H, F9") != std::string::npos);
+    CHECK(search_manual("f12", keymap).at(0).text.find("Hint: H, F12") != std::string::npos);
     CHECK(search_manual("minotaur", keymap).empty());
 }
 

@@ -13,10 +13,11 @@ namespace {
 
 struct Picture {
     Picture(const Grid& grid, Style style)
-        : maze{generate(Maze{grid}, {Algorithm::advanced, 7})},
+        : look{.style = style},
+          maze{generate(Maze{grid}, {Algorithm::advanced, 7})},
           raster{static_cast<int>(placement(grid.extent()).x) + 20,
                  static_cast<int>(placement(grid.extent()).y) + 20, look.palette.background},
-          painting{raster, maze, look, placement, {{}, grid.extent()}, style} {}
+          painting{raster, maze, look, placement, {{}, grid.extent()}} {}
 
     Colour at(Position in_maze) const {
         const Position pixel = placement(in_maze);

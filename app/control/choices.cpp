@@ -1,0 +1,68 @@
+#include "app/control/choices.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <numbers>
+
+namespace smartmaze {
+namespace {
+
+Result<Grid> reshaped(const Grid& grid, Shape shape) {
+    // Two triangles side by side are little wider than one, and a ring adds a cell on each side.
+    double columns = grid.shape() == Shape::circle ? 2 * grid.height() : grid.width();
+    int rows = grid.shape() == Shape::circle ? 2 * grid.height() : grid.height();
+    if (grid.shape() == Shape::triangle) columns /= std::numbers::sqrt3;
+    if (shape == Shape::triangle) columns *= std::numbers::sqrt3;
+    if (shape == Shape::circle) rows = std::max(2, rows / 2);
+
+    return Grid::make(shape, std::llround(columns), rows, grid.floors());
+}
+
+}  // namespace
+
+Recipe recipe_from(const Settings& settings, Seed seed) {
+    const int level = settings.get(Setting::difficulty);
+    return {settings.get<Algorithm>(Setting::algorithm), seed, settings.get(Setting::loops),
+            level > 0 ? std::optional{level} : std::nullopt};
+}
+
+bool is_in_recipe(Setting setting) {
+    return setting == Setting::algorithm || setting == Setting::loops ||
+           setting == Setting::difficulty;
+}
+
+std::optional<Grid> grid_from(const Settings& settings) {
+    const auto shape = settings.get<Shape>(Setting::shape);
+    const auto grid =
+        Grid::make(shape, settings.get(Setting::columns),
+                   settings.get(shape == Shape::circle ? Setting::rings : Setting::rows),
+                   settings.get(Setting::floors));
+    return grid ? std::optional{*grid} : std::nullopt;
+}
+
+void remember(const Grid& grid, Settings& settings) {
+    settings.set(Setting::shape, static_cast<int>(grid.shape()));
+    settings.set(Setting::floors, grid.floors());
+    if (grid.shape() == Shape::circle) {
+        settings.set(Setting::rings, grid.height());
+    } else {
+        settings.set(Setting::columns, grid.width());
+        settings.set(Setting::rows, grid.height());
+    }
+}
+
+bool shapes_the_grid(Setting setting) {
+    using enum Setting;
+    return std::ranges::count(std::array{shape, columns, rows, rings, floors}, setting) > 0;
+}
+
+Result<Grid> changed(const Grid& grid, Setting setting, std::int64_t value) {
+    if (setting == Setting::shape) return reshaped(grid, static_cast<Shape>(value));
+
+    const bool is_height = setting == Setting::rows || setting == Setting::rings;
+    return Grid::make(grid.shape(), setting == Setting::columns ? value : grid.width(),
+                      is_height ? value : grid.height(),
+                      setting == Setting::floors ? value : grid.floors());
+}
+
+}  // namespace smartmaze

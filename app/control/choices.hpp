@@ -1,0 +1,25 @@
+#pragma once
+
+#include "model/generate/generate.hpp"
+#include "model/settings/settings.hpp"
+
+/// What the player's settings ask of a new maze.
+namespace smartmaze {
+
+Recipe recipe_from(const Settings& settings, Seed seed);
+
+bool is_in_recipe(Setting setting);
+
+/// None if the settings do not go together.
+std::optional<Grid> grid_from(const Settings& settings);
+
+/// Makes the settings ask for this grid.
+void remember(const Grid& grid, Settings& settings);
+
+/// Whether the setting is the shape or one of the sizes.
+bool shapes_the_grid(Setting setting);
+
+/// The grid with one such setting changed. In another shape it looks about as large.
+Result<Grid> changed(const Grid& grid, Setting setting, std::int64_t value);
+
+}  // namespace smartmaze

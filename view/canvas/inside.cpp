@@ -1,0 +1,95 @@
+#include "view/canvas/inside.hpp"
+
+#include <algorithm>
+
+#include "model/play/ghost.hpp"
+#include "view/canvas/first_person/first_person.hpp"
+#include "view/canvas/frame.hpp"
+#include "view/canvas/overview.hpp"
+#include "view/canvas/pieces.hpp"
+#include "view/scene/painting.hpp"
+#include "view/scene/signs.hpp"
+
+namespace smartmaze {
+namespace {
+
+std::vector<Sprite> sprites_of(const State& state) {
+    using Kind = Sprite::Kind;
+    const Run& run = state.run();
+    const Palette palette = state.look().palette;
+
+    std::vector<Sprite> sprites;
+    const auto add = [&](Cell cell, Kind kind, Colour colour) {
+        if (cell != state.focus())
+            sprites.push_back({state.maze().grid.centre(cell), kind, colour});
+    };
+
+    const Cell star = run.walker(End::goal).cell();
+    for (const Cell goal : state.maze().goals) {
+        if (goal != star) add(goal, Kind::goal, palette.goal);
+    }
+    add(star, Kind::star, palette.goal);
+    add(run.walker(End::start).cell(), Kind::walker, palette.start);
+    for (const Ball ball : run.course().balls) {
+        if (!run.is_collected(ball)) add(ball.cell, Kind::ball, ball_colour(palette));
+    }
+    if (run.pursuer() && run.begun())
+        add(run.pursuer()->cell(), Kind::pursuer, pursuer_colour(palette));
+    if (const auto ghost = ghost_now(run, state.scoring()))
+        add(ghost->cell, Kind::ghost, ghost_colour(palette));
+    return sprites;
+}
+
+Sights sights_of(const State& state) {
+    std::vector<Edge> hinted;
+    for (std::size_t i = 1; i < state.hint.size(); ++i) {
+        hinted.push_back(state.maze().grid.links(state.hint[i - 1]).to(state.hint[i])->edge);
+    }
+
+    Sights sights{.sprites = sprites_of(state)};
+    if (state.settings.get<bool>(Setting::trail))
+        sights.trail = [&state](Edge edge) { return state.run().has_walked(edge); };
+    if (state.shows_solution || !hinted.empty()) {
+        sights.solution = [&state, hinted](Edge edge) {
+            return (state.shows_solution && state.solution_edges.contains(edge)) ||
+                   std::ranges::count(hinted, edge) > 0;
+        };
+    }
+    return sights;
+}
+
+void paint_surroundings(Raster& raster, const State& state, const Pose& pose) {
+    constexpr double cells_across = 11;
+    const int side = std::min(raster.width(), raster.height()) * 3 / 10;
+    const double scale = std::floor(side / cells_across);
+    if (scale < 4) return;
+
+    const Look look = state.look();
+    const Position middle{side / 2.0, side / 2.0};
+    Raster map{side, side, look.palette.background};
+    paint_map(map, state, Painting::on_pixels({scale, middle - pose.focus * scale}, look),
+              {.focus = pose.focus, .heading = pose.heading});
+    paint_inset(raster, map, false, look.palette.wall);
+}
+
+}  // namespace
+
+void paint_inside(Raster& raster, const State& state, const Pose& pose) {
+    const Palette palette = state.look().palette;
+    paint_first_person(raster, state.maze(), state.look(), {pose.focus, pose.heading},
+                       sights_of(state));
+    paint_surroundings(raster, state, pose);
+
+    // Stairs lie underfoot, where the eye cannot turn to them.
+    const Position middle{raster.width() / 2.0, raster.height() * 0.8};
+    if (state.chosen && is_stairs(*state.chosen)) {
+        const bool up = state.chosen == Direction::stairs_up;
+        raster.disc(middle, raster.height() * 0.09, palette.background);
+        StairsSign{up, !up}.paint(raster, middle, raster.height() * 0.06, palette.wall,
+                                  palette.background);
+    }
+    if (pose.celebration)
+        Pieces{raster, palette, 1}.confetti({middle.x, raster.height() * 0.4}, *pose.celebration);
+}
+
+}  // namespace smartmaze
