@@ -58,6 +58,7 @@ struct Place {
 struct Click {
     Cell cell;
     std::optional<Link> wall;  ///< The side that the click was close to.
+    bool is_low = false;       ///< In the cell's lower half, which stands for the stairs down.
 };
 
 /// A drag has crossed an edge or, with the wall tool, run along one.

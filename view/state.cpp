@@ -39,8 +39,7 @@ Bearing State::heading() const {
 
 Position State::as_heard(Position way) const {
     const Grid& grid = maze().grid;
-    const bool goes_by_rings = grid.shape() == Shape::circle && grid.point(focus()).y > 1 &&
-                               !settings.get<bool>(Setting::screen_arrows);
+    const bool goes_by_rings = is_on_a_ring() && !arrows_go_by_screen();
     if (!is_inside() && !goes_by_rings) return way;
 
     const Bearing ahead = is_inside() ? heading() : grid.bearing(focus(), Direction::outward);
@@ -49,6 +48,10 @@ Position State::as_heard(Position way) const {
 
 Position State::as_heard(Cell cell) const {
     return as_heard(level_gap(maze().grid, focus(), cell));
+}
+
+Position State::as_heard(Direction way) const {
+    return is_inside() ? Position{} : as_heard(unit_towards(maze().grid.bearing(focus(), way)));
 }
 
 std::optional<bool> State::is_on(Action action) const {
@@ -93,8 +96,12 @@ Look State::look() const {
 Narrator State::narrator() const {
     // Inside the maze, up and down on a map would mean nothing.
     const auto words = settings.get<DirectionWords>(Setting::directions);
-    return {maze(), run(), end(), settings.get<Verbosity>(Setting::verbosity),
-            is_inside() && words == DirectionWords::screen ? DirectionWords::relative : words};
+    return {maze(),
+            run(),
+            end(),
+            settings.get<Verbosity>(Setting::verbosity),
+            is_inside() && words == DirectionWords::screen ? DirectionWords::relative : words,
+            is_inside() ? std::optional{heading()} : std::nullopt};
 }
 
 std::optional<Action> State::action_for(const Key& key, bool in_maze) const {

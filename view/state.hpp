@@ -96,12 +96,21 @@ struct State {
     /// In the 3D view the arrows are relative.
     Steering steering() const;
 
+    /// On a ring, whether Up means up the screen rather than outward.
+    bool arrows_go_by_screen() const {
+        return is_on_a_ring() && settings.get<bool>(Setting::screen_arrows);
+    }
+    bool is_on_a_ring() const {
+        return maze().grid.shape() == Shape::circle && maze().grid.point(focus()).y > 1;
+    }
+
     /// Where the eye looks in the 3D view: towards the exit on offer.
     Bearing heading() const;
 
     /// A way on the map, turned so that what the Up arrow means is up. Sounds come from there.
     Position as_heard(Position way) const;
     Position as_heard(Cell cell) const;
+    Position as_heard(Direction way) const;
 
     /// For an action that turns something on and off, whether it is on.
     std::optional<bool> is_on(Action action) const;

@@ -84,14 +84,13 @@ private:
         for (const std::string_view name : direction_names) {
             const auto direction = named<Direction>(name, direction_names).value();
             if (hyphenated == name || spaced == narrator_.word_for(here(), direction))
-                return meant_by(direction);
+                return direction;
         }
         return std::nullopt;
     }
 
     /// Up, right, down and left take the first way that the arrow key could mean.
-    Direction meant_by(Direction direction) const {
-        const Links exits = maze_.exits(here());
+    Direction meant_by(Direction direction, const Links& exits) const {
         if (direction == Direction::outward)
             return exits.onward(direction).value_or(Link{direction, 0, 0}).direction;
         if (direction > Direction::left || exits.towards(direction)) return direction;
@@ -104,15 +103,16 @@ private:
 
     std::optional<Move> move_from(const Words& words) const {
         if (words.empty()) return std::nullopt;
-        if (const auto direction = direction_from(words)) return Walk{*direction};
+        if (const auto direction = direction_from(words))
+            return Walk{meant_by(*direction, maze_.exits(here()))};
 
         const auto direction =
             words.size() > 1 ? direction_from(std::span{words}.subspan(1)) : std::nullopt;
         if (!direction) return std::nullopt;
 
-        if (words[0] == "pass") return Pass{*direction};
+        if (words[0] == "pass") return Pass{meant_by(*direction, maze_.grid.links(here()))};
         if (const auto stride = named<Stride>(words[0], stride_names)) {
-            return Walk{*direction, *stride};
+            return Walk{meant_by(*direction, maze_.exits(here())), *stride};
         }
         return std::nullopt;
     }

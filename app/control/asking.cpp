@@ -29,7 +29,11 @@ void Asking::analyse() {
         return std::pair{smartmaze::analyse(state_.maze(), progress),
                          heat_map(state_.maze(), progress)};
     });
-    if (found) desk_.presenter.show_analysis(found->first, found->second);
+    if (!found) return;
+
+    if (!state_.run().finished())
+        state_.document.run.note({.solution = state_.run().mode() == Mode::fog});
+    desk_.presenter.show_analysis(found->first, found->second);
 }
 
 void Asking::ball() {

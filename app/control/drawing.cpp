@@ -23,7 +23,7 @@ Deed deed_of(Tool tool) {
 void Drawing::move(Direction direction) {
     const Grid& grid = state_.maze().grid;
     const auto link = grid.links(state_.pen).towards(direction);
-    desk_.play({link ? Cue::step : Cue::bump, unit_towards(bearing_at_top(direction))});
+    desk_.play({link ? Cue::step : Cue::bump, state_.as_heard(direction)});
     if (!link) return desk_.say(tr("Edge."));
 
     if (state_.pen_down) {
@@ -140,8 +140,7 @@ bool Drawing::draw(Deed deed, Cell at, Result<Changes> changes) {
     if (stroke_revision_ == state_.revision) {
         state_.history.extend(state_.document, *std::move(changes));
     } else {
-        const Point where = state_.maze().grid.point(at);
-        state_.history.edit(state_.document, {deed, where}, *std::move(changes));
+        state_.history.edit(state_.document, deed, at, *std::move(changes));
     }
     desk_.maze_changed();
     stroke_revision_ = state_.revision;

@@ -173,6 +173,9 @@ void Game::on(NextChoice next) {
     const auto choices = choices_of(next.setting);
     const auto index = (static_cast<std::size_t>(state_.value(next.setting)) + 1) % choices.size();
     desk_.say(tr("{0}: {1}.", label_of(next.setting).name, choices[index]));
+
+    // The switches offer no kinds, so one that cannot make a circle must not hold them up there.
+    if (next.setting == Setting::shape) making_.give_way_to(static_cast<Shape>(index));
     on(SetSetting{next.setting, static_cast<std::int64_t>(index)});
 }
 
@@ -195,7 +198,7 @@ void Game::on(Revisit which) {
 void Game::on(const Click& click) {
     if (state_.replay) return;
     if (state_.drawing()) return drawing_.click(click);
-    playing_.click(click.cell);
+    playing_.click(click);
 }
 
 void Game::on(ReturnToMaze) {

@@ -11,13 +11,24 @@ bool ignores_walls(const State& state) {
     return state.drawing() || state.cursor || state.passing;
 }
 
+/// For what ignores walls. Every cell could have stairs, so only those that it has are among them.
+Links ways_through_walls(const State& state) {
+    Links ways;
+    for (const Link link : state.maze().grid.links(state.focus())) {
+        if (!is_stairs(link.direction) || state.maze().is_open(link)) ways.push_back(link);
+    }
+    return ways;
+}
+
 }  // namespace
 
 std::vector<Direction> ways_on_offer(const State& state) {
     if (!ignores_walls(state)) return exits_from_left(state.maze(), state.walker());
 
     std::vector<Direction> ways;
-    for (const Link link : state.maze().grid.links(state.focus())) ways.push_back(link.direction);
+    const Links links =
+        state.passing ? ways_through_walls(state) : state.maze().grid.links(state.focus());
+    for (const Link link : links) ways.push_back(link.direction);
     return ways;
 }
 
@@ -27,8 +38,7 @@ void Helm::arrow(Bearing arrow, std::optional<Stride> stride) {
         return go(*way, stride ? stride : fork_stride_);
 
     const Fork fork = fork_here(arrow, stride);
-    if (fork.branches.empty())
-        return go(state_.maze().grid.direction_towards(state_.focus(), arrow), stride);
+    if (fork.branches.empty()) return go(way_regardless(arrow), stride);
     if (fork.branches.size() == 1) return go(fork.branches.front().way, stride);
 
     state_.fork = fork;
@@ -45,22 +55,24 @@ void Helm::arrow(Bearing arrow, std::optional<Stride> stride) {
 Fork Helm::fork_here(Bearing arrow, std::optional<Stride> stride) const {
     const Maze& maze = state_.maze();
     const Cell here = state_.focus();
-    const bool by_the_screen = state_.settings.get<bool>(Setting::screen_arrows);
+    const bool by_the_screen = state_.arrows_go_by_screen();
     if (!ignores_walls(state_))
         return fork_for(maze.grid, here, maze.exits(here), arrow, by_the_screen);
 
-    // Every cell could have stairs, so only those that it has are offered.
-    Links ways;
-    for (const Link link : maze.grid.links(here)) {
-        if (!is_stairs(link.direction) || maze.is_open(link)) ways.push_back(link);
-    }
-    Fork fork = fork_for(maze.grid, here, ways, arrow, by_the_screen);
+    Fork fork = fork_for(maze.grid, here, ways_through_walls(state_), arrow, by_the_screen);
 
     // What only looks around gets everywhere without being asked.
     const bool acts =
         state_.passing || state_.pen_down || (state_.drawing() && stride == Stride::dash);
     if (!acts && fork.branches.size() > 1) fork.branches.resize(by_the_screen ? 1 : 0);
     return fork;
+}
+
+Direction Helm::way_regardless(Bearing arrow) const {
+    const Grid& grid = state_.maze().grid;
+    if (state_.arrows_go_by_screen())
+        arrow = (arrow + 360 - grid.bearing(state_.focus(), Direction::outward)) % 360;
+    return grid.direction_towards(state_.focus(), arrow);
 }
 
 void Helm::go(Direction direction, std::optional<Stride> stride) {

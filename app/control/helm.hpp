@@ -30,6 +30,7 @@ public:
 
 private:
     Fork fork_here(Bearing arrow, std::optional<Stride> stride) const;
+    Direction way_regardless(Bearing arrow) const;
     void relative_arrow(Bearing arrow, std::optional<Stride> stride);
     void choose_next(bool to_the_right);
     void move_cursor(Cell from, Direction direction);

@@ -69,6 +69,11 @@ void Making::change_recipe(Setting setting, std::int64_t value) {
     if (setting == Setting::algorithm) desk_.say(label_of(static_cast<Algorithm>(value)).help);
 }
 
+void Making::give_way_to(Shape shape) {
+    if (check_recipe(*Grid::make(shape, 2, 2), recipe_with(0)))
+        state_.settings.set(Setting::algorithm, spec_of(Setting::algorithm).initial);
+}
+
 void Making::reshape(Setting setting, std::int64_t value) {
     const auto grid = changed(state_.maze().grid, setting, value);
     if (!grid) return desk_.refuse(grid.error());
@@ -223,6 +228,7 @@ bool Making::install(Deed deed, const Sheet& sheet, std::optional<Recipe> recipe
                      const Terms& terms) {
     constexpr Cell most_cells_watched = 10'000;
     const std::string what = tr("Making the maze…");
+    if (recipe) recipe = suited_to(terms.mode, *recipe);
 
     auto maze = desk_.work(what, sheet);
     if (maze && !*maze) desk_.refuse(maze->error());
@@ -265,8 +271,7 @@ void Making::generate_on(const Grid& grid, Seed seed) {
         Maze maze = blank_sheet(state_.maze(), false, progress);
         return !maze.cut.empty() && find_barrier(maze, progress) ? Maze{grid} : maze;
     };
-    if (install(Deed::new_maze, sheet, suited_to(state_.run().mode(), recipe_with(seed)),
-                Mover::start, carried_terms())) {
+    if (install(Deed::new_maze, sheet, recipe_with(seed), Mover::start, carried_terms())) {
         say_arrival(tr("New maze, {0}.", describe_size(grid)));
     }
 }

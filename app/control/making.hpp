@@ -24,6 +24,10 @@ public:
 
     /// Sets the kind, the loops or the difficulty, and makes the same seed that way.
     void change_recipe(Setting setting, std::int64_t value);
+
+    /// Goes back to the default kind if the chosen one cannot make that shape.
+    void give_way_to(Shape shape);
+
     void reshape(Setting setting, std::int64_t value);
 
     void blank(bool open);

@@ -17,8 +17,7 @@ namespace {
 Sound sound_of(const State& state, const Outcome& outcome) {
     const Cell here = state.walker().cell();
     const auto* const walk = std::get_if<Walk>(&outcome.entry.move);
-    const Position way =
-        walk && !state.is_inside() ? unit_towards(bearing_at_top(walk->direction)) : Position{};
+    const Position way = walk ? state.as_heard(walk->direction) : Position{};
 
     if (!outcome.moved()) return {Cue::bump, way};
     if (state.run().over()) return {state.run().finished() ? Cue::goal : Cue::lost};
@@ -57,12 +56,15 @@ void Playing::teleport(Cell cell) {
     tell(apply(Teleport{cell}));
 }
 
-void Playing::click(Cell cell) {
+void Playing::click(const Click& click) {
+    const Cell cell = click.cell;
     const Cell here = state_.walker().cell();
     if (cell == here) {
         const Links exits = state_.maze().exits(here);
-        const auto* const stairs = std::ranges::find_if(exits, is_stairs, &Link::direction);
-        if (stairs != exits.end()) return walk(stairs->direction, Stride::step);
+        auto stairs = exits.towards(click.is_low ? Direction::stairs_down : Direction::stairs_up);
+        if (!stairs)
+            stairs = exits.towards(click.is_low ? Direction::stairs_up : Direction::stairs_down);
+        if (stairs) return walk(stairs->direction, Stride::step);
         return desk_.say(state_.narrator().where(here));
     }
     if (state_.walker().has_visited(cell) && !state_.run().pursuer()) return teleport(cell);
@@ -169,7 +171,7 @@ void Playing::restart(Terms terms) {
     const Run& before = state_.run();
     Run again{state_.maze(), Course{before.course().goal, std::move(terms)}};
     again.note(before.aids());
-    if (before.begun()) state_.history.edit(state_.document, {Deed::restart, {}}, {});
+    if (before.begun()) state_.history.edit(state_.document, Deed::restart, 0, {});
 
     state_.document.run = std::move(again);
     desk_.set_mover(Mover::start);

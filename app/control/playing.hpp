@@ -15,7 +15,7 @@ public:
     void teleport(Cell cell);
 
     /// Teleports to a visited cell, or walks along a corridor to one that is not.
-    void click(Cell cell);
+    void click(const Click& click);
 
     void to_last_junction();
     void choose_teleport();

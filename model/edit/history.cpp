@@ -26,8 +26,8 @@ void hand_over(Document& from, Document& to) {
 
 }  // namespace
 
-void History::edit(Document& document, Label label, Changes changes) {
-    add(document, {.label = label, .changes = std::move(changes)});
+void History::edit(Document& document, Deed deed, Cell where, Changes changes) {
+    add(document, {.label = {deed, document.maze.grid, where}, .changes = std::move(changes)});
 }
 
 void History::extend(Document& document, Changes changes) {
@@ -42,8 +42,8 @@ void History::extend(Document& document, Changes changes) {
 }
 
 void History::replace(Document& document, Deed deed, Document next) {
-    const Point size{next.maze.grid.width(), next.maze.grid.height()};
-    add(document, {.label = {deed, size}, .document = std::make_unique<Document>(std::move(next))});
+    const Label label{deed, next.maze.grid};
+    add(document, {.label = label, .document = std::make_unique<Document>(std::move(next))});
 }
 
 std::vector<Document*> History::unsaved_drawings() {

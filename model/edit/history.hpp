@@ -31,11 +31,12 @@ class History {
 public:
     struct Label {
         Deed deed;
-        Point where;  ///< Where a stroke began, or the size of the maze that a deed brought.
+        Grid grid;       ///< Of the maze that it edited or brought.
+        Cell where = 0;  ///< Where a stroke began.
     };
 
     /// Edits the maze as a new entry, and restarts the run. Undo brings both back.
-    void edit(Document& document, Label label, Changes changes);
+    void edit(Document& document, Deed deed, Cell where, Changes changes);
 
     /// Edits the maze as part of the latest entry, which edit() made.
     void extend(Document& document, Changes changes);

@@ -31,10 +31,7 @@ std::optional<Direction> Fork::way_for(Bearing arrow) const {
 }
 
 Fork fork_for(const Grid& grid, Cell cell, const Links& ways, Bearing arrow, bool by_the_screen) {
-    const bool turns_with_screen =
-        by_the_screen && grid.shape() == Shape::circle && grid.point(cell).y > 1;
-    const Links level =
-        turns_with_screen ? on_screen(grid, cell, ways, arrow) : ways.by_arrow(arrow);
+    const Links level = by_the_screen ? on_screen(grid, cell, ways, arrow) : ways.by_arrow(arrow);
 
     Fork fork;
     if (level.size() == 1) fork.branches = {{arrow, level[0].direction}};

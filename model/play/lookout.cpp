@@ -11,7 +11,7 @@ namespace {
 std::vector<Link> line_of_sight(const Maze& maze, Cell from, Direction direction) {
     std::vector<Link> line;
     for (auto link = maze.exits(from).towards(direction); link && link->to != from;
-         link = maze.exits(link->to).onward(direction)) {
+         link = maze.exits(link->to).onward(link->direction)) {
         line.push_back(*link);
     }
     return line;

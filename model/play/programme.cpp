@@ -31,7 +31,7 @@ Programme daily_programme(Moment now) {
 }
 
 Programme opening_programme(Mode mode, Seed seed) {
-    return {square(15), suited_to(mode, {Algorithm::advanced, seed}), {mode}};
+    return {square(15), {Algorithm::advanced, seed}, {mode}};
 }
 
 Recipe suited_to(Mode mode, Recipe recipe) {

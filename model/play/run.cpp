@@ -24,7 +24,7 @@ std::vector<Link> path_of(const Maze& maze, Cell from, Walk walk) {
         if (walk.stride == Stride::step || exits.size() != 2 || round_a_loop) break;
 
         if (walk.stride == Stride::dash) {
-            link = exits.onward(walk.direction);
+            link = exits.onward(link->direction);
         } else {
             link = exits[0].edge == link->edge ? exits[1] : exits[0];
         }
@@ -192,7 +192,7 @@ void Run::look_around(const Maze& maze, Cell cell) {
         std::optional link = exit;
         for (std::size_t cells = 0; link && cells < sight_in_fog; ++cells) {
             seen_.insert(link->to);
-            link = maze.exits(link->to).onward(exit.direction);
+            link = maze.exits(link->to).onward(link->direction);
         }
     }
 }

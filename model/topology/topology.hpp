@@ -61,9 +61,11 @@ public:
         return std::nullopt;
     }
 
-    /// The link by which a dash carries on. Outward, that is either half of a ring that splits.
+    /// The link by which a dash carries on. Outward, that is either half of a ring that splits, and
+    /// so is any way out of a circle's centre.
     std::optional<Link> onward(Direction direction) const {
-        if (!is_outward(direction)) return towards(direction);
+        const bool has_left_centre = direction < Direction::outward && towards(Direction::inward);
+        if (!is_outward(direction) && !has_left_centre) return towards(direction);
         const Links out = by_arrow(0);
         if (out.size() == 1 && is_outward(out[0].direction)) return out[0];
         return towards(direction);

@@ -1,13 +1,14 @@
 add_library(test_keyboard STATIC keyboard_${platform}.cpp)
 target_link_libraries(test_keyboard PUBLIC test_support)
 
-add_executable(smartmaze-window-tests
-    focus_${platform}.cpp
-    play_test.cpp
-    tab_walk_test.cpp
-    window.cpp)
-target_link_libraries(smartmaze-window-tests PRIVATE
-    test_keyboard smartmaze_desktop system_accessibility)
+add_library(test_window OBJECT window.cpp)
+target_link_libraries(test_window PUBLIC test_keyboard smartmaze_desktop)
+
+add_executable(smartmaze-window-bench EXCLUDE_FROM_ALL window_bench.cpp)
+target_link_libraries(smartmaze-window-bench PRIVATE test_window)
+
+add_executable(smartmaze-window-tests focus_${platform}.cpp play_test.cpp tab_walk_test.cpp)
+target_link_libraries(smartmaze-window-tests PRIVATE test_window system_accessibility)
 add_test(NAME window COMMAND smartmaze-window-tests)
 
 add_executable(smartmaze-ear-tests by_ear_test.cpp listener_${platform}.cpp)

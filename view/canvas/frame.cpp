@@ -67,7 +67,9 @@ public:
             painting_.track([&](Edge edge) { return run().has_walked(edge); }, palette_.trail);
         paint_solution();
         painting_.ends();
-        painting_.floors(state_.solution_edges, [&](Cell cell) { return !run().is_fogged(cell); });
+        painting_.floors(
+            state_.hint.empty() ? state_.solution_edges : edges_of(maze_.grid, state_.hint),
+            [&](Cell cell) { return !run().is_fogged(cell); });
         paint_pieces();
         paint_walkers();
 
@@ -136,8 +138,9 @@ private:
         for (std::size_t i = 1; i < state_.hint.size(); ++i) {
             const std::size_t from = std::min(i, state_.hint.size() - 2);
             const Link link = maze_.grid.links(state_.hint[from]).to(state_.hint[from + 1]).value();
-            pieces_.arrow(painting_.centre_of(state_.hint[i]),
-                          maze_.grid.bearing(state_.hint[from], link.direction));
+            if (!is_stairs(link.direction))
+                pieces_.arrow(painting_.centre_of(state_.hint[i]),
+                              maze_.grid.bearing(state_.hint[from], link.direction));
         }
         for (const Ball ball : run().course().balls) {
             if (!run().is_collected(ball) && !run().is_fogged(ball.cell))

@@ -58,6 +58,26 @@ Sights sights_of(const State& state) {
     return sights;
 }
 
+/// The eye cannot turn to them, so their sign goes at the foot of the view. Once they are the exit
+/// on offer, it is larger and shows only that way.
+void paint_stairs_underfoot(Raster& raster, const State& state) {
+    const Links exits = state.maze().exits(state.focus());
+    const bool are_chosen = state.chosen && is_stairs(*state.chosen);
+    const auto shows = [&](Direction way) {
+        return are_chosen ? state.chosen == way : exits.towards(way).has_value();
+    };
+    const StairsSign sign{shows(Direction::stairs_up), shows(Direction::stairs_down)};
+    if (!sign.up && !sign.down) return;
+
+    const Palette palette = state.look().palette;
+    const Colour ink = are_chosen ? palette.start : palette.wall;
+    const double radius = raster.height() * (are_chosen ? 0.11 : 0.07);
+    const Position centre{raster.width() / 2.0, raster.height() - radius * 1.4};
+    raster.disc(centre, radius, ink);
+    raster.disc(centre, radius * 0.9, palette.background);
+    sign.paint(raster, centre, radius * 0.7, ink, palette.background);
+}
+
 void paint_surroundings(Raster& raster, const State& state, const Pose& pose) {
     constexpr double cells_across = 11;
     const int side = std::min(raster.width(), raster.height()) * 3 / 10;
@@ -80,16 +100,10 @@ void paint_inside(Raster& raster, const State& state, const Pose& pose) {
                        sights_of(state));
     paint_surroundings(raster, state, pose);
 
-    // Stairs lie underfoot, where the eye cannot turn to them.
-    const Position middle{raster.width() / 2.0, raster.height() * 0.8};
-    if (state.chosen && is_stairs(*state.chosen)) {
-        const bool up = state.chosen == Direction::stairs_up;
-        raster.disc(middle, raster.height() * 0.09, palette.background);
-        StairsSign{up, !up}.paint(raster, middle, raster.height() * 0.06, palette.wall,
-                                  palette.background);
-    }
+    paint_stairs_underfoot(raster, state);
     if (pose.celebration)
-        Pieces{raster, palette, 1}.confetti({middle.x, raster.height() * 0.4}, *pose.celebration);
+        Pieces{raster, palette, 1}.confetti({raster.width() / 2.0, raster.height() * 0.4},
+                                            *pose.celebration);
 }
 
 }  // namespace smartmaze

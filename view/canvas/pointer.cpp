@@ -15,7 +15,7 @@ std::optional<Click> click_at(const Grid& grid, Position place) {
     const auto cell = cell_under(grid, place);
     if (!cell) return std::nullopt;
 
-    Click click{*cell, std::nullopt};
+    Click click{*cell, std::nullopt, place.y > grid.centre(*cell).y};
     double nearest = 0.25;
     for (const Side& side : Sides{grid, *cell}) {
         if (const double gap = side.distance_to(place); gap < nearest) {
@@ -30,10 +30,12 @@ std::optional<Click> click_on_stairs(const Grid& grid, Position place) {
     const auto cell = cell_under(grid, place);
     if (!cell) return std::nullopt;
 
-    for (const Link link : grid.links(*cell)) {
-        if (is_stairs(link.direction)) return Click{*cell, link};
-    }
-    return std::nullopt;
+    const auto up = grid.links(*cell).towards(Direction::stairs_up);
+    const auto down = grid.links(*cell).towards(Direction::stairs_down);
+    if (!up && !down) return std::nullopt;
+
+    const bool is_low = place.y > grid.centre(*cell).y;
+    return Click{*cell, down && (is_low || !up) ? down : up, is_low};
 }
 
 std::vector<DragPen> PenDrag::move_to(Position place) {

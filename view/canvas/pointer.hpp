@@ -8,7 +8,7 @@ namespace smartmaze {
 
 std::optional<Click> click_at(const Grid& grid, Position place);
 
-/// A click on the stairs that lead up from the cell there, or from the top floor down.
+/// A click on the stairs of the cell there: in its upper half those up, in its lower half down.
 std::optional<Click> click_on_stairs(const Grid& grid, Position place);
 
 /// Turns the path of one drag into the edges that the pen works on.

@@ -1,5 +1,6 @@
 #include "view/narration/labels.hpp"
 
+#include "view/narration/places.hpp"
 #include "view/narration/translate.hpp"
 
 namespace smartmaze {
@@ -31,22 +32,23 @@ std::string keys_for(Action action, const Keymap& keymap) {
 }
 
 std::string describe(History::Label label) {
-    const auto [x, y, floor] = label.where;
+    const std::string where = coordinates_of(label.grid, label.where);
+    const std::string size = describe_size(label.grid);
     switch (label.deed) {
-    case Deed::carve: return tr("Carving from {0}, {1}", x, y);
-    case Deed::wall: return tr("Walls from {0}, {1}", x, y);
-    case Deed::erase: return tr("Erasing from {0}, {1}", x, y);
-    case Deed::cut: return tr("Cutting from {0}, {1}", x, y);
-    case Deed::move_start: return tr("Start at {0}, {1}", x, y);
-    case Deed::move_goal: return tr("Goal at {0}, {1}", x, y);
+    case Deed::carve: return tr("Carving from {0}", where);
+    case Deed::wall: return tr("Walls from {0}", where);
+    case Deed::erase: return tr("Erasing from {0}", where);
+    case Deed::cut: return tr("Cutting from {0}", where);
+    case Deed::move_start: return tr("Start at {0}", where);
+    case Deed::move_goal: return tr("Goal at {0}", where);
     case Deed::restart: return tr("Restart");
-    case Deed::new_maze: return tr("New maze, {0} by {1}", x, y);
-    case Deed::open: return tr("Opened maze, {0} by {1}", x, y);
-    case Deed::blank_sheet: return tr("Blank sheet, {0} by {1}", x, y);
+    case Deed::new_maze: return tr("New maze, {0}", size);
+    case Deed::open: return tr("Opened maze, {0}", size);
+    case Deed::blank_sheet: return tr("Blank sheet, {0}", size);
     case Deed::fill_in: return tr("Filling in");
-    case Deed::resize: return tr("Resizing to {0} by {1}", x, y);
+    case Deed::resize: return tr("Resizing to {0}", size);
     case Deed::clear_outline: return tr("Clearing the outline");
-    case Deed::outline: return tr("New outline, {0} by {1}", x, y);
+    case Deed::outline: return tr("New outline, {0}", size);
     }
     return {};
 }

@@ -167,7 +167,8 @@ std::string Narrator::under_pen(Cell cell) const {
 
 std::string Narrator::where(Cell cell) const {
     const bool relative = words_ == DirectionWords::relative;
-    return sentences({position(cell), relative ? tr("Facing {0}.", compass_word(facing())) : "",
+    return sentences({position(cell),
+                      relative ? tr("Facing {0}.", compass_word(gaze_.value_or(facing()))) : "",
                       goal_from(cell)});
 }
 
@@ -272,7 +273,7 @@ std::string Narrator::offset(Cell from, Cell to) const {
     const auto add_leg = [&](int cells, Direction forward, Direction backward) {
         if (cells != 0)
             legs.push_back(stretch(static_cast<std::size_t>(std::abs(cells)), from,
-                                   cells > 0 ? forward : backward, facing()));
+                                   cells > 0 ? forward : backward, gaze_.value_or(facing())));
     };
 
     const bool is_round = maze_.grid.shape() == Shape::circle;

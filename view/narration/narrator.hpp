@@ -12,8 +12,8 @@ namespace smartmaze {
 class Narrator {
 public:
     Narrator(const Maze& maze, const Run& run, End walker, Verbosity verbosity = Verbosity::normal,
-             DirectionWords words = DirectionWords::screen)
-        : maze_{maze}, run_{run}, end_{walker}, verbosity_{verbosity}, words_{words} {}
+             DirectionWords words = DirectionWords::screen, std::optional<Bearing> gaze = {})
+        : maze_{maze}, run_{run}, end_{walker}, verbosity_{verbosity}, words_{words}, gaze_{gaze} {}
 
     std::string tell(const Outcome& outcome) const;
 
@@ -74,6 +74,7 @@ private:
     End end_;
     Verbosity verbosity_;
     DirectionWords words_;
+    std::optional<Bearing> gaze_;  ///< Where the eye has turned to, in the 3D view.
 };
 
 }  // namespace smartmaze

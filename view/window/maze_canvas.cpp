@@ -80,6 +80,11 @@ void MazeCanvas::zoom(double factor) {
     camera_.follow(pose_.focus);
 }
 
+void MazeCanvas::pan(Position pixels) {
+    camera_.pan(pixels);
+    Refresh();
+}
+
 void MazeCanvas::show_whole() {
     camera_.show_whole();
 }
@@ -106,6 +111,8 @@ void MazeCanvas::bind_mouse() {
     Bind(wxEVT_MOTION, [this](wxMouseEvent& event) { on_drag(event); });
     Bind(wxEVT_LEFT_UP, [this](wxMouseEvent&) { on_release(false); });
     Bind(wxEVT_MOUSEWHEEL, [this](wxMouseEvent& event) {
+        if (state_.is_inside()) return;
+
         const double notches = 1.0 * event.GetWheelRotation() / event.GetWheelDelta();
         camera_.zoom(std::pow(1.25, notches), pixel_of(event.GetPosition()));
         report_(SetSetting{Setting::fit, 0});
@@ -128,9 +135,8 @@ void MazeCanvas::on_drag(const wxMouseEvent& event) {
         const Position place = camera_.placement().in_maze(pixel_of(event.GetPosition()));
         for (const DragPen& drag : press_->pen->move_to(place)) report_(drag);
     } else {
-        camera_.pan(pixel_of(moved));
+        pan(pixel_of(moved));
         press_->at = event.GetPosition();
-        Refresh();
     }
 }
 

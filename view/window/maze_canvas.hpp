@@ -17,6 +17,7 @@ public:
 
     void refresh();
     void zoom(double factor);
+    void pan(Position pixels);
     void show_whole();
 
     /// Where a place in the maze is, in the panel's coordinates.

@@ -106,6 +106,16 @@ TEST_CASE_METHOD(Explorer, "in a circle the arrows can follow the screen instead
     sets(Setting::screen_arrows, true);
     presses({"Down"});
     CHECK(position() == Point{12, 5});
+
+    presses({"Up"});
+    state.document.maze.passages.erase(
+        state.maze().exits(state.focus()).towards(Direction::inward)->edge);
+    CHECK(presses({"Up"}) == "Wall.");
+}
+
+TEST_CASE_METHOD(Explorer, "the history tells mazes by their shape and floors") {
+    makes(Shape::circle, 8, 2);
+    CHECK(presses({"Ctrl+Z"}) == "Undone: New maze, 4 rings, 2 floors.");
 }
 
 TEST_CASE_METHOD(Explorer, "stairs are taken by an arrow or by their own key, and never passed") {

@@ -32,7 +32,7 @@ void edit_at_random(Document& document, History& history, Random& random) {
         history.replace(document, Deed::resize, Document{maze ? *maze : document.maze});
         return;
     }
-    history.edit(document, {Deed::carve, {}}, {});
+    history.edit(document, Deed::carve, 0, {});
     for (int i = 0; i < 6; ++i) {
         if (auto changes = random_changes(document.maze, random))
             history.extend(document, *changes);

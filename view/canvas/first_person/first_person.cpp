@@ -87,16 +87,6 @@ void paint_unhidden(Raster& raster, const Lens& lens, std::span<const Slice> wal
     raster.keep_to_columns(0, raster.width());
 }
 
-/// Stairs underfoot are out of sight, so their sign goes at the foot of the screen.
-void paint_stairs_here(Raster& raster, StairsSign stairs, const Palette& palette) {
-    if (!stairs.up && !stairs.down) return;
-    const double radius = raster.height() * 0.07;
-    const Position centre{raster.width() / 2.0, raster.height() - radius * 1.4};
-    raster.disc(centre, radius, palette.wall);
-    raster.disc(centre, radius * 0.9, palette.background);
-    stairs.paint(raster, centre, radius * 0.7, palette.wall, palette.background);
-}
-
 }  // namespace
 
 void paint_first_person(Raster& raster, const Maze& maze, const Look& look, Eye eye,
@@ -133,10 +123,6 @@ void paint_first_person(Raster& raster, const Maze& maze, const Look& look, Eye 
     std::ranges::stable_sort(standing, std::greater{},
                              [&](const Standing& one) { return lens.depth_of(one.position); });
     for (const Standing& one : standing) paint_unhidden(raster, lens, walls, look.palette, one);
-
-    if (const auto here = cell_under(maze.grid, eye.position)) {
-        paint_stairs_here(raster, stairs_in(maze, *here), look.palette);
-    }
 }
 
 }  // namespace smartmaze

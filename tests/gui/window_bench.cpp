@@ -1,0 +1,155 @@
+// Times the real window, for scripts/bench. It is not one of the tests.
+
+#include <wx/toplevel.h>
+#include <catch2/catch_test_macros.hpp>
+#include <iomanip>
+#include <iostream>
+#include <thread>
+
+#include "app/storage/files.hpp"
+#include "model/formats/json/smaze.hpp"
+#include "tests/gui/keyboard.hpp"
+#include "tests/gui/window.hpp"
+#include "view/canvas/frame.hpp"
+#include "view/window/main_window.hpp"
+#include "view/window/maze_canvas.hpp"
+
+namespace smartmaze::test {
+namespace {
+
+using namespace std::chrono_literals;
+using Time = std::chrono::steady_clock;
+
+double milliseconds_since(Time::time_point then) {
+    return std::chrono::duration<double, std::milli>{Time::now() - then}.count();
+}
+
+void print(const std::string& what, std::vector<double> times) {
+    std::ranges::sort(times);
+    std::cout << std::left << std::setw(52) << what << std::fixed << std::setprecision(1)
+              << "median " << times[times.size() / 2] << " ms, 99% "
+              << times[times.size() * 99 / 100] << " ms, worst " << times.back() << " ms"
+              << std::endl;
+}
+
+/// Keeps to the wall on its left, and turns back short of the goal, so that it never ends.
+Direction next_way(const Maze& maze, const Run& run) {
+    const Walker& walker = run.walker(End::start);
+    for (const int turn : {3, 0, 1, 2}) {
+        const auto way = static_cast<Direction>((static_cast<int>(walker.facing()) + turn) % 4);
+        const auto link = maze.exits(walker.cell()).towards(way);
+        if (link && !maze.is_goal(link->to)) return way;
+    }
+    return Direction::up;
+}
+
+void open_after(Window& window, int side, int moves) {
+    Document document{generated(side, side, {Algorithm::advanced, 1})};
+    for (int i = 0; i < moves; ++i)
+        document.run.apply(document.maze, {Walk{next_way(document.maze, document.run)}});
+    REQUIRE_FALSE(write_file(window.folder / "maze.smaze", write_smaze(document)));
+
+    window.report(OpenFile{window.folder / "maze.smaze"});
+    REQUIRE(eventually([&] {
+        return window.state().maze().grid == document.maze.grid &&
+               window.state().document.file == window.folder / "maze.smaze" &&
+               window.dialog() == nullptr && window.frame().canvas().HasFocus();
+    }));
+    std::this_thread::sleep_for(2500ms);
+}
+
+/// From just before the key is sent, until the frame that shows its move has gone to the display.
+std::vector<double> time_keys(Window& window) {
+    struct Watch {
+        std::size_t moves_before = SIZE_MAX;
+        std::promise<Time::time_point> painted;
+    };
+    const auto watch = std::make_shared<Watch>();
+    on_ui([&] {
+        window.frame().canvas().Bind(wxEVT_PAINT, [&window, watch](wxPaintEvent& event) {
+            event.Skip();
+            if (window.state().run().journal().size() <= watch->moves_before) return;
+            watch->moves_before = SIZE_MAX;
+            window.frame().CallAfter([watch] { watch->painted.set_value(Time::now()); });
+        });
+    });
+
+    std::vector<double> times;
+    for (int i = 0; i < 500; ++i) {
+        std::future<Time::time_point> painted;
+        const Direction way = on_ui([&] {
+            *watch = {window.state().run().journal().size(), {}};
+            painted = watch->painted.get_future();
+            return next_way(window.state().maze(), window.state().run());
+        });
+        std::this_thread::sleep_for(30ms);  // as a key that is held down
+
+        const auto pressed = Time::now();
+        press(std::array{"Up", "Right", "Down", "Left"}.at(static_cast<std::size_t>(way)));
+        REQUIRE(painted.wait_for(10s) == std::future_status::ready);
+        times.push_back(std::chrono::duration<double, std::milli>{painted.get() - pressed}.count());
+    }
+    return times;
+}
+
+}  // namespace
+
+TEST_CASE("key to painted frame") {
+    for (const auto& [side, moves] :
+         {std::pair{50, 0}, {4096, 0}, {50, 100'000}, {4096, 100'000}}) {
+        Window window;
+        open_after(window, side, moves);
+        print("Key to frame, " + std::to_string(side) + " square, after " + std::to_string(moves) +
+                  " moves",
+              time_keys(window));
+    }
+}
+
+TEST_CASE("pan and zoom") {
+    Window window;
+    open_after(window, 4096, 100'000);
+    window.report(SetSetting{Setting::fit, 0});
+
+    // Each zoom step and each pan paints the whole view anew, from 12 pixels a cell to all in view.
+    std::vector<double> times;
+    for (int step = 0; step < 300; ++step) {
+        times.push_back(on_ui([&] {
+            MazeCanvas& canvas = window.frame().canvas();
+            const auto began = Time::now();
+            step % 10 == 9 ? canvas.zoom(0.85) : canvas.pan({-15, -9});
+            canvas.Refresh();
+            canvas.Update();
+            return milliseconds_since(began);
+        }));
+        std::this_thread::sleep_for(5ms);
+    }
+    print("Pan and zoom, 4096 square", times);
+}
+
+TEST_CASE("the 3D view") {
+    for (const Shape shape : {Shape::square, Shape::hexagon, Shape::triangle, Shape::circle}) {
+        for (const int side : {50, 2000}) {
+            State state{Document{
+                generate(Maze{*Grid::make(shape, side, side)}, {Algorithm::advanced, 1, 30})}};
+            REQUIRE_FALSE(state.settings.set(Setting::first_person, 1));
+            const Route route = solve(state.maze());
+
+            std::vector<double> times;
+            for (std::size_t i = 1; i < std::min<std::size_t>(route.size() - 1, 120); ++i) {
+                state.document.run.apply(
+                    state.maze(), {Walk{state.maze().exits(route[i - 1]).to(route[i])->direction}});
+
+                const auto began = Time::now();
+                Raster raster{1280, 720, {}};
+                paint_frame(raster, state, {},
+                            {state.maze().grid.centre(route[i]), state.heading() + 10.0});
+                times.push_back(milliseconds_since(began));
+            }
+            print("3D frame at 1280 by 720, " + std::string{name_of(shape, shape_names)} + ' ' +
+                      std::to_string(side),
+                  times);
+        }
+    }
+}
+
+}  // namespace smartmaze::test
