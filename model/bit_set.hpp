@@ -23,9 +23,21 @@ public:
         words_[index / 64] |= bit(index);
     }
 
-    /// For the hottest loops. The index is under the capacity that the set was made with.
+    /// Makes room for every index under the capacity.
+    void reserve(std::size_t capacity) {
+        words_.resize(std::max(words_.size(), (capacity + 63) / 64));
+    }
+
+    // These three are for the hottest loops, and only for an index that there is room for.
+
+    bool holds(std::size_t index) const { return (words_[index / 64] >> (index % 64) & 1) != 0; }
+
     void insert_if(bool wanted, std::size_t index) {
         words_[index / 64] |= std::uint64_t{wanted} << (index % 64);
+    }
+
+    void erase_if(bool wanted, std::size_t index) {
+        words_[index / 64] &= ~(std::uint64_t{wanted} << (index % 64));
     }
 
     void erase(std::size_t index) {
@@ -57,8 +69,14 @@ public:
     /// Calls visit(index) for each member, in order.
     template <class Visit>
     void for_each(Visit visit) const {
+        for_each_among([] { return ~std::uint64_t{0}; }, visit);
+    }
+
+    /// The same for some of them: next_mask() gives a bit for each of the next 64 indexes.
+    template <class NextMask, class Visit>
+    void for_each_among(NextMask next_mask, Visit visit) const {
         for (std::size_t i = 0; i < words_.size(); ++i) {
-            for (std::uint64_t rest = words_[i]; rest != 0; rest &= rest - 1) {
+            for (std::uint64_t rest = words_[i] & next_mask(); rest != 0; rest &= rest - 1) {
                 visit(i * 64 + static_cast<std::size_t>(std::countr_zero(rest)));
             }
         }

@@ -67,12 +67,13 @@ private:
 /// A vector of one value. Just touching that much new memory can take too long to go unchecked.
 template <class T>
 std::vector<T> filled(std::size_t count, T value, const Progress& progress) {
-    constexpr std::size_t piece = 1 << 20;
+    const std::vector<T> piece(std::min<std::size_t>(count, 1 << 12), value);
     std::vector<T> values;
     values.reserve(count);
     while (values.size() < count) {
         progress.check();
-        values.insert(values.end(), std::min(piece, count - values.size()), value);
+        const std::size_t more = std::min(piece.size(), count - values.size());
+        values.insert(values.end(), piece.data(), piece.data() + more);
     }
     return values;
 }

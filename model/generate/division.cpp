@@ -1,4 +1,4 @@
-#include "model/generate/site.hpp"
+#include "model/generate/algorithms.hpp"
 
 namespace smartmaze::carving {
 namespace {
@@ -15,29 +15,35 @@ struct Chamber {
 template <Topology T>
 class Divider {
 public:
-    explicit Divider(Site<T>& site) : site_{site}, width_{site.shape.width()} {}
+    Divider(const T& shape, const Plot& plot)
+        : shape_{shape},
+          plot_{plot},
+          width_{shape.width()},
+          dice_{plot.seed},
+          passages_{plot.grid.edge_count()} {}
 
-    void divide_all() {
-        chambers_.push_back({0, width_, 0, site_.shape.height()});
+    BitSet divide_all() && {
+        chambers_.push_back({0, width_, 0, shape_.height()});
         while (!chambers_.empty()) {
-            site_.progress.check();
+            plot_.progress.check();
             const Chamber chamber = chambers_.back();
             chambers_.pop_back();
             divide(chamber);
         }
+        return std::move(passages_);
     }
 
 private:
     int span(int y) const {
-        return std::same_as<T, Circle> ? width_ / site_.shape.row_length(y + 1) : 1;
+        return std::same_as<T, Circle> ? width_ / shape_.row_length(y + 1) : 1;
     }
 
     int below(int bound) {
-        return static_cast<int>(site_.random.below(static_cast<std::uint64_t>(bound)));
+        return static_cast<int>(dice_.below(static_cast<std::uint64_t>(bound)));
     }
 
     bool holds(const Chamber& chamber, Cell cell) const {
-        const Point point = site_.shape.point(cell);
+        const Point point = shape_.point(cell);
         const int y = point.y - 1;
         const int x = ((point.x - 1) * span(y) - chamber.left % width_ + width_) % width_;
         return y >= chamber.top && y < chamber.top + chamber.rows && x < chamber.columns;
@@ -68,7 +74,7 @@ private:
                  {chamber.left, chamber.columns, top, chamber.rows - rows},
                  {chamber.left, chamber.columns, top, 1});
         } else {
-            site_.progress.advance();
+            plot_.progress.advance();
         }
     }
 
@@ -81,17 +87,22 @@ private:
         for (int i = below(length), end = i + length; i < end; ++i) {
             const int x = (strip.left + i % strip.columns) % width_;
             const int y = strip.top + i % strip.rows;
-            const Cell cell = *site_.shape.cell_at({x / span(y) + 1, y + 1});
-            const SideSet doors = site_.sides.where(
-                cell, [&](Link link) { return !site_.is_cut(link.to) && holds(first, link.to); });
-            if (doors != 0 && !site_.is_cut(cell)) {
-                return site_.open(site_.any_link(cell, doors).edge);
-            }
+            const Cell cell = *shape_.cell_at({x / span(y) + 1, y + 1});
+            if (plot_.cut.contains(cell)) continue;
+
+            Links doors;
+            shape_.for_each_link(cell, [&](Link link) {
+                if (!plot_.cut.contains(link.to) && holds(first, link.to)) doors.push_back(link);
+            });
+            if (!doors.empty()) return passages_.insert(doors[dice_.below(doors.size())].edge);
         }
     }
 
-    Site<T>& site_;
+    T shape_;
+    const Plot& plot_;
     int width_;
+    Dice dice_;
+    BitSet passages_;
     std::vector<Chamber> chambers_;
 };
 
@@ -99,7 +110,11 @@ private:
 
 /// Parts the floor by a wall with one door, then each part likewise, down to single cells.
 BitSet carve_division(const Plot& plot) {
-    return carve_plot(plot, [](auto& site) { Divider{site}.divide_all(); });
+    return std::visit(
+        [&](const auto& shape) {
+            return Divider{shape, plot}.divide_all();
+        },
+        plot.grid.plan());
 }
 
 }  // namespace smartmaze::carving

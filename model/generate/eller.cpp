@@ -1,4 +1,6 @@
-#include "model/generate/site.hpp"
+#include <numeric>
+
+#include "model/generate/algorithms.hpp"
 
 namespace smartmaze::carving {
 namespace {
@@ -7,87 +9,109 @@ namespace {
 /// Passages cannot cross, so neighbours are in one set only if one comes next after the other.
 class RowSets {
 public:
-    explicit RowSets(Cell width) : rings_(width + 1) {
-        for (Cell x = 0; x <= width; ++x) rings_[x] = {x, x};
+    explicit RowSets(Cell width) : next_(width) {
+        std::iota(next_.begin(), next_.end(), 0);
+        previous_ = next_;
     }
 
-    bool is_alone(Cell x) const { return rings_[x].next == x; }
-    bool is_with_right(Cell x) const { return rings_[x].next == x + 1; }
+    bool is_alone(std::size_t x) const { return next_[x] == x; }
 
-    // When they are not wanted, these two write what was there. That is faster than a branch.
-
-    void join_right_if(bool wanted, Cell x) {
-        const Cell after = rings_[x].next;
-        const Cell right = pick(wanted, x + 1, after);
-        const Cell before = rings_[right].previous;
-        chain(before, after);
-        chain(x, right);
+    /// False, having changed nothing, if they were one already.
+    bool join_right(std::size_t x) {
+        const Cell after = next_[x];
+        chain(previous_[x + 1], after);
+        chain(x, x + 1);
+        return after != x + 1;
     }
 
-    void part_if(bool wanted, Cell x) {
-        const auto [before, after] = rings_[x];
-        chain(before, pick(wanted, after, x));
-        chain(x, pick(wanted, x, after));
+    /// False, having changed nothing, if it was alone already.
+    bool part(std::size_t x) {
+        const Cell after = next_[x];
+        chain(previous_[x], after);
+        chain(x, x);
+        return after != x;
     }
 
 private:
-    struct Neighbours {
-        Cell previous;
-        Cell next;
-    };
-
-    static Cell pick(bool first, Cell a, Cell b) { return b ^ ((a ^ b) & (0 - Cell{first})); }
-
-    void chain(Cell first, Cell second) {
-        rings_[first].next = second;
-        rings_[second].previous = first;
+    void chain(std::size_t first, std::size_t second) {
+        next_[first] = static_cast<Cell>(second);
+        previous_[second] = static_cast<Cell>(first);
     }
 
-    std::vector<Neighbours> rings_;
+    std::vector<Cell> next_;
+    std::vector<Cell> previous_;
 };
+
+/// The columns of a row by the ways that they have.
+struct Row {
+    BitSet with_right;
+    BitSet with_down;
+    BitSet without_down;
+    Edge down = 0;  ///< Which of a cell's own edges leads down. The first leads right.
+};
+
+Row survey_row(const Plot& plot, Cell first) {
+    const auto width = static_cast<Cell>(plot.grid.width());
+    Row row;
+    plot.grid.visit([&](const auto& shape) {
+        for (Cell x = 0; x < width; ++x) {
+            plot.progress.check();
+            const Cell cell = first + x;
+            shape.for_each_link(cell, [&](Link link) {
+                if (plot.cut.contains(cell) || plot.cut.contains(link.to)) return;
+                if (link.direction == Direction::right) {
+                    row.with_right.insert(x);
+                } else if (link.to == cell + width) {
+                    row.with_down.insert(x);
+                    row.down = link.edge % shape.edges_per_cell;
+                }
+            });
+            if (!row.with_down.contains(x)) row.without_down.insert(x);
+        }
+    });
+    return row;
+}
 
 }  // namespace
 
 /// Row by row, joins cells at random if they are not joined yet, and leads each set of joined
-/// cells down to the next row at least once.
-BitSet carve_eller(const Plot& plot) {
-    return carve_plot(plot, [](auto& site) {
-        const auto width = static_cast<Cell>(site.shape.width());
-        const Cell count = site.shape.cell_count();
-        RowSets sets{width};
-        Coins coins{site.random.next()};
+/// cells down to the next row at least once. It tosses 64 coins at a time and visits only the
+/// heads, so that there is no branch to guess.
+[[gnu::flatten]] BitSet carve_eller(const Plot& plot) {
+    const auto width = static_cast<Cell>(plot.grid.width());
+    const Cell count = plot.grid.cell_count();
+    const std::size_t owned = plot.grid.edges_per_cell();
+    const bool has_outline = !plot.cut.empty();
+    Random random{plot.seed};
+    const auto coins = [&] { return random.next(); };
 
-        for (Cell first = 0; first < count; first += width) {
-            const bool is_last_row = first + width == count;
-            for (Cell x = 0; x < width; ++x) {
-                const Cell cell = first + x;
-                site.progress.check();
-                if (site.is_cut(cell)) continue;
+    BitSet passages{plot.grid.edge_count()};
+    RowSets sets{width};
+    std::array<Row, 2> rows;  // But for the outline and the last, every second row is the same.
+    BitSet going_down;
+    for (Cell first = 0, y = 0; first < count; first += width, ++y) {
+        const bool is_last = first + width == count;
+        Row& row = rows[y % 2];
+        if (y < 2 || is_last || has_outline) row = survey_row(plot, first);
 
-                std::optional<Edge> right;
-                std::optional<Edge> down;
-                site.shape.for_each_link(cell, [&](Link link) {
-                    if (link.direction == Direction::right) {
-                        if (!site.is_cut(link.to)) right = link.edge;
-                    } else if (link.to == cell + width) {
-                        if (!site.is_cut(link.to)) down = link.edge;
-                    }
-                });
+        const auto join = [&](std::size_t x) {
+            passages.insert_if(sets.join_right(x), (first + x) * owned);
+        };
+        row.with_right.for_each_among(coins, join);
+        row.without_down.for_each([&](std::size_t x) {
+            if (row.with_right.contains(x) && (is_last || sets.is_alone(x))) join(x);
+        });
 
-                const unsigned tossed = coins.toss<2>();
-                if (right) {
-                    const bool must = !down && (is_last_row || sets.is_alone(x));
-                    const bool joins = (must | ((tossed & 1) != 0)) & !sets.is_with_right(x);
-                    sets.join_right_if(joins, x);
-                    site.passages.insert_if(joins, *right);
-                }
-                const bool goes_down = down.has_value() & (sets.is_alone(x) | ((tossed & 2) != 0));
-                sets.part_if(!goes_down, x);
-                if (down) site.passages.insert_if(goes_down, *down);
-                site.progress.advance();
-            }
-        }
-    });
+        going_down = row.with_down;
+        row.without_down.for_each([&](std::size_t x) { sets.part(x); });
+        row.with_down.for_each_among(coins,
+                                     [&](std::size_t x) { going_down.erase_if(sets.part(x), x); });
+        going_down.for_each([&, down = row.down](std::size_t x) {
+            passages.insert_if(true, (first + x) * owned + down);
+        });
+        plot.progress.advance(width);
+    }
+    return passages;
 }
 
 }  // namespace smartmaze::carving

@@ -4,9 +4,9 @@ namespace smartmaze::carving {
 
 /// Between depth-first search and Prim: short corridors that often start afresh elsewhere.
 BitSet carve_growing_tree(const Plot& plot) {
-    return carve_plot(plot, [&](auto& site) {
-        CellList growing{site.shape.cell_count()};
-        site.grow_everywhere(plot.goal, [&](Cell root) {
+    return carve_site(plot, [&](auto& site) {
+        CellList growing{site.ground.cell_count()};
+        site.grow_everywhere(site.ground.cell_for(plot.goal), [&](Cell root) {
             growing.push(root);
             grow_tree(site, growing, 4);
         });

@@ -11,12 +11,11 @@ template <Topology T>
 void grow_tree(Site<T>& site, CellList& growing, std::uint32_t jumps) {
     while (!growing.empty()) {
         site.progress.check();
-        const Cell cell = site.random.one_in(jumps)
-                              ? growing.take(site.random.below(growing.size()))
-                              : growing.pop();
+        const Cell cell =
+            site.dice.one_in(jumps) ? growing.take(site.dice.below(growing.size())) : growing.pop();
         if (const SideSet ways = site.sides_to(Mark::unreached, cell)) {
             growing.push_if(is_choice(ways), cell);
-            growing.push(site.carve(site.any_link(cell, ways)));
+            growing.push(site.carve(site.any_way(cell, ways)));
         }
     }
 }

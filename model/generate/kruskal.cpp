@@ -1,7 +1,7 @@
 #include <numeric>
 
+#include "model/generate/algorithms.hpp"
 #include "model/generate/regions.hpp"
-#include "model/generate/site.hpp"
 
 namespace smartmaze::carving {
 namespace {
@@ -39,15 +39,16 @@ struct Band {
 
 /// Appends the walls between the band's cells and earlier ones, and finds its shore.
 template <Topology T>
-void weigh_walls(Site<T>& site, Band& band, Coins& coins, std::vector<Wall>& walls) {
+[[gnu::flatten]] void weigh_walls(const T shape, const Plot& plot, Band& band, Dice& dice,
+                                  std::vector<Wall>& walls) {
     band.shore = band.end;
     for (Cell cell = band.first; cell < band.end; ++cell) {
-        if (site.is_cut(cell)) continue;
-        site.progress.advance();
-        site.shape.for_each_link(cell, [&](Link link) {
+        plot.progress.advance();
+        if (plot.cut.contains(cell)) continue;
+        shape.for_each_link(cell, [&](Link link) {
             if (link.to >= band.end) band.shore = std::min(band.shore, cell);
-            if (link.to > cell || site.is_cut(link.to)) return;
-            const auto weight = static_cast<std::uint16_t>(coins.toss<16>());
+            if (link.to > cell || plot.cut.contains(link.to)) return;
+            const auto weight = static_cast<std::uint16_t>(dice.below(1 << 16));
             walls.push_back({weight, link.edge, link.to, cell});
         });
     }
@@ -78,22 +79,22 @@ void open_walls(const Band& band, std::vector<Wall>& walls, BitSet& passages,
 /// The minimum spanning tree of random weights. Taking it a few rows at a time gives the very tree
 /// that sorting all the walls would, in a fraction of the memory.
 BitSet carve_kruskal(const Plot& plot) {
-    return carve_plot(plot, [&](auto& site) {
-        constexpr Cell rows_in_band = 4;
-        const Cell count = site.shape.cell_count();
-        const Cell size = std::max(static_cast<Cell>(site.shape.width()), Cell{256}) * rows_in_band;
+    constexpr Cell rows_in_band = 4;
+    const Cell count = plot.grid.cell_count();
+    const Cell size = std::max(static_cast<Cell>(plot.grid.width()), Cell{256}) * rows_in_band;
 
-        Coins coins{plot.seed};
-        std::vector<Wall> walls;
-        std::vector<Wall> spare;
-        for (Band band; band.end < count;) {
-            band = {
-                .behind = band.shore, .first = band.end, .end = std::min(band.end + size, count)};
-            weigh_walls(site, band, coins, walls);
-            sort_by_weight(walls, spare, site.progress);
-            open_walls(band, walls, site.passages, site.progress);
-        }
-    });
+    BitSet passages{plot.grid.edge_count()};
+    Dice dice{plot.seed};
+    std::vector<Wall> walls;
+    std::vector<Wall> spare;
+    for (Band band; band.end < count;) {
+        band = {.behind = band.shore, .first = band.end, .end = std::min(band.end + size, count)};
+        std::visit([&](const auto& shape) { weigh_walls(shape, plot, band, dice, walls); },
+                   plot.grid.plan());
+        sort_by_weight(walls, spare, plot.progress);
+        open_walls(band, walls, passages, plot.progress);
+    }
+    return passages;
 }
 
 }  // namespace smartmaze::carving

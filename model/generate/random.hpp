@@ -45,28 +45,22 @@ private:
     std::array<std::uint64_t, 4> state_{};
 };
 
-/// Random bits a few at a time, for loops so tight that a whole number a turn would slow them.
-class Coins {
+/// The high bits of a linear congruential generator, with Knuth's constants. A roll is one
+/// multiplication, for the loops that make a roll a cell and do little else.
+class Dice {
 public:
-    explicit Coins(Seed seed) : random_{seed} {}
+    explicit Dice(Seed seed) : state_{Random{seed}.next()} {}
 
-    /// From 0 to 2^Count - 1.
-    template <unsigned Count>
-    unsigned toss() {
-        if (left_ < Count) {
-            bits_ = random_.next();
-            left_ = 64;
-        }
-        const auto tossed = static_cast<unsigned>(bits_ % (1U << Count));
-        bits_ >>= Count;
-        left_ -= Count;
-        return tossed;
+    /// As Random::below().
+    std::uint32_t below(std::uint64_t bound) {
+        state_ = state_ * 6364136223846793005 + 1442695040888963407;
+        return static_cast<std::uint32_t>((state_ >> 32) * bound >> 32);
     }
 
+    bool one_in(std::uint32_t chances) { return below(chances) == 0; }
+
 private:
-    Random random_;
-    std::uint64_t bits_ = 0;
-    unsigned left_ = 0;
+    std::uint64_t state_;
 };
 
 }  // namespace smartmaze

@@ -1,31 +1,33 @@
-#include "model/generate/site.hpp"
+#include "model/generate/algorithms.hpp"
 
 namespace smartmaze::carving {
 
 /// Cuts each row into corridors of random length, and gives each one way to the row above.
 BitSet carve_sidewinder(const Plot& plot) {
-    return carve_plot(plot, [](auto& site) {
-        std::vector<Edge> ways_up;
-        for (Cell cell = 0; cell < site.shape.cell_count(); ++cell) {
-            site.progress.check();
-            if (site.is_cut(cell)) continue;
+    BitSet passages{plot.grid.edge_count()};
+    Dice dice{plot.seed};
+    std::vector<Edge> ways_up;
+    plot.grid.visit([&](const auto& shape) {
+        for (Cell cell = 0; cell < shape.cell_count(); ++cell) {
+            plot.progress.advance();
+            if (plot.cut.contains(cell)) continue;
 
             std::optional<Edge> onward;
-            site.shape.for_each_link(cell, [&](Link link) {
-                if (site.is_cut(link.to) || link.direction == Direction::left) return;
+            shape.for_each_link(cell, [&](Link link) {
+                if (plot.cut.contains(link.to) || link.direction == Direction::left) return;
                 if (link.direction == Direction::right) onward = link.edge;
                 if (link.to < cell) ways_up.push_back(link.edge);
             });
 
-            if (onward && (ways_up.empty() || site.random.one_in(2))) {
-                site.open(*onward);
+            if (onward && (ways_up.empty() || dice.one_in(2))) {
+                passages.insert(*onward);
             } else if (!ways_up.empty()) {
-                site.open(ways_up[site.random.below(ways_up.size())]);
+                passages.insert(ways_up[dice.below(ways_up.size())]);
                 ways_up.clear();
             }
-            site.reach(cell);
         }
     });
+    return passages;
 }
 
 }  // namespace smartmaze::carving

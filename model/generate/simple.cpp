@@ -7,29 +7,31 @@ namespace {
 
 /// A route that wanders, but leans towards the goal. Empty if the outline leaves none.
 template <Topology T>
-std::vector<Cell> find_route(Site<T>& site, Cell start, Cell goal) {
-    const auto distance_left = [&, target = site.shape.point(goal)](Link link) {
-        const Point point = site.shape.point(link.to);
+std::vector<Way> find_route(Site<T>& site, Cell start, Cell goal) {
+    const auto distance_left = [&, target = site.ground.point(goal)](Way way) {
+        const Point point = site.ground.point(way.to);
         return std::abs(point.x - target.x) + std::abs(point.y - target.y);
     };
 
-    std::vector<Cell> route{start};
+    std::vector<Way> route;
+    std::vector<Way> ways;
     BitSet tried;
-    tried.insert(start);
-    while (!route.empty() && route.back() != goal) {
+    for (Cell cell = start; cell != goal; cell = route.empty() ? start : route.back().to) {
         site.progress.check();
-        Links ways;
-        site.shape.for_each_link(route.back(), [&](Link link) {
-            if (!tried.contains(link.to) && !site.is_cut(link.to)) ways.push_back(link);
+        tried.insert(cell);
+        ways.clear();
+        site.ground.for_each_way(cell, [&](Way way) {
+            if (!tried.contains(way.to) && !site.is_barred(way.to)) ways.push_back(way);
         });
-        if (ways.empty()) {
+
+        if (!ways.empty()) {
+            route.push_back(site.dice.one_in(4) ? std::ranges::min(ways, {}, distance_left)
+                                                : ways[site.dice.below(ways.size())]);
+        } else if (!route.empty()) {
             route.pop_back();
-            continue;
+        } else {
+            break;
         }
-        const Link way = site.random.one_in(4) ? std::ranges::min(ways, {}, distance_left)
-                                               : ways[site.random.below(ways.size())];
-        tried.insert(way.to);
-        route.push_back(way.to);
     }
     return route;
 }
@@ -39,15 +41,15 @@ std::vector<Cell> find_route(Site<T>& site, Cell start, Cell goal) {
 /// A random route, and one way to it from every other cell. These are what the random walls of a
 /// Simple maze must not block; thin_walls() then chooses those.
 BitSet carve_simple(const Plot& plot) {
-    return carve_plot(plot, [&](auto& site) {
+    return carve_site(plot, [&](auto& site) {
         constexpr std::uint32_t jumps = 3;
-        CellList growing{site.shape.cell_count()};
-        site.grow_everywhere(plot.start, [&](Cell root) {
+        CellList growing{site.ground.cell_count()};
+        const Cell start = site.ground.cell_for(plot.start);
+        site.grow_everywhere(start, [&](Cell root) {
             growing.push(root);
-            if (root == plot.start) {
-                const std::vector<Cell> route = find_route(site, root, plot.goal);
-                for (std::size_t i = 1; i < route.size(); ++i) {
-                    growing.push(site.carve(*plot.grid.links(route[i - 1]).to(route[i])));
+            if (root == start) {
+                for (const Way way : find_route(site, start, site.ground.cell_for(plot.goal))) {
+                    growing.push(site.carve(way));
                 }
             }
             grow_tree(site, growing, jumps);

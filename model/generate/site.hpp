@@ -1,90 +1,108 @@
 #pragma once
 
-#include <algorithm>
-#include <vector>
-
-#include "model/generate/algorithms.hpp"
-#include "model/generate/sides.hpp"
+#include "model/generate/ground.hpp"
 
 namespace smartmaze::carving {
 
-/// How far an algorithm has got with a cell. The values from `spare` on are its own to use.
-enum class Mark : std::uint8_t { unreached, waiting, reached, cut, spare };
-
-/// A floor being carved. An algorithm that goes by the marks keeps to the outline unawares.
+/// A floor being carved by an algorithm that marks where it has been, and so keeps to the outline
+/// unawares. Cells and edges are numbered as the ground has them.
 template <Topology T>
 class Site {
 public:
-    Site(const T& topology, const Plot& plot)
-        : shape{topology},
-          sides{topology},
-          random{plot.seed},
+    Site(const Ground<T>& its_ground, Mark* marks, const Plot& plot)
+        : ground{its_ground},
+          dice{plot.seed},
           progress{plot.progress},
-          marks{filled(shape.cell_count(), Mark::unreached, progress)},
-          passages{plot.grid.edge_count()} {
-        plot.cut.for_each([&](std::size_t cell) {
-            marks[cell] = Mark::cut;
-            progress.advance();
-        });
+          marks_{marks},
+          passages_{ground.edge_count()},
+          unreached_{plot.grid.cell_count() - static_cast<Cell>(plot.cut.size())},
+          unreported_{unreached_ % cells_in_report} {}
+
+    Mark& mark(Cell cell) { return marks_[cell]; }
+    bool is_barred(Cell cell) const { return marks_[cell] == Mark::barred; }
+
+    /// Asks the cache for the marks this far before and after the cell's.
+    void fetch_round(Cell cell, Cell distance) const {
+        __builtin_prefetch(marks_ + cell - distance);
+        __builtin_prefetch(marks_ + cell + distance);
     }
 
-    bool is_cut(Cell cell) const { return marks[cell] == Mark::cut; }
+    SideSet sides_to(Mark mark, Cell cell) const { return ground.sides_to(mark, cell, marks_); }
+    Way any_way(Cell cell, SideSet among) { return ground.any_way(cell, among, dice); }
 
-    SideSet sides_to(Mark mark, Cell cell) const {
-        return sides.where(cell, [&](Link link) { return marks[link.to] == mark; });
+    /// The next step of a blind walk, from a cell that has a neighbour.
+    Side any_side(Cell cell) {
+        while (true) {
+            const Side side = dice.below(ground.side_count(cell));
+            if (!is_barred(ground.way(cell, side).to)) return side;
+        }
     }
 
-    Link any_link(Cell cell, SideSet among) { return sides.link(cell, any_of(among, random)); }
-
-    void open(Edge edge) { passages.insert_if(true, edge); }
+    void open(Edge edge) { passages_.insert_if(true, edge); }
 
     void reach(Cell cell) {
-        marks[cell] = Mark::reached;
-        progress.advance();
+        marks_[cell] = Mark::reached;
+        if (--unreached_ % cells_in_report == 0) [[unlikely]] {
+            progress.advance(std::exchange(unreported_, cells_in_report));
+        }
     }
 
-    /// Opens a link and reaches the cell beyond it, which it returns.
-    Cell carve(Link link) {
-        open(link.edge);
-        reach(link.to);
-        return link.to;
+    /// Opens a way and reaches the cell beyond it, which it returns.
+    Cell carve(Way way) {
+        reach(way.to);
+        open(way.edge);
+        return way.to;
     }
 
     /// Reaches a cell and calls grow(cell): the first one if it can, then any that is left over.
     template <class Grow>
     void grow_everywhere(Cell first, Grow grow) {
-        auto next = marks.begin();
-        for (Cell root = first; root < marks.size();) {
-            if (marks[root] == Mark::unreached) {
-                reach(root);
-                grow(root);
-            }
-            next = std::find(next, marks.end(), Mark::unreached);
-            root = static_cast<Cell>(next - marks.begin());
+        for (Cell root = first, next = 0; unreached_ > 0; root = next++) {
+            progress.check();
+            if (mark(root) != Mark::unreached) continue;
+            reach(root);
+            grow(root);
         }
     }
 
-    const T shape;
-    const Sides<T> sides;
-    Random random;
+    BitSet take_passages() { return std::move(passages_); }
+
+    const Ground<T>& ground;
+    Dice dice;
     Progress& progress;
-    std::vector<Mark> marks;
-    BitSet passages;
+
+private:
+    static constexpr Cell cells_in_report = 1 << 12;
+
+    Mark* marks_;
+    BitSet passages_;
+    Cell unreached_;
+    Cell unreported_;
 };
 
 /// As one function, so that the site can live in registers.
 template <Topology T, class Carve>
-[[gnu::flatten]] BitSet carve_shape(const T& shape, const Plot& plot, Carve carve) {
-    Site site{shape, plot};
+[[gnu::flatten, gnu::noinline]] BitSet carve_ground(const Ground<T>& ground, Mark* marks,
+                                                    const Plot& plot, Carve carve) {
+    const Ground<T> own = ground;
+    Site site{own, marks, plot};
     carve(site);
-    return std::move(site.passages);
+    return site.take_passages();
 }
 
 /// Calls carve(site) with a site of the plot's shape, and returns the passages that it opened.
 template <class Carve>
-BitSet carve_plot(const Plot& plot, Carve carve) {
-    return std::visit([&](const auto& shape) { return carve_shape(shape, plot, carve); },
-                      plot.grid.plan());
+BitSet carve_site(const Plot& plot, Carve carve) {
+    const auto carve_shape = [&]<Topology T>(const T& shape) {
+        const Ground<T> ground{shape};
+        std::vector<Mark> marks = ground.fresh_marks(plot.progress);
+        plot.cut.for_each([&](std::size_t cell) {
+            marks[ground.cell_for(static_cast<Cell>(cell))] = Mark::barred;
+            plot.progress.advance();
+        });
+        return ground.to_grid(carve_ground(ground, marks.data(), plot, carve));
+    };
+    return std::visit(carve_shape, plot.grid.plan());
 }
 
 }  // namespace smartmaze::carving

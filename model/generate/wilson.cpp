@@ -1,14 +1,18 @@
-#include "model/generate/wanderer.hpp"
+#include "model/generate/islands.hpp"
+#include "model/generate/site.hpp"
 
 namespace smartmaze::carving {
 namespace {
 
+/// While it is on a walk, a cell's mark is the side that it was left by, counted from here.
+constexpr Side first_exit = static_cast<Side>(Mark::unreached) + 1;
+
 Mark left_by(Side side) {
-    return static_cast<Mark>(static_cast<Side>(Mark::spare) + side);
+    return static_cast<Mark>(first_exit + side);
 }
 
 Side exit_of(Mark mark) {
-    return static_cast<Side>(mark) - static_cast<Side>(Mark::spare);
+    return static_cast<Side>(mark) - first_exit;
 }
 
 }  // namespace
@@ -16,26 +20,25 @@ Side exit_of(Mark mark) {
 /// From each cell, walks at random until it meets the maze, and carves that walk without its
 /// loops. Every spanning tree is as likely as any other.
 BitSet carve_wilson(const Plot& plot) {
-    return carve_plot(plot, [&](auto& site) {
-        Wanderer wanderer{site};
-        for (const Island island : islands_of(plot)) site.reach(island.root);
+    return carve_site(plot, [&](auto& site) {
+        for (const Island island : islands_of(plot)) site.reach(site.ground.cell_for(island.root));
 
-        for (Cell first = 0; first < site.shape.cell_count(); ++first) {
+        for (Cell first = 0; first < site.ground.cell_count(); ++first) {
             site.progress.check();
-            if (site.is_cut(first)) continue;
+            if (site.is_barred(first)) continue;
 
             // A cell keeps only the last way that it was left by, which is what erases the loops.
-            for (Cell cell = first; site.marks[cell] != Mark::reached;) {
+            for (Cell cell = first; site.mark(cell) != Mark::reached;) {
                 site.progress.check();
-                const Side side = wanderer.side_from(cell, site.random);
-                site.marks[cell] = left_by(side);
-                cell = site.sides.link(cell, side).to;
+                const Side side = site.any_side(cell);
+                site.mark(cell) = left_by(side);
+                cell = site.ground.way(cell, side).to;
             }
-            for (Cell cell = first; site.marks[cell] != Mark::reached;) {
-                const Link link = site.sides.link(cell, exit_of(site.marks[cell]));
-                site.open(link.edge);
+            for (Cell cell = first; site.mark(cell) != Mark::reached;) {
+                const Way way = site.ground.way(cell, exit_of(site.mark(cell)));
+                site.open(way.edge);
                 site.reach(cell);
-                cell = link.to;
+                cell = way.to;
             }
         }
     });

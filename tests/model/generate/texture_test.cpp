@@ -53,10 +53,10 @@ TEST_CASE("Kruskal, a band at a time, gives the tree that sorting all the walls 
     const Seed seed = 3;
 
     std::multimap<unsigned, std::pair<Cell, Link>> by_weight;
-    Coins coins{seed};
+    Dice dice{seed};
     for (Cell cell = 0; cell < grid.cell_count(); ++cell) {
         for (const Link link : grid.links(cell)) {
-            if (link.to < cell) by_weight.emplace(coins.toss<16>(), std::pair{cell, link});
+            if (link.to < cell) by_weight.emplace(dice.below(1 << 16), std::pair{cell, link});
         }
     }
     Regions regions{grid.cell_count(), Progress::unwatched()};

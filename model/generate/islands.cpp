@@ -1,4 +1,4 @@
-#include "model/generate/wanderer.hpp"
+#include "model/generate/islands.hpp"
 
 #include "model/solve/flood.hpp"
 
