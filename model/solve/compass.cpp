@@ -4,12 +4,11 @@
 
 namespace smartmaze {
 
-Compass::Compass(const Maze& maze, Progress& progress)
-    : waves_{filled(maze.grid.cell_count(), Wave::none, progress)} {
+Compass::Compass(const Maze& maze, Progress& progress) : waves_{maze.grid.cell_count(), progress} {
     std::size_t distance = 0;
     const auto mark = [&](const std::vector<Cell>& wave) {
         for (const Cell cell : wave) {
-            waves_[cell] = wave_at(distance);
+            waves_.set(cell, Waves::at_distance(distance));
             if (cell == maze.start) direct_moves_ = distance;
         }
         ++distance;

@@ -1,10 +1,8 @@
 #pragma once
 
-#include <vector>
-
 #include "model/maze.hpp"
 #include "model/progress.hpp"
-#include "model/solve/wave.hpp"
+#include "model/solve/waves.hpp"
 
 namespace smartmaze {
 
@@ -17,15 +15,17 @@ public:
     Compass(const Maze& maze, Progress& progress);
 
     Lead lead_of(Cell from, Link link) const {
-        if (waves_[link.to] == waves_[from]) return Lead::aside;
-        return waves_[link.to] == wave_before(waves_[from]) ? Lead::nearer : Lead::away;
+        const Waves::Wave here = waves_.of(from);
+        const Waves::Wave there = waves_.of(link.to);
+        if (there == here) return Lead::aside;
+        return there == Waves::before(here) ? Lead::nearer : Lead::away;
     }
 
     /// From the start.
     std::size_t direct_moves() const { return direct_moves_; }
 
 private:
-    std::vector<Wave> waves_;
+    Waves waves_;
     std::size_t direct_moves_ = 0;
 };
 

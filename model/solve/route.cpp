@@ -2,52 +2,98 @@
 
 #include <algorithm>
 
-#include "model/solve/cell_list.hpp"
-#include "model/solve/wave.hpp"
+#include "model/solve/waves.hpp"
 
 namespace smartmaze {
 namespace {
 
+/// A maze's passages, to be read with no branch: whether one is open cannot be guessed.
 template <Topology T>
-Route trace_back(const T& shape, const Maze& maze, const std::vector<Wave>& waves, Cell end,
-                 std::size_t distance, const Progress& progress) {
-    Route route = filled(distance + 1, end, progress);
-    for (; distance > 0; --distance) {
+class Passages {
+public:
+    Passages(const T& shape, const Maze& maze)
+        : shape_{shape},
+          width_{static_cast<Cell>(shape.width())},
+          margin_{std::same_as<T, Square> ? width_ * Square::edges_per_cell : 0},
+          open_{margin_ + maze.grid.edge_count() + 128} {
+        for (std::size_t edge = 0; edge < maze.grid.edge_count(); edge += 64) {
+            open_.insert_bits(margin_ + edge, maze.passages.bits_from(edge));
+        }
+    }
+
+    /// Calls visit(neighbour, is_open). A square need not ask where the border is, since there are
+    /// only walls there, so the neighbour of a side that is not open may be no cell.
+    template <class Visit>
+    void for_each_side(Cell cell, Visit visit) const {
+        const auto side = [&](Cell to, Edge edge) { visit(to, open_.holds(Edge{margin_ + edge})); };
+        if constexpr (std::same_as<T, Square>) {
+            side(cell - width_, Square::below(cell - width_));
+            side(cell + 1, Square::right_of(cell));
+            side(cell + width_, Square::below(cell));
+            side(cell - 1, Square::right_of(cell - 1));
+        } else {
+            shape_.for_each_link(cell, [&](Link link) { side(link.to, link.edge); });
+        }
+    }
+
+private:
+    T shape_;
+    Cell width_;
+    Edge margin_;  ///< Walls for the sides above the first row.
+    BitSet open_;
+};
+
+template <Topology T>
+Route trace(const Passages<T>& passages, const Waves& waves, Cell cell, std::size_t distance,
+            const Progress& progress) {
+    Route route = filled(distance + 1, cell, progress);
+    Waves::Wave wave = waves.of(cell);
+    for (Cell& next : std::span{route}.subspan(1)) {
         progress.check();
-        const Wave before = wave_at(distance - 1);
-        Cell back = 0;
-        shape.for_each_link(route[distance], [&](Link link) {
-            back = maze.is_open(link) & (waves[link.to] == before) ? link.to : back;
+        wave = Waves::before(wave);
+        Cell nearer = 0;
+        passages.for_each_side(cell, [&](Cell to, bool is_open) {
+            const Cell reached = to * Cell{is_open};
+            nearer = std::max(nearer, reached * Cell{waves.of(reached) == wave});
         });
-        route[distance - 1] = back;
+        next = cell = nearer;
     }
     return route;
 }
 
-/// Breadth first. Whether a link is open cannot be guessed, so the loop never branches on it.
+/// Breadth first, from the targets, so that there is only one cell to look out for.
 template <Topology T>
-[[gnu::flatten]] Route search(const T shape, const Maze& maze, Cell from, const BitSet& targets,
-                              Progress& progress) {
-    std::vector<Wave> waves = filled(shape.cell_count(), Wave::none, progress);
-    CellList front{maze.grid.edge_count()};
-    CellList next{maze.grid.edge_count()};
-    front.push(from);
+[[gnu::flatten]] Route search(const T& shape, const Maze& maze, Cell from,
+                              std::span<const Cell> targets, Progress& progress) {
+    constexpr std::size_t most_links = 8;
+    struct Step {
+        Cell from;
+        Cell to;
+    };
 
-    for (std::size_t distance = 0; !front.empty(); ++distance) {
-        const Wave wave = wave_at(distance);
-        for (const Cell cell : front) {
-            if (waves[cell] != Wave::none) continue;  // Round a loop, two ways can lead to it.
-            waves[cell] = wave;
-            if (targets.contains(cell)) {
-                return trace_back(shape, maze, waves, cell, distance, progress);
-            }
-            shape.for_each_link(cell, [&](Link link) {
-                next.push_if(maze.is_open(link) & (waves[link.to] == Wave::none), link.to);
+    const Passages passages{shape, maze};
+    Waves waves{shape.cell_count(), progress};
+    std::vector<Step> front;
+    front.reserve(targets.size());
+    for (const Cell target : targets) front.push_back({target, target});
+    std::vector<Step> next;
+    for (std::size_t distance = 0, count = front.size(); count > 0; ++distance) {
+        progress.advance(count);
+        if (next.size() < count * most_links) next.resize(count * most_links);
+        Step* end = next.data();
+        const Waves::Wave wave = Waves::at_distance(distance);
+        for (const Step step : std::span{front}.first(count)) {
+            const Cell cell = step.to;
+            if (waves.of(cell) != Waves::none) continue;
+            waves.set(cell, wave);
+            if (cell == from) return trace(passages, waves, from, distance, progress);
+            passages.for_each_side(cell, [&](Cell to, bool is_open) {
+                *end = {cell, to};
+                end += is_open & (to != step.from);
             });
         }
-        progress.advance(front.size());
-        std::swap(front, next);
-        next.clear();
+        count = static_cast<std::size_t>(end - next.data());
+        front.swap(next);
     }
     return {};
 }
@@ -56,11 +102,9 @@ template <Topology T>
 
 Route shortest_route(const Maze& maze, Cell from, std::span<const Cell> targets,
                      Progress& progress) {
-    BitSet wanted;
-    for (const Cell target : targets) wanted.insert(target);
     progress.begin(maze.grid.cell_count());
     return maze.grid.visit(
-        [&](const auto& shape) { return search(shape, maze, from, wanted, progress); });
+        [&](const auto& shape) { return search(shape, maze, from, targets, progress); });
 }
 
 Route solve(const Maze& maze, Progress& progress) {
