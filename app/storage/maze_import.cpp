@@ -1,5 +1,7 @@
 #include "app/storage/maze_import.hpp"
 
+#include <algorithm>
+
 #include "app/storage/files.hpp"
 #include "app/storage/pictures.hpp"
 #include "model/formats/micromouse.hpp"
@@ -8,6 +10,23 @@
 #include "model/formats/text/maze_text.hpp"
 
 namespace smartmaze {
+namespace {
+
+Result<Document> read_text(std::string_view bytes, Progress& progress) {
+    // Decoding takes many times longer than reading. ASCII needs none, and nor does a save that is
+    // still UTF-8, which the JSON parser checks.
+    const auto is_ascii = [](unsigned char byte) { return byte > 0 && byte < 0x80; };
+    if (bytes.starts_with('{') || std::ranges::all_of(bytes, is_ascii)) {
+        auto document = read_maze_text(bytes, progress);
+        if (document || document.error().fault != Fault::bad_json) return document;
+    }
+
+    const std::string text = decode_text(bytes);
+    if (text.empty()) return Error{Fault::unknown_format};
+    return read_maze_text(text, progress);
+}
+
+}  // namespace
 
 Result<Document> import_file(const std::string& path, Progress& progress) {
     const auto bytes = read_file(path);
@@ -19,9 +38,7 @@ Result<Document> import_file(const std::string& path, Progress& progress) {
         return picture ? read_maze_picture(*picture, progress) : picture.error();
     }
 
-    const std::string text = decode_text(*bytes);
-    if (text.empty() && !bytes->empty()) return Error{Fault::unknown_format};
-    auto document = read_maze_text(text, progress);
+    auto document = read_text(*bytes, progress);
     if (document && extension_of(path) == ".smaze") document->file = path;
     return document;
 }

@@ -1,8 +1,8 @@
 #include "model/formats/json/json.hpp"
 
 #include <algorithm>
-#include <boost/json/parser.hpp>
 #include <boost/json/serialize.hpp>
+#include <boost/json/stream_parser.hpp>
 #include <limits>
 
 #include "model/limits.hpp"
@@ -38,7 +38,9 @@ bool fits_a_line(const Value& value) {
     return !value.is_object() || value.get_object().empty();
 }
 
-void write(const Value& value, const std::string& indent, std::string& out) {
+void write(const Value& value, const std::string& indent, std::string& out,
+           const Progress& progress) {
+    progress.check();
     if (fits_a_line(value)) {
         out += boost::json::serialize(value);
         return;
@@ -52,12 +54,12 @@ void write(const Value& value, const std::string& indent, std::string& out) {
         for (const auto& member : value.get_object()) {
             begin_line();
             out.append(boost::json::serialize(member.key())).append(": ");
-            write(member.value(), inner, out);
+            write(member.value(), inner, out, progress);
         }
     } else {
         for (const Value& item : value.get_array()) {
             begin_line();
-            write(item, inner, out);
+            write(item, inner, out, progress);
         }
     }
     out.append("\n").append(indent) += value.is_object() ? '}' : ']';
@@ -136,14 +138,21 @@ Object Format::header() const {
     return {{"format", name}, {"version", version}};
 }
 
-Result<Value> parse(std::string_view text, Format format) {
+Result<Value> parse(std::string_view text, Format format, Progress& progress) {
     boost::json::parse_options options;
     options.max_depth = limits::json_depth;
     options.allow_trailing_commas = true;
-    boost::json::parser parser{{}, options};
+    boost::json::stream_parser parser{{}, options};
 
     boost::json::error_code problem;
-    const std::size_t taken = parser.write(text, problem);
+    std::size_t taken = 0;
+    progress.begin(text.size());
+    while (taken < text.size() && !problem) {
+        const std::string_view piece = text.substr(taken, 1 << 20);
+        taken += parser.write(piece, problem);
+        progress.advance(piece.size());
+    }
+    if (!problem) parser.finish(problem);
     if (problem == boost::json::error::too_deep) {
         return error_with(Fault::json_too_deep, limits::json_depth);
     }
@@ -158,9 +167,9 @@ Value to_json(Point point) {
     return point.floor > 1 ? Array{point.x, point.y, point.floor} : Array{point.x, point.y};
 }
 
-std::string pretty(const Value& value) {
+std::string pretty(const Value& value, const Progress& progress) {
     std::string out;
-    write(value, "", out);
+    write(value, "", out, progress);
     out += '\n';
     return out;
 }

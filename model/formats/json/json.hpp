@@ -4,6 +4,7 @@
 
 #include "model/error.hpp"
 #include "model/names.hpp"
+#include "model/progress.hpp"
 #include "model/topology/topology.hpp"
 
 /// What our own JSON files have in common.
@@ -71,13 +72,15 @@ struct Format {
 };
 
 /// Parses a file, and checks that it is of the format and not of a later version.
-Result<Value> parse(std::string_view text, Format format);
+Result<Value> parse(std::string_view text, Format format,
+                    Progress& progress = Progress::unwatched());
 
 /// Parses a file and hands its root to the reader.
 template <class Reader>
-auto read(std::string_view text, Format format, Reader reader)
+auto read(std::string_view text, Format format, Reader reader,
+          Progress& progress = Progress::unwatched())
     -> Result<std::invoke_result_t<Reader, Field>> {
-    const auto root = parse(text, format);
+    const auto root = parse(text, format, progress);
     if (!root) return root.error();
     try {
         return reader(Field{*root});
@@ -89,6 +92,6 @@ auto read(std::string_view text, Format format, Reader reader)
 Value to_json(Point point);
 
 /// Indented, with a line for each member and each row, so that it reads and diffs well.
-std::string pretty(const Value& value);
+std::string pretty(const Value& value, const Progress& progress = Progress::unwatched());
 
 }  // namespace smartmaze::json

@@ -57,11 +57,11 @@ std::string write_smaze(const Document& document, Progress& progress) {
     if (document.run.begun() || !document.run.bookmarks.empty()) {
         file["run"] = json::to_json(document.run, document.maze.grid);
     }
-    return json::pretty(value);
+    return json::pretty(value, progress);
 }
 
 Result<Document> read_smaze(std::string_view text, Progress& progress) {
-    return json::read(text, format, [&](const json::Field& file) {
+    const auto document_from = [&](const json::Field& file) {
         Document document{json::maze_from(file["maze"], progress), progress};
         if (const auto title = file.find("title")) {
             document.title = title->accept(parse_name(title->text()));
@@ -74,7 +74,8 @@ Result<Document> read_smaze(std::string_view text, Progress& progress) {
             json::replay(*run, document.maze, document.run, progress);
         }
         return document;
-    });
+    };
+    return json::read(text, format, document_from, progress);
 }
 
 }  // namespace smartmaze
