@@ -17,6 +17,10 @@ if(WIN32)
     add_test(NAME installer COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/installer/install_test.sh
         ${PROJECT_SOURCE_DIR}/dist/SmartMaze-${PROJECT_VERSION}.msi)
 else()
+    sources_in(sources bench/*.cpp)
+    add_executable(smartmaze-bench ${sources})
+    target_link_libraries(smartmaze-bench PRIVATE test_support Threads::Threads)
+
     add_executable(write-saves model/formats/write_saves.cpp)
     target_link_libraries(write-saves PRIVATE smartmaze_model)
     add_test(NAME schema COMMAND ${CMAKE_COMMAND}
