@@ -37,7 +37,7 @@ struct Happenings {
     std::uint64_t moves = 0;
     std::vector<Cell> last_path;  ///< Of the latest move.
     std::uint64_t wins = 0;
-    std::vector<Edge> building;  ///< The order in which a maze that was just made got its passages.
+    std::vector<Edge> building;  ///< The passages of a maze just made, in the order to show.
 };
 
 class Raster;

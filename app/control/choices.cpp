@@ -31,6 +31,15 @@ bool is_in_recipe(Setting setting) {
            setting == Setting::difficulty;
 }
 
+Leeway leeway_from(const State& state) {
+    const auto leeway = state.settings.get<Leeway>(Setting::leeway);
+    return state.scanning() ? std::max(leeway, Leeway::five_times) : leeway;
+}
+
+Pursuit pursuit_from(const State& state) {
+    return state.scanning() ? Pursuit::with_player : state.settings.get<Pursuit>(Setting::pursuit);
+}
+
 std::optional<Grid> grid_from(const Settings& settings) {
     const auto shape = settings.get<Shape>(Setting::shape);
     const auto grid =

@@ -1,14 +1,17 @@
 #pragma once
 
-#include "model/generate/generate.hpp"
-#include "model/settings/settings.hpp"
+#include "view/state.hpp"
 
-/// What the player's settings ask of a new maze.
+/// What the player's settings ask of a new maze, and of its run.
 namespace smartmaze {
 
 Recipe recipe_from(const Settings& settings, Seed seed);
 
 bool is_in_recipe(Setting setting);
+
+// A move by switch takes seconds, so for switches the normal limit and pursuer give way.
+Leeway leeway_from(const State& state);
+Pursuit pursuit_from(const State& state);
 
 /// None if the settings do not go together.
 std::optional<Grid> grid_from(const Settings& settings);

@@ -1,5 +1,6 @@
 #include "app/control/desk.hpp"
 
+#include "app/control/choices.hpp"
 #include "view/narration/errors.hpp"
 #include "view/narration/translate.hpp"
 
@@ -107,8 +108,8 @@ void Desk::ready_run() {
     auto course = work(tr("Finding the route…"),
                        [&](Progress& progress) { return state.document.lay_course(progress); });
     if (!course) return;
-    course->leeway = state.settings.get<Leeway>(Setting::leeway);
-    course->pursuit = state.settings.get<Pursuit>(Setting::pursuit);
+    course->leeway = leeway_from(state);
+    course->pursuit = pursuit_from(state);
     Run ready{state.maze(), *std::move(course)};
     ready.set_bookmarks(run.bookmarks());
     ready.note(run.aids());

@@ -153,7 +153,12 @@ void Helm::settle() {
 
     state_.chosen =
         ignores_walls(state_) ? ways.front() : likeliest_exit(state_.maze(), state_.walker());
-    // In a corridor the way on needs no saying.
+    // In a corridor the way on needs no saying, unless the view has turned to it.
+    const Bearing facing = state_.maze().grid.bearing(state_.focus(), state_.walker().facing());
+    if (state_.is_inside() && ways.size() <= 2 &&
+        std::abs(turn_between(facing, state_.heading())) > 45) {
+        desk_.say(tr("Turned {0}.", state_.narrator().word_for(state_.focus(), *state_.chosen)));
+    }
     if (steering == Steering::relative && state_.chosen && ways.size() > 2) {
         desk_.say(tr("Next: {0}.", state_.narrator().offer(state_.focus(), *state_.chosen)));
     }

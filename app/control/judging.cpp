@@ -5,6 +5,7 @@
 #include "model/play/fingerprint.hpp"
 #include "model/records/achievements.hpp"
 #include "view/narration/errors.hpp"
+#include "view/narration/notice.hpp"
 #include "view/narration/record_words.hpp"
 #include "view/narration/results.hpp"
 #include "view/narration/translate.hpp"
@@ -43,7 +44,10 @@ void Judging::settle() {
     state_.score = score(state_.run(), *shortest, state_.scoring());
     desk_.say(describe_result(*state_.score, state_.settings.get<bool>(Setting::show_timer)));
     desk_.say(describe_race(state_.run(), state_.scoring()));
-    if (has_just_won) record();
+    if (!has_just_won) return;
+
+    record();
+    if (state_.run().mode() == Mode::journey) desk_.say(way_on(state_));
 }
 
 void Judging::mark_aids() {

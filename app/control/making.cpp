@@ -7,6 +7,7 @@
 #include "model/edit/outline.hpp"
 #include "model/edit/pen.hpp"
 #include "model/edit/sheet.hpp"
+#include "model/generate/reenact.hpp"
 #include "model/solve/barrier.hpp"
 #include "model/solve/rating.hpp"
 #include "model/text.hpp"
@@ -66,7 +67,9 @@ void Making::change_recipe(Setting setting, std::int64_t value) {
     if (const Failure refusal = state_.settings.set(setting, value)) return desk_.refuse(*refusal);
 
     if (!state_.drawing()) generate_on(state_.maze().grid, current_seed());
-    if (setting == Setting::algorithm) desk_.say(label_of(static_cast<Algorithm>(value)).help);
+    const bool suits = !check_recipe(state_.maze().grid, recipe_with(0));
+    if (setting == Setting::algorithm && suits)
+        desk_.say(label_of(static_cast<Algorithm>(value)).help);
 }
 
 void Making::give_way_to(Shape shape) {
@@ -234,23 +237,22 @@ bool Making::install(Deed deed, const Sheet& sheet, std::optional<Recipe> recipe
     if (maze && !*maze) desk_.refuse(maze->error());
     if (!maze || !*maze || (recipe && !can_make((*maze)->grid, *recipe))) return false;
 
-    std::vector<Edge> order;
-    [[maybe_unused]] const bool is_watched = state_.settings.get<bool>(Setting::watch_building) &&
-                                             (*maze)->grid.cell_count() <= most_cells_watched;
     auto next = desk_.work(what, [&](Progress& progress) {
         const Course course{(*maze)->goals.front(), terms};
         Maze made = *std::move(*maze);
-        return Document{
-            recipe ? generate(std::move(made), *recipe, progress /*ORDER*/) : std::move(made),
-            course};
+        return Document{recipe ? generate(std::move(made), *recipe, progress) : std::move(made),
+                        course};
     });
     if (!next) return false;
 
     next->recipe = recipe;
     desk_.replace(deed, *std::move(next), mover);
     if (recipe && recipe->difficulty) check_level(*recipe->difficulty);
-    if (!order.empty()) desk_.play({Cue::building});
-    state_.happenings.building = std::move(order);
+    if (recipe && state_.settings.get<bool>(Setting::watch_building) &&
+        state_.maze().grid.cell_count() <= most_cells_watched) {
+        state_.happenings.building = reenact(state_.maze(), *recipe);
+        desk_.play({Cue::building});
+    }
     return true;
 }
 

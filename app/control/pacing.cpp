@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "app/control/choices.hpp"
 #include "model/play/ghost.hpp"
 #include "view/narration/notice.hpp"
 #include "view/narration/reports.hpp"
@@ -62,8 +63,7 @@ void Pacing::interrupt() {
 }
 
 void Pacing::settle() {
-    if (!state_.replay)
-        state_.document.run.set_leeway(state_.settings.get<Leeway>(Setting::leeway));
+    if (!state_.replay) state_.document.run.set_leeway(leeway_from(state_));
 
     const Run& run = state_.run();
     const auto ghost = ghost_now(run, state_.scoring());

@@ -55,7 +55,6 @@ public:
         cycle(Setting::shape);
         cycle(Setting::difficulty);
         cycle(Setting::leeway);
-        cycle(Setting::pursuit);
     }
 
     void records(std::size_t first) {

@@ -84,9 +84,14 @@ void Scanner::show() {
     const bool resting = moves_by_itself() && !due_;
     state_.scan_line = resting ? tr("Press your switch to go on.") : "";
     for (std::size_t i = 0; i < list.size() && !resting; ++i) {
-        if (i == index_) state_.scan_line += "▶ " + list[i].name + " ◀     ";
-        if (i != index_ && menu_.page != ScanMenu::Page::achievements)
-            state_.scan_line += list[i].name + "     ";
+        const std::string name = i == index_ ? "▶ " + list[i].name + " ◀" : list[i].name;
+        if (menu_.page != ScanMenu::Page::achievements) {
+            for (const char c : name)
+                state_.scan_line += c == ' ' ? "\u00A0" : std::string{c};  // unbroken
+            state_.scan_line += "     ";
+        } else if (i == index_) {
+            state_.scan_line = name;
+        }
     }
 }
 

@@ -13,6 +13,12 @@ std::size_t balls_for(std::size_t cells) {
     return count;
 }
 
+/// A ball would hide a goal's mark, or that of stairs.
+bool is_free(const Maze& maze, Cell cell) {
+    return !maze.is_goal(cell) &&
+           std::ranges::none_of(maze.exits(cell), is_stairs, &Link::direction);
+}
+
 /// Wanders away from a cell of the route, for as long as it finds cells that are not taken.
 Ball off_the_route(const Maze& maze, Cell from, BitSet& taken, Random& random) {
     const std::size_t length = 2 + random.below(Ball::longest_detour - 1);
@@ -20,7 +26,7 @@ Ball off_the_route(const Maze& maze, Cell from, BitSet& taken, Random& random) {
     for (; ball.detour < length; ++ball.detour) {
         Links ways;
         for (const Link exit : maze.exits(ball.cell)) {
-            if (!taken.contains(exit.to) && !maze.is_goal(exit.to)) ways.push_back(exit);
+            if (!taken.contains(exit.to) && is_free(maze, exit.to)) ways.push_back(exit);
         }
         if (ways.empty()) break;
 
@@ -46,7 +52,10 @@ std::vector<Ball> place_balls(const Maze& maze, const Route& route, Seed seed) {
     for (std::size_t i = 0; i < count; ++i) {
         const std::size_t first = 1 + between_ends * i / count;
         const std::size_t length = 1 + between_ends * (i + 1) / count - first;
-        const std::size_t chosen = random.below(length);
+        std::size_t chosen = random.below(length);
+        for (std::size_t tried = 0; tried < length && !is_free(maze, route[first + chosen]);
+             ++tried)
+            chosen = (chosen + 1) % length;
 
         balls.push_back({route[first + chosen]});
         for (std::size_t tried = 0; i % 2 == 1 && tried < between_ends; ++tried) {

@@ -2,6 +2,8 @@
 
 #include <string>
 
+#include <unordered_set>
+
 #include "model/play/course.hpp"
 #include "model/play/pursuer.hpp"
 #include "model/play/walker.hpp"

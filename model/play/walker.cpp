@@ -32,7 +32,8 @@ void Walker::step(const Grid& grid, Link link) {
     }
 
     if (first_came_from_.emplace(link.to, cell_).second) visited_.push_back(link.to);
-    if (trail_.insert(link.edge).second) walked_.push_back(link.edge);
+    if (!trail_.contains(link.edge)) walked_.push_back(link.edge);
+    trail_.insert(link.edge);
     facing_ = grid.facing_after(cell_, link, facing_);
     cell_ = link.to;
 }

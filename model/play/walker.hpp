@@ -1,13 +1,12 @@
 #pragma once
 
 #include <unordered_map>
-#include <unordered_set>
 
 #include "model/maze.hpp"
 
 namespace smartmaze {
 
-/// Someone in a maze, and where they have been. Memory grows with the walk, not with the maze.
+/// Someone in a maze, and where they have been.
 class Walker {
 public:
     /// A moment of the walk, to go back to.
@@ -60,7 +59,7 @@ private:
     std::vector<Cell> visited_;
     std::unordered_map<Cell, Cell> first_came_from_;
     std::vector<Edge> walked_;
-    std::unordered_set<Edge> trail_;
+    BitSet trail_;  ///< Every frame asks after each edge in view.
 };
 
 }  // namespace smartmaze

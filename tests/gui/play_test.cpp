@@ -176,4 +176,19 @@ TEST_CASE("the language changes without a restart") {
     CHECK(window.answer_to("Up") == "有墙。");
 }
 
+TEST_CASE("a past run is chosen in the records by keys, and replayed") {
+    Window window;
+    window.report(SetSetting{Setting::mode, static_cast<int>(Mode::journey)});
+    window.walk_to_goal();
+
+    press("F7");
+    REQUIRE(eventually([&] { return window.dialog() != nullptr && window.dialog()->IsActive(); }));
+    press("Tab");
+    CHECK(window.answer_to("Enter").starts_with("Replay."));
+
+    REQUIRE(eventually(
+        [&] { return window.frame().IsActive() && window.frame().canvas().HasFocus(); }));
+    CHECK(window.answer_to("Esc").starts_with("The replay has ended."));
+}
+
 }  // namespace smartmaze::test

@@ -125,7 +125,10 @@ public:
     void press_buttons_in(wxWindow* window) {
         for (wxWindow* const control : on_ui([&] { return controls_in(window); })) {
             const auto id = on_ui([&] { return control->GetId(); });
-            if (!is<wxButton>(control) || id == wxID_OK || id == wxID_CANCEL) continue;
+            const bool is_on_a_dialogs_page = on_ui(
+                [&] { return is<wxDialog>(window) && is<wxNotebook>(control->GetGrandParent()); });
+            const bool closes = id == wxID_OK || id == wxID_CANCEL || is_on_a_dialogs_page;
+            if (!is<wxButton>(control) || closes) continue;
             explore([control, id] {
                 wxCommandEvent event{wxEVT_BUTTON, id};
                 control->ProcessWindowEvent(event);
@@ -172,6 +175,10 @@ TEST_CASE(
         const auto all = shown_in(&window.frame());
         return dynamic_cast<wxNotebook*>(*std::ranges::find_if(all, is<wxNotebook>));
     });
+    // So that the records have a row, and the result its button.
+    window.report(SetSetting{Setting::mode, static_cast<int>(Mode::journey)});
+    window.walk_to_goal();
+
     Explorer explorer{window};
     for (std::size_t page = 0; page < on_ui([&] { return pages->GetPageCount(); }); ++page) {
         on_ui([&] {

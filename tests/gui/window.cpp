@@ -55,6 +55,13 @@ void Window::report(const Intent& intent) const {
     taken->get_future().wait();
 }
 
+void Window::walk_to_goal() const {
+    const Maze maze = on_ui([&] { return state().maze(); });
+    const Route route = solve(maze);
+    for (std::size_t i = 1; i < route.size(); ++i)
+        report(Go{maze.exits(route[i - 1]).to(route[i])->direction});
+}
+
 std::string Window::answer_to(std::string_view key) const {
     const auto said = on_ui([&] { return state().log.size(); });
     press(key);

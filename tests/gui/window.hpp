@@ -43,6 +43,8 @@ public:
     /// As if by a menu item. It returns once the game has it, even if a dialog has opened.
     void report(const Intent& intent) const;
 
+    void walk_to_goal() const;
+
     /// Presses a key and waits for the answer.
     std::string answer_to(std::string_view key) const;
 

@@ -1,4 +1,4 @@
-// Times the real window, for scripts/bench. It is not one of the tests.
+// Times the real window, for scripts/bench-window. It is not one of the tests.
 
 #include <wx/toplevel.h>
 #include <catch2/catch_test_macros.hpp>
@@ -10,7 +10,7 @@
 #include "model/formats/json/smaze.hpp"
 #include "tests/gui/keyboard.hpp"
 #include "tests/gui/window.hpp"
-#include "view/canvas/frame.hpp"
+#include "view/canvas/inside.hpp"
 #include "view/window/main_window.hpp"
 #include "view/window/maze_canvas.hpp"
 
@@ -75,7 +75,7 @@ std::vector<double> time_keys(Window& window) {
     });
 
     std::vector<double> times;
-    for (int i = 0; i < 500; ++i) {
+    for (int i = 0; i < 400; ++i) {
         std::future<Time::time_point> painted;
         const Direction way = on_ui([&] {
             *watch = {window.state().run().journal().size(), {}};
@@ -117,7 +117,7 @@ TEST_CASE("pan and zoom") {
             MazeCanvas& canvas = window.frame().canvas();
             const auto began = Time::now();
             step % 10 == 9 ? canvas.zoom(0.85) : canvas.pan({-15, -9});
-            canvas.Refresh();
+            canvas.refresh();
             canvas.Update();
             return milliseconds_since(began);
         }));
@@ -141,8 +141,8 @@ TEST_CASE("the 3D view") {
 
                 const auto began = Time::now();
                 Raster raster{1280, 720, {}};
-                paint_frame(raster, state, {},
-                            {state.maze().grid.centre(route[i]), state.heading() + 10.0});
+                paint_inside(raster, state,
+                             {state.maze().grid.centre(route[i]), state.heading() + 10.0});
                 times.push_back(milliseconds_since(began));
             }
             print("3D frame at 1280 by 720, " + std::string{name_of(shape, shape_names)} + ' ' +

@@ -45,21 +45,26 @@ wxImage scaled(Raster picture, PictureFit fit, wxSize view) {
 
 }  // namespace
 
-Raster Backdrop::fresh(const State& state, int width, int height) {
-    const Palette palette = state.look().palette;
-    if (!state.picture) return {width, height, palette.background};
-
+void Backdrop::prepare(const State& state, int width, int height) {
     const Order order{state.picture,
                       width,
                       height,
                       state.settings.get<PictureFit>(Setting::picture_fit),
                       state.settings.get(Setting::picture_dimming),
-                      palette};
-    if (std::exchange(order_, order) != order) prepared_ = prepare(order);
-    return *prepared_;
+                      state.look().palette};
+    if (std::exchange(order_, order) == order) return;
+
+    placed_ = order.picture ? std::optional{placed(order)} : std::nullopt;
+    ++edition_;
 }
 
-Raster Backdrop::prepare(const Order& order) {
+Raster Backdrop::part(int x, int y, int width, int height) const {
+    Raster part{width, height, order_.palette.background};
+    if (placed_) part.paste(*placed_, -x, -y);
+    return part;
+}
+
+Raster Backdrop::placed(const Order& order) {
     const wxImage image = scaled(*order.picture, order.fit, {order.width, order.height});
     const wxSize size = image.GetSize();
     const bool tiles = order.fit == PictureFit::tile;

@@ -3,7 +3,7 @@
 #include <cmath>
 
 #include "model/play/ghost.hpp"
-#include "view/canvas/inside.hpp"
+#include "view/canvas/fine_walls.hpp"
 #include "view/canvas/overview.hpp"
 #include "view/canvas/pieces.hpp"
 #include "view/scene/painting.hpp"
@@ -74,10 +74,7 @@ public:
         paint_walkers();
 
         // Last, since in small cells a walker would hide them.
-        painting_.inner_walls(
-            [&](Edge edge) { return !maze_.passages.contains(edge) && is_seen(edge); },
-            palette_.wall);
-        painting_.border();
+        paint_walls();
         if (pose_.celebration) pieces_.confetti(focus_, *pose_.celebration);
     }
 
@@ -126,6 +123,17 @@ private:
         return std::ranges::any_of(maze_.grid.links(owner), [&](Link link) {
             return link.edge == edge && !run().is_fogged(link.to);
         });
+    }
+
+    void paint_walls() {
+        if (is_foggy() && state_.look().style == Style::walls) {
+            painting_.inner_walls(
+                [&](Edge edge) { return !maze_.passages.contains(edge) && is_seen(edge); },
+                palette_.wall);
+            painting_.border();
+        } else if (!paint_fine_walls(raster_, maze_, state_.look(), placement_)) {
+            painting_.walls();
+        }
     }
 
     void paint_pieces() {
@@ -217,7 +225,9 @@ private:
         const Position aside = unit_towards(bearing + 90) * (radius_ * 0.6);
         const Position base = focus_ + ahead * 1.15;
         raster_.disc(base + ahead * 0.3, radius_ * 0.75, palette_.background);
-        raster_.polygon(std::array{base - aside, base + ahead * 0.9, base + aside}, palette_.wall);
+        raster_.polygon(
+            std::array{base - aside, base + ahead * 0.9, base + aside, base + ahead * 0.25},
+            palette_.start);
     }
 
     Raster& raster_;
@@ -235,8 +245,6 @@ private:
 }  // namespace
 
 void paint_map(Raster& raster, const State& state, Placement placement, const Pose& pose) {
-    constexpr double least_scale_with_walls = 3;
-
     Frame frame{raster, state, placement, pose};
     if (placement.scale < least_scale_with_walls) {
         paint_overview(raster, state, placement);
@@ -249,13 +257,6 @@ void paint_map(Raster& raster, const State& state, Placement placement, const Po
         frame.paint_play();
     }
     frame.paint_cursors();
-}
-
-void paint_frame(Raster& raster, const State& state, const Camera& camera, const Pose& pose) {
-    if (state.is_inside() && !pose.built) return paint_inside(raster, state, pose);
-
-    paint_map(raster, state, camera.placement(), pose);
-    if (!camera.shows_all()) paint_minimap(raster, state, camera.placement());
 }
 
 }  // namespace smartmaze

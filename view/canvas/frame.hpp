@@ -7,10 +7,10 @@
 
 namespace smartmaze {
 
-/// Paints one frame of the game, in a time that depends on the view and not on the maze.
-void paint_frame(Raster& raster, const State& state, const Camera& camera, const Pose& pose);
+/// In pixels a cell. Below it the map is an overview.
+constexpr double least_scale_with_walls = 3;
 
-/// The map alone, with no minimap.
+/// Paints the map, or any part of it, in a time that depends on the raster and not on the maze.
 void paint_map(Raster& raster, const State& state, Placement placement, const Pose& pose);
 
 }  // namespace smartmaze

@@ -89,7 +89,9 @@ void paint_surroundings(Raster& raster, const State& state, const Pose& pose) {
     Raster map{side, side, look.palette.background};
     paint_map(map, state, Painting::on_pixels({scale, middle - pose.focus * scale}, look),
               {.focus = pose.focus, .heading = pose.heading});
-    paint_inset(raster, map, false, look.palette.wall);
+    if (const auto inset =
+            inset_of(std::move(map), look.palette.wall, false, raster.width(), raster.height()))
+        raster.paste(inset->map, inset->x, inset->y);
 }
 
 }  // namespace

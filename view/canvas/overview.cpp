@@ -34,7 +34,7 @@ void shade(Raster& raster, const State& state, Placement placement) {
 /// A dot for each cell, or for an even sample of a great many.
 void scatter(Raster& raster, const Grid& grid, Placement placement, const std::vector<Cell>& cells,
              Colour colour) {
-    constexpr std::size_t most_dots = 4000;
+    const auto most_dots = static_cast<std::size_t>(raster.width()) * 4 + 1;
     for (std::size_t i = 0; i < cells.size(); i += cells.size() / most_dots + 1) {
         raster.disc(placement(grid.centre(cells[i])), 1.2, colour);
     }
@@ -61,11 +61,10 @@ void paint_overview(Raster& raster, const State& state, Placement placement) {
     if (state.shows_solution) scatter(raster, grid, placement, state.solution, palette.goal);
 }
 
-void paint_minimap(Raster& raster, const State& state, Placement view) {
+std::optional<Inset> minimap_of(const State& state, Placement view, int width, int height) {
     const Grid& grid = state.maze().grid;
     const Palette palette = state.look().palette;
-    const Position screen{static_cast<double>(raster.width()),
-                          static_cast<double>(raster.height())};
+    const Position screen{static_cast<double>(width), static_cast<double>(height)};
     const double scale =
         std::min(screen.x, screen.y) / 5 / std::max(grid.extent().x, grid.extent().y);
     const Position size = grid.extent() * scale + Position{2 * inset, 2 * inset};
@@ -80,17 +79,16 @@ void paint_minimap(Raster& raster, const State& state, Placement view) {
 
     // At the top right, unless the player is there.
     const Position focus = view(grid.centre(state.focus()));
-    paint_inset(raster, map, focus.x > screen.x - 2 * size.x && focus.y < 2 * size.y, palette.wall);
+    const bool is_in_the_way = focus.x > screen.x - 2 * size.x && focus.y < 2 * size.y;
+    return inset_of(std::move(map), palette.wall, is_in_the_way, width, height);
 }
 
-void paint_inset(Raster& raster, Raster& map, bool at_left, Colour frame) {
-    if (map.width() + 2 * inset > raster.width() || map.height() + 2 * inset > raster.height())
-        return;
+std::optional<Inset> inset_of(Raster map, Colour frame, bool at_left, int width, int height) {
+    if (map.width() + 2 * inset > width || map.height() + 2 * inset > height) return std::nullopt;
 
     outline(map, {0.5, 0.5}, {map.width() - 0.5, map.height() - 0.5}, frame);
-    const int left = at_left ? inset : raster.width() - map.width() - inset;
-    for (int y = 0; y < map.height(); ++y)
-        std::ranges::copy(map.row(y), &raster.at(left, inset + y));
+    const int left = at_left ? inset : width - map.width() - inset;
+    return Inset{std::move(map), left, inset};
 }
 
 }  // namespace smartmaze

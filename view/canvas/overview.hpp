@@ -9,10 +9,17 @@ namespace smartmaze {
 /// Shades each pixel by how walled in its cell is, and marks the trail and the solution.
 void paint_overview(Raster& raster, const State& state, Placement placement);
 
-/// The whole maze in a corner, with a frame around the part that is in view.
-void paint_minimap(Raster& raster, const State& state, Placement view);
+/// A small map, and where it goes in a view.
+struct Inset {
+    Raster map;
+    int x;
+    int y;
+};
 
-/// Frames a small map, and puts it in a top corner if there is room.
-void paint_inset(Raster& raster, Raster& map, bool at_left, Colour frame);
+/// The whole maze for a corner of a view, with a frame around the part that is in it.
+std::optional<Inset> minimap_of(const State& state, Placement view, int width, int height);
+
+/// Frames a map for a top corner of a view. None if there is no room.
+std::optional<Inset> inset_of(Raster map, Colour frame, bool at_left, int width, int height);
 
 }  // namespace smartmaze

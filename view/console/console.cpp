@@ -138,6 +138,12 @@ void Console::add_page(const std::string& title, const std::vector<GroupPlan>& g
     const int scroll_bar = wxSystemSettings::GetMetric(wxSYS_VSCROLL_X, this);
     page->SetMinSize({std::max(column->GetMinSize().x + scroll_bar, FromDIP(345)), 1});
     pages_->AddPage(page, wx(title));
+
+    // Or the last tabs would hide behind an arrow.
+    int tabs = 0;
+    for (std::size_t i = 0; i < pages_->GetPageCount(); ++i)
+        tabs += pages_->GetTextExtent(pages_->GetPageText(i)).x + FromDIP(34);
+    page->SetMinSize({std::max(page->GetMinWidth(), tabs), 1});
 }
 
 }  // namespace smartmaze

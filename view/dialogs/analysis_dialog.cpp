@@ -32,7 +32,8 @@ void paint_figure(wxDC& dc, wxSize size, const Maze& maze, const HeatMap& map) {
 
     const wxRect legend{0, size.y - line, size.x, line};
     dc.DrawLabel(wx(tr("Start")), legend, wxALIGN_LEFT);
-    dc.DrawLabel(wx(tr("{0} moves away", map.farthest_moves)), legend, wxALIGN_RIGHT);
+    dc.DrawLabel(wx(tr_count("{0} move away", "{0} moves away", map.farthest_moves)), legend,
+                 wxALIGN_RIGHT);
 }
 
 }  // namespace

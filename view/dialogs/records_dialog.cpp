@@ -30,6 +30,7 @@ public:
         SetItemCount(static_cast<long>(records.size()));
 
         Bind(wxEVT_LIST_ITEM_FOCUSED, [this](wxListEvent& event) {
+            if (event.GetIndex() < 0) return;  // no row has the focus any more
             name_row_for_screen_reader(this, describe_record(record_at(event.GetIndex())));
         });
         if (records.empty()) return;

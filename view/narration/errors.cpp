@@ -36,7 +36,9 @@ const char* pattern_for(Fault fault) {
     case Fault::empty_outline: return phrase("That would leave fewer than two cells in the maze.");
 
     case Fault::needs_rows:
-        return phrase("This kind of maze is built row by row, which this shape does not allow.");
+        return phrase(
+            "This kind of maze is built row by row, which a circle does not allow. Choose another "
+            "kind or shape.");
     case Fault::bad_music: return phrase("It is not MP3, WAV or FLAC music that can be played.");
     case Fault::file_missing: return phrase("There is no such file or folder.");
     case Fault::not_allowed: return phrase("The file or its folder is protected, or in use.");

@@ -21,7 +21,7 @@ Notice notice_of_run(const State& state) {
     return {Notice::Kind::result,
             sentences({tr("Well done!"), describe_result(*state.score, with_time),
                        describe_race(state.run(), state.scoring())}),
-            describe_sum(*state.score)};
+            sentences({describe_sum(*state.score), way_on(state)})};
 }
 
 std::string way_on(const State& state) {

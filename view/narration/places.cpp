@@ -34,7 +34,7 @@ std::string describe_place(const Grid& grid, Cell cell) {
 std::string coordinates_of(const Grid& grid, Cell cell) {
     const Point point = grid.point(cell);
     return clauses({std::to_string(point.x), std::to_string(point.y),
-                    grid.floors() > 1 ? std::to_string(point.floor) : ""});
+                    grid.floors() > 1 ? tr("floor {0}", point.floor) : ""});
 }
 
 }  // namespace smartmaze

@@ -154,6 +154,7 @@ void Painting::border() {
 void Painting::track(const EdgeTest& is_shown, Colour colour, double thickness) {
     const double width = std::max(1.0, room() * 0.7 * slimness(maze_.grid) * thickness);
     for_each_cell([&](Cell cell) {
+        if (std::ranges::none_of(maze_.grid.links(cell), is_shown, &Link::edge)) return;
         for_each_lane(maze_, cell, style_, is_shown, [&](const Curve& lane) {
             surface_.stroke(placement_.of(lane), width, colour);
         });
@@ -166,6 +167,7 @@ void Painting::solution(const BitSet& edges, double rim) {
         std::max(1.0, std::min(room() * 0.4, placement_.scale * 0.15) * slimness(maze_.grid));
     const EdgeTest is_on_route = [&](Edge edge) { return edges.contains(edge); };
     for_each_cell([&](Cell cell) {
+        if (std::ranges::none_of(maze_.grid.links(cell), is_on_route, &Link::edge)) return;
         for_each_lane(maze_, cell, style_, is_on_route, [&](const Curve& lane) {
             for (const Position spot : dots_along(lane)) {
                 if (rim > 0) surface_.disc(placement_(spot), radius + rim, palette_.background);

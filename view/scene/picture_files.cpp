@@ -89,7 +89,14 @@ Result<std::string> write_svg(const Document& document, const ExportStyle& style
 Result<std::string> write_png(const Maze& maze, ExportStyle style, Progress& progress) {
     const bool reads_back = maze.grid.is_flat_squares() && style.look.style == Style::walls;
     if (reads_back) style.look = readable(style, maze.grid);
-    const Layout layout{maze.grid, style.look, static_cast<double>(style.look.cell_size), 0};
+
+    // Curves and slants need more pixels than squares do, and a small maze would be a thumbnail.
+    constexpr double least_side = 800;
+    const Position extent = maze.grid.extent();
+    const double least_scale =
+        reads_back ? 0 : std::floor(least_side / (std::max(extent.x, extent.y) + 2));
+    const Layout layout{maze.grid, style.look, std::max<double>(style.look.cell_size, least_scale),
+                        0};
     if (layout.size.x * layout.size.y > limits::picture_pixels) {
         return error_with(Fault::picture_too_large, limits::picture_pixels);
     }

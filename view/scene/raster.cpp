@@ -225,6 +225,15 @@ void Raster::tile(std::span<const Position> corners, Colour colour) {
     }
 }
 
+void Raster::paste(const Raster& other, int x, int y) {
+    const int first = std::max(x, 0);
+    const int columns = std::min(x + other.width_, width_) - first;
+    for (int row = std::max(y, 0); columns > 0 && row < std::min(y + other.height_, height_);
+         ++row) {
+        std::copy_n(&other.pixels_[other.index_of(first - x, row - y)], columns, &at(first, row));
+    }
+}
+
 wxImage Raster::as_image() {
     static_assert(sizeof(Colour) == 3, "wxImage takes three bytes a pixel");
     return {width_, height_, reinterpret_cast<unsigned char*>(pixels_.data()), true};

@@ -31,6 +31,9 @@ public:
 
     void fill_row(int y, Colour colour) { fill({0, width_}, y, colour); }
 
+    /// With the other's top left corner at this place, as far as it fits.
+    void paste(const Raster& other, int x, int y);
+
     /// Paints part of a pixel. A cover outside 0 to 1 counts as none or all.
     void cover(int x, int y, Colour colour, double share) {
         if (share <= 0) return;

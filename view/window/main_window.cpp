@@ -107,8 +107,11 @@ void MainWindow::refresh() {
     }
     if (mixer_.follow(state_.settings, state_.music_file)) quiet_timer_.StartOnce(quiet_after_ms);
 
-    update_title();
+    // The frame goes out first. The labels can wait for the system's next round of painting.
     canvas_->refresh();
+    canvas_->Update();
+
+    update_title();
     banner_->refresh();
     console_->refresh();
     menus_->refresh();
@@ -231,6 +234,10 @@ void MainWindow::build_menus() {
     menus_ = new MenuBar{state_, [this](const Intent& intent) {
                              expect_focus();
                              report_later()(intent);
+
+                             const auto* const change = std::get_if<SetSetting>(&intent);
+                             if (change != nullptr && change->setting == Setting::mode)
+                                 focus_maze();
                          }};
     SetMenuBar(menus_);
     disarm_accelerators(this);

@@ -1,12 +1,11 @@
 #include "view/window/maze_canvas.hpp"
 
-#include <wx/dcbuffer.h>
+#include <wx/dcclient.h>
 #include <wx/image.h>
 
 #include <cmath>
 
 #include "model/edit/pen.hpp"
-#include "view/canvas/frame.hpp"
 #include "view/narration/labels.hpp"
 #include "view/narration/translate.hpp"
 #include "view/window/system.hpp"
@@ -26,6 +25,7 @@ std::string help_for(const State& state) {
             "{0} lowers and lifts the pen. Or drag a route, or click a wall. {1} returns to play.",
             key(Action::confirm), key(Action::draw));
     }
+    if (state.scanning()) return tr("The exits are offered in turn. Pick one with your switch.");
     if (state.is_inside())
         return sentences({label_of(Action::first_person).help,
                           tr("{0} returns to the map.", key(Action::first_person))});
@@ -47,6 +47,7 @@ MazeCanvas::MazeCanvas(wxWindow* parent, const State& state, Report report)
     : state_{state}, report_{std::move(report)} {
     SetBackgroundStyle(wxBG_STYLE_PAINT);
     Create(parent, wxID_ANY, wxDefaultPosition, wxDefaultSize, wxFULL_REPAINT_ON_RESIZE);
+    SetDoubleBuffered(true);
     detach_input_method(this);
 
     Bind(wxEVT_PAINT, [this](wxPaintEvent&) { paint(); });
@@ -54,8 +55,12 @@ MazeCanvas::MazeCanvas(wxWindow* parent, const State& state, Report report)
         is_lost_ = true;
         refresh();
     });
-    Bind(wxEVT_SET_FOCUS, [this](wxFocusEvent&) { CallAfter(&MazeCanvas::refresh); });
-    Bind(wxEVT_KILL_FOCUS, [this](wxFocusEvent&) { CallAfter(&MazeCanvas::refresh); });
+    for (const auto& type : {wxEVT_SET_FOCUS, wxEVT_KILL_FOCUS}) {
+        Bind(type, [this](wxFocusEvent&) {
+            Refresh(false);
+            CallAfter(&MazeCanvas::refresh);
+        });
+    }
     frame_timer_.Bind(wxEVT_TIMER, [this](wxTimerEvent&) { animate(); });
     bind_mouse();
 }
@@ -82,7 +87,7 @@ void MazeCanvas::zoom(double factor) {
 
 void MazeCanvas::pan(Position pixels) {
     camera_.pan(pixels);
-    Refresh();
+    update_screen();
 }
 
 void MazeCanvas::show_whole() {
@@ -158,33 +163,53 @@ void MazeCanvas::on_release(bool is_right_button) {
 }
 
 void MazeCanvas::paint() {
-    wxAutoBufferedPaintDC dc{this};
-    const wxSize size = ToPhys(GetClientSize());
-    if (size.x < 1 || size.y < 1) return;
+    wxPaintDC dc{this};
+    const wxRect due = GetUpdateRegion().GetBox();
+    show_raster(dc, screen_.picture(), {}, due);
+    if (const auto& minimap = screen_.minimap())
+        show_raster(dc, minimap->map, {minimap->x, minimap->y}, due);
 
-    const Palette palette = state_.look().palette;
-    Raster raster = backdrop_.fresh(state_, size.x, size.y);
-    paint_frame(raster, state_, camera_, pose_);
-    dc.DrawBitmap(wxBitmap{raster.as_image(), dc}, 0, 0);
-
+    // Only once this frame is out, so that however slow frames are, keys get their turn.
+    constexpr int frame_ms = 10;
+    if (is_moving_) CallAfter([this] { frame_timer_.StartOnce(frame_ms); });
     if (!HasFocus()) return;
-    dc.SetPen(
-        wxPen{wxColour{palette.start.red, palette.start.green, palette.start.blue}, FromDIP(2)});
+
+    const Colour ring = state_.look().palette.start;
+    dc.SetPen(wxPen{wxColour{ring.red, ring.green, ring.blue}, FromDIP(2)});
     dc.SetBrush(*wxTRANSPARENT_BRUSH);
     dc.DrawRectangle(wxRect{GetClientSize()}.Deflate(1));
 }
 
+void MazeCanvas::update_screen() {
+    const wxSize size = ToPhys(GetClientSize());
+    if (size.x < 1 || size.y < 1) return;
+
+    const auto mark = [this](Patch patch) {
+        RefreshRect(
+            wxRect{FromPhys(wxPoint{patch.x, patch.y}), FromPhys(wxSize{patch.width, patch.height})}
+                .Inflate(1),
+            false);
+    };
+    const auto mark_minimap = [&] {
+        if (const auto& inset = screen_.minimap())
+            mark({inset->x, inset->y, inset->map.width(), inset->map.height()});
+    };
+    mark_minimap();
+    mark(screen_.update(state_, camera_, pose_, size.x, size.y));
+    mark_minimap();
+}
+
 void MazeCanvas::animate() {
-    constexpr int frame_ms = 12;
     const Millis time = now();
     const Position before = std::exchange(pose_, animation_.pose(time)).focus;
-    if (animation_.is_running(time)) frame_timer_.StartOnce(frame_ms);
+    is_moving_ = animation_.is_running(time);
+    frame_timer_.Stop();
 
     const bool is_drawing_by_hand = press_ && press_->pen;
     if ((std::exchange(is_lost_, false) || before != pose_.focus) && !is_drawing_by_hand)
         camera_.follow(pose_.focus);
     update_caret();
-    Refresh();
+    update_screen();
 }
 
 bool MazeCanvas::is_motion_reduced() const {

@@ -4,9 +4,9 @@
 #include <wx/timer.h>
 
 #include "view/canvas/animation.hpp"
-#include "view/canvas/backdrop.hpp"
 #include "view/canvas/camera.hpp"
 #include "view/canvas/pointer.hpp"
+#include "view/canvas/screen.hpp"
 
 namespace smartmaze {
 
@@ -28,6 +28,7 @@ private:
     void on_drag(const wxMouseEvent& event);
     void on_release(bool is_right_button);
     void paint();
+    void update_screen();
 
     void animate();
     bool is_motion_reduced() const;
@@ -39,7 +40,8 @@ private:
     Camera camera_;
 
     bool is_lost_ = true;  ///< The camera must find the player, even one who has not moved.
-    Backdrop backdrop_;
+    bool is_moving_ = false;
+    Screen screen_;
     Animation animation_;
     Pose pose_;
     wxTimer frame_timer_;

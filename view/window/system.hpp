@@ -3,7 +3,9 @@
 #include <wx/gdicmn.h>
 
 #include "model/settings/theme.hpp"
+#include "view/scene/raster.hpp"
 
+class wxDC;
 class wxFrame;
 class wxWindow;
 
@@ -25,6 +27,9 @@ void let_field_shrink(wxWindow* field);
 
 /// Keeps a Chinese input method from taking the letter keys.
 void detach_input_method(wxWindow* window);
+
+/// Shows a raster with its corner at a place in physical pixels, as far as it is due to be painted.
+void show_raster(wxDC& dc, const Raster& raster, wxPoint at, const wxRect& due);
 
 /// Keeps a hidden caret here, for a magnifier to follow. Nothing removes it.
 void place_caret(wxWindow* window, const std::optional<wxRect>& where);

@@ -1,4 +1,5 @@
 #include <gtk/gtk.h>
+#include <wx/dc.h>
 #include <wx/frame.h>
 #include <wx/settings.h>
 
@@ -64,6 +65,34 @@ bool system_reduces_motion() {
 // GTK gives the window its keys before any input method sees them.
 void let_field_shrink(wxWindow* field) {
     gtk_entry_set_width_chars(GTK_ENTRY(field->GetHandle()), 1);
+}
+
+void show_raster(wxDC& dc, const Raster& raster, wxPoint at, const wxRect& due) {
+    const double density = dc.GetContentScaleFactor();
+    const wxRect wanted{due.GetPosition() * density, due.GetSize() * density};
+    const wxRect part = wanted.Intersect({at, wxSize{raster.width(), raster.height()}});
+    if (part.IsEmpty()) return;
+
+    // Straight into Cairo's own layout. By way of wxBitmap, each pixel would be copied thrice.
+    const auto words = std::make_unique_for_overwrite<std::uint32_t[]>(
+        static_cast<std::size_t>(part.width) * static_cast<std::size_t>(part.height));
+    std::uint32_t* word = words.get();
+    for (int y = part.y - at.y; y <= part.GetBottom() - at.y; ++y) {
+        for (int x = part.x - at.x; x <= part.GetRight() - at.x; ++x)
+            *word++ = static_cast<std::uint32_t>(raster.at(x, y).rgb());
+    }
+
+    cairo_surface_t* const surface = cairo_image_surface_create_for_data(
+        reinterpret_cast<unsigned char*>(words.get()), CAIRO_FORMAT_RGB24, part.width, part.height,
+        part.width * 4);
+    auto* const cairo = static_cast<cairo_t*>(dc.GetImpl()->GetCairoContext());
+    cairo_save(cairo);
+    cairo_scale(cairo, 1 / density, 1 / density);
+    cairo_set_source_surface(cairo, surface, part.x, part.y);
+    cairo_paint(cairo);
+    cairo_restore(cairo);
+    cairo_surface_finish(surface);
+    cairo_surface_destroy(surface);
 }
 
 void detach_input_method(wxWindow* /*window*/) {}

@@ -1,4 +1,7 @@
+#include <wx/bitmap.h>
+#include <wx/dc.h>
 #include <wx/frame.h>
+#include <wx/image.h>
 #include <wx/menu.h>
 #include <wx/msw/wrapwin.h>
 #include <wx/settings.h>
@@ -31,6 +34,15 @@ void disarm_accelerators(wxFrame* frame) {
 void track_focus_of_choice(wxWindow* /*choice*/) {}
 
 void let_field_shrink(wxWindow* /*field*/) {}
+
+void show_raster(wxDC& dc, const Raster& raster, wxPoint at, const wxRect& due) {
+    const wxRect part = due.Intersect({at, wxSize{raster.width(), raster.height()}});
+    if (part.IsEmpty()) return;
+
+    Raster shown{part.width, part.height, {}};
+    shown.paste(raster, at.x - part.x, at.y - part.y);
+    dc.DrawBitmap(wxBitmap{shown.as_image(), dc}, part.GetPosition());
+}
 
 void detach_input_method(wxWindow* window) {
     ImmAssociateContext(window->GetHWND(), nullptr);

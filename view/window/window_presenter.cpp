@@ -57,6 +57,7 @@ void WindowPresenter::wake_in(std::optional<Millis> delay) {
 void WindowPresenter::wait_for(const std::string& what, std::future<void>& work,
                                Progress& progress) {
     show_progress({&window_, state_}, what, work, progress);
+    window_.present({tr("Done."), {}});  // any reply takes its place before it is spoken
 }
 
 void WindowPresenter::show_analysis(const Analysis& analysis, const HeatMap& map) {

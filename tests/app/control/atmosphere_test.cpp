@@ -41,23 +41,27 @@ TEST_CASE_METHOD(Decorator, "a picture is filled, fitted or tiled, and never hid
           "Picture: 照片.png.");
     const Palette palette = state.look().palette;
     Backdrop backdrop;
+    const auto shown = [&] {
+        backdrop.prepare(state, 200, 200);
+        return backdrop.part(0, 0, 200, 200);
+    };
 
-    const Raster filled = backdrop.fresh(state, 200, 200);
+    const Raster filled = shown();
     const Colour dark = filled.at(0, 0);
     const Colour light = filled.at(199, 199);
     CHECK(contrast(dark, light) > 1.5);
     CHECK(std::min(contrast(dark, palette.wall), contrast(light, palette.wall)) >= least_contrast);
 
     sets(Setting::picture_fit, PictureFit::fit);
-    CHECK(backdrop.fresh(state, 200, 200).at(0, 49) == palette.background);
-    CHECK(backdrop.fresh(state, 200, 200).at(0, 50) == dark);
+    CHECK(shown().at(0, 49) == palette.background);
+    CHECK(shown().at(0, 50) == dark);
 
     sets(Setting::picture_fit, PictureFit::tile);
-    CHECK(backdrop.fresh(state, 200, 200).at(125, 190) == dark);
-    CHECK(backdrop.fresh(state, 200, 200).at(145, 190) == light);
+    CHECK(shown().at(125, 190) == dark);
+    CHECK(shown().at(145, 190) == light);
 
     sets(Setting::picture_dimming, 100);
-    CHECK(backdrop.fresh(state, 200, 200).at(125, 190) == palette.background);
+    CHECK(shown().at(125, 190) == palette.background);
 }
 
 TEST_CASE("a photograph stands the way that the camera was held") {

@@ -64,6 +64,9 @@ TEST_CASE("one switch reaches the modes, their limits, the music, and past runs"
     player.press();
 
     CHECK(picks({"More", "Modes", "Time limit"}).starts_with("Time limit: Twice as long."));
+    CHECK(picks({"More", "Modes", "Chase"}).find("You have 1 minute 15 seconds") !=
+          std::string::npos);
+    CHECK(player.state.run().course().pursuit == Pursuit::with_player);
     CHECK(picks({"More", "Music", "Music"}).starts_with("Music: Gentle tune."));
     CHECK(picks({"More", "Modes", "Fog"}).starts_with("Restarted. Fog."));
     CHECK(picks({"right", "More", "Undo"}).starts_with("Move undone."));

@@ -177,6 +177,7 @@ TEST_CASE_METHOD(Explorer, "the analysis of a drawn maze is all there as text") 
     CHECK(lines.at(0) == "Solvable in 5 moves.");
     CHECK(lines.at(3) == "Decisions on the route: 1.");
     CHECK(lines.at(4) == "Dead ends: 3 of 8 cells.");
+    CHECK(describe_heat(state.maze().grid, map).at(1) == "0 to 1 moves away: 2 cells.");
     CHECK(describe_heat(state.maze().grid, map).at(0) ==
           "Farthest from the start: 5 moves. Column 1, row 2.");
 }
@@ -195,7 +196,8 @@ TEST_CASE_METHOD(Explorer,
     CHECK(animation.pose(100ms).heading > 90);
     CHECK(animation.pose(1s).heading == 180);
 
-    presses({"Up", "F8"});
+    CHECK(presses({"Up"}) == "Open: back, right. Turned right.");
+    presses({"F8"});
     CHECK(position() == Point{3, 2});
 }
 

@@ -17,7 +17,7 @@ Camera camera_on(Position maze, bool fit = true) {
 Colour colour_at(const State& state, Position place) {
     const Camera camera = camera_on(state.maze().grid.extent());
     Raster raster{800, 600, state.look().palette.background};
-    paint_frame(raster, state, camera, {state.maze().grid.centre(state.focus())});
+    paint_map(raster, state, camera.placement(), {state.maze().grid.centre(state.focus())});
     const Position pixel = camera.placement()(place);
     return raster.at(static_cast<int>(pixel.x), static_cast<int>(pixel.y));
 }
