@@ -16,15 +16,16 @@ struct Pair {
     Algorithm ours;
     const char* theirs;
     double dead_end_percent;  ///< What sound random numbers give.
-    Seed seeds = 1;           ///< More where the work depends on luck.
+    Seed seeds;               ///< More where the work depends on luck.
+    int long_tries;           ///< At the larger size.
 };
 
 constexpr std::array<Pair, 5> pairs{{
-    {Algorithm::advanced, "Recursive", 10.0},
-    {Algorithm::kruskal, "Kruskal", 30.5},
-    {Algorithm::prim, "Prim", 35.7},
-    {Algorithm::wilson, "Wilson", 29.4, 3},
-    {Algorithm::eller, "Eller", 29.2},
+    {Algorithm::advanced, "Recursive", 10.0, 1, 5},
+    {Algorithm::kruskal, "Kruskal", 30.5, 1, 1},
+    {Algorithm::prim, "Prim", 35.7, 1, 1},
+    {Algorithm::wilson, "Wilson", 29.4, 3, 1},
+    {Algorithm::eller, "Eller", 29.5, 1, 5},
 }};
 
 constexpr double mebibyte = 1024 * 1024;
@@ -34,51 +35,61 @@ std::string title_of(const Pair& pair) {
 }
 
 /// A maze of N by N cells is its bitmap of 2N + 1.
-std::string their_command(const Pair& pair, int side, Seed seed) {
+std::string their_sheet(int side, Seed seed) {
     const std::string pixels = std::to_string(2 * side + 1);
     return "fRndOld 0 nRandomSeed " + std::to_string(seed + 1) + " Size " + pixels + ' ' + pixels +
-           " 0 0 " + pair.theirs;
+           " 0 0";
 }
 
-/// Other work on the machine can only add time, so each seed counts by its best try.
-Cost mean_of_best(Seed seeds, int tries, const std::function<Cost(Seed)>& measure) {
-    Cost mean;
-    for (Seed seed = 0; seed < seeds; ++seed) {
-        Cost best = measure(seed);
-        for (int i = 1; i < tries; ++i)
-            best.seconds = std::min(best.seconds, measure(seed).seconds);
+using Measure = std::function<Cost(Seed)>;
+
+struct Race {
+    Cost ours;
+    Cost theirs;
+};
+
+/// The mean over the seeds. Other work on the machine can only add time, so each seed counts by
+/// its best try, and the two programs take turns.
+Race race(Seed seeds, int tries, const Measure& ours, const Measure& theirs) {
+    const auto add = [&](Cost& mean, const std::vector<Cost>& costs) {
+        const Cost best = std::ranges::min(costs, {}, &Cost::seconds);
         mean.seconds += best.seconds / static_cast<double>(seeds);
         mean.peak_bytes = std::max(mean.peak_bytes, best.peak_bytes);
+    };
+    Race result;
+    for (Seed seed = 0; seed < seeds; ++seed) {
+        std::vector<Cost> our_costs;
+        std::vector<Cost> their_costs;
+        for (int i = 0; i < tries; ++i) {
+            our_costs.push_back(ours(seed));
+            their_costs.push_back(theirs && daedalus() ? theirs(seed) : Cost{});
+        }
+        add(result.ours, our_costs);
+        add(result.theirs, their_costs);
     }
-    return mean;
+    return result;
 }
 
-Cost our_generating(const Pair& pair, int side, int tries) {
-    return mean_of_best(pair.seeds, tries, [&](Seed seed) {
-        return cost_of([&] {
-            return cpu_seconds([&] { generate(sheet(side), {pair.ours, seed}); });
-        });
-    });
+Measure our_generating(const Pair& pair, int side) {
+    return [=](Seed seed) {
+        const Recipe recipe{pair.ours, seed};
+        return cost_of([&] { return cpu_seconds([&] { generate(sheet(side), recipe); }); });
+    };
 }
 
-Cost their_generating(const Pair& pair, int side, int tries) {
-    // Starting up and clearing the bitmap are not held against it.
-    const Cost idle = mean_of_best(1, 3, [&](Seed seed) {
-        return cost_of_daedalus(their_command({pair.ours, "", 0}, side, seed));
-    });
-    const Cost cost = mean_of_best(pair.seeds, tries, [&](Seed seed) {
-        return cost_of_daedalus(their_command(pair, side, seed));
-    });
-    return {cost.seconds - idle.seconds, cost.peak_bytes};
+/// What Daedalus takes for a command, without what it takes for those before it.
+Cost their_cost(const std::string& before, const std::string& command) {
+    const Cost all = cost_of_daedalus(before + ' ' + command);
+    return {all.seconds - cost_of_daedalus(before).seconds, all.peak_bytes};
 }
 
-void print_row(const std::string& name, int side, Cost ours, const std::function<Cost()>& theirs) {
-    std::printf("%-9s %5d²  %6.3f s  %4.2f B/cell", name.c_str(), side, ours.seconds,
+void print_row(const std::string& name, int side, Race result) {
+    const auto [ours, theirs] = result;
+    std::printf("%-9s %5d²  %6.4f s  %4.2f B/cell", name.c_str(), side, ours.seconds,
                 ours.peak_bytes / side / side);
     if (daedalus()) {
-        const Cost cost = theirs();
-        std::printf("   Daedalus %6.3f s  %3.0f MiB  %5.1f×", cost.seconds,
-                    cost.peak_bytes / mebibyte, cost.seconds / ours.seconds);
+        std::printf("   Daedalus %6.3f s  %3.0f MiB  %5.1f×", theirs.seconds,
+                    theirs.peak_bytes / mebibyte, theirs.seconds / ours.seconds);
     }
     std::printf("\n");
 }
@@ -92,7 +103,8 @@ void check_dead_ends() {
                     static_cast<double>(figures.dead_ends) * 100 / side / side);
         if (daedalus()) {
             std::string printed;
-            cost_of_daedalus(their_command(pair, side, 0) + " AnalyzePassage", &printed);
+            cost_of_daedalus(their_sheet(side, 0) + ' ' + pair.theirs + " AnalyzePassage",
+                             &printed);
             const double percent =
                 std::stod(printed.substr(printed.find('(', printed.find("Dead ends:")) + 1));
             const bool is_sound = std::abs(percent - pair.dead_end_percent) <= 1.5;
@@ -107,11 +119,12 @@ void time_generating() {
     check_dead_ends();
     for (const Pair& pair : pairs) {
         for (const int side : {1000, 4096}) {
-            const bool is_brief =
-                side == 1000 || pair.ours == Algorithm::advanced || pair.ours == Algorithm::eller;
-            const int tries = is_brief ? 5 : 1;
-            print_row(title_of(pair), side, our_generating(pair, side, tries),
-                      [&] { return their_generating(pair, side, tries); });
+            const auto theirs = [&](Seed seed) {
+                return their_cost(their_sheet(side, seed), pair.theirs);
+            };
+            const int tries = side == 1000 ? 7 : pair.long_tries;
+            print_row(title_of(pair), side,
+                      race(pair.seeds, tries, our_generating(pair, side), theirs));
         }
     }
 }
@@ -119,26 +132,22 @@ void time_generating() {
 /// Each program solves its own depth-first mazes, from the top to the bottom.
 void time_solving() {
     constexpr int side = 4096;
-    constexpr Seed seeds = 6;
-    const Cost ours = mean_of_best(seeds, 1, [](Seed seed) {
+    const auto ours = [](Seed seed) {
         return cost_of([&] {
             const Maze maze = generate(sheet(side), {Algorithm::advanced, seed});
             return cpu_seconds([&] { solve(maze); });
         });
-    });
-    print_row("route", side, ours, [] {
-        return mean_of_best(seeds, 1, [](Seed seed) {
-            const std::string making = their_command(pairs[0], side, seed);
-            const Cost both = cost_of_daedalus(making + " Shortest");
-            return Cost{both.seconds - cost_of_daedalus(making).seconds, both.peak_bytes};
-        });
-    });
+    };
+    const auto theirs = [](Seed seed) {
+        return their_cost(their_sheet(side, seed) + " Recursive", "Shortest");
+    };
+    print_row("route", side, race(6, 1, ours, theirs));
 }
 
 void time_growth() {
     for (const Pair& pair : pairs) {
-        const double lesser = our_generating(pair, 1000, 5).seconds;
-        const double greater = our_generating(pair, 10'000, 1).seconds;
+        const double lesser = race(pair.seeds, 5, our_generating(pair, 1000), {}).ours.seconds;
+        const double greater = race(pair.seeds, 1, our_generating(pair, 10'000), {}).ours.seconds;
         std::printf("%-9s 10000²  %6.3f s  %4.2f× the time a cell of 1000²\n",
                     title_of(pair).c_str(), greater, greater / 100 / lesser);
     }
