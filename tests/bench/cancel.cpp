@@ -44,9 +44,11 @@ void time_cancelling() {
 
     const test::ScratchFolder folder;
     const std::string path = folder / "maze.smaze";
-    print_delay("save", [&](Progress& progress) {
+    const auto save = [&](Progress& progress) {
         export_file(document, path, Format::smaze, {}, progress);
-    });
+    };
+    print_delay("save", save);
+    save(Progress::unwatched());
     print_delay("open", [&](Progress& progress) { (void)import_file(path, progress); });
 }
 
