@@ -13,18 +13,26 @@ void shade(Raster& raster, const State& state, Placement placement) {
     constexpr int block = 2;
     const Maze& maze = state.maze();
     const Palette palette = state.look().palette;
-    std::array<Colour, 4> by_exits;
+    const Grid& grid = maze.grid;
+    const Edge edges_per_cell = grid.edges_per_cell();
+    const bool is_foggy = state.run().mode() == Mode::fog;
+
+    // Two of a cell's own edges give as good a grain as all its exits, for a fraction of the work.
+    std::array<Colour, 3> by_exits;
     for (std::size_t exits = 0; exits < by_exits.size(); ++exits) {
         by_exits[exits] =
-            mix(palette.background, palette.wall, 0.42 - 0.09 * static_cast<double>(exits));
+            mix(palette.background, palette.wall, 0.36 - 0.12 * static_cast<double>(exits));
     }
 
     for (int y = 0; y + block <= raster.height(); y += block) {
         for (int x = 0; x + block <= raster.width(); x += block) {
-            const auto cell = cell_under(maze.grid, placement.in_maze({x + 1.0, y + 1.0}));
+            const auto cell = cell_under(grid, placement.in_maze({x + 1.0, y + 1.0}));
             if (!cell || maze.cut.contains(*cell)) continue;
-            const std::size_t exits = state.run().is_fogged(*cell) ? 0 : maze.exits(*cell).size();
-            const Colour colour = by_exits[std::min(exits, by_exits.size() - 1)];
+            const auto is_open = [&](Edge n) {
+                return static_cast<std::size_t>(maze.passages.contains(*cell * edges_per_cell + n));
+            };
+            const Colour colour =
+                by_exits[is_foggy && state.run().is_fogged(*cell) ? 0 : is_open(0) + is_open(1)];
             for (int i = 0; i < block * block; ++i)
                 raster.at(x + i % block, y + i / block) = colour;
         }
@@ -34,7 +42,7 @@ void shade(Raster& raster, const State& state, Placement placement) {
 /// A dot for each cell, or for an even sample of a great many.
 void scatter(Raster& raster, const Grid& grid, Placement placement, const std::vector<Cell>& cells,
              Colour colour) {
-    const auto most_dots = static_cast<std::size_t>(raster.width()) * 4 + 1;
+    const auto most_dots = static_cast<std::size_t>(raster.width()) * 2 + 1;
     for (std::size_t i = 0; i < cells.size(); i += cells.size() / most_dots + 1) {
         raster.disc(placement(grid.centre(cells[i])), 1.2, colour);
     }

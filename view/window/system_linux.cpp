@@ -3,6 +3,8 @@
 #include <wx/frame.h>
 #include <wx/settings.h>
 
+#include <memory>
+
 #include "view/window/system.hpp"
 
 namespace smartmaze {

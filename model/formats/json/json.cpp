@@ -163,10 +163,6 @@ Result<Value> parse(std::string_view text, Format format, Progress& progress) {
     return Result<Value>(std::move(root));
 }
 
-Value to_json(Point point) {
-    return point.floor > 1 ? Array{point.x, point.y, point.floor} : Array{point.x, point.y};
-}
-
 std::string pretty(const Value& value, const Progress& progress) {
     std::string out;
     write(value, "", out, progress);

@@ -89,8 +89,6 @@ auto read(std::string_view text, Format format, Reader reader,
     }
 }
 
-Value to_json(Point point);
-
 /// Indented, with a line for each member and each row, so that it reads and diffs well.
 std::string pretty(const Value& value, const Progress& progress = Progress::unwatched());
 
