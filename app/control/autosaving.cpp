@@ -14,10 +14,9 @@ bool Autosaving::restore() {
     if (!recovered) return false;
 
     for (const Trouble& trouble : recovered->troubles) desk_.report(trouble);
-    for (Document& document : recovered->documents) {
-        desk_.replace(Deed::open, std::move(document), Mover::start);
-
-        if (&document == &recovered->documents.front()) state_.history = {};
+    for (std::size_t i = 0; i < recovered->documents.size(); ++i) {
+        desk_.replace(Deed::open, std::move(recovered->documents[i]), Mover::start);
+        if (i == 0) state_.history = {};
     }
     state_.paused = state_.run().begun() && !state_.run().over();
     return !recovered->documents.empty();

@@ -160,10 +160,9 @@ private:
                                          : "Left");
 
         Listener::Event heard = hear();
-        for (const std::string key : keys) {
-            if (!has(heard.name, key + " for " + way + '.') &&
-                !has(heard.name, key + " for " + way + " ("))
-                continue;
+        for (const char* const key : keys) {
+            const std::string offer = std::string{key}.append(" for ").append(way);
+            if (!has(heard.name, offer + '.') && !has(heard.name, offer + " (")) continue;
             press(key);
             return hear();
         }

@@ -5,6 +5,7 @@
 #include "app/storage/files.hpp"
 #include "tests/gui/window.hpp"
 #include "tests/support/sample_mazes.hpp"
+#include "view/console/controls.hpp"
 #include "view/window/main_window.hpp"
 #include "view/window/maze_canvas.hpp"
 #include "view/wx_text.hpp"
@@ -183,7 +184,7 @@ TEST_CASE("a past run is chosen in the records by keys, and replayed") {
 
     press("F7");
     REQUIRE(eventually([&] { return window.dialog() != nullptr && window.dialog()->IsActive(); }));
-    press("Tab");
+    REQUIRE(eventually([] { return label_of_focus().name == "Past runs"; }));
     CHECK(window.answer_to("Enter").starts_with("Replay."));
 
     REQUIRE(eventually(

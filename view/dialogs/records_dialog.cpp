@@ -98,8 +98,17 @@ void paint_chart(wxDC& dc, wxSize size, std::span<const Record> records) {
     }
 }
 
+/// It never takes the focus itself, where a screen reader would find nothing to say.
+class Page : public wxPanel {
+public:
+    explicit Page(wxWindow* book) : wxPanel{book} {
+        m_container.DisableSelfFocus();
+        SetCanFocus(false);
+    }
+};
+
 wxPanel* add_page(wxNotebook* book, const std::string& title) {
-    auto* const page = new wxPanel{book};
+    auto* const page = new Page{book};
     page->SetSizer(new wxBoxSizer{wxVERTICAL});
     book->AddPage(page, wx(title));
     return page;
@@ -181,6 +190,7 @@ std::optional<Revisit> ask_for_past_run(Host host) {
 
     dialog.column()->Add(totals, wxSizerFlags{}.Expand().DoubleBorder(wxLEFT | wxRIGHT | wxTOP));
     dialog.column()->Add(book, wxSizerFlags{1}.Expand().DoubleBorder(wxLEFT | wxRIGHT | wxTOP));
+    dialog.CallAfter([book] { book->GetPage(0)->GetChildren().front()->SetFocus(); });
     dialog.tell();
     return chosen;
 }

@@ -90,7 +90,7 @@ std::string briefing(const Course& course) {
     const auto limit = course.limit();
     const std::string time = limit ? tr("You have {0} from your first move.", spoken_time(*limit))
                                    : tr("No time limit.");
-    const std::string name = as_sentence(name_of_terms(course.terms.mode, course.terms.number));
+    std::string name = as_sentence(name_of_terms(course.terms.mode, course.terms.number));
 
     switch (course.terms.mode) {
     case Mode::free: return {};

@@ -76,6 +76,7 @@ std::vector<Position> dots_along(const Curve& lane) {
     constexpr double spacing = 0.46;
     const double count = std::max(1.0, std::round(length_of(lane.to - lane.from) / spacing));
     std::vector<Position> dots;
+    dots.reserve(static_cast<std::size_t>(count));
     for (int i = 0; i < count; ++i) dots.push_back(lane.at((i + 0.5) / count));
     return dots;
 }

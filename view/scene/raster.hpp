@@ -38,7 +38,7 @@ public:
     void cover(int x, int y, Colour colour, double share) {
         if (share <= 0) return;
         Colour& pixel = at(x, y);
-        pixel = share >= 1 ? colour : blend(pixel, colour, static_cast<int>(share * 256 + 0.5));
+        pixel = share >= 1 ? colour : blend(pixel, colour, static_cast<int>(share * 257));
     }
 
     /// From now on, shapes show only from the first column up to, but without, the end.
