@@ -61,7 +61,7 @@ public:
         painting_.ribbons();
         if (is_foggy())
             painting_.cells([&](Cell cell) { return run().is_fogged(cell); },
-                            mix(palette_.background, palette_.wall, 0.3));
+                            mix(palette_.background, palette_.wall, 0.5));
         glow();
         if (state_.settings.get<bool>(Setting::trail))
             painting_.track([&](Edge edge) { return run().has_walked(edge); }, palette_.trail);

@@ -39,6 +39,8 @@ Banner::Banner(wxWindow* parent, const State& state, Report report)
         wxButton* const button =
             make_button(this, sign.empty() ? button_text_of(action) : sign, label_of(action),
                         [this, action] { wiring_.report(action); });
+        button->SetMinSize(
+            {std::max(button->GetBestSize().x, FromDIP(36)), button->GetMinHeight()});
         row->Add(button, wxSizerFlags{}.CentreVertical().Border(wxLEFT));
         wiring_.show([&state, kinds] { return std::ranges::count(kinds, state.notice.kind) > 0; },
                      [button](bool shown) { show_part(button, shown); });
