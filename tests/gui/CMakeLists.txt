@@ -1,7 +1,7 @@
 add_library(test_keyboard STATIC keyboard_${platform}.cpp)
 target_link_libraries(test_keyboard PUBLIC test_support)
 
-add_library(test_window OBJECT window.cpp)
+add_library(test_window STATIC window.cpp)
 target_link_libraries(test_window PUBLIC test_keyboard smartmaze_desktop)
 
 add_executable(smartmaze-window-bench EXCLUDE_FROM_ALL window_bench.cpp)
