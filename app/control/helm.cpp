@@ -116,6 +116,7 @@ void Helm::toggle_first_person() {
     state_.settings.set(Setting::first_person, is_on ? 1 : 0);
     state_.cursor.reset();
     if (is_on && state_.drawing()) desk_.set_mover(Mover::start);
+    desk_.presenter.focus_maze();
     desk_.say(sentences({is_on ? as_sentence(label_of(Action::first_person).name) : tr("Map."),
                          state_.narrator().open_ways(state_.focus())}));
 }

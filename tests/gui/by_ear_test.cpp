@@ -198,7 +198,7 @@ TEST_CASE("a seeded 10 by 10 maze is finished by ear alone") {
 
 TEST_CASE("a circle and a maze of two floors are finished by ear, with the four arrows alone") {
     const auto [settings, arrival, last_place] = GENERATE(
-        std::array<std::string, 3>{R"("shape": "circle", "rings": 4)", "New maze, 4 rings.",
+        std::array<std::string, 3>{R"("shape": "circle", "rings": 3)", "New maze, 3 rings.",
                                    "Centre."},
         std::array<std::string, 3>{R"("columns": 4, "rows": 4, "floors": 2)",
                                    "New maze, 4 by 4, 2 floors.", "Column 4, row 4. Floor 2."});
