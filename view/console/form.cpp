@@ -58,15 +58,9 @@ wxTextCtrl* Form::text(const Label& label, const std::string& value, long style)
 }
 
 std::array<wxSpinCtrl*, 2> Form::point(const Label& label, Point value) {
-    begin({tr("{0} x, y", label.name), label.help});
-    wxSpinCtrl* const x = make_number(parent_, {tr("{0} x", label.name), label.help}, value.x);
-    wxSpinCtrl* const y = make_number(parent_, {tr("{0} y", label.name), label.help}, value.y);
-
-    auto* const row = new wxBoxSizer{wxHORIZONTAL};
-    row->Add(x, wxSizerFlags{1});
-    row->Add(y, wxSizerFlags{1}.Border(wxLEFT, grid_->GetVGap()));
-    place(row, 1);
-    return {x, y};
+    const Label x_label{tr("{0} x", label.name), label.help};
+    const Label y_label{tr("{0} y", label.name), label.help};
+    return {number(x_label, value.x), number(y_label, value.y)};
 }
 
 wxSpinCtrl* Form::floor(const Label& label, Point value) {
