@@ -1,0 +1,107 @@
+#include "model/share/challenge.hpp"
+
+#include <algorithm>
+
+#include "model/formats/json/smaze.hpp"
+#include "model/limits.hpp"
+#include "model/play/ghost.hpp"
+#include "model/share/letters.hpp"
+#include "model/text.hpp"
+
+namespace smartmaze {
+namespace {
+
+using online::OrRefusal;
+using online::Reason;
+using online::Refusal;
+
+// After the mark come the version, the length and the checksum of the rest, and then the rest:
+// the sender's name, a line end and a .smaze file, packed.
+constexpr std::string_view mark = "SmartMazeChallengeV";
+constexpr char version = '1';
+constexpr std::size_t number_length = 5;
+constexpr std::size_t line_length = 64;
+constexpr std::size_t most_bytes = std::size_t{16} << 20;
+
+std::string checksum_of(std::string_view letters) {
+    // The constants are those of the 32-bit FNV-1a hash.
+    std::uint32_t hash = 0x811C9DC5;
+    for (const char letter : letters)
+        hash = (hash ^ static_cast<std::uint8_t>(letter)) * 0x01000193;
+    return to_letters(hash, number_length);
+}
+
+/// The same maze and balls with a run not yet begun, and nothing of the sender's journey, time
+/// limit or own ghost.
+Document afresh(const Document& document, Ghost ghost) {
+    const Course& course = document.run.course();
+    const Mode mode = course.terms.mode == Mode::fog ? Mode::fog : Mode::free;
+    Document fresh{document.maze, Course{course.goal, {mode, 0, std::move(ghost)}, course.balls}};
+    fresh.title = document.title;
+    fresh.recipe = document.recipe;
+    return fresh;
+}
+
+OrRefusal<Challenge> read_after_mark(std::string_view letters, Progress& progress) {
+    const Refusal damaged{Reason::damaged_challenge};
+    if (letters.empty() || letters[0] > '9') return Refusal{Reason::no_challenge};
+    if (letters[0] > version) return Refusal{Reason::newer_version};
+    if (letters.size() < 1 + 2 * number_length) return damaged;
+
+    const std::size_t length = from_letters(letters.substr(1, number_length));
+    const std::string_view packed = letters.substr(1 + 2 * number_length, length);
+    if (letters.substr(1 + number_length, number_length) != checksum_of(packed)) return damaged;
+    const auto text = unpack(packed, most_bytes);
+    if (!text) return damaged;
+
+    const std::string_view whole = *text;
+    const auto line_end = whole.find('\n');
+    const auto sender = parse_name(whole.substr(0, line_end));
+    const auto sent = read_smaze(whole.substr(line_end + 1), progress);
+    if (!sent && sent.error().fault == Fault::newer_version) return Refusal{Reason::newer_version};
+    if (!sent || !sender) return damaged;
+    if (!sent->run.finished()) return Refusal{Reason::illegal_run};
+    return Challenge{*sender, sent->run.aids(), afresh(*sent, ghost_of(sent->maze, sent->run))};
+}
+
+}  // namespace
+
+OrRefusal<std::string> write_challenge(const Document& document, std::string_view sender,
+                                       Progress& progress) {
+    const Refusal too_large{Reason::too_large, most_bytes};
+    const auto name = parse_name(sender);
+    if (!name) return Refusal{Reason::bad_name, limits::name_characters};
+    if (!document.run.finished()) return Refusal{Reason::illegal_run};
+    if (document.maze.grid.cell_count() > most_bytes) return too_large;
+
+    Document sent = afresh(document, {});
+    for (const Entry& entry : document.run.journal()) sent.run.apply(sent.maze, entry);
+    sent.run.note(document.run.aids());
+    const std::string whole = *name + '\n' + write_smaze(sent, progress);
+    if (whole.size() > most_bytes) return too_large;
+
+    const std::string packed = pack(whole);
+    std::string text{mark};
+    text += version + to_letters(packed.size(), number_length) + checksum_of(packed) + '\n';
+    for (std::size_t at = 0; at < packed.size(); at += line_length) {
+        text.append(packed, at, line_length) += '\n';
+    }
+    return text;
+}
+
+OrRefusal<Challenge> read_challenge(std::string_view text, Progress& progress) {
+    std::string letters{text};
+    std::erase_if(letters,
+                  [](char c) { return letter_alphabet.find(c) == std::string_view::npos; });
+
+    Refusal refusal{Reason::no_challenge};
+    for (auto at = letters.find(mark); at != std::string::npos; at = letters.find(mark, at + 1)) {
+        progress.check();
+        auto read = read_after_mark(std::string_view{letters}.substr(at + mark.size()), progress);
+        if (std::holds_alternative<Challenge>(read)) return read;
+        if (refusal.reason == Reason::no_challenge) refusal = std::get<Refusal>(read);
+    }
+    return refusal;
+}
+
+}  // namespace smartmaze

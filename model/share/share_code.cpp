@@ -1,0 +1,131 @@
+#include "model/share/share_code.hpp"
+
+#include "model/share/spoken_code.hpp"
+
+namespace smartmaze {
+namespace {
+
+/// Must rise whenever a seed comes to give another maze, or a count below changes.
+constexpr std::uint64_t version = 0;
+
+// How many values each part of a code has room for.
+constexpr std::uint64_t versions = 8;
+constexpr std::uint64_t shapes = 4;
+constexpr std::uint64_t algorithms = 16;
+constexpr std::uint64_t levels = 6;
+constexpr std::uint64_t percentages = 101;
+constexpr std::uint64_t floor_counts = 21;
+constexpr std::uint64_t short_sides = 101;
+constexpr std::uint64_t sides = 100'000'001;
+constexpr std::uint64_t half_seeds = std::uint64_t{1} << 32;
+constexpr std::size_t most_digits = 40;
+static_assert(shape_names.size() <= shapes && algorithm_names.size() <= algorithms);
+
+/// One large number that holds several small ones, and gives them back last first.
+struct Stack {
+    static constexpr std::uint64_t base = code_alphabet.size();
+
+    void push(std::uint64_t value, std::uint64_t count) {
+        for (auto& digit : digits) {
+            value += digit * count;
+            digit = static_cast<std::uint8_t>(value % base);
+            value /= base;
+        }
+        for (; value > 0; value /= base) digits.push_back(static_cast<std::uint8_t>(value % base));
+    }
+
+    std::uint64_t pop(std::uint64_t count) {
+        std::uint64_t rest = 0;
+        for (auto digit = digits.rbegin(); digit != digits.rend(); ++digit) {
+            rest = rest * base + *digit;
+            *digit = static_cast<std::uint8_t>(rest / count);
+            rest %= count;
+        }
+        return rest;
+    }
+
+    /// The usual value takes only one bit.
+    void push_unless(int usual, int value, std::uint64_t count) {
+        if (value != usual) push(static_cast<std::uint64_t>(value), count);
+        push(value != usual ? 1 : 0, 2);
+    }
+
+    int pop_or(int usual, std::uint64_t count) {
+        return pop(2) == 1 ? static_cast<int>(pop(count)) : usual;
+    }
+
+    CodeDigits digits;  ///< The least first.
+};
+
+Stack stacked(const Blueprint& blueprint) {
+    const auto& [grid, recipe] = blueprint;
+    const int height = grid.height();
+    const int width = grid.shape() == Shape::circle ? height : grid.width();
+    const bool is_short = static_cast<std::uint64_t>(std::max(width, height)) < short_sides;
+
+    Stack stack;
+    stack.push(recipe.seed / half_seeds, half_seeds);
+    stack.push(recipe.seed % half_seeds, half_seeds);
+    stack.push_unless(0, recipe.difficulty.value_or(0), levels);
+    stack.push_unless(0, recipe.loops, percentages);
+    stack.push(static_cast<std::uint64_t>(recipe.algorithm), algorithms);
+    stack.push_unless(1, grid.floors(), floor_counts);
+    stack.push_unless(height, width, is_short ? short_sides : sides);
+    stack.push(static_cast<std::uint64_t>(height), is_short ? short_sides : sides);
+    stack.push(is_short ? 1 : 0, 2);
+    stack.push(static_cast<std::uint64_t>(grid.shape()), shapes);
+    stack.push(version, versions);
+    return stack;
+}
+
+std::optional<Blueprint> unstacked(Stack& stack) {
+    const auto shape = static_cast<Shape>(stack.pop(shapes));
+    const std::uint64_t side = stack.pop(2) == 1 ? short_sides : sides;
+    const auto height = static_cast<int>(stack.pop(side));
+    const int width = stack.pop_or(height, side);
+    const auto grid = Grid::make(shape, width, height, stack.pop_or(1, floor_counts));
+
+    const std::uint64_t algorithm = stack.pop(algorithms);
+    if (!grid || algorithm >= algorithm_names.size()) return std::nullopt;
+
+    Recipe recipe{static_cast<Algorithm>(algorithm)};
+    recipe.loops = stack.pop_or(0, percentages);
+    if (const int level = stack.pop_or(0, levels); level > 0) recipe.difficulty = level;
+    recipe.seed = stack.pop(half_seeds);
+    recipe.seed += stack.pop(half_seeds) * half_seeds;
+    if (check_recipe(*grid, recipe)) return std::nullopt;
+    return Blueprint{*grid, recipe};
+}
+
+}  // namespace
+
+std::optional<Blueprint> blueprint_of(const Document& document, Progress& progress) {
+    const Maze& maze = document.maze;
+    Maze sheet{maze.grid};
+    if (!document.recipe || !maze.cut.empty()) return std::nullopt;
+    if (maze.start != sheet.start || maze.goals != sheet.goals) return std::nullopt;
+
+    const Maze again = generate(std::move(sheet), *document.recipe, progress);
+    if (again.passages != maze.passages) return std::nullopt;
+    return Blueprint{maze.grid, *document.recipe};
+}
+
+std::string write_share_code(const Blueprint& blueprint) {
+    return write_code(stacked(blueprint).digits);
+}
+
+online::OrRefusal<Blueprint> read_share_code(std::string_view text) {
+    const online::Refusal mistyped{online::Reason::mistyped_code};
+    const auto digits = read_code(text);
+    if (!digits || digits->size() > most_digits) return mistyped;
+
+    Stack stack{*digits};
+    const bool is_ours = stack.pop(versions) == version;
+    if (!is_ours) return online::Refusal{online::Reason::newer_version};
+
+    const auto blueprint = unstacked(stack);
+    if (!blueprint || stacked(*blueprint).digits != *digits) return mistyped;
+    return *blueprint;
+}
+
+}  // namespace smartmaze
