@@ -1,0 +1,40 @@
+#pragma once
+
+#include "model/online/allowance.hpp"
+
+namespace smartmaze::online {
+
+// These are part of the protocol, so a client can count on them.
+constexpr std::size_t most_message_bytes = std::size_t{1} << 20;
+constexpr std::size_t most_cells = 40'000;
+constexpr std::size_t most_players = 32;
+constexpr std::size_t most_name_characters = 24;
+constexpr std::size_t most_moves = 20'000;
+constexpr std::size_t most_steps = 100'000;
+constexpr Millis longest_time_limit = std::chrono::hours{2};
+
+/// What one server will bear, and how long it waits.
+struct Limits {
+    std::size_t rooms = 500;
+    std::size_t connections = 2000;
+    std::size_t connections_from_an_address = 100;  ///< But loopback, where a proxy would be.
+    std::size_t unsent_bytes = 2 * most_message_bytes;
+    std::size_t stored_bytes = std::size_t{256} << 20;
+
+    Rate messages{300, Millis{20}};  ///< On one connection.
+    Rate requests{300, Millis{50}};  ///< To the gallery, from one address.
+    Rate guesses{20, Millis{3000}};  ///< Wrong codes and tokens from one address.
+
+    Millis countdown = std::chrono::seconds{5};
+    Millis silence = std::chrono::seconds{30};  ///< Also the time to enter a room.
+    Millis host_kept = std::chrono::seconds{30};
+    Millis seat_kept = std::chrono::minutes{5};
+    Millis idle_room = std::chrono::hours{1};
+};
+
+/// What a message counts for against a Rate: a large one is as much work as many small ones.
+constexpr std::size_t cost_of(std::size_t bytes) {
+    return 1 + bytes / 4096;
+}
+
+}  // namespace smartmaze::online

@@ -1,0 +1,72 @@
+#include "model/online/room_state.hpp"
+
+#include <algorithm>
+#include <tuple>
+
+#include "model/online/limits.hpp"
+#include "model/play/run.hpp"
+
+namespace smartmaze::online {
+namespace {
+
+/// The moves of whoever has made most in a role, so that one idle hunter holds nobody up.
+std::size_t moves_of(const RoomState& room, Role role) {
+    std::size_t moves = 0;
+    for (const Player& player : room.players) {
+        if (player.role == role && player.is_playing()) moves = std::max(moves, player.moves);
+    }
+    return moves;
+}
+
+}  // namespace
+
+Player* RoomState::find(PlayerId id) {
+    const auto found = std::ranges::find(players, id, &Player::id);
+    return found == players.end() ? nullptr : &*found;
+}
+
+const Player* RoomState::find(PlayerId id) const {
+    const auto found = std::ranges::find(players, id, &Player::id);
+    return found == players.end() ? nullptr : &*found;
+}
+
+std::vector<Player> standings(const RoomState& room) {
+    std::vector<Player> players = room.players;
+    std::erase_if(players, [](const Player& player) { return player.role == Role::watcher; });
+    std::ranges::sort(players, {}, [](const Player& player) {
+        return std::tuple{player.place == 0, player.place, player.gave_up, player.to_go, player.id};
+    });
+    return players;
+}
+
+std::optional<Refusal> check_turn(const RoomState& room, const Player& player) {
+    if (room.phase != Phase::playing || !player.is_playing()) return Refusal{Reason::not_playing};
+    if (player.role == Role::racer) return std::nullopt;
+
+    const std::size_t run = moves_of(room, Role::runner);
+    if (player.role == Role::hunter && run < head_start) {
+        return Refusal{Reason::head_start, head_start};
+    }
+    const bool is_turn = player.role == Role::hunter
+                             ? player.moves + head_start <= run
+                             : run < moves_of(room, Role::hunter) + head_start;
+    if (room.rules.take_turns && !is_turn) return Refusal{Reason::not_your_turn};
+    return std::nullopt;
+}
+
+std::optional<Refusal> check_walk(const RoomState& room, const Player& player, const Maze& maze,
+                                  Walk walk) {
+    if (auto refusal = check_turn(room, player)) return refusal;
+    if (player.moves >= most_moves) return Refusal{Reason::run_too_long, most_moves};
+    if (player.steps >= most_steps) return Refusal{Reason::run_too_long, most_steps};
+
+    // A hunter who stood on the goal could not be beaten.
+    const auto is_goal = [&](Link link) { return maze.is_goal(link.to); };
+    if (player.role == Role::hunter &&
+        std::ranges::any_of(path_of(maze, player.cell, walk), is_goal)) {
+        return Refusal{Reason::goal_barred};
+    }
+    return std::nullopt;
+}
+
+}  // namespace smartmaze::online

@@ -1,0 +1,87 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "model/maze.hpp"
+#include "model/online/refusal.hpp"
+#include "model/play/move.hpp"
+
+/// What everyone in a room knows of it, and the rules that both ends work out from that.
+namespace smartmaze::online {
+
+using PlayerId = std::uint32_t;
+
+enum class Contest { race, chase };
+enum class Ranking { time, steps };
+
+/// What the room's host chooses.
+struct Rules {
+    Contest contest = Contest::race;
+    Ranking ranking = Ranking::time;  ///< Of a race. Equal steps share a place.
+    bool take_turns = true;           ///< In a chase, so that quick hands gain nothing.
+    std::optional<Millis> time_limit{};
+
+    friend bool operator==(const Rules&, const Rules&) = default;
+};
+
+enum class Presence {
+    here,
+    away,  ///< Dropped, with their place kept.
+    gone,  ///< Left, but still in this round's standings.
+};
+
+enum class Role { watcher, racer, runner, hunter };
+
+struct Player {
+    PlayerId id = 0;
+    std::string name{};  ///< No two in a room are the same.
+    Presence presence = Presence::here;
+    bool ready = false;  ///< For the first round, or for a rematch.
+
+    Role role = Role::watcher;
+    Cell cell = 0;
+    std::size_t moves = 0;
+    std::size_t steps = 0;
+    std::size_t to_go = 0;         ///< Steps from the nearest goal.
+    std::optional<Millis> time{};  ///< At which they reached it.
+    bool gave_up = false;
+    std::size_t place = 0;  ///< From 1, or 0 for none. The side that wins a chase has 1.
+
+    bool is_playing() const { return role != Role::watcher && !time && !gave_up; }
+};
+
+enum class Phase { lobby, countdown, playing, results };
+
+/// How a round ended.
+enum class Verdict { none, finished, escaped, caught, out_of_time, stopped };
+
+struct RoomState {
+    std::string code{};
+    PlayerId host = 0;
+    Rules rules{};
+    Phase phase = Phase::lobby;
+    std::size_t round = 0;
+    Millis clock{};  ///< Since the round's start, so below zero in the countdown.
+    Verdict verdict = Verdict::none;
+    std::vector<Player> players{};  ///< In the order of joining.
+
+    bool is_under_way() const { return phase == Phase::countdown || phase == Phase::playing; }
+    Player* find(PlayerId id);
+    const Player* find(PlayerId id) const;
+};
+
+/// The moves that the runner makes before a hunter may set out.
+constexpr std::size_t head_start = 5;
+
+/// Those in the round: by place, then by how near they are to the goal.
+std::vector<Player> standings(const RoomState& room);
+
+/// Why a player may not move now, whichever way.
+std::optional<Refusal> check_turn(const RoomState& room, const Player& player);
+
+/// Why a player may not make this move. Walls are left to Run::apply.
+std::optional<Refusal> check_walk(const RoomState& room, const Player& player, const Maze& maze,
+                                  Walk walk);
+
+}  // namespace smartmaze::online

@@ -1,0 +1,178 @@
+#include "model/online/room_view.hpp"
+
+#include <algorithm>
+
+namespace smartmaze::online {
+namespace {
+
+using Kind = News::Kind;
+using Tidings = std::vector<News>;
+
+void show_own_run(RoomView& view) {
+    Player* const me = view.room.find(view.you);
+    if (me == nullptr || !view.document) return;
+
+    const Run& run = view.document->run;
+    me->cell = run.walker(End::start).cell();
+    me->moves = run.journal().size();
+    me->steps = run.steps();
+}
+
+bool must_wait(const RoomView& view) {
+    const auto refusal = view.me() != nullptr ? check_turn(view.room, *view.me()) : std::nullopt;
+    return refusal && refusal->reason != Reason::not_playing;
+}
+
+void tell_of_player(const Player& before, const Player& now, bool is_you, Tidings& news) {
+    if (now.presence != before.presence && !is_you) {
+        constexpr std::array by_presence{Kind::back, Kind::away, Kind::left};
+        news.push_back({by_presence.at(static_cast<std::size_t>(now.presence)), now});
+    }
+    if (now.ready && !before.ready && !is_you) news.push_back({Kind::ready, now});
+    if (now.time && !before.time) news.push_back({Kind::arrived, now});
+    if (now.gave_up && !before.gave_up && now.presence != Presence::gone) {
+        news.push_back({Kind::gave_up, now});
+    }
+}
+
+void tell_of_room(const RoomState& before, const RoomState& now, PlayerId you, Tidings& news) {
+    for (const Player& player : now.players) {
+        if (const Player* const was = before.find(player.id)) {
+            tell_of_player(*was, player, player.id == you, news);
+        } else {
+            news.push_back({Kind::joined, player});
+        }
+    }
+    for (const Player& was : before.players) {
+        const bool has_left = was.presence != Presence::gone && now.find(was.id) == nullptr;
+        if (has_left) news.push_back({Kind::left, was});
+    }
+    if (const Player* const host = now.find(now.host); host != nullptr && now.host != before.host) {
+        news.push_back({Kind::new_host, *host});
+    }
+    if (now.rules != before.rules) news.push_back({Kind::rules_changed});
+}
+
+/// Takes the room's state, and the maze if the round is a new one.
+bool change(RoomView& view, const RoomState& room, const std::optional<std::string>& maze,
+            std::span<const Walk> walks, Tidings& news) {
+    const bool is_new_round = room.round != view.room.round;
+    std::optional<Document> next;
+    if (is_new_round) {
+        auto read = read_track(maze.value_or(""));
+        if (!std::holds_alternative<Document>(read)) return false;
+        next = std::get<Document>(std::move(read));
+
+        auto run = replay(next->maze, walks);
+        if (!run) return false;
+        next->run = *std::move(run);
+    }
+    const auto& shown = is_new_round ? next : view.document;
+    const auto is_outside = [&](const Player& player) {
+        return shown ? player.cell >= shown->maze.grid.cell_count() : player.role != Role::watcher;
+    };
+    if (std::ranges::any_of(room.players, is_outside)) return false;
+
+    if (view.you != 0) tell_of_room(view.room, room, view.you, news);
+    if (is_new_round) {
+        view.document = std::move(next);
+        news.push_back({Kind::new_round});
+    }
+    if (is_new_round || room.phase != view.room.phase) {
+        if (room.phase == Phase::playing) news.push_back({Kind::go});
+        if (room.phase == Phase::results) news.push_back({Kind::round_over});
+    }
+    view.room = room;
+    return true;
+}
+
+bool take(RoomView& view, const event::Welcome& welcome, Tidings& news) {
+    news.push_back({view.you == 0 ? Kind::entered : Kind::reconnected});
+    if (welcome.room.find(welcome.you) == nullptr) return false;
+    if (!change(view, welcome.room, welcome.maze, welcome.walks, news)) return false;
+    view.you = welcome.you;
+    return true;
+}
+
+bool take(RoomView& view, const event::Changed& changed, Tidings& news) {
+    return changed.room.find(view.you) != nullptr &&
+           change(view, changed.room, changed.maze, {}, news);
+}
+
+bool take(RoomView& view, const event::Moved& moved, Tidings& news) {
+    Player* const player = view.room.find(moved.player);
+    if (player == nullptr || !view.document) return false;
+    if (moved.cell >= view.document->maze.grid.cell_count()) return false;
+
+    player->cell = moved.cell;
+    player->moves = moved.moves;
+    player->steps = moved.steps;
+    player->to_go = moved.to_go;
+    if (player->id != view.you) news.push_back({Kind::moved, *player});
+    return true;
+}
+
+bool take(RoomView& view, const event::Corrected& corrected, Tidings& news) {
+    if (!view.document) return false;
+
+    auto& document = *view.document;
+    Run run{document.maze, document.run.course()};
+    for (const Entry& entry : document.run.journal()) {
+        if (run.journal().size() < corrected.moves) run.apply(document.maze, entry);
+    }
+    document.run = std::move(run);
+    news.push_back({Kind::corrected, {}, corrected.refusal});
+    return true;
+}
+
+bool take(RoomView& view, const event::Challenged& challenged, Tidings& news) {
+    const Player* const player = view.room.find(challenged.challenger);
+    if (player == nullptr) return false;
+    news.push_back({Kind::challenged, *player, {}, challenged.title, challenged.cells});
+    return true;
+}
+
+bool take(RoomView& view, const event::Declined& declined, Tidings& news) {
+    const Player* const player = view.room.find(declined.rival);
+    if (player == nullptr) return false;
+    news.push_back({Kind::declined, *player});
+    return true;
+}
+
+bool take(RoomView& /*view*/, const Refusal& refusal, Tidings& news) {
+    news.push_back({Kind::refused, {}, refusal});
+    return true;
+}
+
+}  // namespace
+
+std::optional<Refusal> RoomView::walk(Walk move) {
+    if (me() == nullptr || !document || document->run.over()) return Refusal{Reason::not_playing};
+    if (auto refusal = check_walk(room, *me(), document->maze, move)) return refusal;
+
+    const Outcome outcome = document->run.apply(document->maze, {move, End::start, room.clock});
+    if (!outcome.moved()) return Refusal{Reason::wall};
+    show_own_run(*this);
+    return std::nullopt;
+}
+
+request::Walks RoomView::walks_after(std::size_t moves) const {
+    request::Walks rest{room.round, moves};
+    for (std::size_t i = moves; document && i < document->run.journal().size(); ++i) {
+        rest.walks.push_back(std::get<Walk>(document->run.journal()[i].move));
+    }
+    return rest;
+}
+
+std::optional<std::vector<News>> RoomView::apply(const Event& event) {
+    const bool was_waiting = must_wait(*this);
+    Tidings news;
+    if (!std::visit([&](const auto& held) { return take(*this, held, news); }, event)) {
+        return std::nullopt;
+    }
+    show_own_run(*this);
+    if (was_waiting && !check_turn(room, *me())) news.push_back({Kind::your_turn});
+    return news;
+}
+
+}  // namespace smartmaze::online

@@ -1,0 +1,120 @@
+#include "model/online/round.hpp"
+
+#include <algorithm>
+
+namespace smartmaze::online {
+namespace {
+
+bool is_anyone_playing(const RoomState& room, Role role) {
+    return std::ranges::any_of(room.players, [&](const Player& player) {
+        return player.role == role && player.is_playing();
+    });
+}
+
+/// Whether a walk has brought the runner and a hunter together. One who has not set out yet
+/// catches nobody.
+bool is_a_catch(const RoomState& room, const Player& walker, const std::vector<Cell>& path) {
+    return std::ranges::any_of(room.players, [&](const Player& rival) {
+        return rival.role != walker.role && rival.is_playing() && rival.moves > 0 &&
+               std::find(path.begin() + 1, path.end(), rival.cell) != path.end();
+    });
+}
+
+void rank(RoomState& room) {
+    const auto is_ahead = [&](const Player& a, const Player& b) {
+        return a.time &&
+               (room.rules.ranking == Ranking::time ? a.time < b.time : a.steps < b.steps);
+    };
+    for (Player& player : room.players) {
+        if (!player.time) continue;
+        player.place = 1;
+        for (const Player& rival : room.players) player.place += is_ahead(rival, player) ? 1U : 0U;
+    }
+}
+
+}  // namespace
+
+Round::Round(RoomState& room, Track track, Millis starts_at)
+    : track_{std::move(track)}, starts_at_{starts_at} {
+    ++room.round;
+    room.phase = Phase::countdown;
+    room.verdict = Verdict::none;
+
+    const Maze& maze = track_.maze;
+    for (Player& player : room.players) {
+        player = {.id = player.id,
+                  .name = player.name,
+                  .presence = player.presence,
+                  .role = player.role,
+                  .cell = maze.start,
+                  .to_go = track_.to_go[maze.start]};
+        if (player.is_playing()) runs_.try_emplace(player.id, maze, maze.goals.front());
+    }
+}
+
+std::vector<Walk> Round::walks_of(PlayerId id) const {
+    std::vector<Walk> walks;
+    if (const auto run = runs_.find(id); run != runs_.end()) {
+        for (const Entry& entry : run->second.journal())
+            walks.push_back(std::get<Walk>(entry.move));
+    }
+    return walks;
+}
+
+void Round::advance(RoomState& room, Millis now) const {
+    if (!room.is_under_way()) return;
+
+    room.clock = now - starts_at_;
+    if (room.clock >= Millis{0}) room.phase = Phase::playing;
+    if (const auto limit = room.rules.time_limit; limit && room.clock >= *limit) {
+        end(room, Verdict::out_of_time);
+    }
+}
+
+std::optional<Refusal> Round::walk(RoomState& room, Player& player, Walk move) {
+    if (auto refusal = check_walk(room, player, track_.maze, move)) return refusal;
+
+    Run& run = runs_.at(player.id);
+    const Outcome outcome = run.apply(track_.maze, {move, End::start, room.clock});
+    if (!outcome.moved()) return Refusal{Reason::wall};
+
+    player.cell = outcome.path.back();
+    player.moves = run.journal().size();
+    player.steps = run.steps();
+    player.to_go = track_.to_go[player.cell];
+    if (player.role != Role::racer && is_a_catch(room, player, outcome.path)) {
+        end(room, Verdict::caught);
+    } else if (run.finished()) {
+        arrive(room, player);
+    }
+    return std::nullopt;
+}
+
+void Round::arrive(RoomState& room, Player& player) const {
+    const auto again = replay(track_.maze, walks_of(player.id));
+    if (!again || !again->finished()) return;
+
+    player.time = room.clock;
+    rank(room);
+    if (player.role == Role::runner) end(room, Verdict::escaped);
+    settle(room);
+}
+
+void Round::settle(RoomState& room) {
+    if (!room.is_under_way() || is_anyone_playing(room, Role::racer)) return;
+    if (is_anyone_playing(room, Role::runner) && is_anyone_playing(room, Role::hunter)) return;
+
+    const bool has_winner = std::ranges::count(room.players, 1U, &Player::place) > 0;
+    end(room, has_winner ? Verdict::finished : Verdict::stopped);
+}
+
+void Round::end(RoomState& room, Verdict verdict) {
+    room.phase = Phase::results;
+    room.verdict = verdict;
+    for (Player& player : room.players) {
+        const bool has_hunted = player.role == Role::hunter && player.is_playing();
+        if (verdict == Verdict::caught && has_hunted) player.place = 1;
+    }
+}
+
+}  // namespace smartmaze::online

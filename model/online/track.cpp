@@ -1,0 +1,112 @@
+#include "model/online/track.hpp"
+
+#include <boost/json/serialize.hpp>
+
+#include "model/formats/json/smaze.hpp"
+#include "model/online/limits.hpp"
+#include "model/online/wire.hpp"
+#include "model/text.hpp"
+
+namespace smartmaze::online {
+namespace {
+
+constexpr std::uint32_t unreached = UINT32_MAX;
+
+bool claims_too_many_cells(const json::Field& maze) {
+    const auto number = [](const json::Field& field) { return field.integer(1, INT32_MAX); };
+    const auto floors = maze.find("floors");
+    const auto grid = Grid::make(maze["shape"].choice<Shape>(shape_names), number(maze["width"]),
+                                 number(maze["height"]), floors ? number(*floors) : 1);
+    if (grid) return grid->cell_count() > most_cells;
+
+    const Fault fault = grid.error().fault;
+    return fault == Fault::too_many_cells || fault == Fault::too_many_rings ||
+           fault == Fault::too_many_floors;
+}
+
+std::vector<std::uint32_t> steps_to_a_goal(const Maze& maze) {
+    std::vector<std::uint32_t> steps(maze.grid.cell_count(), unreached);
+    std::vector<Cell> reached = maze.goals;
+    for (const Cell goal : reached) steps[goal] = 0;
+    for (std::size_t i = 0; i < reached.size(); ++i) {
+        const Cell cell = reached[i];
+        for (const Link exit : maze.exits(cell)) {
+            if (steps[exit.to] != unreached) continue;
+            steps[exit.to] = steps[cell] + 1;
+            reached.push_back(exit.to);
+        }
+    }
+    return steps;
+}
+
+}  // namespace
+
+OrRefusal<std::string> write_track(const Document& document) {
+    if (document.maze.grid.cell_count() > most_cells) {
+        return Refusal{Reason::maze_too_large, most_cells};
+    }
+    Document bare{document.maze};
+    bare.title = document.title;
+    bare.recipe = document.recipe;
+    bare.look = document.look;
+    return write_smaze(bare);
+}
+
+OrRefusal<Document> read_track(std::string_view text) {
+    json::Value file = wire::parse(text);
+    try {
+        const json::Field root{file};
+        if (claims_too_many_cells(root["maze"])) return Refusal{Reason::maze_too_large, most_cells};
+    } catch (const json::Refusal& refusal) {
+        return Refusal{Reason::bad_maze, 0, refusal.error.key};
+    }
+
+    file.get_object().erase("run");
+    auto document = read_smaze(boost::json::serialize(file));
+    if (document) return *std::move(document);
+
+    const bool is_newer = document.error().fault == Fault::newer_version;
+    return Refusal{is_newer ? Reason::newer_version : Reason::bad_maze, 0, document.error().key};
+}
+
+OrRefusal<Track> check_track(std::string_view text) {
+    const auto read = read_track(text);
+    if (const auto* const refusal = std::get_if<Refusal>(&read)) return *refusal;
+
+    const auto& document = std::get<Document>(read);
+    auto to_go = steps_to_a_goal(document.maze);
+    if (to_go[document.maze.start] == unreached) return Refusal{Reason::no_route};
+    return Track{document.maze, document.title, write_smaze(document), std::move(to_go)};
+}
+
+std::optional<Run> replay(const Maze& maze, std::span<const Walk> walks) {
+    if (walks.size() > most_moves) return std::nullopt;
+
+    Run run{maze, maze.goals.front()};
+    for (const Walk walk : walks) {
+        if (run.steps() >= most_steps || !run.apply(maze, {walk}).moved()) return std::nullopt;
+    }
+    return run;
+}
+
+std::optional<std::vector<Walk>> plain_walks(const Run& run) {
+    if (!run.finished() || run.aids().any()) return std::nullopt;
+
+    std::vector<Walk> walks;
+    for (const Entry& entry : run.journal()) {
+        const auto* const walk = std::get_if<Walk>(&entry.move);
+        if (walk == nullptr || entry.walker != End::start) return std::nullopt;
+        walks.push_back(*walk);
+    }
+    return walks;
+}
+
+OrRefusal<std::string> check_name(std::string_view text) {
+    // One name that the JSON parser refuses would spoil every message that it is sent in.
+    const bool is_utf8 = wire::parse(boost::json::serialize(json::Value(text))).is_string();
+    const auto name = parse_name(text);
+    if (is_utf8 && name && !name->empty() && length_of(*name) <= most_name_characters) return *name;
+    return Refusal{Reason::bad_name, most_name_characters};
+}
+
+}  // namespace smartmaze::online
