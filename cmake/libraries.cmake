@@ -17,6 +17,15 @@ add_header_library(cli11 CLI/CLI.hpp)
 add_header_library(miniaudio miniaudio.h)
 
 find_package(Threads REQUIRED)
+find_package(SQLite3 REQUIRED)
+
+add_library(beast INTERFACE)
+target_link_libraries(beast INTERFACE boost_headers Threads::Threads)
+if(WIN32)
+    target_compile_definitions(beast INTERFACE WIN32_LEAN_AND_MEAN)
+    target_compile_options(beast INTERFACE -Wa,-mbig-obj)
+    target_link_libraries(beast INTERFACE ws2_32 mswsock)
+endif()
 
 add_library(wxwidgets INTERFACE)
 # A narrow string never turns into a wxString by the locale's encoding: ours are all UTF-8.

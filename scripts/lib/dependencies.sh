@@ -73,6 +73,19 @@ recipe_headers() {
     ln -s /usr/include/boost /usr/include/CLI "$prefix/include"
 }
 
+# Pinned here, since a new row in the tables above would have every library built again.
+recipe_sqlite() {
+    tarball["sqlite3"]=sqlite3_3.46.1.orig.tar.xz
+    sha256["sqlite3"]=d0cdd2ece271b29e7ce18095745d892517ee26d0f270065b3a25c2e9eb11639c
+    unpack_source sqlite3 sqlite
+    quietly sqlite/configure --disable-tcl
+    quietly make sqlite3.c
+    quietly x86_64-w64-mingw32-gcc-posix -Os -DSQLITE_OMIT_LOAD_EXTENSION -DSQLITE_DQS=0 -c sqlite3.c
+    install -D -m 644 sqlite3.h "$prefix/include/sqlite3.h"
+    mkdir -p "$prefix/lib"
+    x86_64-w64-mingw32-ar rcs "$prefix/lib/libsqlite3.a" sqlite3.o
+}
+
 recipe_wxwidgets() {
     local zlib=-DZLIB_LIBRARY=/usr/x86_64-w64-mingw32/lib/libz.a unused=() part
     for part in LIBTIFF EXPAT XML XRC RICHTEXT STC AUI RIBBON PROPGRID WEBVIEW MEDIACTRL OPENGL \
@@ -111,10 +124,11 @@ need_library() {
 need_toolchain() {
     need_packages cmake ninja-build ccache gettext xz-utils libboost1.81-dev libcli11-dev
     case $1 in
-    linux) need_packages g++ pkg-config libwxgtk3.2-dev libgtk-3-dev ;;
+    linux) need_packages g++ pkg-config libwxgtk3.2-dev libgtk-3-dev libsqlite3-dev ;;
     windows)
-        need_packages g++-mingw-w64-x86-64-posix libz-mingw-w64-dev
+        need_packages g++-mingw-w64-x86-64-posix libz-mingw-w64-dev gcc libc6-dev make tcl
         need_library windows headers
+        need_library windows sqlite
         need_library windows wxwidgets
         ;;
     *) fail "the platform is linux or windows, not '$1'" ;;
