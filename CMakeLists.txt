@@ -14,10 +14,13 @@ include(cmake/sources.cmake)
 add_subdirectory(model)
 add_subdirectory(view)
 add_subdirectory(app)
+add_subdirectory(app/online)
+add_subdirectory(app/server)
 
 # Catch2 is there once scripts/test has fetched it; the game alone does not need it.
 option(SMARTMAZE_TESTS "Build the tests" OFF)
 if(SMARTMAZE_TESTS)
     enable_testing()
     add_subdirectory(tests)
+    add_subdirectory(tests/online)
 endif()

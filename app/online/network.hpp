@@ -1,0 +1,54 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+
+#include "model/online/http.hpp"
+#include "model/play/move.hpp"
+
+namespace smartmaze::online {
+
+/// A thread that makes connections to servers. No call waits, and handlers run on that thread.
+class Network {
+public:
+    using Channel = std::uint64_t;
+
+    struct Signal {
+        enum class Kind {
+            opened,
+            text,
+            closed,  ///< The last, also of a channel that never opened or has stalled.
+        };
+
+        Kind kind;
+        std::string text{};  ///< When closed, the body of the server's refusal, if it gave one.
+    };
+
+    /// Gives up on a server that has said nothing for so long.
+    explicit Network(Millis patience = std::chrono::seconds{10});
+
+    /// The thread ends by itself, once it has sent what was left to send. Handlers can still be
+    /// called until then, so they must own what they use.
+    ~Network();
+
+    Network(const Network&) = delete;
+    Network& operator=(const Network&) = delete;
+
+    /// Opens a WebSocket to a server's rooms, after a delay.
+    Channel open(Address server, std::function<void(Signal)> handler, Millis delay = {});
+
+    /// Goes out when the channel is open, and is lost if it closes first.
+    void send(Channel channel, std::string text);
+    void close(Channel channel);
+
+    /// The status is 0 if there was no reply.
+    void call(Address server, HttpRequest request, std::function<void(HttpReply)> handler);
+
+private:
+    struct Loop;
+
+    std::shared_ptr<Loop> loop_;
+    Channel last_channel_ = 0;
+};
+
+}  // namespace smartmaze::online

@@ -1,0 +1,181 @@
+#pragma once
+
+#include <boost/asio/post.hpp>
+#include <boost/asio/thread_pool.hpp>
+#include <boost/beast/websocket/rfc6455.hpp>
+
+#include "app/server/line.hpp"
+#include "app/server/system.hpp"
+#include "model/online/hall.hpp"
+
+namespace smartmaze::online {
+
+/// Accepts connections, and puts each through to the hall or to the gallery. The hall and every
+/// socket belong to the thread in run(). The gallery has its own, so no race waits for the disk.
+class Exchange : private Switchboard {
+public:
+    /// Throws boost::system::system_error if it cannot listen.
+    Exchange(const Address& address, const Limits& limits, Routes& routes)
+        : limits_{limits}, routes_{routes}, hall_{limits, *this, system_entropy} {
+        const Tcp::endpoint endpoint{
+            asio::ip::make_address(address.host == "localhost" ? "127.0.0.1" : address.host),
+            address.port};
+        const int yes = 1;
+        acceptor_.open(endpoint.protocol());
+        setsockopt(acceptor_.native_handle(), SOL_SOCKET, own_port_option,
+                   reinterpret_cast<const char*>(&yes), sizeof yes);
+        acceptor_.bind(endpoint);
+        acceptor_.listen();
+    }
+
+    Tcp::endpoint endpoint() const { return acceptor_.local_endpoint(); }
+
+    void run() {
+        accept();
+        tick();
+        io_.run();
+    }
+
+    /// From any thread.
+    void stop() {
+        asio::post(io_, [this] {
+            hall_.close();
+            flush();
+            io_.stop();
+        });
+    }
+
+private:
+    using Clock = std::chrono::steady_clock;
+
+    /// Sending costs far more than the rules do, so what happens within this time goes out as one.
+    static constexpr Millis gathering{10};
+    static constexpr Millis tick_period{50};
+
+    /// So many past a limit are told so. Any more are dropped at once.
+    static constexpr std::size_t most_refused = 32;
+
+    Millis now() const { return std::chrono::duration_cast<Millis>(Clock::now() - started_at_); }
+
+    void accept() {
+        is_accepting_ = true;
+        acceptor_.async_accept([this](ErrorCode error, Tcp::socket socket) {
+            // Out of descriptors, trying again at once would spin. The next tick does.
+            is_accepting_ = false;
+            if (error) return;
+            admit(std::move(socket));
+            accept();
+        });
+    }
+
+    void tick() {
+        if (!is_accepting_) accept();
+        hall_.advance(now());
+        ticker_.expires_after(tick_period);
+        ticker_.async_wait([this](ErrorCode) { tick(); });
+    }
+
+    void admit(Tcp::socket socket) {
+        ErrorCode error;
+        const auto from = socket.remote_endpoint(error).address();
+        if (error) return;
+        socket.set_option(Tcp::no_delay{true}, error);
+
+        const std::string address = from.to_string();
+        const std::size_t own = ++guests_by_address_[address];
+        const std::size_t all = ++guests_;
+        std::shared_ptr<void> ticket{nullptr, [this, address](void*) {
+                                         --guests_;
+                                         if (--guests_by_address_[address] == 0)
+                                             guests_by_address_.erase(address);
+                                     }};
+
+        const bool is_greedy = !from.is_loopback() && own > limits_.connections_from_an_address;
+        const std::size_t limit =
+            is_greedy ? limits_.connections_from_an_address : limits_.connections;
+        const std::size_t count = is_greedy ? own : all;
+        if (count > limit + most_refused) return;
+
+        std::make_shared<Visit>(Guest{std::move(socket), address, std::move(ticket)})
+            ->read(limits_.silence, [this, count, limit](Visit& visit) {
+                if (count <= limit) return put_through(visit);
+                visit.reply(reply_with({Reason::too_many_connections, limit}));
+            });
+    }
+
+    void put_through(Visit& visit) {
+        if (visit.is_from_a_web_page())
+            return visit.reply(reply_with({Reason::malformed, 0, "Origin"}));
+        if (boost::beast::websocket::is_upgrade(visit.request())) return open_line(visit);
+
+        // The visit comes back with the reply, so that it is never destroyed on the other thread.
+        asio::post(gallery_thread_, [this, waiting = visit.shared_from_this(),
+                                     request = visit.take_request(),
+                                     address = visit.guest().address]() mutable {
+            asio::post(
+                io_, [waiting = std::move(waiting),
+                      reply = routes_.answer(request, address, now())] { waiting->reply(reply); });
+        });
+    }
+
+    void open_line(Visit& visit) {
+        const LineId id = ++last_line_;
+        Line::Handlers handlers{
+            .text = [this, id](std::string_view text) { hall_.receive(id, text, now()); },
+            .too_large =
+                [this, id] {
+                    hall_.turn_away(id, {Reason::too_large, most_message_bytes}, now());
+                },
+            .closed =
+                [this, id] {
+                    lines_.erase(id);
+                    hall_.disconnect(id, now());
+                }};
+        hall_.connect(id, visit.guest().address, now());
+        lines_[id] = std::make_shared<Line>(std::move(visit.guest()), limits_.unsent_bytes,
+                                            std::move(handlers));
+        lines_[id]->accept(visit.request(), limits_.silence);
+    }
+
+    void send(LineId line, std::string_view event) override {
+        lines_.at(line)->send(event);
+        flush_soon();
+    }
+
+    void hang_up(LineId line) override {
+        lines_.at(line)->hang_up();
+        flush_soon();
+    }
+
+    void flush_soon() {
+        if (std::exchange(will_flush_, true)) return;
+        flusher_.expires_after(gathering);
+        flusher_.async_wait([this](ErrorCode) { flush(); });
+    }
+
+    void flush() {
+        will_flush_ = false;
+        for (const auto& [id, line] : lines_) line->flush();
+    }
+
+    Limits limits_;
+    Routes& routes_;
+    Clock::time_point started_at_ = Clock::now();
+
+    // Before io_, whose pending handlers hold tickets.
+    std::size_t guests_ = 0;
+    std::map<std::string, std::size_t> guests_by_address_;
+
+    asio::io_context io_{1};
+    Tcp::acceptor acceptor_{io_};
+    asio::steady_timer ticker_{io_};
+    asio::steady_timer flusher_{io_};
+    Hall hall_;
+    std::unordered_map<LineId, std::shared_ptr<Line>> lines_;
+    LineId last_line_ = 0;
+    bool is_accepting_ = false;
+    bool will_flush_ = false;
+    asio::thread_pool gallery_thread_{1};
+};
+
+}  // namespace smartmaze::online

@@ -1,0 +1,25 @@
+#include <sys/resource.h>
+
+#include <csignal>
+
+#include "app/server/program.hpp"
+
+int main(int argc, char** argv) {
+    // The usual allowance of 1,024 descriptors is less than the limit of connections.
+    rlimit descriptors{};
+    getrlimit(RLIMIT_NOFILE, &descriptors);
+    descriptors.rlim_cur = descriptors.rlim_max;
+    setrlimit(RLIMIT_NOFILE, &descriptors);
+
+    // Blocked before any thread starts, so that only sigwait sees them.
+    sigset_t signals;
+    sigemptyset(&signals);
+    sigaddset(&signals, SIGINT);
+    sigaddset(&signals, SIGTERM);
+    pthread_sigmask(SIG_BLOCK, &signals, nullptr);
+
+    return smartmaze::online::serve({argv + 1, argv + argc}, [&] {
+        int received = 0;
+        sigwait(&signals, &received);
+    });
+}

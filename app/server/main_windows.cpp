@@ -1,0 +1,20 @@
+#include <windows.h>
+
+#include "app/server/program.hpp"
+
+namespace {
+
+HANDLE stopping = nullptr;
+
+BOOL WINAPI on_interrupt(DWORD /*kind*/) {
+    return SetEvent(stopping);
+}
+
+}  // namespace
+
+int wmain(int argc, wchar_t** argv) {
+    stopping = CreateEventW(nullptr, TRUE, FALSE, nullptr);
+    SetConsoleCtrlHandler(on_interrupt, TRUE);
+    return smartmaze::online::serve({argv + 1, argv + argc},
+                                    [] { WaitForSingleObject(stopping, INFINITE); });
+}

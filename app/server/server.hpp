@@ -1,0 +1,44 @@
+#pragma once
+
+#include <filesystem>
+#include <memory>
+#include <vector>
+
+#include "model/online/http.hpp"
+#include "model/online/limits.hpp"
+#include "model/online/refusal.hpp"
+
+namespace smartmaze::online {
+
+/// The host to listen on, to be reached from other computers as well as this one.
+inline constexpr const char* every_network = "0.0.0.0";
+
+struct Hosting {
+    Address listen{};  ///< The host is a number. With port 0, the system picks a free one.
+    std::filesystem::path data{};  ///< The gallery's folder, which is made if it is missing.
+    Limits limits{};
+};
+
+/// Rooms and a gallery, served on threads of their own for as long as this lives.
+class Server {
+public:
+    static OrRefusal<std::unique_ptr<Server>> start(const Hosting& hosting);
+    ~Server();
+
+    /// Where a player on this computer finds it.
+    Address address() const;
+
+    /// Where players on other computers do, the likeliest first. Nothing is sent to find out.
+    std::vector<Address> network_addresses() const;
+
+    /// Removes any maze from the gallery. It is kept with the gallery.
+    const std::string& host_token() const;
+
+private:
+    struct Parts;
+    explicit Server(std::unique_ptr<Parts> parts);
+
+    std::unique_ptr<Parts> parts_;
+};
+
+}  // namespace smartmaze::online

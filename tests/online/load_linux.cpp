@@ -1,0 +1,161 @@
+// smartmaze-load: 1,000 players in 125 rooms walk for 20 s on a real smartmaze-server. It exits
+// with 1 if a move was lost, or the time to reach a rival or the server's memory is past its bound.
+
+#include <algorithm>
+#include <fstream>
+#include <iostream>
+#include <thread>
+
+#include "tests/online/server_process.hpp"
+#include "tests/online/stage.hpp"
+
+namespace smartmaze::test {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+
+constexpr std::size_t rooms = 125;
+constexpr std::size_t in_a_room = 8;
+constexpr std::size_t players = rooms * in_a_room;
+constexpr std::size_t moves_each = 200;
+constexpr std::size_t deliveries = players * moves_each * (in_a_room - 1);
+constexpr std::chrono::microseconds between_moves = 100ms;
+
+/// What the network's thread has heard.
+struct Tally {
+    void hear(std::size_t player, const Network::Signal& signal) {
+        const std::lock_guard lock{mutex};
+        if (signal.kind == Network::Signal::Kind::opened) ++opened;
+        if (signal.kind != Network::Signal::Kind::text) return;
+
+        const auto events = std::get<0>(read_bundle(signal.text));
+        for (const Event& event : events) {
+            std::visit([&](const auto& held) { hear_event(player, held); }, event);
+        }
+    }
+
+    void hear_event(std::size_t player, const event::Welcome& welcome) {
+        codes[player / in_a_room] = welcome.room.code;
+        ids[player] = welcome.you;
+        player_of[{player / in_a_room, welcome.you}] = player;
+        ++seated;
+    }
+
+    void hear_event(std::size_t /*player*/, const event::Changed& changed) {
+        if (changed.room.phase == Phase::playing) ++playing;
+    }
+
+    void hear_event(std::size_t player, const event::Moved& moved) {
+        if (moved.player == ids[player]) return;
+        const std::size_t mover = player_of.at({player / in_a_room, moved.player});
+        delays.push_back(Clock::now() - due(mover, moved.moves - 1));
+        ++delivered;
+    }
+
+    void hear_event(std::size_t /*player*/, const auto& /*other*/) {}
+
+    /// Delays count from this and not from the sending, so a late sender hides none of them.
+    Clock::time_point due(std::size_t player, std::size_t move) const {
+        // Scattered, so that the players of a room do not move together.
+        const std::size_t turn = player % in_a_room * rooms + player / in_a_room;
+        return begins +
+               between_moves * static_cast<int>(move * players + turn) / static_cast<int>(players);
+    }
+
+    std::mutex mutex;
+    Clock::time_point begins;
+    std::array<std::string, rooms> codes;
+    std::array<PlayerId, players> ids{};
+    std::map<std::pair<std::size_t, PlayerId>, std::size_t> player_of;
+    std::vector<std::chrono::duration<double, std::milli>> delays;
+    std::atomic<std::size_t> opened, seated, playing, delivered;
+};
+
+void await(const std::atomic<std::size_t>& count, std::size_t wanted) {
+    for (const auto latest = Clock::now() + 30s; count < wanted;) {
+        if (Clock::now() > latest) throw std::runtime_error{"something was lost"};
+        std::this_thread::sleep_for(10ms);
+    }
+}
+
+double peak_megabytes(const ServerProcess& server) {
+    std::ifstream status{"/proc/" + std::to_string(server.id()) + "/status"};
+    std::string word;
+    while (status >> word && word != "VmHWM:") continue;
+    status >> word;
+    return std::stod(word) / 1024;
+}
+
+bool measure() {
+    const DataFolder folder;
+    const ServerProcess server{folder.path};
+    const auto tally = std::make_shared<Tally>();
+    tally->delays.reserve(deliveries);
+
+    Network network;
+    std::vector<Network::Channel> channels;
+    for (std::size_t player = 0; player < players; ++player) {
+        channels.push_back(network.open(server.address(), [tally, player](const auto& signal) {
+            tally->hear(player, signal);
+        }));
+    }
+    const auto say = [&](std::size_t player, const Request& request) {
+        network.send(channels[player], write_request(request));
+    };
+    await(tally->opened, players);
+    for (std::size_t room = 0; room < rooms; ++room) say(room * in_a_room, request::Create{"Host"});
+    await(tally->seated, rooms);
+
+    const auto codes = tally->codes;
+    for (std::size_t player = 0; player < players; ++player) {
+        if (player % in_a_room != 0) say(player, request::Join{codes[player / in_a_room], "Guest"});
+    }
+    await(tally->seated, players);
+
+    const Document document{generate(Maze{*Grid::make(Shape::square, 50, 50)}, {})};
+    for (std::size_t room = 0; room < rooms; ++room)
+        say(room * in_a_room, request::Start{text_of(document)});
+    await(tally->playing, players);
+
+    // Each keeps a hand on the wall, and so covers new ground as a player does.
+    const Maze& maze = document.maze;
+    Cell cell = maze.start;
+    Edge came_by = maze.exits(cell)[0].edge;
+    tally->begins = Clock::now();
+    for (std::size_t move = 0; move < moves_each; ++move) {
+        const Links exits = maze.exits(cell);
+        const Link* const behind = std::ranges::find(exits, came_by, &Link::edge);
+        const Link ahead = behind + 1 == exits.end() ? exits[0] : behind[1];
+        cell = ahead.to;
+        came_by = ahead.edge;
+        for (std::size_t turn = 0; turn < players; ++turn) {
+            const std::size_t player = turn % rooms * in_a_room + turn / rooms;
+            std::this_thread::sleep_until(tally->due(player, move));
+            say(player, request::Walks{1, move, {Walk{ahead.direction}}});
+        }
+    }
+    await(tally->delivered, deliveries);
+
+    auto& delays = tally->delays;
+    std::ranges::sort(delays);
+    const auto percentile = [&](std::size_t n) {
+        return delays[(delays.size() - 1) * n / 100].count();
+    };
+    const double megabytes = peak_megabytes(server);
+    std::cout << delays.size() << " moves reached a rival: median " << percentile(50)
+              << " ms, 99th percentile " << percentile(99) << " ms, longest " << percentile(100)
+              << " ms. The server's peak was " << megabytes << " MB.\n";
+    return percentile(99) < 50 && megabytes < 200;
+}
+
+}  // namespace
+}  // namespace smartmaze::test
+
+int main() {
+    try {
+        return smartmaze::test::measure() ? 0 : 1;
+    } catch (const std::exception& problem) {
+        std::cerr << problem.what() << '\n';
+        return 1;
+    }
+}

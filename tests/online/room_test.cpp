@@ -1,0 +1,202 @@
+#include "model/online/room.hpp"
+
+#include <catch2/catch_test_macros.hpp>
+
+#include "tests/online/stage.hpp"
+
+namespace smartmaze::test {
+namespace {
+
+constexpr PlayerId ann = 1;
+constexpr PlayerId bo = 2;
+constexpr PlayerId cy = 3;
+
+/// A room of three, with Ann as its host.
+struct Table {
+    explicit Table(Rules rules = {}) : room{"code", rules, {}, now} {
+        for (const char* const name : {"Ann", "Bo", "Cy"}) room.join(name, name);
+    }
+
+    std::optional<Reason> ask(PlayerId id, const Request& request) {
+        room.take_letters();
+        room.take(id, request);
+        for (const auto& [to, event] : room.take_letters()) {
+            if (const auto* const refusal = std::get_if<Refusal>(&event)) return refusal->reason;
+            if (const auto* const put_back = std::get_if<event::Corrected>(&event))
+                return put_back->refusal.reason;
+        }
+        return std::nullopt;
+    }
+
+    std::optional<Reason> walk(PlayerId id, std::vector<Walk> walks) {
+        return ask(id, request::Walks{state().round, player(id).moves, std::move(walks)});
+    }
+
+    void start(int length) {
+        REQUIRE_FALSE(ask(ann, request::Start{text_of(corridor(length))}));
+        wait(Limits{}.countdown);
+    }
+
+    void wait(Millis time) { room.advance(now += time); }
+    const RoomState& state() const { return room.state(); }
+    const Player& player(PlayerId id) const { return *state().find(id); }
+
+    Millis now{};
+    Room room;
+};
+
+const std::vector<Walk> five_right(head_start, right);
+
+}  // namespace
+
+TEST_CASE("a race is started by the host, counted down and ranked by time") {
+    Table table;
+    CHECK(table.ask(bo, request::Start{text_of(corridor(3))}) == Reason::host_only);
+    CHECK(table.ask(ann, request::Start{"{}"}) == Reason::bad_maze);
+    CHECK_FALSE(table.ask(ann, request::Start{text_of(corridor(3))}));
+    CHECK(table.walk(bo, {right}) == Reason::not_playing);
+
+    table.wait(6s);
+    CHECK_FALSE(table.walk(bo, {right, left, dash_right}));
+    table.wait(1s);
+    table.walk(ann, {dash_right});
+    CHECK(table.state().phase == Phase::playing);
+    table.ask(cy, request::GiveUp{});
+
+    const auto order = standings(table.state());
+    CHECK(table.state().verdict == Verdict::finished);
+    CHECK((order[0].id == bo && order[0].time == 1s));
+    CHECK((order[1].id == ann && order[1].place == 2));
+    CHECK(order[2].place == 0);
+
+    table.start(4);
+    CHECK((table.player(bo).steps == 0 && table.player(cy).is_playing()));
+}
+
+TEST_CASE("by steps, the slowest can win, and equal steps share a place") {
+    Table table{{.ranking = Ranking::steps}};
+    table.start(3);
+    table.walk(ann, {right, left, dash_right});
+    table.walk(bo, {dash_right});
+    table.wait(20min);
+    table.walk(cy, {right, right});
+
+    CHECK(table.player(ann).place == 3);
+    CHECK(table.player(bo).place == 1);
+    CHECK(table.player(cy).place == 1);
+}
+
+TEST_CASE("a time limit ends the round, unless the host lifts it") {
+    Table table{{.time_limit = 60s}};
+    table.start(3);
+    SECTION("kept") {
+        CHECK(table.ask(bo, request::SetRules{}) == Reason::host_only);
+        table.wait(60s);
+        CHECK(table.state().verdict == Verdict::out_of_time);
+    }
+    SECTION("lifted") {
+        CHECK(table.ask(ann, request::SetRules{{.ranking = Ranking::steps}}) ==
+              Reason::round_under_way);
+        table.ask(ann, request::SetRules{});
+        table.wait(60s);
+        CHECK(table.state().phase == Phase::playing);
+    }
+}
+
+TEST_CASE("in a chase by turns, neither side gains by speed") {
+    Table table{{.contest = Contest::chase}};
+    table.start(20);
+    CHECK(table.walk(bo, {right}) == Reason::head_start);
+    CHECK_FALSE(table.walk(ann, five_right));
+    CHECK(table.walk(ann, {right}) == Reason::not_your_turn);
+    CHECK(table.walk(bo, {dash_right}) == Reason::goal_barred);
+    CHECK_FALSE(table.walk(bo, {right}));
+    CHECK(table.walk(bo, {right}) == Reason::not_your_turn);
+
+    CHECK_FALSE(table.walk(ann, {dash_right}));
+    CHECK(table.state().verdict == Verdict::escaped);
+    CHECK(table.player(ann).place == 1);
+
+    table.start(20);
+    CHECK(table.player(bo).role == Role::runner);
+}
+
+TEST_CASE("the hunters win together when one meets the runner") {
+    Table table{{.contest = Contest::chase, .take_turns = false}};
+    table.start(20);
+    table.walk(ann, five_right);
+    SECTION("by catching up") {
+        table.walk(bo, five_right);
+    }
+    SECTION("by being in the way") {
+        table.walk(bo, {right});
+        table.walk(ann, {{Direction::left, Stride::dash}});
+    }
+    CHECK(table.state().verdict == Verdict::caught);
+    CHECK((table.player(ann).place == 0 && table.player(cy).place == 1));
+}
+
+TEST_CASE("an accepted challenge is a race of two on the challenger's maze") {
+    Table table;
+    CHECK(table.ask(bo, request::Challenge{bo, text_of(corridor(7))}) == Reason::no_such_player);
+    CHECK_FALSE(table.ask(bo, request::Challenge{cy, text_of(corridor(7))}));
+    CHECK(table.ask(ann, request::Answer{bo, true}) == Reason::challenge_gone);
+    SECTION("declined") {
+        CHECK_FALSE(table.ask(cy, request::Answer{bo, false}));
+        CHECK(table.state().phase == Phase::lobby);
+    }
+    SECTION("accepted") {
+        CHECK_FALSE(table.ask(cy, request::Answer{bo, true}));
+        table.wait(5s);
+        CHECK(table.player(cy).to_go == 6);
+        CHECK(table.walk(ann, {right}) == Reason::not_playing);
+    }
+    CHECK(table.ask(cy, request::Answer{bo, true}) == Reason::challenge_gone);
+}
+
+TEST_CASE("a dropped player's place is kept for a while, and a winner's after they leave") {
+    Table table;
+    table.start(3);
+    table.walk(cy, {dash_right});
+    table.ask(cy, request::Leave{});
+    table.walk(ann, {right});
+    table.room.drop(ann);
+    table.wait(1min);
+    CHECK(table.state().host == bo);
+    CHECK(table.player(cy).place == 1);
+    CHECK(std::get<PlayerId>(table.room.rejoin("Ann")) == ann);
+    CHECK(table.player(ann).steps == 1);
+
+    table.walk(bo, {dash_right});
+    table.room.drop(ann);
+    table.wait(5min);
+    CHECK(table.state().verdict == Verdict::finished);
+    CHECK(reason_of(table.room.rejoin("Ann")) == Reason::wrong_token);
+    CHECK(table.ask(bo, request::Start{text_of(corridor(3))}) == Reason::too_few_players);
+}
+
+TEST_CASE("a room takes 32 players, whose names differ") {
+    Table table;
+    CHECK(reason_of(table.room.join(" \n", "")) == Reason::bad_name);
+    CHECK(reason_of(table.room.join(std::string(25, 'a'), "")) == Reason::bad_name);
+    for (int i = 3; i < 32; ++i) CHECK_FALSE(reason_of(table.room.join("Bo", "")));
+    CHECK(table.player(4).name == "Bo 2");
+    CHECK(reason_of(table.room.join("Di", "")) == Reason::room_full);
+}
+
+TEST_CASE("a player's own move shows at once, and is put back if the server refuses it") {
+    Table table;
+    table.start(5);
+    RoomView view;
+    REQUIRE(view.apply(event::Welcome{bo, "", table.state(), text_of(corridor(5))}));
+    CHECK(view.walk(up).value().reason == Reason::wall);
+    for (int i = 0; i < 3; ++i) CHECK_FALSE(view.walk(right));
+
+    view.apply(event::Moved{bo, 1, 1, 1, 3});
+    CHECK(view.me()->cell == 3);
+    view.apply(event::Corrected{2});
+    CHECK(view.me()->cell == 2);
+    CHECK_FALSE(view.apply(event::Moved{ann, 5}));
+}
+
+}  // namespace smartmaze::test
