@@ -34,23 +34,24 @@ public:
         accept();
         tick();
         io_.run();
+
+        // A line that is being written to cannot take the last word at once.
+        io_.restart();
+        hall_.close();
+        const auto latest = Clock::now() + parting;
+        while (!lines_.empty() && Clock::now() < latest) io_.run_one_for(tick_period);
     }
 
     /// From any thread.
-    void stop() {
-        asio::post(io_, [this] {
-            hall_.close();
-            flush();
-            io_.stop();
-        });
-    }
+    void stop() { io_.stop(); }
 
 private:
     using Clock = std::chrono::steady_clock;
 
     /// Sending costs far more than the rules do, so what happens within this time goes out as one.
-    static constexpr Millis gathering{10};
+    static constexpr Millis gathering{20};
     static constexpr Millis tick_period{50};
+    static constexpr Millis parting{500};
 
     /// So many past a limit are told so. Any more are dropped at once.
     static constexpr std::size_t most_refused = 32;

@@ -26,18 +26,23 @@ target_link_libraries(smartmaze-load PRIVATE online_stage smartmaze_client smart
 
 # Only the code that has threads is compiled again for ThreadSanitizer. Asio uses fences, which
 # the sanitizer warns that it cannot follow.
-add_executable(smartmaze-online-tsan)
+add_library(online_threads OBJECT)
 foreach(library smartmaze_client smartmaze_hosting)
     get_target_property(folder ${library} SOURCE_DIR)
     get_target_property(sources ${library} SOURCES)
     list(TRANSFORM sources PREPEND ${folder}/ REGEX "^[^/]")
-    target_sources(smartmaze-online-tsan PRIVATE ${sources})
+    target_sources(online_threads PRIVATE ${sources})
 endforeach()
-target_compile_options(smartmaze-online-tsan PRIVATE -fsanitize=thread -O0 -Wno-tsan)
-target_link_options(smartmaze-online-tsan PRIVATE -fsanitize=thread)
-target_link_libraries(smartmaze-online-tsan PRIVATE online_cases online_stage beast SQLite::SQLite3)
+target_compile_options(online_threads PRIVATE -fsanitize=thread -O0 -Wno-tsan)
+target_link_libraries(online_threads PUBLIC beast SQLite::SQLite3)
 # Or clang-tidy would check those files twice.
-set_target_properties(smartmaze-online-tsan PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
+set_target_properties(online_threads PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
+
+# They come first, so that the linker keeps their copies of inline functions, such as those that
+# count a shared_ptr's owners. The sanitizer cannot see the order that the plain copies impose.
+add_executable(smartmaze-online-tsan)
+target_link_options(smartmaze-online-tsan PRIVATE -fsanitize=thread)
+target_link_libraries(smartmaze-online-tsan PRIVATE online_threads online_cases online_stage)
 
 # GCC 12's sanitizer cannot start under the widest randomisation of addresses.
 execute_process(COMMAND setarch -R true RESULT_VARIABLE refused OUTPUT_QUIET ERROR_QUIET)
