@@ -81,6 +81,8 @@ private:
         const auto from = socket.remote_endpoint(error).address();
         if (error) return;
         socket.set_option(Tcp::no_delay{true}, error);
+        // Or the system would hold megabytes more for each player who does not read.
+        socket.set_option(Tcp::socket::send_buffer_size{65'536}, error);
 
         const std::string address = from.to_string();
         const std::size_t own = ++guests_by_address_[address];

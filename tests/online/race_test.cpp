@@ -160,7 +160,7 @@ TEST_CASE("a server says which limit was passed", "[sockets]") {
 }
 
 TEST_CASE("a player who stops reading is cut off, and holds nobody up", "[sockets]") {
-    Host host{{.unsent_bytes = 500'000, .messages = {1'000'000, 1ms}, .silence = 1h}};
+    Host host{{.unsent_bytes = 100'000, .messages = {1'000'000, 1ms}, .silence = 1h}};
     Stranger ann{host.address};
     ann.say(request::Create{"Ann"});
     const std::string code = ann.hear<event::Welcome>().room.code;
@@ -178,8 +178,8 @@ TEST_CASE("a player who stops reading is cut off, and holds nobody up", "[socket
 
     Presence bo = Presence::here;
     for (int bursts = 0; bursts < 200 && bo == Presence::here; ++bursts) {
-        for (int i = 0; i < 500; ++i) ann.say(request::SetRules{});
-        for (int i = 0; i < 500; ++i) bo = ann.hear<event::Changed>().room.players.back().presence;
+        for (int i = 0; i < 50; ++i) ann.say(request::SetRules{});
+        for (int i = 0; i < 50; ++i) bo = ann.hear<event::Changed>().room.players.back().presence;
     }
     CHECK(bo == Presence::away);
 }
