@@ -7,7 +7,7 @@ namespace {
 
 using enum Scope;
 
-constexpr auto table = std::to_array<ActionSpec>({
+constexpr auto action_table = std::to_array<ActionSpec>({
     {Action::up, "up", maze, {"Up", "W"}},
     {Action::right, "right", maze, {"Right", "D"}},
     {Action::down, "down", maze, {"Down", "S"}},
@@ -105,16 +105,16 @@ constexpr auto table = std::to_array<ActionSpec>({
     {Action::end_tutorial, "end_tutorial", window},
     {Action::about, "about", window},
 });
-static_assert(is_in_order(table));
+static_assert(is_in_order(action_table));
 
 }  // namespace
 
 std::span<const ActionSpec> all_actions() {
-    return table;
+    return action_table;
 }
 
 const ActionSpec& spec_of(Action action) {
-    return table.at(static_cast<std::size_t>(action));
+    return action_table.at(static_cast<std::size_t>(action));
 }
 
 }  // namespace smartmaze

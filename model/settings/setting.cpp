@@ -54,7 +54,7 @@ constexpr auto scorings = names("timed", "untimed");
 constexpr auto musics = names("off", "tune", "own");
 constexpr auto picture_fits = names("fill", "fit", "tile");
 
-constexpr std::array table{
+constexpr std::array settings_table{
     choice(Setting::language, "language", Language::system, languages),
     choice(Setting::algorithm, "algorithm", Algorithm::advanced, algorithm_names),
     number(Setting::columns, "columns", 50, 1, limits::cells),
@@ -105,7 +105,7 @@ constexpr std::array table{
     flag(Setting::watch_building, "watch_building", false),
     flag(Setting::tutorial_offered, "tutorial_offered", false),
 };
-static_assert(is_in_order(table));
+static_assert(is_in_order(settings_table));
 
 }  // namespace
 
@@ -115,11 +115,11 @@ Failure SettingSpec::check(std::int64_t value) const {
 }
 
 std::span<const SettingSpec> all_settings() {
-    return table;
+    return settings_table;
 }
 
 const SettingSpec& spec_of(Setting setting) {
-    return table.at(static_cast<std::size_t>(setting));
+    return settings_table.at(static_cast<std::size_t>(setting));
 }
 
 }  // namespace smartmaze

@@ -6,7 +6,7 @@ namespace smartmaze {
 namespace {
 
 /// Must rise whenever a seed comes to give another maze, or a count below changes.
-constexpr std::uint64_t version = 0;
+constexpr std::uint64_t code_version = 0;
 
 // How many values each part of a code has room for.
 constexpr std::uint64_t versions = 8;
@@ -74,7 +74,7 @@ Stack stacked(const Blueprint& blueprint) {
     stack.push(static_cast<std::uint64_t>(height), is_short ? short_sides : sides);
     stack.push(is_short ? 1 : 0, 2);
     stack.push(static_cast<std::uint64_t>(grid.shape()), shapes);
-    stack.push(version, versions);
+    stack.push(code_version, versions);
     return stack;
 }
 
@@ -120,7 +120,7 @@ online::OrRefusal<Blueprint> read_share_code(std::string_view text) {
     if (!digits || digits->size() > most_digits) return mistyped;
 
     Stack stack{*digits};
-    const bool is_ours = stack.pop(versions) == version;
+    const bool is_ours = stack.pop(versions) == code_version;
     if (!is_ours) return online::Refusal{online::Reason::newer_version};
 
     const auto blueprint = unstacked(stack);

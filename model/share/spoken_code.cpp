@@ -8,13 +8,13 @@
 namespace smartmaze {
 namespace {
 
-constexpr std::size_t base = code_alphabet.size();
+constexpr std::size_t code_base = code_alphabet.size();
 
 /// Weighs each digit three times as much as the next. The base is prime and no weight is zero or
 /// equal to its neighbour's, so neither a slip nor a swap can leave the sum as it was.
 std::size_t weighed(const CodeDigits& digits) {
     std::size_t sum = 1;
-    for (const std::uint8_t digit : digits) sum = (sum * 3 + digit) % base;
+    for (const std::uint8_t digit : digits) sum = (sum * 3 + digit) % code_base;
     return sum;
 }
 
@@ -33,7 +33,7 @@ std::size_t separator_length(std::string_view text) {
 
 std::string write_code(CodeDigits digits) {
     digits.push_back(0);
-    digits.back() = static_cast<std::uint8_t>((base - weighed(digits)) % base);
+    digits.back() = static_cast<std::uint8_t>((code_base - weighed(digits)) % code_base);
 
     const std::size_t group = digits.size() % 4 == 1 || digits.size() == 6 ? 3 : 4;
     std::string code;
@@ -70,13 +70,13 @@ std::optional<std::string> tidy_code(std::string_view text) {
 
 std::string random_code(const Entropy& entropy) {
     CodeDigits digits(5);
-    for (auto& digit : digits) digit = static_cast<std::uint8_t>(entropy() % base);
+    for (auto& digit : digits) digit = static_cast<std::uint8_t>(entropy() % code_base);
     return write_code(digits);
 }
 
 std::string random_token(const Entropy& entropy) {
     std::string token(26, ' ');
-    for (char& c : token) c = code_alphabet[entropy() % base];
+    for (char& c : token) c = code_alphabet[entropy() % code_base];
     return token;
 }
 

@@ -142,10 +142,11 @@ need_test_toolchain() {
     need_library "$1" catch2
 }
 
+# configure PLATFORM [CMAKE-OPTION...]
 configure() {
     local tests=OFF
     [[ -e build/dependencies/$1/catch2 ]] && tests=ON
-    quietly cmake --preset "$1" -DSMARTMAZE_TESTS="$tests"
+    quietly cmake --preset "$1" -DSMARTMAZE_TESTS="$tests" "${@:2}"
 }
 
 # build PLATFORM TARGET...

@@ -7,7 +7,7 @@
 namespace smartmaze {
 namespace {
 
-std::string describe(Loss loss) {
+std::string describe_loss(Loss loss) {
     switch (loss) {
     case Loss::ends: return tr("Opened again, it will have its start or goal elsewhere.");
     case Loss::cut_cells: return tr("Cells that are cut out become cells that are walled in.");
@@ -21,7 +21,7 @@ std::string describe(Loss loss) {
 
 std::string describe_losses(const std::vector<Loss>& lost) {
     std::vector<std::string> parts(lost.size());
-    std::ranges::transform(lost, parts.begin(), describe);
+    std::ranges::transform(lost, parts.begin(), describe_loss);
     return sentences(parts);
 }
 

@@ -5,12 +5,12 @@
 namespace smartmaze {
 namespace {
 
-constexpr json::Format format{"smartmaze-autosave", 1};
+constexpr json::Format autosave_format{"smartmaze-autosave", 1};
 
 }  // namespace
 
 std::string write_autosave(const std::vector<Kept>& documents) {
-    json::Value file = format.header();
+    json::Value file = autosave_format.header();
     json::Array& list = file.get_object()["documents"].emplace_array();
     for (const Kept& kept : documents) {
         json::Object& entry = list.emplace_back(nullptr).emplace_object();
@@ -24,7 +24,7 @@ std::string write_autosave(const std::vector<Kept>& documents) {
 
 Result<std::vector<Document>> read_autosave(std::string_view text, const SheetReader& read_sheet,
                                             Progress& progress) {
-    return json::read(text, format, [&](const json::Field& file) {
+    return json::read(text, autosave_format, [&](const json::Field& file) {
         const json::Field list = file["documents"];
         std::vector<Document> documents;
         for (std::size_t i = 0; i < list.size(); ++i) {

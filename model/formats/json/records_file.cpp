@@ -6,7 +6,7 @@
 namespace smartmaze {
 namespace {
 
-constexpr json::Format format{"smartmaze-records", 1};
+constexpr json::Format records_format{"smartmaze-records", 1};
 constexpr std::int64_t year_10000 = 253'402'300'800;
 
 json::Object to_json(const Record& record) {
@@ -63,14 +63,14 @@ Record record_from(const json::Field& field) {
 }  // namespace
 
 std::string write_records(const Records& records) {
-    json::Value file = format.header();
+    json::Value file = records_format.header();
     json::Array& runs = file.get_object()["runs"].emplace_array();
     for (const Record& record : records) runs.push_back(to_json(record));
     return json::pretty(file);
 }
 
 Result<Records> read_records(std::string_view text) {
-    return json::read(text, format, [](const json::Field& file) {
+    return json::read(text, records_format, [](const json::Field& file) {
         const json::Field runs = file["runs"];
         Records records;
         for (std::size_t i = 0; i < runs.size(); ++i) records.push_back(record_from(runs.at(i)));

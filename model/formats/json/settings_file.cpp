@@ -5,7 +5,7 @@
 namespace smartmaze {
 namespace {
 
-constexpr json::Format format{"smartmaze-settings", 1};
+constexpr json::Format settings_format{"smartmaze-settings", 1};
 
 json::Array to_json(const std::vector<std::string>& texts) {
     json::Array array;
@@ -45,7 +45,7 @@ std::string write_settings(const Settings& settings) {
         keys[spec.name] = to_json(settings.keymap.keys(spec.id));
     }
 
-    json::Object file = format.header();
+    json::Object file = settings_format.header();
     file["values"] = std::move(values);
     file["keys"] = std::move(keys);
     file["recent_files"] = to_json(settings.recent_files());
@@ -55,7 +55,7 @@ std::string write_settings(const Settings& settings) {
 }
 
 Result<Settings> read_settings(std::string_view text) {
-    return json::read(text, format, [](const json::Field& file) {
+    return json::read(text, settings_format, [](const json::Field& file) {
         Settings settings;
         if (const auto values = file.find("values")) read_values(*values, settings);
         if (const auto keys = file.find("keys")) read_keys(*keys, settings.keymap);

@@ -9,7 +9,7 @@
 namespace smartmaze {
 namespace {
 
-constexpr json::Format format{"smartmaze", 1};
+constexpr json::Format smaze_format{"smartmaze", 1};
 
 std::map<Setting, int> look_from(const json::Field& field) {
     std::map<Setting, int> look;
@@ -43,7 +43,7 @@ Recipe recipe_from(const json::Field& field, const Grid& grid) {
 }  // namespace
 
 std::string write_smaze(const Document& document, Progress& progress) {
-    json::Value value = format.header();
+    json::Value value = smaze_format.header();
     json::Object& file = value.get_object();
     if (!document.title.empty()) file["title"] = document.title;
     if (document.recipe) file["recipe"] = recipe_to_json(*document.recipe);
@@ -75,7 +75,7 @@ Result<Document> read_smaze(std::string_view text, Progress& progress) {
         }
         return document;
     };
-    return json::read(text, format, document_from, progress);
+    return json::read(text, smaze_format, document_from, progress);
 }
 
 }  // namespace smartmaze

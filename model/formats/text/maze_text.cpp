@@ -27,7 +27,7 @@ constexpr std::array readers{
 
 constexpr int most_lines_above = 20;
 constexpr std::string_view title_label = "Title: ";
-constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
+constexpr std::string_view utf8_mark = "\xEF\xBB\xBF";
 
 const Reader* reader_for(const Lines& lines) {
     const auto found =
@@ -57,7 +57,7 @@ Result<Document> with_title(Result<Document> document, const std::optional<Line>
 }  // namespace
 
 Result<Document> read_maze_text(std::string_view text, Progress& progress) {
-    if (text.starts_with(byte_order_mark)) text.remove_prefix(byte_order_mark.size());
+    if (text.starts_with(utf8_mark)) text.remove_prefix(utf8_mark.size());
     if (trimmed(text).empty()) return Error{Fault::empty_file};
     if (is_json(text)) return read_smaze(text, progress);
 
@@ -80,7 +80,7 @@ std::string heading_for(const std::string& title) {
 
     const bool needs_label = reader_for(Lines{title}) != nullptr || is_json(title) ||
                              is_decoration(*line) || title.starts_with(title_label) ||
-                             title.starts_with(byte_order_mark) ||
+                             title.starts_with(utf8_mark) ||
                              box::is_stroke((*line)[line->indent()]);
     return std::string{needs_label ? title_label : ""} + title + "\n\n";
 }

@@ -31,7 +31,7 @@ Result<Grid> take_header(Lines& lines) {
 }
 
 /// A row of the map, as against a note under it.
-bool is_row(const Line& line) {
+bool is_terrain_row(const Line& line) {
     return line.glyphs.find(' ', line.indent()) == std::string::npos &&
            line.glyphs.find_first_of(".@") != std::string::npos;
 }
@@ -74,7 +74,7 @@ Result<Document> read_moving_ai(const Lines& lines, Progress& progress) {
         if (auto failure = lay_row(*line, y, *blocks)) return *failure;
         progress.advance(line->text.size());
     }
-    if (const auto extra = rows.next(); extra && is_row(*extra)) {
+    if (const auto extra = rows.next(); extra && is_terrain_row(*extra)) {
         return extra->error_at(extra->indent(), error_with(Fault::extra_row, grid->height()));
     }
     return assemble(*blocks, progress);

@@ -17,7 +17,7 @@ bool is_stroke(char glyph) {
 }
 
 /// A row of the drawing, whole or not, as against a note under it.
-bool is_row(const Line& line) {
+bool is_post_row(const Line& line) {
     const char first = line[line.indent()];
     if (first == '|' || box::is_stroke(first)) return true;
     return is_post(first) && line.glyphs.find_first_not_of("+o-. sge") == std::string::npos;
@@ -64,7 +64,8 @@ std::optional<Ruler> ruler_for(const Lines& lines) {
     } else if (is_post(corner)) {
         const std::size_t second = top->glyphs.find_first_not_of("-. sge", indent + 1);
         const bool has_wall = top->glyphs.find('-') != std::string::npos;
-        if ((*top)[second] == corner && (has_wall || is_row(*top))) ruler.pitch = second - indent;
+        if ((*top)[second] == corner && (has_wall || is_post_row(*top)))
+            ruler.pitch = second - indent;
     }
     return ruler.pitch >= 2 ? std::optional{ruler} : std::nullopt;
 }
@@ -132,7 +133,7 @@ bool begins_posts(const Lines& lines) {
 
 Result<Document> read_posts(const Lines& lines, Progress& progress) {
     const auto ruler = ruler_for(lines);
-    const Lines rows = lines.through_last(is_row);
+    const Lines rows = lines.through_last(is_post_row);
     if (!ruler) return Error{Fault::unknown_format};
 
     int last_y = 0;
