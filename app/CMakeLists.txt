@@ -20,7 +20,8 @@ endif()
 
 sources_in(sources control/*.cpp)
 add_library(smartmaze_control STATIC ${sources})
-target_link_libraries(smartmaze_control PUBLIC smartmaze_storage smartmaze_sound)
+target_link_libraries(smartmaze_control PUBLIC
+    smartmaze_storage smartmaze_sound smartmaze_client smartmaze_hosting)
 
 add_library(smartmaze_desktop STATIC desktop/desktop.cpp)
 target_link_libraries(smartmaze_desktop PUBLIC smartmaze_control smartmaze_window)

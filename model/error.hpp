@@ -57,6 +57,8 @@ enum class Fault {
     bad_value,
     wrong_count,  // found, wanted
     illegal_move,
+    damaged_challenge,
+    newer_challenge,
 
     // Other programs' files
     cut_short,

@@ -1,6 +1,6 @@
 # Words and pictures, which need no display. The command line uses these too.
 sources_in(sources canvas/*.cpp narration/*.cpp scene/*.cpp)
-add_library(smartmaze_view STATIC ${sources} state.cpp)
+add_library(smartmaze_view STATIC ${sources} presenter.cpp state.cpp)
 target_link_libraries(smartmaze_view PUBLIC smartmaze_model wxwidgets)
 
 find_program(MSGFMT msgfmt REQUIRED)

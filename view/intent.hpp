@@ -80,13 +80,21 @@ struct Revisit {
     How how;
 };
 
+/// In the gallery.
+struct Browse {
+    enum class How { search, more, choose, remove };
+
+    How how;
+    std::string text{};  ///< The words to search for, or the code of the maze to choose.
+};
+
 /// From the console, after which the player needs telling how things stand.
 struct ReturnToMaze {};
 
 /// Something that a person asked for. The view reports it and a controller decides.
-using Intent =
-    std::variant<Action, KeyPress, Go, SetSetting, NextChoice, SetKeys, SetSystemTheme, TypeColour,
-                 TypeSeed, SetMover, Place, Click, DragPen, OpenFile, Revisit, ReturnToMaze>;
+using Intent = std::variant<Action, KeyPress, Go, SetSetting, NextChoice, SetKeys, SetSystemTheme,
+                            TypeColour, TypeSeed, SetMover, Place, Click, DragPen, OpenFile,
+                            Revisit, Browse, ReturnToMaze>;
 using Report = std::function<void(const Intent&)>;
 
 }  // namespace smartmaze

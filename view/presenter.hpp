@@ -30,6 +30,26 @@ struct ExportChoice {
 
 enum class FileKind { maze, picture, music };
 
+struct FileType {
+    std::string name;
+    std::string_view extension;  ///< With the dot.
+};
+
+/// A text to type or, if it has choices, one of those to pick. The answer replaces what it holds.
+struct Question {
+    Label label;
+    std::string text{};
+    std::vector<std::string> choices{};
+    std::size_t chosen = 0;
+    bool is_fixed = false;  ///< The text is only to be read out or copied.
+};
+
+struct Questionnaire {
+    std::string title;
+    Label accept;
+    std::vector<Question> questions;
+};
+
 /// What the clipboard holds: text, a picture, a file, or something past a limit.
 using Pasted = std::variant<std::string, GreyPicture, OpenFile, Error>;
 
@@ -49,6 +69,9 @@ public:
     /// Replaces any earlier request to be woken. Nothing means never.
     virtual void wake_in(std::optional<Millis> delay) = 0;
 
+    /// The only one of these that another thread may call.
+    virtual void wake_from_any_thread() = 0;
+
     /// Shows progress and offers to cancel until the work has ended.
     virtual void wait_for(const std::string& what, std::future<void>& work, Progress& progress) = 0;
 
@@ -58,16 +81,22 @@ public:
 
     /// Whether to save an unsaved drawing before quitting.
     virtual std::optional<bool> ask_to_save() = 0;
-    virtual std::optional<std::string> ask_text(const Label& label, const std::string& initial) = 0;
+    virtual bool ask(Questionnaire& questionnaire) = 0;
+    std::optional<std::string> ask_text(const Label& label, const std::string& initial);
     virtual std::optional<Point> ask_place(const std::vector<NamedPlace>& places, Point here) = 0;
     virtual std::optional<std::size_t> ask_history_position() = 0;
     virtual std::optional<ExportChoice> ask_export() = 0;
     virtual std::optional<std::string> ask_file_to_open(FileKind kind) = 0;
     virtual std::optional<Revisit> ask_past_run() = 0;
-    virtual std::optional<std::string> ask_file_to_write(Format format,
+    /// The name is suggested, with the type's extension after it.
+    virtual std::optional<std::string> ask_file_to_write(const FileType& type,
                                                          const std::string& name) = 0;
 
+    /// Shows the state's gallery, and reports Browse. True if the chosen maze is to be played.
+    virtual bool browse_gallery() = 0;
+
     virtual Pasted read_clipboard() = 0;
+    virtual bool write_clipboard(const std::string& text) = 0;
 
     /// Text in a heavy typeface, black on white.
     virtual GreyPicture letter(const std::string& text) = 0;

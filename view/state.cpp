@@ -27,6 +27,29 @@ bool State::scanning() const {
     return steering == Steering::one_switch || steering == Steering::two_switches;
 }
 
+std::vector<Rival> State::rivals() const {
+    std::vector<Rival> rivals;
+    if (!party || party->revision != revision || drawing()) return rivals;
+
+    for (const online::Player& player : party->room.players) {
+        if (player.id == party->you || player.role == online::Role::watcher || player.gave_up)
+            continue;
+        if (player.cell >= maze().grid.cell_count()) continue;  // the next round's, not yet shown
+        rivals.push_back(
+            {player.cell, Rival::colour_of(player.id), player.role == online::Role::hunter});
+    }
+    return rivals;
+}
+
+std::optional<Action> State::meaning_in_room(Action action) const {
+    if (!party || party->room.is_under_way() || drawing() || cursor) return std::nullopt;
+
+    if (action == Action::escape && party->challenger) return Action::decline_challenge;
+    if (action != Action::confirm) return std::nullopt;
+    if (party->challenger) return Action::accept_challenge;
+    return party->is_host() ? Action::start_round : Action::ready;
+}
+
 Steering State::steering() const {
     const auto chosen_one = settings.get<Steering>(Setting::steering);
     return chosen_one == Steering::arrows && is_inside() ? Steering::relative : chosen_one;
@@ -59,6 +82,7 @@ std::optional<bool> State::is_on(Action action) const {
     case Action::pause: return paused;
     case Action::solution: return shows_solution;
     case Action::review: return cursor.has_value();
+    case Action::ready: return party && party->me().ready;
     case Action::draw: return drawing();
     case Action::pen_down: return pen_down;
     case Action::first_person: return settings.get<bool>(Setting::first_person);
@@ -77,6 +101,15 @@ int State::value(Setting setting) const {
     if (setting == Setting::shape) return static_cast<int>(maze().grid.shape());
     if (setting == Setting::floors) return maze().grid.floors();
     if (setting == Setting::mode) return static_cast<int>(run().mode());
+    if (party && is_rule_of_room(setting)) {
+        const online::Rules& rules = party->room.rules;
+        if (setting == Setting::contest) return static_cast<int>(rules.contest);
+        if (setting == Setting::ranking) return static_cast<int>(rules.ranking);
+        if (setting == Setting::take_turns) return rules.take_turns ? 1 : 0;
+        if (rules.time_limit)
+            return static_cast<int>(
+                std::chrono::ceil<std::chrono::minutes>(*rules.time_limit).count());
+    }
 
     // Someone else's colours must not take away a theme that a player needs.
     const Theme theme = theme_in_use(*this);

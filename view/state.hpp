@@ -11,6 +11,7 @@
 #include "model/solve/route.hpp"
 #include "model/solve/survey.hpp"
 #include "view/narration/narrator.hpp"
+#include "view/party.hpp"
 
 namespace smartmaze {
 
@@ -19,7 +20,7 @@ enum class Mover { start, goal, pen };
 
 /// A text above the maze that stays until it is dealt with.
 struct Notice {
-    enum class Kind { none, offer, lesson, result, lost, replay };
+    enum class Kind { none, offer, lesson, result, lost, replay, hosting, lobby, challenge, round };
     Kind kind = Kind::none;
     std::string text;
     std::string detail{};
@@ -66,6 +67,8 @@ struct State {
     std::optional<Playback> replay;
     Happenings happenings;
     Records records;
+    std::optional<Party> party;
+    GalleryView gallery;
 
     std::shared_ptr<const Raster> picture;
     std::string music_file;  ///< The player's own, if it can be played.
@@ -87,6 +90,15 @@ struct State {
     const Walker& walker() const { return run().walker(end()); }
     Scoring scoring() const { return settings.get<Scoring>(Setting::scoring); }
     bool scanning() const;
+
+    /// Whether the player has a part in a round that is under way.
+    bool is_in_round() const { return party && party->is_playing(); }
+
+    /// The other players, while the open maze is the round's.
+    std::vector<Rival> rivals() const;
+
+    /// Between rounds, Confirm and Back out are for the room.
+    std::optional<Action> meaning_in_room(Action action) const;
 
     /// Whether the 3D view is shown. The pen and the review cursor need the map.
     bool is_inside() const {

@@ -3,9 +3,11 @@
 
 #include <iostream>
 
+#include <wx/app.h>
 #include "app/cli/commands.hpp"
 
 int main(int argc, char** argv) {
+    wxDISABLE_DEBUG_SUPPORT();
     const wxInitializer wx;
     const smartmaze::cli::Streams streams{std::cin, std::cout, std::cerr,
                                           isatty(STDERR_FILENO) != 0};

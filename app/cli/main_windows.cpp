@@ -4,9 +4,11 @@
 
 #include <iostream>
 
+#include <wx/app.h>
 #include "app/cli/commands.hpp"
 
 int wmain(int argc, wchar_t** argv) {
+    wxDISABLE_DEBUG_SUPPORT();
     const wxInitializer wx;
     std::vector<std::string> arguments;
     for (int i = 1; i < argc; ++i) arguments.push_back(wxString{argv[i]}.utf8_string());

@@ -40,6 +40,19 @@ Pursuit pursuit_from(const State& state) {
     return state.scanning() ? Pursuit::with_player : state.settings.get<Pursuit>(Setting::pursuit);
 }
 
+online::Rules rules_from(const State& state, std::optional<std::pair<Setting, int>> change) {
+    const auto value = [&](Setting setting) {
+        return change && change->first == setting ? change->second : state.value(setting);
+    };
+
+    online::Rules rules{static_cast<online::Contest>(value(Setting::contest)),
+                        static_cast<online::Ranking>(value(Setting::ranking)),
+                        value(Setting::take_turns) != 0};
+    if (rules.contest == online::Contest::chase)
+        rules.time_limit = std::chrono::minutes{value(Setting::chase_minutes)};
+    return rules;
+}
+
 std::optional<Grid> grid_from(const Settings& settings) {
     const auto shape = settings.get<Shape>(Setting::shape);
     const auto grid =

@@ -13,6 +13,9 @@ bool is_in_recipe(Setting setting);
 Leeway leeway_from(const State& state);
 Pursuit pursuit_from(const State& state);
 
+/// The rules of the player's room, or those for a new one, with any one setting changed.
+online::Rules rules_from(const State& state, std::optional<std::pair<Setting, int>> change = {});
+
 /// None if the settings do not go together.
 std::optional<Grid> grid_from(const Settings& settings);
 

@@ -30,6 +30,8 @@ void Desk::report(const Trouble& trouble) {
 }
 
 Reply Desk::take_reply() {
+    if (!reply_.text.empty())
+        quiet_at_ = clock() + std::min(time_to_say(reply_.text), Millis{5000});
     return std::exchange(reply_, {});
 }
 

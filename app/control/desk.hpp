@@ -6,6 +6,11 @@
 
 namespace smartmaze {
 
+/// About how long a text takes to say, in either language.
+inline Millis time_to_say(std::string_view text) {
+    return Millis{text.size() * 60};
+}
+
 /// What the controllers share: the state, the window, the timer, and the reply being put together.
 class Desk {
 public:
@@ -23,6 +28,9 @@ public:
     void report(const Trouble& trouble);
     const Reply& reply() const { return reply_; }
     Reply take_reply();
+
+    /// About when a screen reader will have finished the latest reply.
+    Millis quiet_at() const { return quiet_at_; }
 
     /// Does work on another thread, which may read the state but not change it. If it takes more
     /// than a moment the player sees progress and can cancel; then nothing is returned.
@@ -64,6 +72,7 @@ private:
     void hand_keys_to(Mover mover);
 
     Reply reply_;
+    Millis quiet_at_{};
     bool working_ = false;
 };
 

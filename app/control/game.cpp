@@ -37,6 +37,7 @@ Game::Game(State& state, Presenter& presenter, const std::string& data_folder, c
       presenter_{presenter},
       desk_{state, presenter, clocks},
       tuning_{desk_, data_folder},
+      meeting_{desk_, data_folder},
       records_{data_folder},
       autosaving_{desk_, data_folder} {}
 
@@ -72,13 +73,17 @@ void Game::handle(const Intent& intent) {
     // Work is reading the state. What arrives meanwhile is a field losing the focus to its dialog.
     if (desk_.working()) return;
     respond([&] {
-        if (concerns_the_maze(intent)) replaying_.end();
+        if (concerns_the_maze(intent)) {
+            if (!std::holds_alternative<Go>(intent) && contesting_.forbids_change()) return;
+            replaying_.end();
+        }
         std::visit([this](const auto& kind) { on(kind); }, intent);
     });
 }
 
 void Game::wake() {
-    if (depth_ > 0) return;
+    missed_wake_ = depth_ > 0;
+    if (missed_wake_) return;
 
     respond(
         [&] {
@@ -101,7 +106,7 @@ bool Game::may_quit() {
     respond([&] {
         replaying_.end();
         judging_.load();
-        may = autosaving_.flush() || filing_.may_lose_work();
+        may = (autosaving_.flush() || filing_.may_lose_work()) && meeting_.leave();
     });
     return may;
 }
@@ -113,6 +118,7 @@ void Game::respond(const std::function<void()>& deed, bool is_players_doing) {
     last_action_.reset();
     pacing_.advance();
     replaying_.advance();
+    if (!is_players_doing) following_.advance();
     const bool is_logged = is_players_doing || !desk_.reply().text.empty();
     deed();
     settle();
@@ -133,6 +139,7 @@ void Game::respond(const std::function<void()>& deed, bool is_players_doing) {
 void Game::settle() {
     pacing_.settle();
     judging_.settle();
+    browsing_.settle();
     drawing_.settle();
     helm_.settle();
     tutorial_.settle(last_action_, desk_.has_played(Cue::bump));
@@ -145,7 +152,8 @@ void Game::settle() {
 
 void Game::schedule() {
     const auto delay = earliest({pacing_.delay(), replaying_.delay(), autosaving_.delay(),
-                                 drawing_.delay(), scanner_.delay()});
+                                 drawing_.delay(), scanner_.delay(), following_.delay(),
+                                 missed_wake_ ? std::optional{Millis{0}} : std::nullopt});
     presenter_.wake_in(delay ? std::optional{std::max(*delay, Millis{1})} : std::nullopt);
 }
 
@@ -161,6 +169,8 @@ void Game::on(const SetSetting& change) {
     if (shapes_the_grid(change.setting)) return making_.reshape(change.setting, change.value);
     if (is_in_recipe(change.setting)) return making_.change_recipe(change.setting, change.value);
     if (change.setting == Setting::mode) return choose_mode(static_cast<Mode>(change.value));
+    if (is_rule_of_room(change.setting) && !contesting_.change_rule(change.setting, change.value))
+        return;
     if (!tuning_.set(change.setting, change.value)) return;
 
     if (change.setting == Setting::tool) drawing_.end_stroke();
@@ -221,7 +231,7 @@ void Game::enter_mode_for(Action action) {
 void Game::confirm() {
     if (state_.drawing()) return drawing_.toggle_pen();
     if (state_.cursor) return playing_.teleport(*state_.cursor);
-    if (state_.run().over())
+    if (state_.run().over() && !state_.party)
         return state_.run().finished() ? making_.new_maze() : playing_.restart();
     desk_.say(state_.narrator().open_ways(state_.focus()));
 }

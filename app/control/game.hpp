@@ -1,17 +1,21 @@
 #pragma once
 
-#include "app/control/asking.hpp"
-#include "app/control/autosaving.hpp"
-#include "app/control/decorating.hpp"
-#include "app/control/filing.hpp"
-#include "app/control/helm.hpp"
-#include "app/control/judging.hpp"
-#include "app/control/making.hpp"
-#include "app/control/pacing.hpp"
-#include "app/control/replaying.hpp"
-#include "app/control/scanner.hpp"
+#include "app/control/play/asking.hpp"
+#include "app/control/play/judging.hpp"
+#include "app/control/play/pacing.hpp"
+#include "app/control/play/replaying.hpp"
+#include "app/control/play/tutorial.hpp"
+#include "app/control/steering/helm.hpp"
+#include "app/control/steering/scanner.hpp"
+#include "app/control/together/browsing.hpp"
+#include "app/control/together/contesting.hpp"
+#include "app/control/together/following.hpp"
+#include "app/control/together/sharing.hpp"
 #include "app/control/tuning.hpp"
-#include "app/control/tutorial.hpp"
+#include "app/control/workshop/autosaving.hpp"
+#include "app/control/workshop/decorating.hpp"
+#include "app/control/workshop/filing.hpp"
+#include "app/control/workshop/making.hpp"
 
 namespace smartmaze {
 
@@ -27,7 +31,7 @@ public:
     void start(const std::optional<std::string>& file);
     void handle(const Intent& intent);
 
-    /// The time asked for by Presenter::wake_in() has passed.
+    /// The time asked for by Presenter::wake_in() has passed, or a room has news.
     void wake();
     /// A dialog is about to open.
     void interrupt();
@@ -47,6 +51,7 @@ private:
     void on(Revisit which);
     void on(const Click& click);
     void on(ReturnToMaze);
+    void on(const Browse& wish) { browsing_.browse(wish); }
     void on(const Go& go) { helm_.go(go.direction, std::nullopt); }
     void on(const SetKeys& keys) { state_.settings.keymap = keys.keymap; }
     void on(const SetSystemTheme& system) { state_.system_theme = system.theme; }
@@ -67,22 +72,28 @@ private:
     Presenter& presenter_;
     Desk desk_;
     Tuning tuning_;
-    Playing playing_{desk_};
+    Meeting meeting_;
+    Contesting contesting_{desk_, meeting_};
+    Playing playing_{desk_, [this](const Move& move) { return contesting_.allows(move); }};
     Drawing drawing_{desk_};
     Helm helm_{desk_, playing_, drawing_};
     Asking asking_{desk_};
     Making making_{desk_};
-    Filing filing_{desk_};
+    Filing filing_{desk_, making_};
+    Sharing sharing_{desk_, making_};
+    Browsing browsing_{desk_, meeting_};
     Pacing pacing_{desk_};
     RecordStore records_;
     Judging judging_{desk_, records_};
     Replaying replaying_{desk_, playing_, records_};
+    Following following_{desk_, meeting_, replaying_};
     Autosaving autosaving_;
     Decorating decorating_{desk_};
     Scanner scanner_{desk_};
     Tutorial tutorial_{desk_};
 
     int depth_ = 0;  ///< Above zero while an intent is being handled, as when its dialog is open.
+    bool missed_wake_ = false;
     std::optional<Action> last_action_;
     std::optional<std::pair<Action, Millis>> last_press_;
 };

@@ -7,7 +7,8 @@ namespace smartmaze {
 
 void Game::on(Action action) {
     last_action_ = action;
-    if (replaying_.take(action)) return;
+    if (!is_for_a_room(action) && replaying_.take(action)) return;
+    if (contesting_.take(action)) return;
     enter_mode_for(action);
     const Narrator narrator = state_.narrator();
     const Cell here = state_.focus();
@@ -98,6 +99,23 @@ void Game::on(Action action) {
     case Action::save: filing_.save(); return;
     case Action::save_as: filing_.save_as(); return;
     case Action::export_as: return filing_.export_as();
+
+    case Action::host: return meeting_.host();
+    case Action::join: return meeting_.join();
+    case Action::gallery: return browsing_.open();
+    case Action::publish: return browsing_.publish();
+    case Action::share_code: return sharing_.show_code();
+    case Action::enter_code: return sharing_.enter_code();
+    case Action::send_challenge: return sharing_.send_challenge();
+    case Action::start_round:
+    case Action::ready:
+    case Action::challenge:
+    case Action::accept_challenge:
+    case Action::decline_challenge:
+    case Action::rivals:
+    case Action::give_up:
+    case Action::stop_round:
+    case Action::leave: return;  // Contesting has taken it
 
     case Action::choose_picture: return decorating_.choose_picture();
     case Action::remove_picture: return decorating_.remove_picture();

@@ -30,7 +30,19 @@ public:
 
         launch_.data_folder = data_folder();
         desktop_.emplace(launch_);
+
+        // When Windows ends the session, wxWidgets would delete any open dialog, which is on the
+        // stack. By then everything has been saved.
+        Bind(wxEVT_QUERY_END_SESSION, [this](wxCloseEvent& event) {
+            if (!desktop_->may_quit() && event.CanVeto()) event.Veto();
+        });
+        Bind(wxEVT_END_SESSION, [](wxCloseEvent&) { std::_Exit(0); });
         return true;
+    }
+
+    int OnExit() override {
+        desktop_.reset();  // while its threads still have an application to call on
+        return wxApp::OnExit();
     }
 
     void OnInitCmdLine(wxCmdLineParser& parser) override {

@@ -21,6 +21,9 @@ public:
     const State& state() const { return state_; }
     MainWindow& window() const { return *window_; }
 
+    /// Saves what is open, and asks about anything that would be lost.
+    bool may_quit() { return game_.may_quit(); }
+
 private:
     int Enter(wxDialog* dialog) override;
     void Exit(wxDialog* dialog) override;

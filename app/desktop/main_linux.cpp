@@ -3,9 +3,12 @@
 #include <clocale>
 #include <vector>
 
+#include <wx/app.h>
 #include "view/wx_text.hpp"
 
 int main(int argc, char** argv) {
+    wxDISABLE_DEBUG_SUPPORT();
+
     // wxWidgets reads the environment by the locale, and in plain C a Chinese folder comes out
     // empty.
     std::setlocale(LC_CTYPE, "C.UTF-8");

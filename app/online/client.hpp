@@ -8,8 +8,8 @@
 
 namespace smartmaze::online {
 
-/// One player's stay in one room. It is for one thread, and nothing in it ever waits: not the
-/// constructor, nor the destructor, which leaves the room.
+/// One player's stay in one room. It is for one thread, and never waits for the server. Destroying
+/// it leaves the room.
 class Client {
 public:
     /// Enters by a request::Create or a request::Join. `wake` is called on another thread when

@@ -1,5 +1,7 @@
 #include "app/online/gallery_client.hpp"
 
+#include <future>
+
 #include "model/online/track.hpp"
 
 namespace smartmaze::online {
@@ -15,64 +17,46 @@ OrRefusal<std::monostate> read_nothing(std::string_view /*body*/) {
 
 }  // namespace
 
-GalleryClient::GalleryClient(Address server, std::function<void()> wake)
-    : server_{std::move(server)}, inbox_{std::make_shared<Inbox<Answer>>(std::move(wake))} {}
-
-GalleryClient::~GalleryClient() {
-    inbox_->close();
-}
-
-void GalleryClient::take() {
-    for (const auto& [number, reply] : inbox_->take()) waiting_.extract(number).mapped()(reply);
-}
-
-/// `done` stays here, so that whatever it holds is never copied or destroyed on another thread.
 template <class T>
-void GalleryClient::call(HttpRequest request, OrRefusal<T> (*read)(std::string_view),
-                         Done<T> done) {
-    const std::uint64_t number = ++last_call_;
-    waiting_[number] = [read, done = std::move(done)](const HttpReply& reply) {
-        done(reply.status == 200 ? read(reply.body) : refusal_in(reply.body));
-    };
-    network_.call(server_, std::move(request), [inbox = inbox_, number](HttpReply reply) {
-        inbox->put({number, std::move(reply)});
-    });
+OrRefusal<T> GalleryClient::call(HttpRequest request, OrRefusal<T> (*read)(std::string_view)) {
+    const auto promise = std::make_shared<std::promise<HttpReply>>();
+    std::future<HttpReply> answer = promise->get_future();
+    network_.call(server_, std::move(request),
+                  [promise](HttpReply reply) { promise->set_value(std::move(reply)); });
+    while (answer.wait_for(Millis{20}) == std::future_status::timeout) progress_.check();
+
+    const HttpReply reply = answer.get();
+    return reply.status == 200 ? read(reply.body) : refusal_in(reply.body);
 }
 
-void GalleryClient::search(std::string_view words, std::size_t from, Done<Shelf> done) {
+OrRefusal<Shelf> GalleryClient::search(std::string_view words, std::size_t from) {
     const auto query = "?search=" + percent_encoded(words) + "&from=" + std::to_string(from);
-    call({"GET", "/api/mazes" + query}, read_body<Shelf>, std::move(done));
+    return call({"GET", "/api/mazes" + query}, read_body<Shelf>);
 }
 
-void GalleryClient::fetch(std::string_view code, Done<Document> done) {
-    call({"GET", path_of_maze(code)}, read_track, std::move(done));
+OrRefusal<Document> GalleryClient::fetch(std::string_view code) {
+    return call({"GET", path_of_maze(code)}, read_track);
 }
 
-void GalleryClient::publish(const Document& document, std::string_view author,
-                            Done<Published> done) {
+OrRefusal<Published> GalleryClient::publish(const Document& document, std::string_view author) {
     auto track = write_track(document);
-    if (const auto* const refusal = std::get_if<Refusal>(&track)) {
-        waiting_[++last_call_] = [done = std::move(done), why = *refusal](const HttpReply&) {
-            done(why);
-        };
-        return inbox_->put({last_call_, {}});
-    }
-    call({"POST", "/api/mazes?author=" + percent_encoded(author),
-          std::get<std::string>(std::move(track))},
-         read_body<Published>, std::move(done));
+    if (const auto* const refusal = std::get_if<Refusal>(&track)) return *refusal;
+
+    return call({"POST", "/api/mazes?author=" + percent_encoded(author),
+                 std::get<std::string>(std::move(track))},
+                read_body<Published>);
 }
 
-void GalleryClient::remove(std::string_view code, std::string token, Done<std::monostate> done) {
-    call({"DELETE", path_of_maze(code), {}, std::move(token)}, read_nothing, std::move(done));
+OrRefusal<std::monostate> GalleryClient::remove(std::string_view code, std::string token) {
+    return call({"DELETE", path_of_maze(code), {}, std::move(token)}, read_nothing);
 }
 
-void GalleryClient::best_runs(std::string_view code, Done<BestRuns> done) {
-    call({"GET", path_of_maze(code) + "/runs"}, read_body<BestRuns>, std::move(done));
+OrRefusal<BestRuns> GalleryClient::best_runs(std::string_view code) {
+    return call({"GET", path_of_maze(code) + "/runs"}, read_body<BestRuns>);
 }
 
-void GalleryClient::submit(std::string_view code, const Attempt& attempt, Done<BestRuns> done) {
-    call({"POST", path_of_maze(code) + "/runs", write_body(attempt)}, read_body<BestRuns>,
-         std::move(done));
+OrRefusal<BestRuns> GalleryClient::submit(std::string_view code, const Attempt& attempt) {
+    return call({"POST", path_of_maze(code) + "/runs", write_body(attempt)}, read_body<BestRuns>);
 }
 
 }  // namespace smartmaze::online

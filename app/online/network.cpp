@@ -37,7 +37,9 @@ struct Network::Loop {
 
 Network::Network(Millis patience) : loop_{std::make_shared<Loop>(patience)} {
     // Never joined, since the system's lookup of a name cannot be interrupted.
-    std::thread{[loop = loop_] { loop->io.run(); }}.detach();
+    std::packaged_task<void()> run{[loop = loop_] { loop->io.run(); }};
+    ended_ = run.get_future();
+    std::thread{std::move(run)}.detach();
 }
 
 Network::~Network() {
@@ -47,6 +49,7 @@ Network::~Network() {
         }
         loop->work.reset();
     });
+    ended_.wait_for(std::chrono::milliseconds{80});
 }
 
 Network::Channel Network::open(Address server, std::function<void(Signal)> handler, Millis delay) {

@@ -3,6 +3,7 @@
 #include <functional>
 #include <memory>
 
+#include <future>
 #include "model/online/http.hpp"
 #include "model/play/move.hpp"
 
@@ -27,8 +28,8 @@ public:
     /// Gives up on a server that has said nothing for so long.
     explicit Network(Millis patience = std::chrono::seconds{10});
 
-    /// The thread ends by itself, once it has sent what was left to send. Handlers can still be
-    /// called until then, so they must own what they use.
+    /// Gives the thread a moment to send what is left, in case the program is about to end.
+    /// Handlers can still be called after that, so they must own what they use.
     ~Network();
 
     Network(const Network&) = delete;
@@ -48,6 +49,7 @@ private:
     struct Loop;
 
     std::shared_ptr<Loop> loop_;
+    std::future<void> ended_;
     Channel last_channel_ = 0;
 };
 

@@ -16,6 +16,10 @@ int main(int argc, char** argv) {
     sigemptyset(&signals);
     sigaddset(&signals, SIGINT);
     sigaddset(&signals, SIGTERM);
+    if (std::signal(SIGHUP, SIG_IGN) != SIG_IGN) {  // as it is under nohup
+        std::signal(SIGHUP, SIG_DFL);
+        sigaddset(&signals, SIGHUP);
+    }
     pthread_sigmask(SIG_BLOCK, &signals, nullptr);
 
     return smartmaze::online::serve({argv + 1, argv + argc}, [&] {

@@ -6,8 +6,12 @@ namespace {
 
 HANDLE stopping = nullptr;
 
-BOOL WINAPI on_interrupt(DWORD /*kind*/) {
-    return SetEvent(stopping);
+BOOL WINAPI on_interrupt(DWORD kind) {
+    SetEvent(stopping);
+
+    // When the console closes, returning would end the process before the players were told.
+    if (kind >= CTRL_CLOSE_EVENT) Sleep(INFINITE);
+    return TRUE;
 }
 
 }  // namespace

@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include <string>
 #include "model/play/move.hpp"
 
 namespace smartmaze {
@@ -28,6 +29,8 @@ struct Terms {
     Mode mode = Mode::free;
     int number = 0;  ///< The journey's level, or the daily maze's date as YYYYMMDD.
     Ghost ghost{};
+    std::string challenger{};  ///< Whose ghost it is, if it came in a challenge.
+    bool ghost_had_help = false;
 
     friend bool operator==(const Terms&, const Terms&) = default;
 };

@@ -104,6 +104,23 @@ constexpr auto action_table = std::to_array<ActionSpec>({
     {Action::tutorial, "tutorial", window, {"F2"}},
     {Action::end_tutorial, "end_tutorial", window},
     {Action::about, "about", window},
+
+    {Action::host, "host", window},
+    {Action::join, "join", window},
+    {Action::start_round, "start_round", window},
+    {Action::ready, "ready", window},
+    {Action::challenge, "challenge", window},
+    {Action::accept_challenge, "accept_challenge", window},
+    {Action::decline_challenge, "decline_challenge", window},
+    {Action::rivals, "rivals", maze, {"F"}},
+    {Action::give_up, "give_up", window},
+    {Action::stop_round, "stop_round", window},
+    {Action::leave, "leave", window},
+    {Action::gallery, "gallery", window},
+    {Action::publish, "publish", window},
+    {Action::share_code, "share_code", window},
+    {Action::enter_code, "enter_code", window},
+    {Action::send_challenge, "send_challenge", window},
 });
 static_assert(is_in_order(action_table));
 

@@ -105,6 +105,23 @@ enum class Action {
     tutorial,
     end_tutorial,
     about,
+
+    host,
+    join,
+    start_round,
+    ready,
+    challenge,
+    accept_challenge,
+    decline_challenge,
+    rivals,
+    give_up,
+    stop_round,
+    leave,
+    gallery,
+    publish,
+    share_code,
+    enter_code,
+    send_challenge,
 };
 
 /// Where an action's keys work.
@@ -120,6 +137,10 @@ struct ActionSpec {
     Scope scope;
     std::array<std::string_view, 2> keys{};  ///< The defaults, such as "Ctrl+Shift+S".
 };
+
+constexpr bool is_for_a_room(Action action) {
+    return action >= Action::start_round && action <= Action::leave;
+}
 
 std::span<const ActionSpec> all_actions();
 const ActionSpec& spec_of(Action action);

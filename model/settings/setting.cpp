@@ -53,6 +53,8 @@ constexpr auto motions = names("system", "full", "reduced");
 constexpr auto scorings = names("timed", "untimed");
 constexpr auto musics = names("off", "tune", "own");
 constexpr auto picture_fits = names("fill", "fit", "tile");
+constexpr auto contests = names("race", "chase");
+constexpr auto rankings = names("time", "steps");
 
 constexpr std::array settings_table{
     choice(Setting::language, "language", Language::system, languages),
@@ -104,6 +106,11 @@ constexpr std::array settings_table{
     number(Setting::picture_dimming, "picture_dimming", 20, 0, 100),
     flag(Setting::watch_building, "watch_building", false),
     flag(Setting::tutorial_offered, "tutorial_offered", false),
+
+    choice(Setting::contest, "contest", 0, contests),
+    choice(Setting::ranking, "ranking", 0, rankings),
+    flag(Setting::take_turns, "take_turns", true),
+    number(Setting::chase_minutes, "chase_minutes", 5, 1, 120),
 };
 static_assert(is_in_order(settings_table));
 

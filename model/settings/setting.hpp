@@ -60,7 +60,17 @@ enum class Setting {
     picture_dimming,
     watch_building,
     tutorial_offered,
+
+    contest,
+    ranking,
+    take_turns,
+    chase_minutes,
 };
+
+/// Whether it is one that a room's host chooses for everyone.
+constexpr bool is_rule_of_room(Setting setting) {
+    return setting >= Setting::contest && setting <= Setting::chase_minutes;
+}
 
 enum class Language { system, en, zh_CN };
 enum class Verbosity { brief, normal, full };

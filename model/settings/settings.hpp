@@ -3,6 +3,7 @@
 #include <string>
 #include <vector>
 
+#include <map>
 #include "model/settings/keymap.hpp"
 #include "model/settings/setting.hpp"
 
@@ -34,6 +35,12 @@ public:
     // These are the player's alone. No maze's file ever holds a path.
     std::string music_file;
     std::string picture_file;
+
+    // For playing together, as they were last given.
+    std::string player_name;
+    std::string server;
+    std::map<std::string, std::string>
+        gallery_tokens;  ///< By the code of the maze that each removes.
 
 private:
     std::vector<int> values_;

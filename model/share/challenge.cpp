@@ -33,10 +33,10 @@ std::string checksum_of(std::string_view letters) {
 
 /// The same maze and balls with a run not yet begun, and nothing of the sender's journey, time
 /// limit or own ghost.
-Document afresh(const Document& document, Ghost ghost) {
+Document afresh(const Document& document, Terms terms) {
     const Course& course = document.run.course();
-    const Mode mode = course.terms.mode == Mode::fog ? Mode::fog : Mode::free;
-    Document fresh{document.maze, Course{course.goal, {mode, 0, std::move(ghost)}, course.balls}};
+    terms.mode = course.terms.mode == Mode::fog ? Mode::fog : Mode::free;
+    Document fresh{document.maze, Course{course.goal, std::move(terms), course.balls}};
     fresh.title = document.title;
     fresh.recipe = document.recipe;
     return fresh;
@@ -61,7 +61,11 @@ OrRefusal<Challenge> read_after_mark(std::string_view letters, Progress& progres
     if (!sent && sent.error().fault == Fault::newer_version) return Refusal{Reason::newer_version};
     if (!sent || !sender) return damaged;
     if (!sent->run.finished()) return Refusal{Reason::illegal_run};
-    return Challenge{*sender, sent->run.aids(), afresh(*sent, ghost_of(sent->maze, sent->run))};
+    const Aids aids = sent->run.aids();
+    return Challenge{*sender, aids,
+                     afresh(*sent, {.ghost = ghost_of(sent->maze, sent->run),
+                                    .challenger = *sender,
+                                    .ghost_had_help = aids.any()})};
 }
 
 }  // namespace
@@ -87,6 +91,10 @@ OrRefusal<std::string> write_challenge(const Document& document, std::string_vie
         text.append(packed, at, line_length) += '\n';
     }
     return text;
+}
+
+bool holds_challenge(std::string_view text) {
+    return text.find(mark) != std::string_view::npos;
 }
 
 OrRefusal<Challenge> read_challenge(std::string_view text, Progress& progress) {

@@ -1,5 +1,6 @@
 #include <catch2/catch_test_macros.hpp>
 
+#include <thread>
 #include "app/server/database.hpp"
 #include "model/formats/json/smaze.hpp"
 #include "tests/online/server_process.hpp"
@@ -8,41 +9,9 @@
 namespace smartmaze::test {
 namespace {
 
-/// Makes each call of the client wait for its answer.
-struct Visitor {
-    explicit Visitor(const Address& address) : gallery{address, bell.ringer()} {}
-
-    template <class T, class Call, class... Arguments>
-    OrRefusal<T> call(Call member, const Arguments&... arguments) {
-        std::optional<OrRefusal<T>> result;
-        (gallery.*member)(arguments..., [&](OrRefusal<T> answer) { result = std::move(answer); });
-        for (; !result; gallery.take()) bell.wait();
-        return *result;
-    }
-
-    auto publish(const Document& maze, std::string_view author = {}) {
-        return call<Published>(&GalleryClient::publish, maze, author);
-    }
-    auto fetch(const std::string& code) { return call<Document>(&GalleryClient::fetch, code); }
-    auto remove(const std::string& code, const std::string& token) {
-        return call<std::monostate>(&GalleryClient::remove, code, token);
-    }
-    auto submit(const std::string& code, const Attempt& attempt) {
-        return call<BestRuns>(&GalleryClient::submit, code, attempt);
-    }
-    Shelf search(std::string_view words, std::size_t from = 0) {
-        return std::get<Shelf>(call<Shelf>(&GalleryClient::search, words, from));
-    }
-
-    Bell bell;
-    GalleryClient gallery;
-};
-
-}  // namespace
-
 TEST_CASE("a published maze is found and fetched, and its title stays text", "[sockets]") {
     const Host host;
-    Visitor visitor{host.address};
+    GalleryClient visitor{host.address};
     const std::string title = "龙 100%'); DROP TABLE mazes; --";
     const auto code = std::get<Published>(visitor.publish(corridor(5, title), "Ann & 波")).code;
     visitor.publish(corridor(6, "Other"));
@@ -50,19 +19,19 @@ TEST_CASE("a published maze is found and fetched, and its title stays text", "[s
     CHECK(ask(host.address, {"GET", "/health"}).status == 200);
     CHECK(ask(host.address, {"GET", "/api/mazes/" + code}).body == text_of(corridor(5, title)));
     CHECK(std::get<Document>(visitor.fetch(code)).title == title);
-    CHECK(visitor.search("").mazes.at(0).title == "Other");
-    CHECK(visitor.search("", 1).mazes.at(0).author == "Ann & 波");
+    CHECK(std::get<Shelf>(visitor.search("")).mazes.at(0).title == "Other");
+    CHECK(std::get<Shelf>(visitor.search("", 1)).mazes.at(0).author == "Ann & 波");
     for (const std::string& words : std::vector<std::string>{"龙", "%", "ＡＮＮ", title, code}) {
-        const Shelf shelf = visitor.search(words);
+        const Shelf shelf = std::get<Shelf>(visitor.search(words));
         REQUIRE(shelf.total == 1);
         CHECK(shelf.mazes.at(0).shortest_moves == 4);
     }
-    CHECK(visitor.search("_").total == 0);
+    CHECK(std::get<Shelf>(visitor.search("_")).total == 0);
 }
 
 TEST_CASE("only the publisher's token or the host's removes a maze", "[sockets]") {
     const Host host{{.guesses = {2, 1h}}};
-    Visitor visitor{host.address};
+    GalleryClient visitor{host.address};
     const auto publish = [&] { return std::get<Published>(visitor.publish(corridor(5))); };
     const std::array mazes{publish(), publish(), publish()};
 
@@ -72,12 +41,12 @@ TEST_CASE("only the publisher's token or the host's removes a maze", "[sockets]"
     CHECK(reason_of(visitor.fetch(mazes[0].code)) == Reason::not_found);
     CHECK(reason_of(visitor.remove(mazes[2].code, "")) == Reason::wrong_token);
     CHECK(reason_of(visitor.remove(mazes[2].code, "x")) == Reason::too_many_guesses);
-    CHECK(visitor.search("").total == 1);
+    CHECK(std::get<Shelf>(visitor.search("")).total == 1);
 }
 
 TEST_CASE("a run is ranked by its steps, and only if its journal replays", "[sockets]") {
     const Host host;
-    Visitor visitor{host.address};
+    GalleryClient visitor{host.address};
     const auto code = std::get<Published>(visitor.publish(corridor(3))).code;
     for (const auto& walks :
          std::vector<std::vector<Walk>>{{}, {right}, {up, dash_right}, {dash_right, left}}) {
@@ -89,8 +58,7 @@ TEST_CASE("a run is ranked by its steps, and only if its journal replays", "[soc
     visitor.submit(code, {"Ann", detour});
     for (int i = 0; i < 11; ++i) visitor.submit(code, {std::to_string(i), detour});
 
-    const auto runs =
-        std::get<BestRuns>(visitor.call<BestRuns>(&GalleryClient::best_runs, code)).runs;
+    const auto runs = std::get<BestRuns>(visitor.best_runs(code)).runs;
     REQUIRE(runs.size() == best_runs_kept);
     CHECK((runs[0].name == "Ann" && runs[0].steps == 2));
     CHECK((runs[1].name == "0" && runs[1].steps == 4));
@@ -136,28 +104,34 @@ TEST_CASE("a server does not start on a taken port or a later version's gallery"
 }
 
 TEST_CASE("a kill during publishing loses nothing acknowledged", "[sockets]") {
-    constexpr std::size_t at_once = 40;
+    constexpr int publishers = 4;
     const DataFolder folder;
+    std::mutex mutex;
     std::map<std::string, std::string> titles;
 
     for (std::size_t kills = 0; kills < 3; ++kills) {
         std::optional<ServerProcess> server{folder.path};
-        Visitor visitor{server->address()};
-        std::size_t answers = 0;
-        for (std::size_t i = 0; i < at_once; ++i) {
-            const std::string title = std::to_string(kills * at_once + i);
-            visitor.gallery.publish(
-                corridor(500, title), "", [&, title](OrRefusal<Published> result) {
-                    if (const auto* const done = std::get_if<Published>(&result))
-                        titles[done->code] = title;
-                    if (++answers == 1 + 4 * kills) server.reset();
-                });
-        }
-        for (; answers < at_once; visitor.gallery.take()) visitor.bell.wait();
+        const std::size_t enough = titles.size() + 1 + 4 * kills;
+
+        // Each goes on until the server is gone, so the kill comes with others under way.
+        const auto publish = [&, address = server->address()](int publisher) {
+            GalleryClient visitor{address};
+            for (int i = 0;; ++i) {
+                const std::string title = std::to_string(i * publishers + publisher);
+                const auto result = visitor.publish(corridor(500, title));
+                if (reason_of(result)) return;
+
+                const std::lock_guard lock{mutex};
+                titles[std::get<Published>(result).code] = title;
+                if (titles.size() == enough) server.reset();
+            }
+        };
+        std::array<std::jthread, publishers> threads;
+        for (int i = 0; std::jthread & thread : threads) thread = std::jthread{publish, i++};
     }
 
     const ServerProcess server{folder.path};
-    Visitor visitor{server.address()};
+    GalleryClient visitor{server.address()};
     CHECK(titles.size() >= 1 + 5 + 9);
     for (const auto& [code, title] : titles)
         CHECK(std::get<Document>(visitor.fetch(code)).title == title);

@@ -2,6 +2,21 @@
 
 namespace smartmaze::test {
 
+bool ScriptedPresenter::ask(Questionnaire& questionnaire) {
+    if (answers.empty() && typed && questionnaire.questions.size() == 1)
+        answers.push_back({*typed});
+    if (answers.empty()) return false;
+
+    for (std::size_t i = 0; i < answers.front().size(); ++i) {
+        Question& question = questionnaire.questions.at(i);
+        question.text = answers.front()[i];
+        question.chosen = static_cast<std::size_t>(
+            std::ranges::find(question.choices, question.text) - question.choices.begin());
+    }
+    answers.pop_front();
+    return true;
+}
+
 Player::Player(std::string_view drawing, const std::string& data_folder)
     : game{state,
            window,

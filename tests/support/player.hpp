@@ -1,5 +1,6 @@
 #pragma once
 
+#include <deque>
 #include "app/control/game.hpp"
 #include "tests/support/fixtures.hpp"
 
@@ -30,7 +31,9 @@ public:
     }
 
     std::optional<bool> ask_to_save() override { return agrees; }
-    std::optional<std::string> ask_text(const Label&, const std::string&) override { return typed; }
+    void wake_from_any_thread() override {}
+    bool ask(Questionnaire& questionnaire) override;
+    bool browse_gallery() override { return in_gallery(); }
 
     std::optional<Point> ask_place(const std::vector<NamedPlace>& offered, Point) override {
         places = offered;
@@ -41,10 +44,14 @@ public:
     std::optional<ExportChoice> ask_export() override { return export_choice; }
     std::optional<std::string> ask_file_to_open(FileKind) override { return file; }
     std::optional<Revisit> ask_past_run() override { return past_run; }
-    std::optional<std::string> ask_file_to_write(Format, const std::string&) override {
+    std::optional<std::string> ask_file_to_write(const FileType&, const std::string&) override {
         return file;
     }
     Pasted read_clipboard() override { return clipboard; }
+    bool write_clipboard(const std::string& text) override {
+        clipboard = text;
+        return true;
+    }
     GreyPicture letter(const std::string&) override { return lettering; }
 
     Reply reply;
@@ -55,7 +62,11 @@ public:
 
     bool cancels = false;
     std::optional<bool> agrees;
-    std::optional<std::string> typed;
+    std::optional<std::string> typed;  ///< For any question of one text.
+
+    /// For each questionnaire in turn. Its questions take their texts or choices from these.
+    std::deque<std::vector<std::string>> answers;
+    std::function<bool()> in_gallery;
     std::optional<std::string> file;
     std::optional<std::size_t> history_position;
     std::optional<ExportChoice> export_choice;

@@ -101,9 +101,14 @@ public:
 
     void paint_walkers() {
         star_walker(position_of(End::goal));
+        for (const Rival rival : state_.rivals()) {
+            const Position centre = painting_.centre_of(rival.cell);
+            const Colour colour = rival_colour(palette_, rival.colour);
+            rival.is_hunter ? pieces_.pursuer(centre, colour) : pieces_.rival(centre, colour);
+        }
         round_walker(position_of(End::start));
         if (run().pursuer() && run().begun())
-            pieces_.pursuer(painting_.centre_of(run().pursuer()->cell()));
+            pieces_.pursuer(painting_.centre_of(run().pursuer()->cell()), pursuer_colour(palette_));
     }
 
     void paint_cursors() {

@@ -37,6 +37,9 @@ std::vector<Sprite> sprites_of(const State& state) {
         add(run.pursuer()->cell(), Kind::pursuer, pursuer_colour(palette));
     if (const auto ghost = ghost_now(run, state.scoring()))
         add(ghost->cell, Kind::ghost, ghost_colour(palette));
+    for (const Rival rival : state.rivals())
+        add(rival.cell, rival.is_hunter ? Kind::pursuer : Kind::walker,
+            rival_colour(palette, rival.colour));
     return sprites;
 }
 

@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "view/canvas/pieces.hpp"
 #include "view/scene/geometry.hpp"
 
 namespace smartmaze {
@@ -83,6 +84,8 @@ std::optional<Inset> minimap_of(const State& state, Placement view, int width, i
     outline(map, placement(view.in_maze({})), placement(view.in_maze(screen)), palette.wall);
     const Position goal = placement(grid.centre(state.maze().goals.front()));
     outline(map, goal - Position{3, 3}, goal + Position{3, 3}, palette.goal);
+    for (const Rival rival : state.rivals())
+        map.disc(placement(grid.centre(rival.cell)), 3, rival_colour(palette, rival.colour));
     map.disc(placement(grid.centre(state.focus())), 3.5, palette.start);
 
     // At the top right, unless the player is there.

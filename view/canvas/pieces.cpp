@@ -19,6 +19,17 @@ Colour ghost_colour(const Palette& palette) {
     return made_legible(mix(palette.background, palette.start, 0.3), palette.background);
 }
 
+Colour rival_colour(const Palette& palette, std::size_t index) {
+    // As view/narration/room_words names them.
+    constexpr std::array colours{0x00897B, 0xEF6C00, 0x7B1FA2, 0x43A047, 0xEC407A, 0x795548};
+    return made_legible(Colour::of(colours.at(index)), palette.background);
+}
+
+void Pieces::rival(Position centre, Colour colour) {
+    shape(centre, {{0, -1.3}, {1.3, 0}, {0, 1.3}, {-1.3, 0}}, colour);
+    eyes(centre);
+}
+
 void Pieces::ball(Position centre) {
     const double radius = radius_ * 0.6;
     const Colour shine = mix(ball_colour(palette_), Colour::of(0xFFE680), 0.75);
@@ -28,11 +39,11 @@ void Pieces::ball(Position centre) {
     raster_.disc(centre - Position{0.3, 0.3} * radius, radius * 0.22, Colour::of(0xFFFFFF));
 }
 
-void Pieces::pursuer(Position centre) {
+void Pieces::pursuer(Position centre, Colour colour) {
     raster_.disc(centre, radius_, palette_.background);
     shape(centre,
           {{-0.9, -1}, {-0.35, -0.6}, {0.35, -0.6}, {0.9, -1}, {0.9, 0.3}, {0, 1}, {-0.9, 0.3}},
-          pursuer_colour(palette_));
+          colour);
     eyes(centre);
 }
 

@@ -8,6 +8,7 @@ namespace smartmaze {
 Colour ball_colour(const Palette& palette);
 Colour pursuer_colour(const Palette& palette);
 Colour ghost_colour(const Palette& palette);
+Colour rival_colour(const Palette& palette, std::size_t index);
 
 /// Paints what a run puts on the map. Each piece differs in shape as well as colour.
 class Pieces {
@@ -17,7 +18,10 @@ public:
         : raster_{raster}, palette_{palette}, radius_{radius} {}
 
     void ball(Position centre);
-    void pursuer(Position centre);
+    void pursuer(Position centre, Colour colour);
+
+    /// Its corners show round a walker in the same cell.
+    void rival(Position centre, Colour colour);
     void ghost(Position centre);
     void flag(Position centre);
 

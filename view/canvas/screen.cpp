@@ -97,7 +97,8 @@ std::optional<Screen::Scenery> Screen::scenery_of(const State& state, Placement 
                    state.hint,
                    run.bookmarks(),
                    run.pursuer() ? std::optional{run.pursuer()->cell()} : std::nullopt,
-                   ghost_now(run, state.scoring())};
+                   ghost_now(run, state.scoring()),
+                   state.rivals()};
 }
 
 void Screen::scroll(int dx, int dy) {

@@ -47,6 +47,7 @@ private:
         std::vector<Bookmark> bookmarks;
         std::optional<Cell> pursuer;
         std::optional<Footprint> ghost;
+        std::vector<Rival> rivals;
 
         friend bool operator==(const Scenery&, const Scenery&) = default;
     };

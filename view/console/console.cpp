@@ -8,6 +8,7 @@
 #include "view/console/group.hpp"
 #include "view/console/paragraph.hpp"
 #include "view/narration/algorithm_words.hpp"
+#include "view/narration/room_words.hpp"
 #include "view/narration/translate.hpp"
 #include "view/wx_text.hpp"
 
@@ -91,6 +92,31 @@ void fill_input(Group& group) {
     group.buttons({Action::edit_keys, Action::preferences});
 }
 
+void fill_room(Group& group) {
+    const State& state = group.state();
+    group.readout({tr("Address"), tr("Others need it to join.")},
+                  [&state] { return state.party ? state.party->address : ""; });
+    group.readout({tr("Room code"), tr("Others need it to join.")},
+                  [&state] { return state.party ? state.party->room.code : ""; });
+    group.list({tr("Players"), tr("The standings, with each rival's colour on the map.")},
+               [&state] {
+                   return state.party ? describe_players(*state.party) : std::vector<std::string>{};
+               });
+    group.buttons({Action::challenge});
+    group.buttons({Action::give_up, Action::leave});
+}
+
+void fill_rules(Group& group) {
+    const auto is_chase = [&state = group.state()] {
+        return state.value(Setting::contest) == static_cast<int>(online::Contest::chase);
+    };
+    group.setting(Setting::contest);
+    group.only_if(std::not_fn(is_chase), [&] { group.setting(Setting::ranking); });
+    group.only_if(is_chase, [&] {
+        Group::of({Setting::chase_minutes, Setting::take_turns})(group);
+    });
+}
+
 }  // namespace
 
 Console::Console(wxWindow* parent, const State& state, Report report)
@@ -116,34 +142,79 @@ Console::Console(wxWindow* parent, const State& state, Report report)
     SetSizer(column);
 }
 
-void Console::add_pages() {
-    add_page(tr("Maze"), {{tr("Kind and size"), fill_size}, {tr("Start and goal"), fill_ends}});
-    add_page(tr("Play"),
-             {{tr("Game"), fill_game}, {tr("Moving"), fill_moving}, {tr("Aids"), fill_aids}});
-    add_page(tr("Draw"), {{tr("Pen"), fill_pen}, {tr("Sheet"), fill_sheet}});
-    add_page(tr("Look"), {{tr("Colours"), fill_colours}, {tr("Walls and cells"), fill_sizes}});
-    add_page(tr("Access"), {{tr("By ear"), fill_speech}, {tr("By hand"), fill_input}});
+void Console::refresh() {
+    show_room_page(wiring_.state.party.has_value());
+    wiring_.refresh();
 }
 
-void Console::add_page(const std::string& title, const std::vector<GroupPlan>& groups) {
+void Console::add_pages() {
+    const auto add = [this](const std::string& title, std::vector<GroupPlan> groups) {
+        pages_->AddPage(make_page(std::move(groups)), wx(title));
+    };
+    add(tr("Maze"), {{tr("Kind and size"), fill_size}, {tr("Start and goal"), fill_ends}});
+    add(tr("Play"),
+        {{tr("Game"), fill_game}, {tr("Moving"), fill_moving}, {tr("Aids"), fill_aids}});
+    add(tr("Draw"), {{tr("Pen"), fill_pen}, {tr("Sheet"), fill_sheet}});
+    add(tr("Look"), {{tr("Colours"), fill_colours}, {tr("Walls and cells"), fill_sizes}});
+    add(tr("Access"), {{tr("By ear"), fill_speech}, {tr("By hand"), fill_input}});
+    fill_current_page();
+
+    pages_->Bind(wxEVT_NOTEBOOK_PAGE_CHANGED, [this](wxBookCtrlEvent& event) {
+        event.Skip();
+        if (IsBeingDeleted() || !unfilled_.contains(pages_->GetCurrentPage())) return;
+        fill_current_page();
+        wiring_.refresh();
+        lay_out_around(pages_->GetCurrentPage());
+    });
+}
+
+wxWindow* Console::make_page(std::vector<GroupPlan> groups) {
     auto* const page = new wxScrolledWindow(pages_, wxID_ANY, wxDefaultPosition, wxDefaultSize,
                                             wxHSCROLL | wxVSCROLL | wxTAB_TRAVERSAL);
-    auto* const column = new wxBoxSizer{wxVERTICAL};
-    for (const auto& [name, fill] : groups) Group::add(page, column, wiring_, name, fill);
-    page->SetSizer(column);
+    page->SetSizer(new wxBoxSizer{wxVERTICAL});
     page->SetScrollRate(page->GetCharWidth(), page->GetCharHeight());
-    page->SetSize(column->GetMinSize());
+    page->SetMinSize({1, 1});
+    unfilled_.emplace(page, std::move(groups));
+    return page;
+}
+
+void Console::fill_current_page() {
+    wxWindow* const page = pages_->GetCurrentPage();
+    wxSizer* const column = page->GetSizer();
+    if (const auto plan = unfilled_.extract(page)) {
+        for (const auto& [name, fill] : plan.mapped())
+            Group::add(page, column, wiring_, name, fill);
+    }
+    page->FitInside();
     page->Layout();
 
-    const int scroll_bar = wxSystemSettings::GetMetric(wxSYS_VSCROLL_X, this);
-    page->SetMinSize({std::max(column->GetMinSize().x + scroll_bar, FromDIP(345)), 1});
-    pages_->AddPage(page, wx(title));
-
-    // Or the last tabs would hide behind an arrow.
+    // With less room, the last tabs would hide behind an arrow.
     int tabs = 0;
     for (std::size_t i = 0; i < pages_->GetPageCount(); ++i)
         tabs += pages_->GetTextExtent(pages_->GetPageText(i)).x + FromDIP(34);
-    page->SetMinSize({std::max(page->GetMinWidth(), tabs), 1});
+
+    const int scroll_bar = wxSystemSettings::GetMetric(wxSYS_VSCROLL_X, this);
+    page->SetMinSize({std::max({column->GetMinSize().x + scroll_bar, FromDIP(360), tabs}), 1});
+}
+
+void Console::show_room_page(bool shown) {
+    if (shown == (room_page_ != nullptr && pages_->GetPage(0) == room_page_)) return;
+
+    if (shown) {
+        if (room_page_ == nullptr)
+            room_page_ = make_page({{tr("Room"), fill_room}, {tr("Rules"), fill_rules}});
+        pages_->InsertPage(0, room_page_, wx(tr("Room")));
+        pages_->ChangeSelection(0);
+        fill_current_page();
+        wiring_.refresh();
+    } else {
+        // It is kept, since one of its buttons may have a dialog open.
+        if (room_page_->IsDescendant(FindFocus())) take_focus();
+        if (pages_->GetSelection() == 0) pages_->ChangeSelection(1);
+        pages_->RemovePage(0);
+        room_page_->Hide();
+    }
+    lay_out_around(pages_);
 }
 
 }  // namespace smartmaze

@@ -2,6 +2,7 @@
 
 #include <wx/panel.h>
 
+#include <map>
 #include "view/console/wiring.hpp"
 
 class wxNotebook;
@@ -15,7 +16,7 @@ class Console : public wxPanel {
 public:
     Console(wxWindow* parent, const State& state, Report report);
 
-    void refresh() { wiring_.refresh(); }
+    void refresh();
     void revert() { wiring_.revert(); }
     void take_focus() { first_->SetFocus(); }
 
@@ -26,11 +27,17 @@ private:
     };
 
     void add_pages();
-    void add_page(const std::string& title, const std::vector<GroupPlan>& groups);
+    wxWindow* make_page(std::vector<GroupPlan> groups);
+
+    /// Making every page's controls would take half of the time of a launch.
+    void fill_current_page();
+    void show_room_page(bool shown);
 
     Wiring wiring_;
     wxWindow* first_ = nullptr;
     wxNotebook* pages_ = nullptr;
+    wxWindow* room_page_ = nullptr;
+    std::map<wxWindow*, std::vector<GroupPlan>> unfilled_;
 };
 
 }  // namespace smartmaze

@@ -1,22 +1,16 @@
 #include "view/console/group.hpp"
 
-#include <wx/bmpbuttn.h>
 #include <wx/checkbox.h>
-#include <wx/choice.h>
-#include <wx/colordlg.h>
-#include <wx/image.h>
 #include <wx/panel.h>
 #include <wx/radiobox.h>
-#include <wx/slider.h>
 #include <wx/spinctrl.h>
 #include <wx/statbox.h>
 #include <wx/textctrl.h>
 
+#include <wx/listbox.h>
 #include "view/console/paragraph.hpp"
 #include "view/dialogs/dialogs.hpp"
-#include "view/narration/status_line.hpp"
 #include "view/narration/translate.hpp"
-#include "view/scene/raster.hpp"
 #include "view/wx_text.hpp"
 
 namespace smartmaze {
@@ -28,19 +22,6 @@ std::string explanation_of(const std::vector<Label>& labels) {
         if (!help.empty()) text += tr("{0}: {1}", name, help) + "\n\n";
     }
     return text;
-}
-
-Colour colour_of(const State& state, Setting setting) {
-    return state.look().palette.*
-           std::ranges::find(palette_slots, setting, &PaletteSlot::setting)->colour;
-}
-
-wxBitmap swatch(Colour colour, int size) {
-    Raster raster{size, size, Colour::of(0x808080)};
-    for (int y = 1; y < size - 1; ++y) {
-        for (int x = 1; x < size - 1; ++x) raster.at(x, y) = colour;
-    }
-    return wxBitmap{raster.as_image()};
 }
 
 }  // namespace
@@ -66,29 +47,6 @@ void Group::add(wxWindow* page, wxSizer* column, Wiring& wiring, const std::stri
     sizer->Add(help, wxSizerFlags{}.Border(wxTOP | wxRIGHT, gap));
     panel->SetSizer(sizer);
     column->Add(panel, wxSizerFlags{}.Expand().Border(wxLEFT | wxRIGHT | wxTOP));
-}
-
-std::function<void(Group&)> Group::of(const std::vector<Setting>& settings) {
-    return [settings](Group& group) {
-        for (const Setting setting : settings) group.setting(setting);
-    };
-}
-
-void Group::setting(Setting setting) {
-    const SettingSpec& spec = spec_of(setting);
-    const auto read = [&state = state_, setting] { return state.value(setting); };
-    const auto intent = [setting](int value) { return SetSetting{setting, value}; };
-
-    switch (spec.type) {
-    case SettingSpec::Type::flag:
-        return wire_check(form_.check(label_of(setting), read() != 0), read, intent);
-    case SettingSpec::Type::choice: return choice(setting);
-    case SettingSpec::Type::colour: return colour(setting);
-    case SettingSpec::Type::number: break;
-    }
-    // A slider is spoken as a percentage, so it is only for what is one.
-    if (spec.least == 0 && spec.most == 100) return slider(setting);
-    wire_number(form_.number(label_of(setting), read()), read, intent);
 }
 
 void Group::toggle(Action action) {
@@ -148,6 +106,29 @@ void Group::note(const std::function<std::string()>& read) {
     wiring_.show(read, [text](const std::string& value) { text->set_text(value); });
 }
 
+void Group::readout(const Label& label, const std::function<std::string()>& read) {
+    wxTextCtrl* const field = form_.text(label, "", wxTE_READONLY);
+    wiring_.show(read, [field](const std::string& text) {
+        if (field->GetValue() != wx(text)) field->ChangeValue(wx(text));
+    });
+}
+
+void Group::list(const Label& label, const std::function<std::vector<std::string>()>& read) {
+    auto* const box = new wxListBox{form_.parent(), wxID_ANY};
+    box->SetMinSize({1, box->GetCharHeight() * 8});
+    describe(box, label);
+    form_.wide({box});
+
+    // Line by line, so that it keeps its place.
+    wiring_.show(read, [box](const std::vector<std::string>& lines) {
+        while (box->GetCount() > lines.size()) box->Delete(box->GetCount() - 1);
+        for (unsigned i = 0; i < lines.size(); ++i) {
+            if (i == box->GetCount()) box->Append(wx(lines[i]));
+            if (box->GetString(i) != wx(lines[i])) box->SetString(i, wx(lines[i]));
+        }
+    });
+}
+
 void Group::seed() {
     const Label label{tr("Seed"), tr("The same seed and size give the same maze. Type one and "
                                      "press Enter.")};
@@ -177,79 +158,6 @@ void Group::mover() {
                  [radio](int chosen) {
                      if (radio->GetSelection() != chosen) radio->SetSelection(chosen);
                  });
-}
-
-void Group::contrast_warning() {
-    auto* const warning = new Paragraph{form_.parent(), 1};
-    form_.wide({warning});
-    wxButton* const fix = make_button(form_.parent(), wiring_, Action::fix_contrast);
-    form_.wide({fix});
-
-    wiring_.show([&state = state_] { return smartmaze::contrast_warning(state.look().palette); },
-                 [warning, fix](const std::string& text) {
-                     if (text.empty() && fix->HasFocus()) fix->Navigate();
-                     warning->Show(!text.empty());
-                     warning->set_text(text);
-                     if (fix->Show(!text.empty())) lay_out_around(fix);
-                 });
-}
-
-void Group::choice(Setting setting) {
-    wxChoice* const control =
-        form_.choice(label_of(setting), choices_of(setting), state_.value(setting));
-    control->Bind(wxEVT_CHOICE, [&wiring = wiring_, setting](wxCommandEvent& event) {
-        wiring.report(SetSetting{setting, event.GetSelection()});
-    });
-    wiring_.show([&state = state_, setting] { return state.value(setting); },
-                 [control](int chosen) {
-                     if (control->GetSelection() != chosen) control->SetSelection(chosen);
-                 });
-}
-
-void Group::slider(Setting setting) {
-    form_.begin(label_of(setting));
-    auto* const control = new wxSlider{form_.parent(), wxID_ANY, state_.value(setting), 0, 100};
-    control->SetLineSize(5);
-    control->SetMinSize({control->FromDIP(120), wxDefaultCoord});
-    describe(control, label_of(setting));
-    form_.finish(control);
-
-    control->Bind(wxEVT_SCROLL_CHANGED, [&wiring = wiring_, control, setting](wxScrollEvent&) {
-        wiring.report(SetSetting{setting, control->GetValue()});
-    });
-    wiring_.show([&state = state_, setting] { return state.value(setting); },
-                 [control](int value) { control->SetValue(value); });
-}
-
-void Group::colour(Setting setting) {
-    wxWindow* const parent = form_.parent();
-    const Label label = label_of(setting);
-    const auto read = [&state = state_, setting] { return colour_of(state, setting); };
-    const int size = parent->FromDIP(18);
-
-    form_.begin(label);
-    auto* const field =
-        new wxTextCtrl{parent, wxID_ANY, {}, wxDefaultPosition, wxDefaultSize, wxTE_PROCESS_ENTER};
-    describe(field, label);
-    auto* const button = new wxBitmapButton{parent, wxID_ANY, swatch(read(), size)};
-    describe(button, {tr("Choose {0} colour", label.name), tr("Opens the colour picker.")});
-    form_.finish(field, button);
-
-    wire_text(
-        field, [read] { return to_hex(read()); },
-        [setting](std::string text, bool) {
-            return TypeColour{setting, std::move(text)};
-        });
-    wiring_.show(read, [button, size](Colour colour) { button->SetBitmap(swatch(colour, size)); });
-
-    button->Bind(wxEVT_BUTTON, [&wiring = wiring_, button, read, setting](wxCommandEvent&) {
-        const wxColour picked =
-            wxGetColourFromUser(wxGetTopLevelParent(button),
-                                {read().red, read().green, read().blue}, button->GetName());
-        if (!picked.IsOk()) return;
-        wiring.report(
-            SetSetting{setting, Colour{picked.Red(), picked.Green(), picked.Blue()}.rgb()});
-    });
 }
 
 void Group::wire_number(wxSpinCtrl* field, const std::function<int()>& read,

@@ -20,6 +20,9 @@ public:
     void buttons(const std::vector<Action>& actions);
     void point(const Label& label, Mover what);
     void note(const std::function<std::string()>& read);
+    /// A text to read or copy.
+    void readout(const Label& label, const std::function<std::string()>& read);
+    void list(const Label& label, const std::function<std::vector<std::string>()>& read);
     void seed();
     void mover();
     void contrast_warning();

@@ -25,7 +25,7 @@ void show_key_editor(Host host, const Report& report);
 void show_print(Host host);
 void show_progress(Host host, const std::string& what, std::future<void>& work, Progress& progress);
 
-std::optional<std::string> ask_for_text(Host host, const Label& label, const std::string& initial);
+bool ask_questions(Host host, Questionnaire& questionnaire);
 std::optional<Point> ask_for_place(Host host, const std::vector<NamedPlace>& places, Point here);
 std::optional<std::size_t> ask_for_history_position(Host host);
 std::optional<ExportChoice> ask_for_export(Host host);
@@ -33,6 +33,7 @@ std::optional<ExportChoice> ask_for_export(Host host);
 /// Shows the records, from which the player may pick a run.
 std::optional<Revisit> ask_for_past_run(Host host);
 
-std::string name_of_format(Format format);
+/// Shows the state's gallery. True if the chosen maze is to be played.
+bool browse_gallery(Host host, const Report& report);
 
 }  // namespace smartmaze

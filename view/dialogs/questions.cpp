@@ -1,4 +1,4 @@
-// The dialogs that ask one thing.
+// The dialogs that ask.
 
 #include <wx/checkbox.h>
 #include <wx/choice.h>
@@ -20,15 +20,35 @@ void accept_on_double_click(wxListBox* list, Dialog& dialog) {
 
 }  // namespace
 
-std::optional<std::string> ask_for_text(Host host, const Label& label, const std::string& initial) {
-    Dialog dialog{host, label.name};
+bool ask_questions(Host host, Questionnaire& questionnaire) {
+    Dialog dialog{host, questionnaire.title};
     Form form{dialog.body()};
-    wxTextCtrl* const field = form.text(label, initial);
-    field->SelectAll();
+    std::vector<std::function<void()>> answers;
+
+    for (Question& question : questionnaire.questions) {
+        if (question.choices.empty()) {
+            wxTextCtrl* const field =
+                form.text(question.label, question.text, question.is_fixed ? wxTE_READONLY : 0);
+            if (question.is_fixed) {
+                field->SetFont(field->GetFont().Scaled(2).Bold());
+                field->SetMinSize(field->GetSizeFromText(wx(question.text + "  ")));
+            }
+            field->SelectAll();
+            answers.emplace_back(
+                [&question, field] { question.text = field->GetValue().utf8_string(); });
+        } else {
+            wxChoice* const list =
+                form.choice(question.label, question.choices, static_cast<int>(question.chosen));
+            answers.emplace_back([&question, list] {
+                question.chosen = static_cast<std::size_t>(list->GetSelection());
+            });
+        }
+    }
     dialog.add(form.sizer());
 
-    if (!dialog.ask({tr("OK"), tr("Uses what you typed.")})) return std::nullopt;
-    return field->GetValue().utf8_string();
+    if (!dialog.ask(questionnaire.accept)) return false;
+    for (const auto& answer : answers) answer();
+    return true;
 }
 
 std::optional<Point> ask_for_place(Host host, const std::vector<NamedPlace>& places, Point here) {
@@ -81,19 +101,6 @@ std::optional<std::size_t> ask_for_history_position(Host host) {
     const bool accepted = dialog.ask({tr("Go there"), tr("Undoes or redoes up to that change.")});
     if (!accepted || list->GetSelection() < 0) return std::nullopt;
     return static_cast<std::size_t>(list->GetSelection());
-}
-
-std::string name_of_format(Format format) {
-    switch (format) {
-    case Format::smaze: return tr("SmartMaze save");
-    case Format::svg: return tr("SVG drawing");
-    case Format::png: return tr("PNG picture");
-    case Format::posts: return tr("Text with posts (+---+)");
-    case Format::blocks: return tr("Text with blocks (#)");
-    case Format::maz: return tr("Micromouse binary (.maz)");
-    case Format::num: return tr("Micromouse simulator (.num)");
-    }
-    return {};
 }
 
 std::optional<ExportChoice> ask_for_export(Host host) {

@@ -31,6 +31,19 @@ std::string keys_for(Action action, const Keymap& keymap) {
     return names.empty() ? tr("no key") : listed(names);
 }
 
+std::string name_of_format(Format format) {
+    switch (format) {
+    case Format::smaze: return tr("SmartMaze save");
+    case Format::svg: return tr("SVG drawing");
+    case Format::png: return tr("PNG picture");
+    case Format::posts: return tr("Text with posts (+---+)");
+    case Format::blocks: return tr("Text with blocks (#)");
+    case Format::maz: return tr("Micromouse binary (.maz)");
+    case Format::num: return tr("Micromouse simulator (.num)");
+    }
+    return {};
+}
+
 std::string describe(History::Label label) {
     const std::string where = coordinates_of(label.grid, label.where);
     const std::string size = describe_size(label.grid);

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "model/edit/history.hpp"
+#include "model/formats/format.hpp"
 #include "model/settings/keymap.hpp"
 #include "model/settings/setting.hpp"
 
@@ -36,6 +37,7 @@ std::string key_for(Action action, const Keymap& keymap);
 std::string keys_for(Action action, const Keymap& keymap);
 std::string name_of_key(const Key& key);
 
+std::string name_of_format(Format format);
 std::string describe(History::Label label);
 
 }  // namespace smartmaze

@@ -101,6 +101,10 @@ std::string Narrator::ghost_at(Cell cell) const {
     return tr("Ghost: {0}.", offset(walker().cell(), cell));
 }
 
+std::string Narrator::bearing_to(Cell cell) const {
+    return tr("Where: {0}.", offset(walker().cell(), cell));
+}
+
 std::string Narrator::arrival(const Outcome& outcome) const {
     const Cell here = walker().cell();
     const bool jumped = outcome.steps() == 0;

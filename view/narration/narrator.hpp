@@ -41,6 +41,9 @@ public:
 
     std::string ghost_at(Cell cell) const;
 
+    /// How far a cell lies from the walker, as a sentence.
+    std::string bearing_to(Cell cell) const;
+
     /// The first few straight stretches of a route.
     std::span<const Cell> hinted(std::span<const Cell> route) const;
 

@@ -2,6 +2,7 @@
 
 #include "view/narration/labels.hpp"
 #include "view/narration/results.hpp"
+#include "view/narration/room_words.hpp"
 #include "view/narration/translate.hpp"
 
 namespace smartmaze {
@@ -12,6 +13,7 @@ Notice notice_of_run(const State& state) {
                 sentences({tr("Move {0} of {1}.", replay->moves_shown, replay->moves),
                            describe_speed(*replay)})};
     }
+    if (state.party) return notice_of_room(state);
     if (state.drawing() || !state.run().over()) return {};
     if (!state.run().finished())
         return {Notice::Kind::lost, sentences({state.narrator().ending(), way_on(state)})};
@@ -25,6 +27,8 @@ Notice notice_of_run(const State& state) {
 }
 
 std::string way_on(const State& state) {
+    if (state.party) return way_on_in_room(state);
+
     const std::string key = key_for(Action::confirm, state.settings.keymap);
     if (state.scanning()) return {};  // the switches offer it
     if (!state.run().finished())

@@ -18,6 +18,17 @@ std::string line(const std::string& name, Points points, const std::string& reas
     return sentences({tr("{0}: {1} of {2}.", name, points.won, points.most), reason});
 }
 
+std::string describe_challenge(const Terms& terms) {
+    if (terms.challenger.empty() || terms.ghost.empty()) return {};
+
+    const Footprint finish = terms.ghost.back();
+    return sentences(
+        {tr("{0} challenges you.", terms.challenger),
+         tr("Race the ghost, which took {0}.",
+            clauses({spoken_time(finish.at), tr_count("{0} step", "{0} steps", finish.steps)})),
+         terms.ghost_had_help ? tr("It had a hint or the solution.") : ""});
+}
+
 std::string describe_aids(Aids aids) {
     return aids.any() ? tr("Marked: {0}.", name_of_aids(aids)) : "";
 }
@@ -73,6 +84,14 @@ std::string describe_race(const Run& run, Scoring scoring) {
     const std::string effort = scoring == Scoring::timed
                                    ? spoken_time(ghost.back().at)
                                    : tr_count("{0} step", "{0} steps", ghost.back().steps);
+    const Footprint finish = ghost.back();
+    const bool is_a_draw =
+        scoring == Scoring::timed ? run.elapsed() == finish.at : run.steps() == finish.steps;
+    if (is_a_draw) return tr("A draw, with {0}.", effort);
+
+    if (const std::string& name = run.course().terms.challenger; !name.empty())
+        return has_beaten_ghost(run, scoring) ? tr("You beat {0}, who took {1}!", name, effort)
+                                              : tr("{0} wins, with {1}.", name, effort);
     return has_beaten_ghost(run, scoring) ? tr("You beat the ghost, which took {0}!", effort)
                                           : tr("The ghost keeps its lead, with {0}.", effort);
 }
@@ -93,12 +112,14 @@ std::string briefing(const Course& course) {
     std::string name = as_sentence(name_of_terms(course.terms.mode, course.terms.number));
 
     switch (course.terms.mode) {
-    case Mode::free: return {};
+    case Mode::free: return describe_challenge(course.terms);
     case Mode::journey: return name;
     case Mode::clock: return sentences({name, time});
     case Mode::chase:
         return sentences({name, tr("A pursuer follows your trail. A wall-pass delays it."), time});
-    case Mode::fog: return sentences({name, tr("Only what you have seen is shown.")});
+    case Mode::fog:
+        return sentences(
+            {describe_challenge(course.terms), name, tr("Only what you have seen is shown.")});
     case Mode::daily: return sentences({name, tr("Everyone has the same one today.")});
     }
     return {};

@@ -121,6 +121,18 @@ Label label_of(Setting setting) {
     case Setting::watch_building:
         return {tr("Watch mazes being built"),
                 tr("For mazes of up to 10,000 cells. Any move skips it.")};
+    case Setting::contest:
+        return {tr("Contest"),
+                tr("In a chase, one runs for the goal and the others hunt. The host chooses.")};
+    case Setting::ranking:
+        return {tr("Ranking"),
+                tr("By steps, a player by ear or by switch loses nothing by being slow.")};
+    case Setting::take_turns:
+        return {tr("Take turns"),
+                tr("The runner and the hunters move in turn, so quick hands gain nothing.")};
+    case Setting::chase_minutes:
+        return {tr("Minutes"),
+                tr("When they are up, the chase is a draw. The host can change it in mid-round.")};
     case Setting::tutorial_offered: break;
     }
     return {};
@@ -153,6 +165,8 @@ std::vector<std::string> choices_of(Setting setting) {
         return {tr("Normal"), tr("Twice as long"), tr("5 times as long"), tr("10 times as long"),
                 tr("No limit")};
     case Setting::pursuit: return {tr("Brisk"), tr("Slow"), tr("Only when I move")};
+    case Setting::contest: return {tr("Race"), tr("Chase")};
+    case Setting::ranking: return {tr("By time"), tr("By steps")};
     case Setting::music: return {tr("Off"), tr("Gentle tune"), tr("My own")};
     case Setting::picture_fit: return {tr("Fill"), tr("Fit"), tr("Tile")};
     default: return {};

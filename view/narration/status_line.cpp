@@ -4,6 +4,7 @@
 #include "view/narration/labels.hpp"
 #include "view/narration/reports.hpp"
 #include "view/narration/results.hpp"
+#include "view/narration/room_words.hpp"
 #include "view/narration/translate.hpp"
 
 namespace smartmaze {
@@ -18,16 +19,19 @@ std::string mode_name(const State& state) {
     if (state.paused) return tr("Paused");
     if (state.replay) return tr("Replay");
     if (state.cursor) return tr("Reviewing");
+    if (state.is_in_round()) return name_of_contest(state.party->room);
     if (const Terms& terms = state.run().course().terms; terms.mode != Mode::free)
         return name_of_terms(terms.mode, terms.number);
     return state.run().finished() ? tr("Finished") : tr("Playing");
 }
 
 /// Rounded up, so that it reaches zero only when the time is up.
-std::optional<Millis> time_left(const Run& run) {
-    const auto limit = run.course().limit();
+std::optional<Millis> time_left(const State& state) {
+    const Run& run = state.run();
+    const auto limit =
+        state.is_in_round() ? state.party->room.rules.time_limit : run.course().limit();
     if (!limit) return std::nullopt;
-    return std::chrono::ceil<std::chrono::seconds>(*limit - run.elapsed());
+    return std::chrono::ceil<std::chrono::seconds>(std::max(*limit - run.elapsed(), Millis{0}));
 }
 
 }  // namespace
@@ -38,7 +42,7 @@ std::string shown_status(const State& state) {
     if (state.drawing()) return line + gap + pen_status(state) + gap + drawing_status(state);
 
     const Run& run = state.run();
-    if (const auto left = time_left(run)) {
+    if (const auto left = time_left(state)) {
         line += gap + tr("Time left {0}", clock_text(*left));
     } else if (state.settings.get<bool>(Setting::show_timer)) {
         line += gap + tr("Time {0}", clock_text(run.elapsed()));
@@ -62,7 +66,7 @@ std::string spoken_status(const State& state) {
 
     const Run& run = state.run();
     const Narrator narrator = state.narrator();
-    const auto left = time_left(run);
+    const auto left = time_left(state);
     const auto ghost = ghost_now(run, state.scoring());
     return sentences(
         {state.paused ? tr("Paused.") : "", run.over() ? narrator.ending() : narrator.pursuer(),

@@ -4,6 +4,7 @@
 #include <atomic>
 #include <list>
 
+#include <mutex>
 #include "view/sound/voice.hpp"
 
 namespace smartmaze {
@@ -49,13 +50,13 @@ public:
         Voice& cue = cues_.emplace_back(engine_, std::move(samples));
         cue.set_volume(volume);
         cue.set_playing(true);
-        ma_engine_start(&engine_);
+        start();
     }
 
     void change_music(const Track& track) {
         if (!ready_) return;
 
-        ma_engine_stop(&engine_);  // so that duck() is not using the old voice
+        const std::lock_guard lock{music_mutex_};
         music_.reset();
         if (track.music == Music::tune) music_.emplace(engine_, Tune{});
         if (track.music == Music::own)
@@ -69,7 +70,7 @@ public:
         if (!music_) return;
 
         music_->set_playing(volume > 0);
-        if (volume > 0) ma_engine_start(&engine_);
+        if (volume > 0) start();
     }
 
     void rest() {
@@ -82,7 +83,15 @@ public:
         ma_engine_read_pcm_frames(&engine_, samples.data(), samples.size() / channels, nullptr);
     }
 
+    /// It never had a device, or that one has gone for good.
+    bool is_lost() const { return !ready_ || lost_; }
+
 private:
+    void start() {
+        lost_ =
+            ma_engine_get_device(&engine_) != nullptr && ma_engine_start(&engine_) != MA_SUCCESS;
+    }
+
     /// On the audio thread, after each few milliseconds: quickly down under a cue, and slowly back.
     void duck(ma_uint64 frames) {
         constexpr float lowered = 0.3F;
@@ -90,11 +99,14 @@ private:
         const bool is_under_cue = ma_engine_get_time_in_pcm_frames(&engine_) < lowered_until_;
 
         gain_ = std::clamp(gain_ + seconds * (is_under_cue ? -12.0F : 0.7F), lowered, 1.0F);
-        if (music_) music_->set_volume(gain_ * music_volume_);
+        const std::unique_lock lock{music_mutex_, std::try_to_lock};
+        if (lock && music_) music_->set_volume(gain_ * music_volume_);
     }
 
     ma_engine engine_{};
     bool ready_ = false;
+    bool lost_ = false;
+    std::mutex music_mutex_;  ///< Against replacing the music while duck() uses it.
     std::list<Voice> cues_;
     std::optional<Voice> music_;
     std::atomic<float> music_volume_ = 0;
@@ -130,7 +142,13 @@ bool Mixer::follow(const Settings& settings, const std::string& own_file) {
 }
 
 void Mixer::rest() {
-    if (engine_) engine_->rest();
+    if (!engine_) return;
+    if (!engine_->is_lost()) return engine_->rest();
+
+    // The next sound tries again, in case a headset has been plugged in.
+    engine_.reset();
+    track_ = {};
+    music_volume_ = 0;
 }
 
 void Mixer::render(std::span<float> samples) {

@@ -54,6 +54,10 @@ Banner::Banner(wxWindow* parent, const State& state, Report report)
     add_button(Action::replay_slower, {Kind::replay}, "−");
     add_button(Action::replay_faster, {Kind::replay}, "+");
     add_button(Action::end_replay, {Kind::replay});
+    add_button(Action::start_round, {Kind::hosting});
+    add_button(Action::ready, {Kind::lobby});
+    add_button(Action::accept_challenge, {Kind::challenge});
+    add_button(Action::decline_challenge, {Kind::challenge});
 
     Paragraph* const options = add_text([&state] { return state.scan_line; }, true);
 

@@ -12,6 +12,7 @@
 #include "view/console/controls.hpp"
 #include "view/console/keypad.hpp"
 #include "view/console/paragraph.hpp"
+#include "view/dialogs/dialog.hpp"
 #include "view/narration/embedded.hpp"
 #include "view/narration/translate.hpp"
 #include "view/window/banner.hpp"
@@ -48,6 +49,8 @@ MainWindow::MainWindow(const State& state, Listeners listeners)
       announcer_{std::make_unique<Announcer>(canvas_, caption_, state.settings)} {
     // Controls keep their help text there. wxWidgets owns it.
     delete wxHelpProvider::Set(new wxSimpleHelpProvider);
+    // GTK's clipboard hands pictures over as PNG.
+    if (wxImage::FindHandler(wxBITMAP_TYPE_PNG) == nullptr) wxImage::AddHandler(new wxPNGHandler);
     SetIcon(load_icon());
     SetMinSize(FromDIP(wxSize{720, 480}));
 
@@ -68,7 +71,9 @@ MainWindow::~MainWindow() {
 void MainWindow::bind_events() {
     Bind(wxEVT_CHAR_HOOK, &MainWindow::on_key, this);
     Bind(wxEVT_CLOSE_WINDOW, [this](wxCloseEvent& event) {
-        if (event.CanVeto() && !listeners_.may_quit()) return event.Veto();
+        // A dialog lives on the stack, and must not be deleted with the window.
+        if (event.CanVeto() && (topmost() != this || !listeners_.may_quit())) return event.Veto();
+        is_closing_ = true;
         wake_timer_.Stop();
         event.Skip();
     });
@@ -139,6 +144,19 @@ void MainWindow::wake_in(std::optional<Millis> delay) {
     } else {
         wake_timer_.Stop();
     }
+}
+
+void MainWindow::wake_now() const {
+    if (!is_closing_) listeners_.wake();
+}
+
+wxWindow* MainWindow::topmost() {
+    wxWindow* top = this;
+    for (wxWindow* const window : wxTopLevelWindows) {
+        const auto* const dialog = dynamic_cast<Dialog*>(window);
+        if (dialog != nullptr && dialog->IsModal()) top = window;
+    }
+    return top;
 }
 
 void MainWindow::focus_maze() {
@@ -250,7 +268,10 @@ void MainWindow::on_key(wxKeyEvent& event) {
     if (!action || event.GetEventObject() == menus_) return event.Skip();
 
     // Not from within the hook, which on Windows must return before a dialog can take keys.
-    CallAfter([this, press = KeyPress{*action}] { listeners_.report(press); });
+    CallAfter([this, press = KeyPress{*action}] {
+        // A key that was typed ahead can come in the loop of a dialog that an earlier one opened.
+        if (topmost() == this && !is_closing_) listeners_.report(press);
+    });
 }
 
 void MainWindow::update_title() {

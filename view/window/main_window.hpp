@@ -33,6 +33,7 @@ public:
     void present(const Reply& reply);
     void wake_in(std::optional<Millis> delay);
 
+    void wake_now() const;
     void focus_maze();
     void switch_pane();
 
@@ -40,6 +41,9 @@ public:
     void expect_focus() { announcer_->wait_for_focus(); }
 
     MazeCanvas& canvas() { return *canvas_; }
+
+    /// The latest of our dialogs that is open, or else this window: the parent for another.
+    wxWindow* topmost();
 
     /// Reports an intent once the control that caused it has finished with its event.
     Report report_later();
@@ -72,6 +76,7 @@ private:
     Keypad* keypad_ = nullptr;
     Console* console_ = nullptr;
     MenuBar* menus_ = nullptr;
+    bool is_closing_ = false;
     std::optional<Build> built_;
     Settings menus_built_for_;
 

@@ -39,6 +39,10 @@ MenuBar::MenuBar(const State& state, Report report) : wiring_{state, std::move(r
              {{first_person}, {zoom_in, zoom_out, fit}, {atmosphere, mute}, {switch_pane}});
     GetMenu(GetMenuCount() - 1)->AppendSubMenu(choices(Setting::language), wx("&Language / 语言"));
 
+    add_menu(tr("&Online"), {{host, join},
+                             {start_round, ready, challenge, rivals, give_up, stop_round, leave},
+                             {gallery, publish},
+                             {share_code, enter_code, send_challenge}});
     add_menu(tr("&Help"), {{explain, manual, tutorial}, {about}});
     refresh();
 }
@@ -60,6 +64,9 @@ void MenuBar::add_action(wxMenu& menu, Action action) {
 
     const bool has_tick = state.is_on(action).has_value();
     wxMenuItem* const item = add_item(menu, text, has_tick ? wxITEM_CHECK : wxITEM_NORMAL, action);
+    if (is_for_a_room(action))
+        wiring_.show([&state] { return state.party.has_value(); },
+                     [item](bool on) { item->Enable(on); });
     if (!has_tick) return;
     wiring_.show([&state, action] { return state.is_on(action) == true; },
                  [item](bool on) { item->Check(on); });

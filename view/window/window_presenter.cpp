@@ -16,6 +16,9 @@
 
 namespace smartmaze {
 
+WindowPresenter::WindowPresenter(MainWindow& window, const State& state, Report report)
+    : window_{window}, state_{state}, report_{std::move(report)}, window_if_alive_{&window} {}
+
 void WindowPresenter::refresh() {
     window_.refresh();
 }
@@ -54,9 +57,15 @@ void WindowPresenter::wake_in(std::optional<Millis> delay) {
     window_.wake_in(delay);
 }
 
+void WindowPresenter::wake_from_any_thread() {
+    relay_.CallAfter([this] {
+        if (window_if_alive_) window_.wake_now();
+    });
+}
+
 void WindowPresenter::wait_for(const std::string& what, std::future<void>& work,
                                Progress& progress) {
-    show_progress({&window_, state_}, what, work, progress);
+    show_progress({window_.topmost(), state_}, what, work, progress);
     window_.present({tr("Done."), {}});  // any reply takes its place before it is spoken
 }
 
@@ -65,20 +74,23 @@ void WindowPresenter::show_analysis(const Analysis& analysis, const HeatMap& map
 }
 
 void WindowPresenter::alert(const std::string& text) {
-    show_message(&window_, tr("SmartMaze"), text, true);
+    show_message(window_.topmost(), tr("SmartMaze"), text, true);
 }
 
 bool WindowPresenter::confirm(const std::string& question, const std::string& go_on) {
-    return ask_to_go_on(&window_, question, go_on);
+    return ask_to_go_on(window_.topmost(), question, go_on);
 }
 
 std::optional<bool> WindowPresenter::ask_to_save() {
     return ask_whether_to_save(&window_);
 }
 
-std::optional<std::string> WindowPresenter::ask_text(const Label& label,
-                                                     const std::string& initial) {
-    return ask_for_text({&window_, state_}, label, initial);
+bool WindowPresenter::ask(Questionnaire& questionnaire) {
+    return ask_questions({window_.topmost(), state_}, questionnaire);
+}
+
+bool WindowPresenter::browse_gallery() {
+    return smartmaze::browse_gallery({&window_, state_}, report_);
 }
 
 std::optional<Point> WindowPresenter::ask_place(const std::vector<NamedPlace>& places, Point here) {
@@ -101,7 +113,8 @@ std::optional<std::string> WindowPresenter::ask_file_to_open(FileKind kind) {
     const wxString pictures = "*.png;*.jpg;*.jpeg;*.bmp";
     const auto [name, wanted] = std::array<std::pair<std::string, wxString>, 3>{
         {
-            {tr("Mazes"), "*.smaze;*.txt;*.maze;*.maz;*.num;*.map;*.blocks;" + pictures},
+            {tr("Mazes"),
+             "*.smaze;*.smchallenge;*.txt;*.maze;*.maz;*.num;*.map;*.blocks;" + pictures},
             {tr("Pictures"), pictures},
             {tr("Music"), "*.mp3;*.wav;*.flac"},
         }}.at(static_cast<std::size_t>(kind));
@@ -110,24 +123,20 @@ std::optional<std::string> WindowPresenter::ask_file_to_open(FileKind kind) {
     const wxString filters = wx(name) + '|' + wanted + ';' + wanted.Upper() + '|' +
                              wx(tr("All files")) + '|' +
                              wxString::FromAscii(wxFileSelectorDefaultWildcardStr);
-    wxFileDialog dialog{wxGetTopLevelParent(wxWindow::FindFocus()),
-                        wx(label_of(Action::open).name),
-                        {},
-                        {},
-                        filters,
-                        wxFD_OPEN | wxFD_FILE_MUST_EXIST};
+    wxFileDialog dialog{window_.topmost(), wx(label_of(Action::open).name), {}, {},
+                        filters,           wxFD_OPEN | wxFD_FILE_MUST_EXIST};
     if (dialog.ShowModal() != wxID_OK) return std::nullopt;
     return dialog.GetPath().utf8_string();
 }
 
-std::optional<std::string> WindowPresenter::ask_file_to_write(Format format,
+std::optional<std::string> WindowPresenter::ask_file_to_write(const FileType& type,
                                                               const std::string& name) {
-    const wxString extension = wx(extension_for(format));
+    const wxString extension = wx(type.extension);
     wxFileDialog dialog{&window_,
                         wx(label_of(Action::save_as).name),
                         wxFileName{wx(state_.document.file)}.GetPath(),
-                        wx(name),
-                        wx(name_of_format(format)) + "|*" + extension,
+                        wx(name) + extension,
+                        wx(type.name) + "|*" + extension,
                         wxFD_SAVE | wxFD_OVERWRITE_PROMPT};
     if (dialog.ShowModal() != wxID_OK) return std::nullopt;
     if (dialog.GetPath().Lower().EndsWith(extension)) return dialog.GetPath().utf8_string();
@@ -156,6 +165,14 @@ Pasted WindowPresenter::read_clipboard() {
     }
     wxTextDataObject text;
     return holds(text, wxDF_UNICODETEXT) ? text.GetText().utf8_string() : std::string{};
+}
+
+bool WindowPresenter::write_clipboard(const std::string& text) {
+    const wxClipboardLocker lock;
+    if (!lock || !wxTheClipboard->SetData(new wxTextDataObject{wx(text)})) return false;
+
+    wxTheClipboard->Flush();  // so that it outlasts the game
+    return true;
 }
 
 GreyPicture WindowPresenter::letter(const std::string& text) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "model/formats/json/maze_json.hpp"
+#include "model/text.hpp"
 
 namespace smartmaze::json {
 namespace {
@@ -59,6 +60,8 @@ void write_course(const Course& course, const Grid& grid, Object& run) {
         ghost.push_back(Array{at.count(), steps, to_json(cell, grid)});
     }
     if (!ghost.empty()) run["ghost"] = std::move(ghost);
+    if (!terms.challenger.empty()) run["challenger"] = terms.challenger;
+    if (terms.ghost_had_help) run["ghost_had_help"] = true;
 }
 
 Course course_from(const Field& run, const Maze& maze, Cell nearest_goal) {
@@ -72,6 +75,10 @@ Course course_from(const Field& run, const Maze& maze, Cell nearest_goal) {
     if (const auto number = run.find("number"))
         course.terms.number = static_cast<int>(number->integer(0, highest_number));
     if (const auto ghost = run.find("ghost")) course.terms.ghost = ghost_from(*ghost, maze);
+    if (const auto name = run.find("challenger"))
+        course.terms.challenger = name->accept(parse_name(name->text()));
+    if (const auto helped = run.find("ghost_had_help"))
+        course.terms.ghost_had_help = helped->flag();
     if (const auto balls = run.find("balls")) course.balls = balls_from(*balls, maze);
     if (const auto time = run.find("fair_time_ms"))
         course.fair_time = Millis{time->integer(0, latest_time)};

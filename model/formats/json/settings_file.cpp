@@ -21,6 +21,13 @@ void read_values(const json::Field& values, Settings& settings) {
     }
 }
 
+void read_published(const json::Field& list, Settings& settings) {
+    for (std::size_t i = 0; i < list.size(); ++i) {
+        const json::Field maze = list.at(i);
+        settings.gallery_tokens.emplace(maze["code"].text(), maze["token"].text());
+    }
+}
+
 void read_keys(const json::Field& actions, Keymap& keymap) {
     for (const ActionSpec& spec : all_actions()) {
         const auto keys = actions.find(spec.name);
@@ -51,6 +58,13 @@ std::string write_settings(const Settings& settings) {
     file["recent_files"] = to_json(settings.recent_files());
     file["music_file"] = settings.music_file;
     file["picture_file"] = settings.picture_file;
+    file["player_name"] = settings.player_name;
+    file["server"] = settings.server;
+
+    json::Array published;
+    for (const auto& [code, token] : settings.gallery_tokens)
+        published.push_back(json::Object{{"code", code}, {"token", token}});
+    file["published"] = std::move(published);
     return json::pretty(file);
 }
 
@@ -61,6 +75,9 @@ Result<Settings> read_settings(std::string_view text) {
         if (const auto keys = file.find("keys")) read_keys(*keys, settings.keymap);
         if (const auto music = file.find("music_file")) settings.music_file = music->text();
         if (const auto picture = file.find("picture_file")) settings.picture_file = picture->text();
+        if (const auto name = file.find("player_name")) settings.player_name = name->text();
+        if (const auto server = file.find("server")) settings.server = server->text();
+        if (const auto published = file.find("published")) read_published(*published, settings);
         if (const auto recent = file.find("recent_files")) {
             for (std::size_t i = recent->size(); i > 0; --i) {
                 settings.remember_file(std::string{recent->at(i - 1).text()});

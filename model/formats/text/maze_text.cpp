@@ -7,6 +7,7 @@
 #include "model/formats/text/block_text.hpp"
 #include "model/formats/text/moving_ai.hpp"
 #include "model/formats/text/post_text.hpp"
+#include "model/share/challenge.hpp"
 #include "model/text.hpp"
 
 namespace smartmaze {
@@ -60,6 +61,16 @@ Result<Document> read_maze_text(std::string_view text, Progress& progress) {
     if (text.starts_with(utf8_mark)) text.remove_prefix(utf8_mark.size());
     if (trimmed(text).empty()) return Error{Fault::empty_file};
     if (is_json(text)) return read_smaze(text, progress);
+    if (holds_challenge(text)) {
+        auto read = read_challenge(text, progress);
+        if (auto* const challenge = std::get_if<Challenge>(&read))
+            return std::move(challenge->document);
+
+        // Otherwise the mark may be only the title of a drawing.
+        const online::Reason reason = std::get<online::Refusal>(read).reason;
+        if (reason == online::Reason::newer_version) return Error{Fault::newer_challenge};
+        if (reason != online::Reason::no_challenge) return Error{Fault::damaged_challenge};
+    }
 
     Lines lines{text};
     std::optional<Line> heading;

@@ -1,0 +1,97 @@
+#include "app/control/steering/scanner.hpp"
+
+#include "app/control/steering/helm.hpp"
+#include "view/narration/translate.hpp"
+
+namespace smartmaze {
+
+std::optional<Intent> Scanner::press(Action which) {
+    offers_unanswered_ = 0;
+    if (moves_by_itself() && !due_) {
+        offer();
+        return std::nullopt;
+    }
+    if (!moves_by_itself() && which == Action::first_switch) {
+        advance();
+        return std::nullopt;
+    }
+    const auto picked = options()[index_].leads_to;
+    const auto* const intent = std::get_if<Intent>(&picked);
+    menu_ = intent == nullptr ? std::get<ScanMenu>(picked) : ScanMenu{};
+    just_picked_ = true;
+    return intent == nullptr ? std::nullopt : std::optional{*intent};
+}
+
+void Scanner::tick() {
+    constexpr std::size_t rounds_before_resting = 3;
+    if (!due_ || desk_.clock() < *due_) return;
+
+    if (++offers_unanswered_ < rounds_before_resting * options().size()) return advance();
+    due_.reset();
+    menu_ = {};
+    index_ = 0;
+    prompt();
+}
+
+void Scanner::prompt() {
+    if (moves_by_itself() && !due_) desk_.say(tr("Press your switch to go on."));
+}
+
+void Scanner::settle() {
+    if (!moves_by_itself()) due_.reset();
+    if (!state_.scanning()) return state_.scan_line.clear();
+
+    const std::pair place{state_.revision, state_.focus()};
+    const bool has_moved = std::exchange(place_, place) != place && !state_.replay;
+    if (has_moved || state_.scan_line.empty()) first_exit_ = state_.chosen;
+    if (has_moved) menu_ = {};
+    if (has_moved || just_picked_ || index_ >= options().size()) index_ = 0;
+
+    if (std::exchange(just_picked_, false)) offer();
+    show();
+}
+
+std::vector<ScanOption> Scanner::options() const {
+    return options_of(menu_, state_, first_exit_);
+}
+
+bool Scanner::moves_by_itself() const {
+    return state_.settings.get<Steering>(Setting::steering) == Steering::one_switch;
+}
+
+void Scanner::advance() {
+    index_ = (index_ + 1) % options().size();
+    offer();
+}
+
+void Scanner::offer() {
+    const Millis news = time_to_say(desk_.reply().text);  // the option comes after it
+    const std::string name = options()[index_].name;
+    const bool is_to_be_read = menu_.page == ScanMenu::Page::achievements && index_ > 0;
+    desk_.say(is_to_be_read ? name : as_sentence(name));
+    const Millis period{state_.settings.get(Setting::scan_tenths) * 100};
+    if (moves_by_itself())
+        due_ = desk_.clock() + news + period + time_to_say(is_to_be_read ? name : "");
+    show();
+}
+
+void Scanner::show() {
+    const auto list = options();
+    const auto* const intent = std::get_if<Intent>(&list[index_].leads_to);
+    if (const auto* const go = std::get_if<Go>(intent)) state_.chosen = go->direction;
+
+    const bool resting = moves_by_itself() && !due_;
+    state_.scan_line = resting ? tr("Press your switch to go on.") : "";
+    for (std::size_t i = 0; i < list.size() && !resting; ++i) {
+        const std::string name = i == index_ ? "▶ " + list[i].name + " ◀" : list[i].name;
+        if (menu_.page != ScanMenu::Page::achievements) {
+            for (const char c : name)
+                state_.scan_line += c == ' ' ? "\u00A0" : std::string{c};  // unbroken
+            state_.scan_line += "     ";
+        } else if (i == index_) {
+            state_.scan_line = name;
+        }
+    }
+}
+
+}  // namespace smartmaze

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "app/control/desk.hpp"
+#include "app/control/steering/scan_menus.hpp"
+
+namespace smartmaze {
+
+/// Play by one or two switches. It offers the exits in turn, and after them "More", which leads
+/// to the skills, New maze and the rest. One switch picks from options that move on by themselves;
+/// with two, the first moves on and the second picks.
+class Scanner {
+public:
+    explicit Scanner(Desk& desk) : desk_{desk}, state_{desk.state} {}
+
+    /// What a switch has picked, if it has picked anything to be done.
+    std::optional<Intent> press(Action which);
+
+    /// Says how to begin, if one switch steers and is at rest.
+    void prompt();
+
+    /// Moves on if it is time to.
+    void tick();
+    std::optional<Millis> delay() const {
+        return due_ ? std::optional{*due_ - desk_.clock()} : std::nullopt;
+    }
+
+    /// Offers the first option again after something was picked or the player has moved.
+    void settle();
+
+private:
+    std::vector<ScanOption> options() const;
+    bool moves_by_itself() const;
+    void advance();
+    void offer();
+    void show();
+
+    Desk& desk_;
+    State& state_;
+    ScanMenu menu_;
+    bool just_picked_ = false;
+    std::size_t index_ = 0;
+    std::size_t offers_unanswered_ = 0;
+    std::optional<Millis> due_;
+    std::optional<Direction> first_exit_;
+    std::pair<std::uint64_t, Cell> place_{};
+};
+
+}  // namespace smartmaze

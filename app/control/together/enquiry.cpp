@@ -1,0 +1,62 @@
+#include "app/control/together/enquiry.hpp"
+
+#include "model/online/http.hpp"
+#include "model/online/track.hpp"
+#include "view/narration/online_errors.hpp"
+#include "view/narration/translate.hpp"
+
+namespace smartmaze {
+
+Enquiry::Enquiry(Desk& desk, Action action)
+    : desk_{desk}, questionnaire_{label_of(action).name, label_of(action), {}} {}
+
+void Enquiry::add(Question question, Take take) {
+    questionnaire_.questions.push_back(std::move(question));
+    takes_.push_back(std::move(take));
+}
+
+void Enquiry::add_choice(Label label, std::vector<std::string> choices, std::size_t& chosen) {
+    add({std::move(label), {}, std::move(choices), chosen}, [&chosen](const Question& answer) {
+        chosen = answer.chosen;
+        return std::string{};
+    });
+}
+
+void Enquiry::add_name() {
+    std::string& name = desk_.state.settings.player_name;
+    add({{tr("Your name"), tr("The other players see and hear it. A nickname will do.")}, name},
+        [&name](const Question& answer) {
+            const auto checked = online::check_name(answer.text);
+            if (const auto* const refusal = std::get_if<online::Refusal>(&checked))
+                return explain(*refusal);
+            name = std::get<std::string>(checked);
+            return std::string{};
+        });
+}
+
+void Enquiry::add_server() {
+    std::string& server = desk_.state.settings.server;
+    add({{tr("Address"), tr("The host's screen shows it, such as 192.168.1.5:8750.")}, server},
+        [&server](const Question& answer) {
+            const auto address = online::parse_address(answer.text);
+            if (!address) return explain({online::Reason::bad_address});
+            server = to_text(*address);
+            return std::string{};
+        });
+}
+
+bool Enquiry::ask() {
+    while (desk_.presenter.ask(questionnaire_)) {
+        std::vector<std::string> problems;
+        problems.reserve(takes_.size());
+        for (std::size_t i = 0; i < takes_.size(); ++i)
+            problems.push_back(takes_[i](questionnaire_.questions[i]));
+
+        const std::string problem = sentences(problems);
+        if (problem.empty()) return true;
+        desk_.presenter.alert(problem);
+    }
+    return false;
+}
+
+}  // namespace smartmaze

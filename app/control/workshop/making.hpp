@@ -1,0 +1,77 @@
+#pragma once
+
+#include "app/control/desk.hpp"
+#include "model/play/programme.hpp"
+
+namespace smartmaze {
+
+/// Brings a whole new maze, or one from the history. All that it does can be undone.
+class Making {
+public:
+    explicit Making(Desk& desk) : desk_{desk}, state_{desk.state} {}
+
+    /// The maze that the game opens on, at the size that the player last chose.
+    void first_maze();
+    void new_maze();
+
+    /// Whether the open maze is one to play in that mode, rather than to replace.
+    bool can_keep_maze_in(Mode mode) const;
+
+    /// Makes the first maze of a mode.
+    void begin(Mode mode);
+
+    void play(const Programme& programme);
+
+    void type_seed(const TypeSeed& typed);
+
+    /// Sets the kind, the loops or the difficulty, and makes the same seed that way.
+    void change_recipe(Setting setting, std::int64_t value);
+
+    /// Goes back to the default kind if the chosen one cannot make that shape.
+    void give_way_to(Shape shape);
+
+    void reshape(Setting setting, std::int64_t value);
+
+    void blank(bool open);
+    void fill_in();
+    void outline_from_text();
+    void outline_from_picture();
+    void clear_outline();
+
+    void undo();
+    void redo();
+    void choose_from_history();
+
+private:
+    using Sheet = std::function<Result<Maze>(Progress&)>;
+
+    Seed next_seed();
+    Seed current_seed();
+
+    Recipe recipe_with(Seed seed) const;
+
+    /// Tells why not, or warns of a long wait.
+    bool can_make(const Grid& grid, Recipe recipe);
+
+    /// Says so if the maze is too small or too large to have had this difficulty.
+    void check_level(int wanted);
+
+    /// Those that suit any maze carry over to the next.
+    Terms carried_terms() const;
+
+    /// Makes a sheet, fills it in if there is a recipe, and puts it in place of the maze.
+    bool install(Deed deed, const Sheet& sheet, std::optional<Recipe> recipe, Mover mover,
+                 const Terms& terms = {});
+    bool is_own_maze() const;
+    Grid chosen_grid() const;
+    Mover same_mode() const { return state_.drawing() ? Mover::pen : Mover::start; }
+    void generate_on(const Grid& grid, Seed seed);
+    void outline(const GreyPicture& picture, int least_rows);
+    void go_to(std::size_t position, const std::string& news);
+    void say_arrival(const std::string& news);
+
+    Desk& desk_;
+    State& state_;
+};
+
+}  // namespace smartmaze
