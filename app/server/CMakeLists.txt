@@ -3,7 +3,7 @@ add_library(smartmaze_hosting STATIC
 target_link_libraries(smartmaze_hosting PUBLIC smartmaze_model PRIVATE beast SQLite::SQLite3)
 
 add_executable(smartmaze-server program.cpp main_${platform}.cpp)
-target_link_libraries(smartmaze-server PRIVATE smartmaze_hosting)
+target_link_libraries(smartmaze-server PRIVATE smartmaze_hosting cli11)
 target_compile_definitions(smartmaze-server PRIVATE SMARTMAZE_VERSION="${PROJECT_VERSION}")
 
 if(WIN32)

@@ -1,5 +1,6 @@
 #include <windows.h>
 
+#include <filesystem>
 #include "app/server/program.hpp"
 
 namespace {
@@ -19,6 +20,11 @@ BOOL WINAPI on_interrupt(DWORD kind) {
 int wmain(int argc, wchar_t** argv) {
     stopping = CreateEventW(nullptr, TRUE, FALSE, nullptr);
     SetConsoleCtrlHandler(on_interrupt, TRUE);
-    return smartmaze::online::serve({argv + 1, argv + argc},
+    std::vector<std::string> arguments;
+    for (int i = 1; i < argc; ++i) {
+        const std::u8string utf8 = std::filesystem::path{argv[i]}.u8string();
+        arguments.emplace_back(utf8.begin(), utf8.end());
+    }
+    return smartmaze::online::serve(std::move(arguments),
                                     [] { WaitForSingleObject(stopping, INFINITE); });
 }

@@ -2,6 +2,7 @@
 
 #include <iostream>
 
+#include <CLI/CLI.hpp>
 #include "app/server/server.hpp"
 
 namespace smartmaze::online {
@@ -9,32 +10,26 @@ namespace {
 
 enum Status { done, refused, wrong_usage };
 
-constexpr std::string_view usage =
-    R"(Usage: smartmaze-server [--listen ADDRESS:PORT] --data FOLDER
-
-Hosts SmartMaze's races, chases and gallery until Ctrl+C.
-
-  --listen   127.0.0.1:8750 by default, which is for this computer alone.
-             0.0.0.0:8750 is for the local network. Traffic is not encrypted.
-  --data     Where the gallery is kept.
-)";
-
-std::optional<Hosting> parse(const std::vector<std::filesystem::path>& arguments) {
-    if (arguments.size() % 2 != 0) return std::nullopt;
-
-    Hosting hosting;
-    for (std::size_t i = 0; i < arguments.size(); i += 2) {
-        const std::filesystem::path& value = arguments[i + 1];
-        const auto address = parse_address(value.string());
-        if (arguments[i] == "--listen" && address) {
-            hosting.listen = *address;
-        } else if (arguments[i] == "--data") {
-            hosting.data = value;
-        } else {
-            return std::nullopt;
-        }
-    }
-    return hosting.data.empty() ? std::nullopt : std::optional{hosting};
+void add_options(CLI::App& app, Hosting& hosting) {
+    app.set_version_flag("--version", SMARTMAZE_VERSION);
+    app.add_option_function<std::string>(
+           "--listen",
+           [&](const std::string& text) {
+               const auto address = parse_address(text);
+               if (!address) throw CLI::ValidationError{"--listen", "Write it as 127.0.0.1:8750."};
+               hosting.listen = *address;
+           },
+           "127.0.0.1:8750 by default, which is for this computer alone.\n"
+           "0.0.0.0:8750 is for the local network. Traffic is not encrypted.")
+        ->type_name("ADDRESS:PORT");
+    app.add_option_function<std::string>(
+           "--data",
+           [&](const std::string& text) {
+               hosting.data = std::u8string{text.begin(), text.end()};
+           },
+           "Where the gallery is kept.")
+        ->type_name("FOLDER")
+        ->required();
 }
 
 std::string why_not_started(const Refusal& refusal) {
@@ -47,17 +42,18 @@ std::string why_not_started(const Refusal& refusal) {
 
 }  // namespace
 
-int serve(const std::vector<std::filesystem::path>& arguments, const std::function<void()>& wait) {
-    if (arguments.size() == 1 && (arguments[0] == "--help" || arguments[0] == "--version")) {
-        std::cout << (arguments[0] == "--help" ? usage : SMARTMAZE_VERSION "\n");
-        return done;
+int serve(std::vector<std::string> arguments, const std::function<void()>& wait) {
+    Hosting hosting;
+    CLI::App app{"Hosts SmartMaze's races, chases and gallery until Ctrl+C.", "smartmaze-server"};
+    add_options(app, hosting);
+    try {
+        std::ranges::reverse(arguments);  // as CLI11 wants them
+        app.parse(arguments);
+    } catch (const CLI::ParseError& problem) {
+        return app.exit(problem) == 0 ? done : wrong_usage;
     }
-    const auto hosting = parse(arguments);
-    if (!hosting) {
-        std::cerr << usage;
-        return wrong_usage;
-    }
-    const auto started = Server::start(*hosting);
+
+    const auto started = Server::start(hosting);
     if (const auto* const refusal = std::get_if<Refusal>(&started)) {
         std::cerr << why_not_started(*refusal) << '\n';
         return refused;

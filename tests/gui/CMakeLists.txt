@@ -7,11 +7,12 @@ target_link_libraries(test_window PUBLIC test_keyboard smartmaze_desktop)
 add_executable(smartmaze-window-bench EXCLUDE_FROM_ALL window_bench.cpp)
 target_link_libraries(smartmaze-window-bench PRIVATE test_window)
 
-add_executable(smartmaze-window-tests focus_${platform}.cpp play_test.cpp tab_walk_test.cpp)
+add_executable(smartmaze-window-tests
+    focus_${platform}.cpp memory_${platform}.cpp play_test.cpp random_use_test.cpp tab_walk_test.cpp)
 target_link_libraries(smartmaze-window-tests PRIVATE test_window system_accessibility)
 add_test(NAME window COMMAND smartmaze-window-tests)
 
-add_executable(smartmaze-ear-tests by_ear_test.cpp listener_${platform}.cpp)
+add_executable(smartmaze-ear-tests by_ear_test.cpp race_test.cpp listener_${platform}.cpp)
 target_link_libraries(smartmaze-ear-tests PRIVATE test_keyboard Catch2::Catch2WithMain)
 target_compile_definitions(smartmaze-ear-tests PRIVATE
     SMARTMAZE_PROGRAM="./$<TARGET_FILE_NAME:smartmaze>")
@@ -23,6 +24,11 @@ set_tests_properties(window by-ear PROPERTIES RUN_SERIAL ON)
 
 if(WIN32)
     target_link_libraries(smartmaze-ear-tests PRIVATE oleacc)
+    if(CMAKE_CROSSCOMPILING)
+        add_test(NAME race
+            COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/race_test.sh ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
+        set_tests_properties(race PROPERTIES RUN_SERIAL ON)
+    endif()
 else()
     pkg_check_modules(xtest REQUIRED IMPORTED_TARGET x11 xtst)
     pkg_check_modules(atspi REQUIRED IMPORTED_TARGET atspi-2 gobject-2.0)

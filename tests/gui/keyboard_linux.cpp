@@ -44,6 +44,12 @@ void press(std::string_view key) {
     strike(chord);
 }
 
+void click(int x, int y) {
+    XTestFakeMotionEvent(display(), -1, x, y, 0);
+    for (const Bool down : {True, False}) XTestFakeButtonEvent(display(), 1, down, 0);
+    XSync(display(), False);
+}
+
 void type(std::string_view text) {
     for (const char c : text) {
         const auto key = static_cast<KeySym>(static_cast<unsigned char>(c));  // as in Latin-1

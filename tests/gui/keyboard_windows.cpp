@@ -40,6 +40,12 @@ void press(std::string_view key) {
     strike(chord);
 }
 
+void click(int x, int y) {
+    SetCursorPos(x, y);
+    mouse_event(MOUSEEVENTF_LEFTDOWN, 0, 0, 0, 0);
+    mouse_event(MOUSEEVENTF_LEFTUP, 0, 0, 0, 0);
+}
+
 void type(std::string_view text) {
     for (const char c : text) {
         const int key = VkKeyScanA(c);

@@ -11,6 +11,7 @@
 #include <catch2/matchers/catch_matchers_container_properties.hpp>
 #include <set>
 
+#include <wx/textctrl.h>
 #include "tests/gui/window.hpp"
 #include "view/console/paragraph.hpp"
 #include "view/window/main_window.hpp"
@@ -194,6 +195,41 @@ TEST_CASE(
         explorer.explore([&] { window.frame().report_later()(spec.id); });
     }
     CHECK(explorer.dialogs_seen >= 25);
+}
+
+TEST_CASE("Tab reaches every control of a room and of the gallery") {
+    Window window{GENERATE(Language::en, Language::zh_CN)};
+    const auto answer = [&](Action action, std::string_view text) {
+        window.report(action);
+        REQUIRE(eventually([&] {
+            return window.dialog() != nullptr && window.dialog()->IsActive() &&
+                   is<wxTextCtrl>(wxWindow::FindFocus());
+        }));
+        type(text);
+        press("Enter");
+        REQUIRE(
+            eventually([&] { return window.dialog() == nullptr && window.frame().IsActive(); }));
+    };
+
+    answer(Action::host, "Ann");
+    REQUIRE(eventually([&] { return window.state().party && window.frame().canvas().HasFocus(); }));
+    walk(&window.frame());
+    window.report(SetSetting{Setting::contest, 1});
+    walk(&window.frame());
+
+    answer(Action::publish, "First");
+    REQUIRE(eventually([&] { return !window.state().settings.gallery_tokens.empty(); }));
+    window.report(Action::gallery);
+    REQUIRE(eventually([&] {
+        return window.state().gallery.chosen && window.dialog() != nullptr &&
+               window.dialog()->IsActive();
+    }));
+    walk(on_ui([&] { return window.dialog(); }));
+    press("Esc");
+
+    REQUIRE(eventually([&] { return window.dialog() == nullptr; }));
+    window.report(Action::leave);
+    walk(&window.frame());
 }
 
 TEST_CASE("no mnemonic is used twice in a menu") {

@@ -7,7 +7,6 @@
 #include "tests/online/stage.hpp"
 
 namespace smartmaze::test {
-namespace {
 
 TEST_CASE("a published maze is found and fetched, and its title stays text", "[sockets]") {
     const Host host;

@@ -5,6 +5,7 @@
 
 #include "app/online/client.hpp"
 #include "app/online/gallery_client.hpp"
+#include "app/online/inbox.hpp"
 #include "app/server/server.hpp"
 
 /// Servers and players on loopback. A wait that lasts a minute throws.

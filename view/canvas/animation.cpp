@@ -49,7 +49,9 @@ bool Animation::follow(const State& state, Millis now, bool is_reduced) {
         way_ = way_along(state, path);
 
         const auto steps = static_cast<int>(way_.size() - 1);
-        glide_ = {now, steps == 0
+        // Under a key that is held down, frames in between would only delay the next key's.
+        const bool is_hurried = steps == 1 && now - glide_.begins < 50ms;
+        glide_ = {now, steps == 0 || is_hurried
                            ? 0ms
                            : std::min(60ms + 10ms * steps, 180ms) * (state.is_inside() ? 3 : 1)};
         afterimage_ = {now, steps < 2 ? 0ms : 550ms};

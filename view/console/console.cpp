@@ -203,16 +203,21 @@ void Console::show_room_page(bool shown) {
     if (shown) {
         if (room_page_ == nullptr)
             room_page_ = make_page({{tr("Room"), fill_room}, {tr("Rules"), fill_rules}});
+        wxWindow* const focus = FindFocus();
         pages_->InsertPage(0, room_page_, wx(tr("Room")));
         pages_->ChangeSelection(0);
         fill_current_page();
         wiring_.refresh();
+
+        // A notebook takes the focus when it turns a page.
+        if (focus != nullptr && !pages_->IsDescendant(focus)) focus->SetFocus();
     } else {
         // It is kept, since one of its buttons may have a dialog open.
-        if (room_page_->IsDescendant(FindFocus())) take_focus();
+        wxWindow* const focus = room_page_->IsDescendant(FindFocus()) ? first_ : FindFocus();
         if (pages_->GetSelection() == 0) pages_->ChangeSelection(1);
         pages_->RemovePage(0);
         room_page_->Hide();
+        if (focus != nullptr) focus->SetFocus();
     }
     lay_out_around(pages_);
 }

@@ -2,11 +2,17 @@
 
 #include <wx/dcclient.h>
 
+#include "view/narration/translate.hpp"
 #include "view/wx_text.hpp"
 
 namespace smartmaze {
 
 namespace {
+
+/// A Chinese font is taller, and slow to load if nothing needs it.
+int line_height_of(const wxWindow& label) {
+    return label.GetTextExtent(wx(language_in_use() == Language::zh_CN ? "Ag迷" : "Ag")).y;
+}
 
 /// How many lines a label wraps the text into: at spaces, or after any Chinese character.
 int count_lines(wxWindow& label, const wxString& text, int width) {
@@ -47,7 +53,7 @@ Paragraph::Paragraph(wxWindow* parent, int least_lines, long style)
                    wxDefaultSize,
                    style | wxST_NO_AUTORESIZE},
       least_lines_{least_lines} {
-    SetMinSize({1, GetCharHeight() * least_lines});
+    SetMinSize({1, line_height_of(*this) * least_lines + 2});
     Bind(wxEVT_SIZE, [this](wxSizeEvent& event) {
         CallAfter(&Paragraph::fit_height);
         event.Skip();
@@ -66,7 +72,7 @@ void Paragraph::fit_height() {
 
     const int room = width - GetCharWidth() * 2;  // the native label may break a little earlier
     const int lines = text.x <= room ? 1 : count_lines(*this, GetLabelText(), room);
-    const int line_height = std::max(text.y, GetTextExtent(wx("Ag迷")).y);
+    const int line_height = std::max(text.y, line_height_of(*this));
     const int height = std::max(lines, least_lines_) * line_height + 2;
     if (height == GetMinHeight()) return;
 

@@ -102,8 +102,8 @@ int Dialog::run() {
 
     const wxSize room = wxDisplay{GetParent()}.GetClientArea().GetSize() -
                         wxSize{FromDIP(40), FromDIP(110) + GetCharHeight() * 4};
-    wxSize wanted =
-        column_->GetMinSize() + wxSize{wxSystemSettings::GetMetric(wxSYS_VSCROLL_X, this), 4};
+    wxSize wanted = column_->GetMinSize() +
+                    wxSize{wxSystemSettings::GetMetric(wxSYS_VSCROLL_X, this), FromDIP(8)};
     wanted.IncTo({GetCharWidth() * 56, FromDIP(64)});
     wanted.DecTo(room);
     body_->SetMinSize(wanted);

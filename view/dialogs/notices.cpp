@@ -40,7 +40,8 @@ void show_about(Host host) {
               tr("SmartMaze") + " " SMARTMAZE_VERSION "\n\n" +
                   tr("A maze game and workshop that blind and sighted players can share.") +
                   "\n\n" +
-                  tr("Free software under the MIT licence. Built with wxWidgets, Boost, miniaudio, "
+                  tr("Free software under the MIT licence. Built with wxWidgets, Boost, SQLite, "
+                     "miniaudio, "
                      "libpng, zlib and libjpeg-turbo, which is based in part on the work of the "
                      "Independent JPEG Group."));
 }
