@@ -16,6 +16,8 @@ add_subdirectory(view)
 add_subdirectory(app)
 add_subdirectory(app/online)
 add_subdirectory(app/server)
+add_subdirectory(resources)
+include(cmake/install.cmake)
 
 # Catch2 is there once scripts/test has fetched it; the game alone does not need it.
 option(SMARTMAZE_TESTS "Build the tests" OFF)

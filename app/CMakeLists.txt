@@ -24,10 +24,6 @@ target_link_libraries(smartmaze_control PUBLIC smartmaze_storage smartmaze_sound
 
 add_library(smartmaze_desktop STATIC desktop/desktop.cpp)
 target_link_libraries(smartmaze_desktop PUBLIC smartmaze_control smartmaze_window)
-if(WIN32)
-    configure_file(${PROJECT_SOURCE_DIR}/resources/smartmaze.rc.in smartmaze.rc)
-    target_sources(smartmaze_desktop INTERFACE ${CMAKE_CURRENT_BINARY_DIR}/smartmaze.rc)
-endif()
 
 add_executable(smartmaze WIN32 desktop/application.cpp desktop/main_${platform}.cpp)
 target_link_libraries(smartmaze PRIVATE smartmaze_desktop)

@@ -1,6 +1,8 @@
 # Finds the libraries, and gives each one the same target name on both platforms.
 
-file(GLOB prefixes ${SMARTMAZE_DEPENDENCIES}/*)
+if(SMARTMAZE_DEPENDENCIES)
+    file(GLOB prefixes ${SMARTMAZE_DEPENDENCIES}/*)
+endif()
 list(APPEND CMAKE_PREFIX_PATH ${prefixes})
 if(CMAKE_CROSSCOMPILING)
     list(APPEND CMAKE_FIND_ROOT_PATH ${prefixes})

@@ -100,7 +100,7 @@ correct_wixl() {
     # It does not read a program's version, by which Windows Installer decides what to replace.
     local file
     for file in Game Cli Server; do
-        amend File "Version = '$version.0', Language = '1033'" "File = '$file'"
+        amend File "Version = '$version.0', Language = '1033,2052'" "File = '$file'"
         amendments+=(-q "DELETE FROM MsiFileHash WHERE File_ = '$file'")
     done
 

@@ -12,11 +12,9 @@ target_compile_definitions(smartmaze-tests PRIVATE SMARTMAZE_SOURCE_DIR="${PROJE
 add_test(NAME units COMMAND smartmaze-tests)
 
 add_subdirectory(gui)
+add_subdirectory(installer)
 
-if(WIN32)
-    add_test(NAME installer COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/installer/install_test.sh
-        ${PROJECT_SOURCE_DIR}/dist/SmartMaze-${PROJECT_VERSION}.msi)
-else()
+if(NOT WIN32)
     sources_in(sources bench/*.cpp)
     add_executable(smartmaze-bench ${sources})
     target_link_libraries(smartmaze-bench PRIVATE test_support Threads::Threads)

@@ -1,0 +1,6 @@
+if(NOT WIN32)
+    add_test(NAME install COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/linux_test.sh ${PROJECT_BINARY_DIR})
+elseif(CMAKE_CROSSCOMPILING)
+    add_test(NAME installer COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/install_test.sh
+        ${PROJECT_SOURCE_DIR}/dist/SmartMaze-${PROJECT_VERSION}.msi)
+endif()
