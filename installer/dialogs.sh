@@ -98,7 +98,7 @@ add_dialogs() {
 
     page Maintain "$modal" MaintainTitle Maintain Repair Remove Cancel
     on Repair '[Job]' Repair ReinstallMode amus Reinstall ALL EndDialog Return
-    on Remove '[Job]' Remove Remove ALL EndDialog Return
+    on Remove '[Job]' Remove '[REMOVE]' ALL Remove ALL EndDialog Return
     on Cancel EndDialog Exit
 
     page Working "$modeless" 'Working[Job]' Working Cancel
@@ -132,14 +132,17 @@ add_dialogs() {
 sequence_dialogs() {
     row Property Job Install
     row Property Occasion New
-    assign InstallUISequence 1210 Occasion Upgrade WIX_UPGRADE_DETECTED
-    assign InstallUISequence 1211 Job Repair 'Installed AND REINSTALL'
-    assign InstallUISequence 1212 Job Remove 'Installed AND REMOVE'
 
     # A downgrade gets one dialog of ours, and not a message box and then a failure.
     amend InstallUISequence "Condition = 'NOT WIX_DOWNGRADE_DETECTED'" "Action = 'LaunchConditions'"
-    row InstallUISequence Newer WIX_DOWNGRADE_DETECTED 1220
-    row InstallUISequence Welcome 'NOT Installed' 1230
+    row InstallUISequence Newer WIX_DOWNGRADE_DETECTED 110
+
+    # The language must be settled before CostFinalize, at 1000, picks a shortcut by it.
+    assign InstallUISequence 120 Occasion Upgrade WIX_UPGRADE_DETECTED
+    row InstallUISequence Welcome 'NOT Installed' 130
+
+    assign InstallUISequence 1210 Job Repair 'Installed AND REINSTALL'
+    assign InstallUISequence 1220 Job Remove 'Installed AND REMOVE'
     row InstallUISequence Maintain 'Installed AND Job = "Install"' 1240
     row InstallUISequence Working '' 1280
     assign InstallUISequence 1290 Begun 1 ''

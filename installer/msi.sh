@@ -67,6 +67,7 @@ add_choices() {
     assign "$both" 70 INSTALLDIR '[USERFOLDER]' 'NOT INSTALLDIR AND NOT ALLUSERS'
     assign "$both" 71 INSTALLDIR '[MACHINEFOLDER]' 'NOT INSTALLDIR AND ALLUSERS'
     assign "$both" 72 INSTALLDIR '[ProgramFiles64Folder]SmartMaze' 'NOT INSTALLDIR AND ALLUSERS'
+    assign "$both" 73 INSTALLDIR '[LocalAppDataFolder]Programs\SmartMaze' 'NOT INSTALLDIR'
     assign InstallExecuteSequence 1010 ARPINSTALLLOCATION '[INSTALLDIR]' ''
 
     amend Property "Value = 'INSTALLDIR;LANGUAGE;WIX_DOWNGRADE_DETECTED;WIX_UPGRADE_DETECTED'" \
@@ -118,8 +119,7 @@ make_msi() (
     work=$(mktemp -d)
     trap 'rm -rf "$work"' EXIT
 
-    # wixl takes only relative paths in ASCII, and msibuild reads its arguments by the locale.
-    export LC_ALL=C.UTF-8
+    # wixl takes only relative paths, in ASCII.
     cd "$work" || exit
     ln -s "$files" files
     cp "$root/resources/icon.ico" "$root/installer/smartmaze.wxs" .
@@ -138,6 +138,6 @@ make_msi() (
     add_dialogs
 
     for file in *.idt; do msibuild smartmaze.msi -i "$file"; done
-    msibuild smartmaze.msi "${amendments[@]}"
+    LC_ALL=C.UTF-8 msibuild smartmaze.msi "${amendments[@]}"
     mv smartmaze.msi "$output"
 )

@@ -1,25 +1,16 @@
 #!/usr/bin/env bash
-# Installs the MSI in the current Wine prefix, runs what it installed, and uninstalls it.
-set -euo pipefail
+# Checks an MSI and the zip beside it, then lives with them under Wine as a pupil with a Chinese name
+# and as a school. Usage: install_test.sh MSI
+msi=$(realpath "$1")
+# shellcheck source=scripts/lib/common.sh
+source "$(dirname "$0")/../../scripts/lib/common.sh"
+source scripts/lib/desktop.sh
 
-msi=$(winepath --windows "$1")
-user=$WINEPREFIX/drive_c/users/$(id -un)
-installed=$user/AppData/Local/Programs/SmartMaze
-shortcut="$user/AppData/Roaming/Microsoft/Windows/Start Menu/Programs/SmartMaze.lnk"
+need_desktop
+need_packages wixl msitools unzip xdotool locales
+tests/installer/package_test.sh "$msi"
 
-set -x
-wine msiexec /i "$msi" /qn
-test -f "$installed/smartmaze.exe"
-test -f "$shortcut"
-
-# The programs need no runtime beside Windows' own.
-imports=$(x86_64-w64-mingw32-objdump -p "$installed"/*.exe | grep 'DLL Name')
-grep -qi kernel32 <<<"$imports"
-if grep -iE ': (lib|zlib|wx|vcruntime)' <<<"$imports"; then exit 1; fi
-
-wine "$installed/smartmaze-cli.exe" generate --size 7x5 --seed 1 -o 'C:\a.smaze'
-wine "$installed/smartmaze-cli.exe" info "$WINEPREFIX/drive_c/a.smaze" --json | grep '"passages":34'
-
-wine msiexec /x "$msi" /qn
-test ! -e "$installed"
-test ! -e "$shortcut"
+# Wine names its user after this.
+export USER='王 小明'
+need_wine
+on_own_desktop tests/installer/wine_test.sh "$msi"

@@ -1,0 +1,92 @@
+#!/usr/bin/env bash
+# What can be told of an MSI and its zip without installing. Usage: package_test.sh MSI
+msi=$(realpath "$1")
+# shellcheck source=scripts/lib/common.sh
+source "$(dirname "$0")/../../scripts/lib/common.sh"
+source tests/installer/checks.sh
+
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+unzip -q "${msi%.msi}.zip" -d "$work"
+files=$work/$(basename "$msi" .msi)
+
+rows() { msiinfo export "$msi" "$1" | tr -d '\r' | tail -n +4; }
+version=$(rows Property | awk -F '\t' '$1 == "ProductVersion" { print $2 }')
+
+size=$(stat --format %s "$msi")
+check "the MSI, at $size bytes, is under 12 MB" test "$size" -lt 12000000
+
+for program in smartmaze{,-cli,-server}.exe; do
+    resources=$(x86_64-w64-mingw32-windres --input "$files/$program" --output-format rc)
+    check "$program has its version" holds "$resources" "FILEVERSION ${version//./, }, 0"
+    check "$program has its name" holds "$resources" "\"OriginalFilename\", \"$program\""
+    check "$program has the icon" holds "$resources" '"APP_ICON" 14'
+
+    imports=$(x86_64-w64-mingw32-objdump -p "$files/$program" | grep 'DLL Name')
+    check "$program needs no runtime but Windows' own" \
+        same "$(grep -iE ': (lib|zlib|wx|vcruntime|sqlite)' <<<"$imports")" ''
+done
+
+notices=$(<"$files/NOTICES.txt")
+while IFS=: read -r library phrase; do
+    terms=${notices#*"======== $library ========"}
+    check "the notices give the terms of $library" holds "${terms%%$'\n======== '*}" "$phrase"
+done <<'END'
+wxWidgets:EXCEPTION NOTICE
+Boost:Permission is hereby granted
+miniaudio:David Reid
+CLI11:Redistributions in binary form
+SQLite:disclaims copyright
+libpng:PNG Reference Library Authors
+zlib:must not be misrepresented
+libjpeg-turbo:Independent JPEG Group
+GCC runtime:Grant of Additional Permission
+MinGW-w64 runtime:winpthreads
+END
+
+# Wine forgives the mistakes below, and never shows some of the dialogs. Windows does neither.
+
+missing_texts() {
+    local name language properties
+    properties=$(rows Property | cut -f 1)
+    for name in $({ rows Dialog && rows Control && rows ControlEvent && rows Registry; } |
+        grep -oP '\[\K[\w\[\]]+?(?=_\[LANGUAGE\]\])' | sort -u |
+        sed -E 's/(.*)\[Occasion\]/\1New \1Upgrade/; s/Done\[Job\]/DoneInstall DoneRepair/
+                s/(.*)\[Job\]/\1Install \1Repair \1Remove/'); do
+        for language in en zh_CN; do
+            grep -qx "${name}_$language" <<<"$properties" || echo "${name}_$language"
+        done
+    done
+}
+check "every text is there in both languages" same "$(missing_texts)" ''
+
+# Windows Installer arranges the buttons of the error dialog itself.
+out_of_tab_order() {
+    awk -F '\t' '
+        NR == FNR { if ($1 != "Error") first[$1] = $8; next }
+        $1 in first { after[$1, $2] = $11; if ($3 ~ /Button|ListBox/) unreached[$1, $2] }
+        END {
+            for (dialog in first) {
+                for (at = first[dialog]; (dialog, at) in unreached; at = after[dialog, at])
+                    delete unreached[dialog, at]
+                if (at != first[dialog] && after[dialog, first[dialog]] != "") print dialog
+            }
+            for (control in unreached) print control
+        }' <(rows Dialog) <(rows Control)
+}
+check "Tab goes round all the controls of each dialog" same "$(out_of_tab_order)" ''
+
+# A type such as s72 gives the longest value, and is in lower case if there must be one.
+misfits() {
+    local table
+    for table in $(msiinfo tables "$msi" | grep -vxE '_.*|Binary|Icon'); do
+        msiinfo export "$msi" "$table" | tr -d '\r' | awk -F '\t' -v table="$table" '
+            NR == 2 { count = split($0, type) }
+            NR > 3 { for (i = 1; i <= count; i++) {
+                longest = type[i] ~ /^[sSlL]/ ? substr(type[i], 2) + 0 : 0
+                if ((longest && length($i) > longest) || ($i == "" && type[i] ~ /^[a-z]/))
+                    print table, $1, i
+            } }'
+    done
+}
+check "every value fits its column" same "$(misfits)" ''
