@@ -97,8 +97,8 @@ add_dialogs() {
     welcome_page WelcomeTwin Welcome
 
     page Maintain "$modal" MaintainTitle Maintain Repair Remove Cancel
-    on Repair '[Job]' Repair ReinstallMode amus Reinstall ALL EndDialog Return
-    on Remove '[Job]' Remove '[REMOVE]' ALL Remove ALL EndDialog Return
+    on Repair '[REINSTALL]' ALL '[REINSTALLMODE]' amus EndDialog Return
+    on Remove '[REMOVE]' ALL EndDialog Return
     on Cancel EndDialog Exit
 
     page Working "$modeless" 'Working[Job]' Working Cancel
@@ -137,13 +137,13 @@ sequence_dialogs() {
     amend InstallUISequence "Condition = 'NOT WIX_DOWNGRADE_DETECTED'" "Action = 'LaunchConditions'"
     row InstallUISequence Newer WIX_DOWNGRADE_DETECTED 110
 
-    # The language must be settled before CostFinalize, at 1000, picks a shortcut by it.
+    # These only set properties, as a command line would, so they come before CostFinalize, at 1000.
     assign InstallUISequence 120 Occasion Upgrade WIX_UPGRADE_DETECTED
     row InstallUISequence Welcome 'NOT Installed' 130
+    row InstallUISequence Maintain 'Installed AND NOT REINSTALL AND NOT REMOVE' 140
 
     assign InstallUISequence 1210 Job Repair 'Installed AND REINSTALL'
     assign InstallUISequence 1220 Job Remove 'Installed AND REMOVE'
-    row InstallUISequence Maintain 'Installed AND Job = "Install"' 1240
     row InstallUISequence Working '' 1280
     assign InstallUISequence 1290 Begun 1 ''
     row InstallUISequence Removed 'Job = "Remove"' 1310

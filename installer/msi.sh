@@ -62,7 +62,7 @@ add_choices() {
     assign "$both" 60 LANGUAGE '[USERLANGUAGE]' 'NOT LANGUAGE AND NOT ALLUSERS'
     assign "$both" 61 LANGUAGE '[MACHINELANGUAGE]' 'NOT LANGUAGE AND ALLUSERS'
     assign "$both" 62 LANGUAGE zh_CN "LANGUAGE ~<< \"zh\" OR (NOT LANGUAGE AND ($chinese_user))"
-    assign "$both" 63 LANGUAGE en 'LANGUAGE <> "zh_CN"'
+    assign "$both AdminUISequence" 63 LANGUAGE en 'LANGUAGE <> "zh_CN"'
 
     assign "$both" 70 INSTALLDIR '[USERFOLDER]' 'NOT INSTALLDIR AND NOT ALLUSERS'
     assign "$both" 71 INSTALLDIR '[MACHINEFOLDER]' 'NOT INSTALLDIR AND ALLUSERS'
