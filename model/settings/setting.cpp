@@ -53,8 +53,10 @@ constexpr auto motions = names("system", "full", "reduced");
 constexpr auto scorings = names("timed", "untimed");
 constexpr auto musics = names("off", "tune", "own");
 constexpr auto picture_fits = names("fill", "fit", "tile");
+constexpr auto contests = names("race", "chase");
+constexpr auto rankings = names("time", "steps");
 
-constexpr std::array table{
+constexpr std::array settings_table{
     choice(Setting::language, "language", Language::system, languages),
     choice(Setting::algorithm, "algorithm", Algorithm::advanced, algorithm_names),
     number(Setting::columns, "columns", 50, 1, limits::cells),
@@ -104,8 +106,13 @@ constexpr std::array table{
     number(Setting::picture_dimming, "picture_dimming", 20, 0, 100),
     flag(Setting::watch_building, "watch_building", false),
     flag(Setting::tutorial_offered, "tutorial_offered", false),
+
+    choice(Setting::contest, "contest", 0, contests),
+    choice(Setting::ranking, "ranking", 0, rankings),
+    flag(Setting::take_turns, "take_turns", true),
+    number(Setting::chase_minutes, "chase_minutes", 5, 1, 120),
 };
-static_assert(is_in_order(table));
+static_assert(is_in_order(settings_table));
 
 }  // namespace
 
@@ -115,11 +122,11 @@ Failure SettingSpec::check(std::int64_t value) const {
 }
 
 std::span<const SettingSpec> all_settings() {
-    return table;
+    return settings_table;
 }
 
 const SettingSpec& spec_of(Setting setting) {
-    return table.at(static_cast<std::size_t>(setting));
+    return settings_table.at(static_cast<std::size_t>(setting));
 }
 
 }  // namespace smartmaze

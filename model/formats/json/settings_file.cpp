@@ -5,7 +5,7 @@
 namespace smartmaze {
 namespace {
 
-constexpr json::Format format{"smartmaze-settings", 1};
+constexpr json::Format settings_format{"smartmaze-settings", 1};
 
 json::Array to_json(const std::vector<std::string>& texts) {
     json::Array array;
@@ -18,6 +18,13 @@ void read_values(const json::Field& values, Settings& settings) {
         if (const auto value = values.find(spec.key)) {
             settings.set(spec.id, json::setting_from(spec, *value));
         }
+    }
+}
+
+void read_published(const json::Field& list, Settings& settings) {
+    for (std::size_t i = 0; i < list.size(); ++i) {
+        const json::Field maze = list.at(i);
+        settings.gallery_tokens.emplace(maze["code"].text(), maze["token"].text());
     }
 }
 
@@ -45,22 +52,32 @@ std::string write_settings(const Settings& settings) {
         keys[spec.name] = to_json(settings.keymap.keys(spec.id));
     }
 
-    json::Object file = format.header();
+    json::Object file = settings_format.header();
     file["values"] = std::move(values);
     file["keys"] = std::move(keys);
     file["recent_files"] = to_json(settings.recent_files());
     file["music_file"] = settings.music_file;
     file["picture_file"] = settings.picture_file;
+    file["player_name"] = settings.player_name;
+    file["server"] = settings.server;
+
+    json::Array published;
+    for (const auto& [code, token] : settings.gallery_tokens)
+        published.push_back(json::Object{{"code", code}, {"token", token}});
+    file["published"] = std::move(published);
     return json::pretty(file);
 }
 
 Result<Settings> read_settings(std::string_view text) {
-    return json::read(text, format, [](const json::Field& file) {
+    return json::read(text, settings_format, [](const json::Field& file) {
         Settings settings;
         if (const auto values = file.find("values")) read_values(*values, settings);
         if (const auto keys = file.find("keys")) read_keys(*keys, settings.keymap);
         if (const auto music = file.find("music_file")) settings.music_file = music->text();
         if (const auto picture = file.find("picture_file")) settings.picture_file = picture->text();
+        if (const auto name = file.find("player_name")) settings.player_name = name->text();
+        if (const auto server = file.find("server")) settings.server = server->text();
+        if (const auto published = file.find("published")) read_published(*published, settings);
         if (const auto recent = file.find("recent_files")) {
             for (std::size_t i = recent->size(); i > 0; --i) {
                 settings.remember_file(std::string{recent->at(i - 1).text()});

@@ -7,6 +7,7 @@
 #include "model/formats/text/block_text.hpp"
 #include "model/formats/text/moving_ai.hpp"
 #include "model/formats/text/post_text.hpp"
+#include "model/share/challenge.hpp"
 #include "model/text.hpp"
 
 namespace smartmaze {
@@ -27,7 +28,7 @@ constexpr std::array readers{
 
 constexpr int most_lines_above = 20;
 constexpr std::string_view title_label = "Title: ";
-constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
+constexpr std::string_view utf8_mark = "\xEF\xBB\xBF";
 
 const Reader* reader_for(const Lines& lines) {
     const auto found =
@@ -57,9 +58,19 @@ Result<Document> with_title(Result<Document> document, const std::optional<Line>
 }  // namespace
 
 Result<Document> read_maze_text(std::string_view text, Progress& progress) {
-    if (text.starts_with(byte_order_mark)) text.remove_prefix(byte_order_mark.size());
+    if (text.starts_with(utf8_mark)) text.remove_prefix(utf8_mark.size());
     if (trimmed(text).empty()) return Error{Fault::empty_file};
     if (is_json(text)) return read_smaze(text, progress);
+    if (holds_challenge(text)) {
+        auto read = read_challenge(text, progress);
+        if (auto* const challenge = std::get_if<Challenge>(&read))
+            return std::move(challenge->document);
+
+        // Otherwise the mark may be only the title of a drawing.
+        const online::Reason reason = std::get<online::Refusal>(read).reason;
+        if (reason == online::Reason::newer_version) return Error{Fault::newer_challenge};
+        if (reason != online::Reason::no_challenge) return Error{Fault::damaged_challenge};
+    }
 
     Lines lines{text};
     std::optional<Line> heading;
@@ -80,7 +91,7 @@ std::string heading_for(const std::string& title) {
 
     const bool needs_label = reader_for(Lines{title}) != nullptr || is_json(title) ||
                              is_decoration(*line) || title.starts_with(title_label) ||
-                             title.starts_with(byte_order_mark) ||
+                             title.starts_with(utf8_mark) ||
                              box::is_stroke((*line)[line->indent()]);
     return std::string{needs_label ? title_label : ""} + title + "\n\n";
 }
