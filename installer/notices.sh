@@ -1,5 +1,5 @@
 # shellcheck shell=bash disable=SC2154 # prefix comes from need_library
-# The third-party notices, taken from the very sources and packages that the programs are built from.
+# The third-party notices, taken from the sources and packages that the programs are built from.
 
 recipe_licences() {
     local package

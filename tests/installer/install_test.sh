@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
-# Checks an MSI and the zip beside it, then lives with them under Wine as a pupil with a Chinese name
-# and as a school. Usage: install_test.sh MSI
+# Checks an MSI and the zip beside it, then lives with them under Wine as a pupil with a Chinese
+# name and as a school. Usage: install_test.sh MSI
 msi=$(realpath "$1")
 # shellcheck source=scripts/lib/common.sh
 source "$(dirname "$0")/../../scripts/lib/common.sh"

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Installs a Linux build, moves it, and uses it from another folder. Usage: linux_test.sh BUILD-FOLDER
+# Installs a Linux build, moves it, and uses it from another folder. Usage: linux_test.sh BUILD
 build=$(realpath "$1")
 # shellcheck source=scripts/lib/common.sh
 source "$(dirname "$0")/../../scripts/lib/common.sh"

@@ -55,7 +55,8 @@ registry() {
 }
 default_of() { registry "$1" | sed -n '4s/^@="\(.*\)"$/\1/p' | sed 's/\\\(.\)/\1/g'; }
 opener_of() {
-    default_of "$1\\Software\\Classes\\$(default_of "$1\\Software\\Classes\\$2")\\shell\\open\\command"
+    local classes=$1\\Software\\Classes
+    default_of "$classes\\$(default_of "$classes\\$2")\\shell\\open\\command"
 }
 listed_versions() {
     registry 'HKLM\Software\Microsoft\Windows\CurrentVersion\Uninstall' |
@@ -89,7 +90,8 @@ prepare() {
     cp -r "$portable" "$downloads/old"
     for file in "$downloads"/old/*; do echo old >>"$file"; done
     make_msi "$version" "$downloads/old" "$downloads/rebuilt.msi"
-    perl -0777 -pi -e 's/\xbd\x04\xef\xfe\0\0\x01\0\K.{8}/\0\0\0\0\0\0\x01\0/gs' "$downloads"/old/*.exe
+    perl -0777 -pi -e 's/\xbd\x04\xef\xfe\0\0\x01\0\K.{8}/\0\0\0\0\0\0\x01\0/gs' \
+        "$downloads"/old/*.exe
     make_msi 0.0.1 "$downloads/old" "$downloads/old.msi"
 
     WINEDLLOVERRIDES+=';winealsa.drv='
