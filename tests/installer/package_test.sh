@@ -16,6 +16,11 @@ version=$(rows Property | awk -F '\t' '$1 == "ProductVersion" { print $2 }')
 size=$(stat --format %s "$msi")
 check "the MSI, at $size bytes, is under 12 MB" test "$size" -lt 12000000
 
+msiinfo extract "$msi" smartmaze.cab >"$work/files.cab"
+check "its cabinet is sound" quietly cabextract --directory "$work/cabinet" "$work/files.cab"
+digests() { sha256sum "$1"/* | cut -d ' ' -f 1 | sort; }
+check "and holds what the zip does" same "$(digests "$work/cabinet")" "$(digests "$files")"
+
 for program in smartmaze{,-cli,-server}.exe; do
     resources=$(x86_64-w64-mingw32-windres --input "$files/$program" --output-format rc)
     check "$program has its version" holds "$resources" "FILEVERSION ${version//./, }, 0"

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Installs, plays, upgrades and uninstalls. install_test.sh gives it a new Wine prefix and a display.
+# Installs, plays, upgrades and uninstalls. install_test.sh gives it a Wine prefix and a display.
 msi=$1
 # shellcheck source=scripts/lib/common.sh
 source "$(dirname "$0")/../../scripts/lib/common.sh"
