@@ -6,6 +6,8 @@
 #include <cstdint>
 #include <vector>
 
+#include "model/progress.hpp"
+
 namespace smartmaze {
 
 /// A set of cells or edges at one bit each. It takes no memory until something is put in it.
@@ -13,6 +15,8 @@ class BitSet {
 public:
     BitSet() = default;
     explicit BitSet(std::size_t capacity) : words_((capacity + 63) / 64) {}
+    BitSet(std::size_t capacity, const Progress& progress)
+        : words_{filled((capacity + 63) / 64, std::uint64_t{0}, progress)} {}
 
     bool contains(std::size_t index) const {
         return index / 64 < words_.size() && (words_[index / 64] & bit(index)) != 0;
@@ -66,19 +70,34 @@ public:
         for (std::size_t i = 0; i < words_.size(); ++i) words_[i] &= other.words_[i];
     }
 
+    /// Becomes the set of the indexes under the capacity that it lacks.
+    void invert(std::size_t capacity) {
+        words_.resize(capacity / 64 + 1);
+        for (auto& word : words_) word = ~word;
+        words_.back() &= bit(capacity) - 1;
+    }
+
     /// Calls visit(index) for each member, in order.
     template <class Visit>
     void for_each(Visit visit) const {
-        for_each_among([] { return ~std::uint64_t{0}; }, visit);
-    }
-
-    /// The same for some of them: next_mask() gives a bit for each of the next 64 indexes.
-    template <class NextMask, class Visit>
-    void for_each_among(NextMask next_mask, Visit visit) const {
         for (std::size_t i = 0; i < words_.size(); ++i) {
-            for (std::uint64_t rest = words_[i] & next_mask(); rest != 0; rest &= rest - 1) {
+            for (std::uint64_t rest = words_[i]; rest != 0; rest &= rest - 1) {
                 visit(i * 64 + static_cast<std::size_t>(std::countr_zero(rest)));
             }
+        }
+    }
+
+    /// Keeps the members that pass two tests, in order. next_mask() gives a bit for each of the
+    /// next 64 indexes, and passes(index) is asked only about those whose bit is set.
+    template <class NextMask, class Test>
+    void keep_among(NextMask next_mask, Test passes) {
+        for (std::size_t i = 0; i < words_.size(); ++i) {
+            std::uint64_t kept = 0;
+            for (std::uint64_t rest = words_[i] & next_mask(); rest != 0; rest &= rest - 1) {
+                const auto place = static_cast<unsigned>(std::countr_zero(rest));
+                kept |= std::uint64_t{passes(i * 64 + place)} << place;
+            }
+            words_[i] = kept;
         }
     }
 

@@ -1,3 +1,4 @@
+#include "model/generate/signposts.hpp"
 #include "model/generate/site.hpp"
 #include "model/solve/cell_list.hpp"
 
@@ -5,19 +6,20 @@ namespace smartmaze::carving {
 
 /// Depth-first search from the goal.
 BitSet carve_advanced(const Plot& plot) {
-    return carve_site(plot, [&](auto& site) {
+    return carve_site<Signposts>(plot, [&](auto& site) {
         CellList forks{site.ground.cell_count()};
         site.grow_everywhere(site.ground.cell_for(plot.goal), [&](Cell cell) {
-            while (true) {
-                if (const SideSet ways = site.sides_to(Mark::unreached, cell)) {
-                    site.fetch_round(cell, site.ground.lookahead());
-                    forks.push_if(is_choice(ways), cell);
-                    cell = site.carve(site.any_way(cell, ways));
-                } else if (forks.empty()) {
-                    return;
-                } else {
+            for (SideSet ways = site.ways_on(cell);;) {
+                while (ways == 0) {
+                    if (forks.empty()) return;
                     cell = forks.pop();
+                    ways = site.ways_on(cell);
                 }
+                forks.push_if(is_choice(ways), cell);
+                const Stride stride = site.any_stride(cell, ways);
+                cell = site.carve(stride.way);
+                ways = stride.ways_on;
+                site.fetch_round(cell, site.ground.lookahead());
             }
         });
     });

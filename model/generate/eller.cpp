@@ -42,6 +42,24 @@ private:
     std::vector<Cell> previous_;
 };
 
+/// From a bit for each of 16 cells to a bit for the first edge of each.
+class Spread {
+public:
+    explicit Spread(std::size_t edges_per_cell) : half_{8 * edges_per_cell} {
+        for (std::size_t cells = 1; cells < of_eight_.size(); ++cells) {
+            of_eight_[cells] = of_eight_[cells / 2] << edges_per_cell | cells % 2;
+        }
+    }
+
+    std::uint64_t operator()(std::uint64_t cells) const {
+        return of_eight_[cells % 256] | of_eight_[cells / 256 % 256] << half_;
+    }
+
+private:
+    std::size_t half_;
+    std::array<std::uint64_t, 256> of_eight_{};
+};
+
 /// The columns of a row by the ways that they have.
 struct Row {
     BitSet with_right;
@@ -82,33 +100,36 @@ Row survey_row(const Plot& plot, Cell first) {
     const Cell count = plot.grid.cell_count();
     const std::size_t owned = plot.grid.edges_per_cell();
     const bool has_outline = !plot.cut.empty();
+    const Spread spread{owned};
     Random random{plot.seed};
     const auto coins = [&] { return random.next(); };
 
-    BitSet passages{plot.grid.edge_count()};
+    BitSet passages{plot.grid.edge_count() + 128, plot.progress};
     RowSets sets{width};
     std::array<Row, 2> rows;  // But for the outline and the last, every second row is the same.
-    BitSet going_down;
+    BitSet joined;
+    BitSet parted;
     for (Cell first = 0, y = 0; first < count; first += width, ++y) {
         const bool is_last = first + width == count;
         Row& row = rows[y % 2];
         if (y < 2 || is_last || has_outline) row = survey_row(plot, first);
 
-        const auto join = [&](std::size_t x) {
-            passages.insert_if(sets.join_right(x), (first + x) * owned);
-        };
-        row.with_right.for_each_among(coins, join);
+        joined = row.with_right;
+        joined.keep_among(coins, [&](std::size_t x) { return sets.join_right(x); });
         row.without_down.for_each([&](std::size_t x) {
-            if (row.with_right.contains(x) && (is_last || sets.is_alone(x))) join(x);
+            if (!row.with_right.contains(x) || !(is_last || sets.is_alone(x))) return;
+            joined.insert_if(sets.join_right(x), x);
         });
 
-        going_down = row.with_down;
         row.without_down.for_each([&](std::size_t x) { sets.part(x); });
-        row.with_down.for_each_among(coins,
-                                     [&](std::size_t x) { going_down.erase_if(sets.part(x), x); });
-        going_down.for_each([&, down = row.down](std::size_t x) {
-            passages.insert_if(true, (first + x) * owned + down);
-        });
+        parted = row.with_down;
+        parted.keep_among(coins, [&](std::size_t x) { return sets.part(x); });
+
+        for (Cell x = 0; x < width; x += 16) {
+            const std::uint64_t right = spread(joined.bits_from(x));
+            const std::uint64_t down = spread(row.with_down.bits_from(x) & ~parted.bits_from(x));
+            passages.insert_bits((first + x) * owned, right | down << row.down);
+        }
         plot.progress.advance(width);
     }
     return passages;

@@ -21,10 +21,23 @@ struct Way {
     Edge edge;
 };
 
+/// A way to an unreached cell, and the sides of that cell which lead on to others.
+struct Stride {
+    Way way;
+    SideSet ways_on;
+};
+
+/// How a ground keeps its marks, unless it has a way of its own.
+struct PlainMarks {
+    static bool can_be_root(Mark mark) { return mark == Mark::unreached; }
+    static void reach(Cell cell, Mark* marks) { marks[cell] = Mark::reached; }
+    static void bar(Cell cell, Mark* marks) { marks[cell] = Mark::barred; }
+};
+
 /// How a shape's cells lie in memory, and what is on each side of one. Its cells and edges have
 /// numbers of its own, which for most shapes are the grid's.
 template <Topology T>
-class Ground {
+class Ground : public PlainMarks {
 public:
     explicit Ground(const T& shape) : shape_{shape} {}
 
@@ -37,7 +50,7 @@ public:
         return filled(cell_count(), Mark::unreached, progress);
     }
 
-    BitSet to_grid(BitSet edges) const { return edges; }
+    BitSet to_grid(BitSet edges, const Progress& /*progress*/) const { return edges; }
 
     template <class Visit>
     void for_each_way(Cell cell, Visit visit) const {
@@ -49,6 +62,10 @@ public:
         Side side = 0;
         for_each_way(cell, [&](Way way) { set |= SideSet{marks[way.to] == mark} << side++; });
         return set;
+    }
+
+    SideSet ways_on(Cell cell, const Mark* marks) const {
+        return sides_to(Mark::unreached, cell, marks);
     }
 
     Side side_count(Cell cell) const {
@@ -68,6 +85,11 @@ public:
         return way(cell, side_draws[among][dice.below(side_draws[among].size())]);
     }
 
+    Stride any_stride(Cell cell, SideSet among, Dice& dice, const Mark* marks) const {
+        const Way taken = any_way(cell, among, dice);
+        return {taken, ways_on(taken.to, marks)};
+    }
+
     /// How far off, in cells' numbers, the rows beside any cell lie. 0 if that is not known.
     static Cell pitch() { return 0; }
 
@@ -81,12 +103,13 @@ private:
 /// Squares lie inside a fence of barred cells. Each then has four sides, which lead as far from
 /// one cell as from any other, and no step need ask where the border is.
 template <>
-class Ground<Square> {
+class Ground<Square> : public PlainMarks {
 public:
-    explicit Ground(const Square& shape);
+    explicit Ground(const Square& shape)
+        : Ground{shape, padded(static_cast<Cell>(shape.width()))} {}
 
     Cell cell_count() const { return pitch_ * (height_ + 2 * fence_); }
-    Edge edge_count() const { return cell_count() * Square::edges_per_cell; }
+    Edge edge_count() const { return pitch_ * height_ * Square::edges_per_cell; }
     Cell cell_for(Cell in_grid) const {
         return (in_grid / width_ + fence_) * pitch_ + in_grid % width_;
     }
@@ -95,8 +118,11 @@ public:
         return {static_cast<int>(cell % pitch_) + 1, static_cast<int>(cell / pitch_ - fence_) + 1};
     }
 
-    std::vector<Mark> fresh_marks(const Progress& progress) const;
-    BitSet to_grid(const BitSet& edges) const;
+    std::vector<Mark> fresh_marks(const Progress& progress) const {
+        return fenced(Mark::unreached, progress);
+    }
+
+    BitSet to_grid(BitSet edges, const Progress& progress) const;
 
     template <class Visit>
     void for_each_way(Cell cell, Visit visit) const {
@@ -117,17 +143,32 @@ public:
     Way way(Cell cell, Side side) const { return from(cell, steps_[side]); }
 
     Way any_way(Cell cell, SideSet among, Dice& dice) const {
-        return from(cell, drawn_steps_[dice.below(drawn_steps_.size())][among]);
+        return from(cell, any_step(among, dice));
     }
 
     Cell pitch() const { return pitch_; }
     Cell lookahead() const { return lookahead_; }
 
-private:
+protected:
+    Ground(const Square& shape, Cell pitch);
+    static Cell padded(Cell width);
+
+    /// What a step from cell 0 opens, clockwise from the top.
+    void set_edges(const std::array<Edge, 4>& edges);
+
+    Cell width() const { return width_; }
+    Cell height() const { return height_; }
+    std::vector<Mark> fenced(Mark inside, const Progress& progress) const;
+
+    const Way& any_step(SideSet among, Dice& dice) const {
+        return drawn_steps_[dice.below(drawn_steps_.size())][among];
+    }
+
     static Way from(Cell cell, Way step) {
         return {cell + step.to, cell * Square::edges_per_cell + step.edge};
     }
 
+private:
     Cell width_;
     Cell height_;
     Cell fence_;  ///< Rows of it, above and below.

@@ -7,8 +7,8 @@ namespace smartmaze::carving {
 
 /// Grows a tree from the cells in the list, and so empties it. It goes on from the newest cell,
 /// but one time in `jumps` from a random one.
-template <Topology T>
-void grow_tree(Site<T>& site, CellList& growing, std::uint32_t jumps) {
+template <class G>
+void grow_tree(Site<G>& site, CellList& growing, std::uint32_t jumps) {
     while (!growing.empty()) {
         site.progress.check();
         const Cell cell =

@@ -1,4 +1,5 @@
 #include <numeric>
+#include <span>
 
 #include "model/generate/algorithms.hpp"
 #include "model/generate/regions.hpp"
@@ -13,20 +14,32 @@ struct Wall {
     Cell other_side;
 };
 
+using Counts = std::array<Edge, 256>;
+
+/// Copies the walls in the order of a digit, given how many have each.
+template <class Digit>
+void deal(std::span<const Wall> from, std::span<Wall> to, Digit digit, Counts places,
+          const Progress& progress) {
+    std::exclusive_scan(places.begin(), places.end(), places.begin(), Edge{0});
+    for (const Wall& wall : from) {
+        progress.check();
+        to[places[digit(wall)]++] = wall;
+    }
+}
+
 /// A radix sort. Walls of one weight keep their order, so every band breaks a tie the same way.
 void sort_by_weight(std::vector<Wall>& walls, std::vector<Wall>& spare, const Progress& progress) {
     spare.resize(walls.size());
-    for (const int shift : {0, 8}) {
-        const auto digit = [&](const Wall& wall) { return wall.weight >> shift & 0xFFU; };
-        std::array<std::size_t, 256> places{};
-        for (const Wall& wall : walls) ++places[digit(wall)];
-        std::exclusive_scan(places.begin(), places.end(), places.begin(), std::size_t{0});
-        for (const Wall& wall : walls) {
-            progress.check();
-            spare[places[digit(wall)]++] = wall;
-        }
-        walls.swap(spare);
+    const auto low = [](const Wall& wall) { return wall.weight % 256U; };
+    const auto high = [](const Wall& wall) { return wall.weight / 256U; };
+    Counts lows{};
+    Counts highs{};
+    for (const Wall& wall : walls) {
+        ++lows[low(wall)];
+        ++highs[high(wall)];
     }
+    deal(walls, spare, low, lows, progress);
+    deal(spare, walls, high, highs, progress);
 }
 
 /// Cells that are worked on together, few enough to stay in the cache.
@@ -37,34 +50,37 @@ struct Band {
     Cell end = 0;
 };
 
-/// Appends the walls between the band's cells and earlier ones, and finds its shore.
+/// Appends the walls between the band's cells and earlier ones, and returns its shore.
 template <Topology T>
-[[gnu::flatten]] void weigh_walls(const T shape, const Plot& plot, Band& band, Dice& dice,
-                                  std::vector<Wall>& walls) {
-    band.shore = band.end;
+[[gnu::flatten, gnu::noinline]] Cell weigh_walls(const T shape, const Plot& plot, bool has_outline,
+                                                 const Band band, Dice& dice,
+                                                 std::vector<Wall>& walls) {
+    const auto is_cut = [&](Cell cell) { return has_outline && plot.cut.contains(cell); };
+    Cell shore = band.end;
     for (Cell cell = band.first; cell < band.end; ++cell) {
-        plot.progress.advance();
-        if (plot.cut.contains(cell)) continue;
+        plot.progress.check();
+        if (is_cut(cell)) continue;
         shape.for_each_link(cell, [&](Link link) {
-            if (link.to >= band.end) band.shore = std::min(band.shore, cell);
-            if (link.to > cell || plot.cut.contains(link.to)) return;
+            if (link.to >= band.end) shore = std::min(shore, cell);
+            if (link.to > cell || is_cut(link.to)) return;
             const auto weight = static_cast<std::uint16_t>(dice.below(1 << 16));
             walls.push_back({weight, link.edge, link.to, cell});
         });
     }
+    return shore;
 }
 
 /// Opens, lightest first, the walls that part two regions. If both reach the shore, a later band
 /// may yet join them by lighter walls, so that wall stays in the list, moved to the shore.
-void open_walls(const Band& band, std::vector<Wall>& walls, BitSet& passages,
-                const Progress& progress) {
+[[gnu::noinline]] void open_walls(const Band band, std::vector<Wall>& walls, BitSet& passages,
+                                  const Progress& progress) {
     Regions regions{band.end - band.behind, progress};
     std::size_t undecided = 0;
     for (Wall wall : walls) {
         progress.check();
         const Cell one = regions.last_of(wall.one_side - band.behind);
         const Cell other = regions.last_of(wall.other_side - band.behind);
-        const bool parts = regions.join(one, other);
+        const bool parts = regions.join_lasts(one, other);
         const bool is_inland = band.behind + std::min(one, other) < band.shore;
         passages.insert_if(parts & is_inland, wall.edge);
 
@@ -82,17 +98,21 @@ BitSet carve_kruskal(const Plot& plot) {
     constexpr Cell rows_in_band = 4;
     const Cell count = plot.grid.cell_count();
     const Cell size = std::max(static_cast<Cell>(plot.grid.width()), Cell{256}) * rows_in_band;
+    const bool has_outline = !plot.cut.empty();
 
-    BitSet passages{plot.grid.edge_count()};
+    BitSet passages{plot.grid.edge_count(), plot.progress};
     Dice dice{plot.seed};
     std::vector<Wall> walls;
     std::vector<Wall> spare;
     for (Band band; band.end < count;) {
         band = {.behind = band.shore, .first = band.end, .end = std::min(band.end + size, count)};
-        std::visit([&](const auto& shape) { weigh_walls(shape, plot, band, dice, walls); },
-                   plot.grid.plan());
+        const auto weigh = [&](const auto& shape) {
+            return weigh_walls(shape, plot, has_outline, band, dice, walls);
+        };
+        band.shore = std::visit(weigh, plot.grid.plan());
         sort_by_weight(walls, spare, plot.progress);
         open_walls(band, walls, passages, plot.progress);
+        plot.progress.advance(band.end - band.first);
     }
     return passages;
 }

@@ -1,12 +1,13 @@
 #include "model/generate/site.hpp"
+#include "model/generate/strips.hpp"
 #include "model/solve/cell_list.hpp"
 
 namespace smartmaze::carving {
 namespace {
 
 /// Lists the cell's unreached neighbours, and bars them so that none is listed twice.
-template <Topology T>
-void widen(CellList& frontier, Site<T>& site, Cell cell) {
+template <class G>
+void widen(CellList& frontier, Site<G>& site, Cell cell) {
     site.ground.for_each_way(cell, [&](Way way) {
         Mark& mark = site.mark(way.to);
         frontier.push_if(mark == Mark::unreached, way.to);
@@ -20,7 +21,7 @@ void widen(CellList& frontier, Site<T>& site, Cell cell) {
 /// Grows from the goal by a random one of the cells that touch the maze. A long frontier does not
 /// fit the cache, so it gives up a handful at a time, which the memory can fetch together.
 BitSet carve_prim(const Plot& plot) {
-    return carve_site(plot, [&](auto& site) {
+    const auto grow = [&](auto& site) {
         constexpr std::size_t largest_handful = 32;
         CellList frontier{plot.grid.cell_count()};
         CellList handful{largest_handful};
@@ -39,7 +40,14 @@ BitSet carve_prim(const Plot& plot) {
                 }
             }
         });
-    });
+    };
+
+    // From about this size, the frontier crosses more rows than the processor remembers pages.
+    const Grid& grid = plot.grid;
+    if (grid.is_flat_squares() && std::min(grid.width(), grid.height()) > 1500) {
+        return carve_on(Strips{std::get<Square>(grid.plan())}, plot, grow);
+    }
+    return carve_site(plot, grow);
 }
 
 }  // namespace smartmaze::carving

@@ -14,22 +14,29 @@ public:
     Regions(Cell count, const Progress& progress) : ahead_{filled(count, Cell{0}, progress)} {}
 
     Cell last_of(Cell cell) {
-        while (ahead_[cell] != 0) {
-            ahead_[cell] += ahead_[cell + ahead_[cell]];
-            cell += ahead_[cell];
+        // A step from the last cell goes nowhere, and a few too many cost less than a branch.
+        Cell last = step(step(step(cell)));
+        while (ahead_[last] != 0) {
+            ahead_[last] += ahead_[step(last)];
+            last = step(last);
         }
-        return cell;
+        ahead_[cell] = last - cell;
+        return last;
     }
 
     /// False if they were one already.
-    bool join(Cell a, Cell b) {
-        a = last_of(a);
-        b = last_of(b);
-        ahead_[std::min(a, b)] = std::max(a, b) - std::min(a, b);
+    bool join(Cell a, Cell b) { return join_lasts(last_of(a), last_of(b)); }
+
+    /// The same for cells that are each the last of their set.
+    bool join_lasts(Cell a, Cell b) {
+        const Cell earlier = std::min(a, b);
+        ahead_[earlier] = a + b - 2 * earlier;
         return a != b;
     }
 
 private:
+    Cell step(Cell cell) const { return cell + ahead_[cell]; }
+
     std::vector<Cell> ahead_;  ///< How far it is to a later cell of the same set.
 };
 

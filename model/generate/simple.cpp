@@ -6,8 +6,8 @@ namespace smartmaze::carving {
 namespace {
 
 /// A route that wanders, but leans towards the goal. Empty if the outline leaves none.
-template <Topology T>
-std::vector<Way> find_route(Site<T>& site, Cell start, Cell goal) {
+template <class G>
+std::vector<Way> find_route(Site<G>& site, Cell start, Cell goal) {
     const auto distance_left = [&, target = site.ground.point(goal)](Way way) {
         const Point point = site.ground.point(way.to);
         return std::abs(point.x - target.x) + std::abs(point.y - target.y);

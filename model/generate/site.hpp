@@ -6,15 +6,15 @@ namespace smartmaze::carving {
 
 /// A floor being carved by an algorithm that marks where it has been, and so keeps to the outline
 /// unawares. Cells and edges are numbered as the ground has them.
-template <Topology T>
+template <class G>
 class Site {
 public:
-    Site(const Ground<T>& its_ground, Mark* marks, const Plot& plot)
+    Site(const G& its_ground, Mark* marks, const Plot& plot)
         : ground{its_ground},
           dice{plot.seed},
           progress{plot.progress},
           marks_{marks},
-          passages_{ground.edge_count()},
+          passages_{ground.edge_count(), progress},
           unreached_{plot.grid.cell_count() - static_cast<Cell>(plot.cut.size())},
           unreported_{unreached_ % cells_in_report} {}
 
@@ -28,7 +28,11 @@ public:
     }
 
     SideSet sides_to(Mark mark, Cell cell) const { return ground.sides_to(mark, cell, marks_); }
+    SideSet ways_on(Cell cell) const { return ground.ways_on(cell, marks_); }
     Way any_way(Cell cell, SideSet among) { return ground.any_way(cell, among, dice); }
+    Stride any_stride(Cell cell, SideSet among) {
+        return ground.any_stride(cell, among, dice, marks_);
+    }
 
     /// The next step of a blind walk, from a cell that has a neighbour.
     Side any_side(Cell cell) {
@@ -41,10 +45,8 @@ public:
     void open(Edge edge) { passages_.insert_if(true, edge); }
 
     void reach(Cell cell) {
-        marks_[cell] = Mark::reached;
-        if (--unreached_ % cells_in_report == 0) [[unlikely]] {
-            progress.advance(std::exchange(unreported_, cells_in_report));
-        }
+        ground.reach(cell, marks_);
+        count_one();
     }
 
     /// Opens a way and reaches the cell beyond it, which it returns.
@@ -57,22 +59,33 @@ public:
     /// Reaches a cell and calls grow(cell): the first one if it can, then any that is left over.
     template <class Grow>
     void grow_everywhere(Cell first, Grow grow) {
-        for (Cell root = first, next = 0; unreached_ > 0; root = next++) {
+        for (Cell root = first, next = 0; unreached_ > 0 && root < ground.cell_count();
+             root = next++) {
             progress.check();
-            if (mark(root) != Mark::unreached) continue;
+            if (!ground.can_be_root(mark(root))) continue;
             reach(root);
             grow(root);
         }
     }
 
-    BitSet take_passages() { return std::move(passages_); }
+    /// Reports the cells that needed no carving too, and gives up the passages.
+    BitSet finish() {
+        while (unreached_ > 0) count_one();
+        return std::move(passages_);
+    }
 
-    const Ground<T>& ground;
+    const G& ground;
     Dice dice;
     Progress& progress;
 
 private:
     static constexpr Cell cells_in_report = 1 << 12;
+
+    void count_one() {
+        if (--unreached_ % cells_in_report == 0) [[unlikely]] {
+            progress.advance(std::exchange(unreported_, cells_in_report));
+        }
+    }
 
     Mark* marks_;
     BitSet passages_;
@@ -81,26 +94,33 @@ private:
 };
 
 /// As one function, so that the site can live in registers.
-template <Topology T, class Carve>
-[[gnu::flatten, gnu::noinline]] BitSet carve_ground(const Ground<T>& ground, Mark* marks,
-                                                    const Plot& plot, Carve carve) {
-    const Ground<T> own = ground;
+template <class G, class Carve>
+[[gnu::flatten, gnu::noinline]] BitSet carve_ground(const G& ground, Mark* marks, const Plot& plot,
+                                                    Carve carve) {
+    const G own = ground;
     Site site{own, marks, plot};
     carve(site);
-    return site.take_passages();
+    return site.finish();
 }
 
-/// Calls carve(site) with a site of the plot's shape, and returns the passages that it opened.
-template <class Carve>
+/// Calls carve(site) with a site on this ground, and returns the passages that it opened.
+template <class G, class Carve>
+BitSet carve_on(const G& ground, const Plot& plot, Carve carve) {
+    std::vector<Mark> marks = ground.fresh_marks(plot.progress);
+    plot.cut.for_each([&](std::size_t cell) {
+        ground.bar(ground.cell_for(static_cast<Cell>(cell)), marks.data());
+        plot.progress.advance();
+    });
+    return ground.to_grid(carve_ground(ground, marks.data(), plot, carve), plot.progress);
+}
+
+/// The same on the ground for the plot's shape. An algorithm may name one for squares that suits
+/// it.
+template <class Squares = Ground<Square>, class Carve>
 BitSet carve_site(const Plot& plot, Carve carve) {
     const auto carve_shape = [&]<Topology T>(const T& shape) {
-        const Ground<T> ground{shape};
-        std::vector<Mark> marks = ground.fresh_marks(plot.progress);
-        plot.cut.for_each([&](std::size_t cell) {
-            marks[ground.cell_for(static_cast<Cell>(cell))] = Mark::barred;
-            plot.progress.advance();
-        });
-        return ground.to_grid(carve_ground(ground, marks.data(), plot, carve));
+        using G = std::conditional_t<std::same_as<T, Square>, Squares, Ground<T>>;
+        return carve_on(G{shape}, plot, carve);
     };
     return std::visit(carve_shape, plot.grid.plan());
 }

@@ -1,4 +1,5 @@
 #include "model/generate/islands.hpp"
+#include "model/generate/posts.hpp"
 #include "model/generate/site.hpp"
 
 namespace smartmaze::carving {
@@ -15,32 +16,42 @@ Side exit_of(Mark mark) {
     return static_cast<Side>(mark) - first_exit;
 }
 
+/// From each cell, walks at random until it meets one that is reached, and carves that walk
+/// without its loops.
+template <class G>
+void join_by_walks(Site<G>& site) {
+    for (Cell first = 0; first < site.ground.cell_count(); ++first) {
+        site.progress.check();
+        if (site.is_barred(first)) continue;
+
+        // A cell keeps only the last way that it was left by, which is what erases the loops.
+        for (Cell cell = first; site.mark(cell) != Mark::reached;) {
+            site.progress.check();
+            const Side side = site.any_side(cell);
+            site.mark(cell) = left_by(side);
+            cell = site.ground.way(cell, side).to;
+        }
+        for (Cell cell = first; site.mark(cell) != Mark::reached;) {
+            const Way way = site.ground.way(cell, exit_of(site.mark(cell)));
+            site.open(way.edge);
+            site.reach(cell);
+            cell = way.to;
+        }
+    }
+}
+
 }  // namespace
 
-/// From each cell, walks at random until it meets the maze, and carves that walk without its
-/// loops. Every spanning tree is as likely as any other.
+/// Every spanning tree is as likely as any other.
 BitSet carve_wilson(const Plot& plot) {
+    // Each tree of walls is one tree of passages, and a walk finds a border sooner than a cell.
+    if (plot.grid.is_flat_squares() && plot.cut.empty()) {
+        return carve_on(Posts{std::get<Square>(plot.grid.plan())}, plot,
+                        [](auto& site) { join_by_walks(site); });
+    }
     return carve_site(plot, [&](auto& site) {
         for (const Island island : islands_of(plot)) site.reach(site.ground.cell_for(island.root));
-
-        for (Cell first = 0; first < site.ground.cell_count(); ++first) {
-            site.progress.check();
-            if (site.is_barred(first)) continue;
-
-            // A cell keeps only the last way that it was left by, which is what erases the loops.
-            for (Cell cell = first; site.mark(cell) != Mark::reached;) {
-                site.progress.check();
-                const Side side = site.any_side(cell);
-                site.mark(cell) = left_by(side);
-                cell = site.ground.way(cell, side).to;
-            }
-            for (Cell cell = first; site.mark(cell) != Mark::reached;) {
-                const Way way = site.ground.way(cell, exit_of(site.mark(cell)));
-                site.open(way.edge);
-                site.reach(cell);
-                cell = way.to;
-            }
-        }
+        join_by_walks(site);
     });
 }
 

@@ -65,6 +65,16 @@ TEST_CASE("a seed gives the same maze in every build") {
     }
 }
 
+TEST_CASE("so it does at the sizes where cells lie otherwise in memory") {
+    const auto print = [](int width, int height, Algorithm algorithm) {
+        return fingerprint(
+            generate(Maze{*Grid::make(Shape::square, width, height)}, {algorithm, 2026}));
+    };
+    CHECK(print(512, 70, Algorithm::advanced) == 0xA1);
+    CHECK(print(1510, 1503, Algorithm::prim) == 0xA2);
+    CHECK(print(1536, 1501, Algorithm::prim) == 0xA3);
+}
+
 TEST_CASE("so it does with floors, an outline, a drawing, loops and a difficulty") {
     constexpr std::array<ByShape, algorithm_names.size()> pinned{{
         {0xebd48625, 0xb2f2149a, 0x9358bfab, 0x2a9c83df},

@@ -34,9 +34,16 @@ TEST_CASE("each algorithm leaves the share of dead ends that it is known for") {
 TEST_CASE("Wilson and Aldous-Broder make each of the 192 trees of a 3 by 3 grid as often") {
     const auto algorithm = GENERATE(Algorithm::wilson, Algorithm::aldous_broder);
     constexpr Seed each = 100;
+
+    // Wilson carves passages inside an outline, and builds walls where there is none.
+    const bool has_outline = GENERATE(false, true);
+    Maze sheet{square(3, has_outline ? 4 : 3)};
+    sheet.goals = {8};
+    for (Cell cell = 9; cell < sheet.grid.cell_count(); ++cell) sheet.cut.insert(cell);
+
     std::map<std::uint64_t, double> counts;
     for (Seed seed = 0; seed < 192 * each; ++seed) {
-        ++counts[generated(3, 3, {algorithm, seed}).passages.bits_from(0)];
+        ++counts[generate(sheet, {algorithm, seed}).passages.bits_from(0)];
     }
 
     double chi_square = 0;
@@ -45,6 +52,21 @@ TEST_CASE("Wilson and Aldous-Broder make each of the 192 trees of a 3 by 3 grid 
     // With 191 degrees of freedom, chance passes this one time in a hundred.
     CHECK(counts.size() == 192);
     CHECK(chi_square < 239.4);
+}
+
+TEST_CASE("each way of laying out squares gives one tree by itself, with nothing to mend") {
+    const auto carve = GENERATE(&carving::carve_advanced, &carving::carve_wilson);
+    const int width = GENERATE(1, 2, 16, 31, 32, 64, 300, 512);
+    const int height = GENERATE(1, 2, 5, 70);
+    if (width * height == 1) return;
+
+    Maze maze{square(width, height)};
+    maze.passages = carve({maze.grid, {}, 0, 1, 5, Progress::unwatched()});
+
+    const Survey figures = survey(maze);
+    CAPTURE(width, height);
+    CHECK(figures.regions == 1);
+    CHECK(figures.passages == figures.cells - 1);
 }
 
 TEST_CASE("Kruskal, a band at a time, gives the tree that sorting all the walls would") {
