@@ -3,6 +3,7 @@
 #include <wx/convauto.h>
 #include <wx/string.h>
 
+#include <algorithm>
 #include <fstream>
 #include <random>
 
@@ -28,6 +29,26 @@ Error error_from(std::error_code code) {
 
 Error too_large() {
     return error_with(Fault::file_too_large, limits::file_megabytes);
+}
+
+/// The bytes of a newline in the text's encoding.
+std::string_view newline_in(std::string_view bytes) {
+    using namespace std::string_view_literals;
+    switch (wxConvAuto::DetectBOM(bytes.data(), bytes.size())) {
+    case wxBOM_UTF32BE: return "\0\0\0\n"sv;
+    case wxBOM_UTF32LE: return "\n\0\0\0"sv;
+    case wxBOM_UTF16BE: return "\0\n"sv;
+    case wxBOM_UTF16LE: return "\n\0"sv;
+    default: return "\n";
+    }
+}
+
+/// A piece to decode at once. Ending at a newline, it splits no character.
+std::string_view first_lines(std::string_view bytes, std::string_view newline) {
+    std::size_t end = bytes.find(newline, file_piece / 8);
+    while (end != std::string_view::npos && end % newline.size() != 0)
+        end = bytes.find(newline, end + 1);
+    return bytes.substr(0, end);
 }
 
 }  // namespace
@@ -58,23 +79,30 @@ std::string extension_of(const std::string& path) {
     return folded(from_path(to_path(path).extension()));
 }
 
-Result<std::string> read_file(const std::string& path) {
+Result<std::string> read_file(const std::string& path, Progress& progress) {
     std::error_code code;
     if (fs::is_directory(to_path(path), code)) return Error{Fault::is_folder};
     const std::uintmax_t size = fs::file_size(to_path(path), code);
     if (code) return error_from(code);
     if (size > limits::file_bytes) return too_large();
 
-    std::string bytes(size, '\0');
+    progress.begin(size);
+    std::string bytes;
+    bytes.reserve(size);
     errno = EIO;
     std::ifstream file{to_path(path), std::ios::binary};
-    if (!file.read(bytes.data(), static_cast<std::streamsize>(size))) {
-        return error_from({errno, std::generic_category()});
+    while (file && bytes.size() < size) {
+        const std::size_t done = bytes.size();
+        const std::size_t more = std::min<std::size_t>(size - done, file_piece);
+        bytes.resize(done + more);
+        file.read(bytes.data() + done, static_cast<std::streamsize>(more));
+        progress.advance(more);
     }
+    if (!file) return error_from({errno, std::generic_category()});
     return bytes;
 }
 
-Failure write_file(const std::string& path, std::string_view bytes) {
+Failure write_file(const std::string& path, std::string_view bytes, Progress& progress) {
     if (bytes.size() > limits::file_bytes) return too_large();
 
     // A link is kept, and the file that it points to is replaced.
@@ -85,14 +113,33 @@ Failure write_file(const std::string& path, std::string_view bytes) {
 
     const fs::path temporary =
         target.parent_path() / (".smartmaze-" + std::to_string(std::random_device{}()) + ".tmp");
-    const std::error_code problem = write_and_replace(temporary, target, bytes);
-    if (!problem) return std::nullopt;
-    fs::remove(temporary, code);
-    return error_from(problem);
+    progress.begin(bytes.size());
+    try {
+        const std::error_code problem = write_and_replace(temporary, target, bytes, progress);
+        if (!problem) return std::nullopt;
+        fs::remove(temporary, code);
+        return error_from(problem);
+    } catch (const Cancelled&) {
+        fs::remove(temporary, code);
+        throw;
+    }
 }
 
-std::string decode_text(std::string_view bytes) {
-    return wxString{bytes.data(), wxConvAuto{wxFONTENCODING_CP936}, bytes.size()}.utf8_string();
+std::string decode_text(std::string_view bytes, Progress& progress) {
+    const std::string_view newline = newline_in(bytes);
+    const wxConvAuto decoder{wxFONTENCODING_CP936};  // It keeps to the encoding that it finds.
+    std::string text;
+    text.reserve(bytes.size());
+    progress.begin(bytes.size());
+    while (!bytes.empty()) {
+        const std::string_view lines = first_lines(bytes, newline);
+        const wxString decoded{lines.data(), decoder, lines.size()};
+        if (decoded.empty()) return "";
+        text += decoded.utf8_string();
+        bytes.remove_prefix(lines.size());
+        progress.advance(lines.size());
+    }
+    return text;
 }
 
 }  // namespace smartmaze

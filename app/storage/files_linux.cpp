@@ -11,19 +11,25 @@ std::error_code last_error() {
     return {errno, std::generic_category()};
 }
 
-std::error_code write_all(int file, std::string_view bytes) {
-    while (!bytes.empty()) {
-        const ssize_t written = write(file, bytes.data(), bytes.size());
-        if (written < 0 && errno != EINTR) return last_error();
-        if (written > 0) bytes.remove_prefix(static_cast<std::size_t>(written));
-    }
-    return fsync(file) == 0 ? std::error_code{} : last_error();
+/// Flushes as it goes, since one flush of it all could not be cancelled.
+std::error_code write_all(int file, std::string_view bytes, Progress& progress) {
+    do {
+        const ssize_t result = write(file, bytes.data(), std::min(bytes.size(), file_piece));
+        if (result < 0 && errno != EINTR) return last_error();
+        if (fsync(file) != 0) return last_error();
+
+        const auto written = static_cast<std::size_t>(std::max<ssize_t>(result, 0));
+        bytes.remove_prefix(written);
+        progress.advance(written);
+    } while (!bytes.empty());
+    return {};
 }
 
 }  // namespace
 
 std::error_code write_and_replace(const std::filesystem::path& temporary,
-                                  const std::filesystem::path& target, std::string_view bytes) {
+                                  const std::filesystem::path& target, std::string_view bytes,
+                                  Progress& progress) {
     // rename() would replace even a read-only file.
     struct stat old {};
     const bool exists = stat(target.c_str(), &old) == 0;
@@ -33,7 +39,13 @@ std::error_code write_and_replace(const std::filesystem::path& temporary,
     if (file < 0) return last_error();
     if (exists) fchmod(file, old.st_mode & 0777);
 
-    std::error_code problem = write_all(file, bytes);
+    std::error_code problem;
+    try {
+        problem = write_all(file, bytes, progress);
+    } catch (const Cancelled&) {
+        close(file);
+        throw;
+    }
     if (close(file) != 0 && !problem) problem = last_error();
     if (!problem && rename(temporary.c_str(), target.c_str()) != 0) problem = last_error();
     return problem;

@@ -11,20 +11,37 @@ std::error_code last_error() {
     return {static_cast<int>(code), std::system_category()};
 }
 
+/// Flushes as it goes, since one flush of it all could not be cancelled.
+std::error_code write_all(HANDLE file, std::string_view bytes, Progress& progress) {
+    do {
+        const std::string_view piece = bytes.substr(0, file_piece);
+        DWORD written = 0;
+        if (!WriteFile(file, piece.data(), static_cast<DWORD>(piece.size()), &written, nullptr) ||
+            !FlushFileBuffers(file)) {
+            return last_error();
+        }
+        bytes.remove_prefix(written);
+        progress.advance(written);
+    } while (!bytes.empty());
+    return {};
+}
+
 }  // namespace
 
 std::error_code write_and_replace(const std::filesystem::path& temporary,
-                                  const std::filesystem::path& target, std::string_view bytes) {
+                                  const std::filesystem::path& target, std::string_view bytes,
+                                  Progress& progress) {
     HANDLE file = CreateFileW(temporary.c_str(), GENERIC_WRITE, 0, nullptr, CREATE_NEW,
                               FILE_ATTRIBUTE_NORMAL, nullptr);
     if (file == INVALID_HANDLE_VALUE) return last_error();
 
-    // The file limit is far below what one call can write, and a disk file is written whole.
-    DWORD written = 0;
-    const bool stored =
-        WriteFile(file, bytes.data(), static_cast<DWORD>(bytes.size()), &written, nullptr) &&
-        FlushFileBuffers(file);
-    const std::error_code problem = stored ? std::error_code{} : last_error();
+    std::error_code problem;
+    try {
+        problem = write_all(file, bytes, progress);
+    } catch (const Cancelled&) {
+        CloseHandle(file);
+        throw;
+    }
     CloseHandle(file);
     if (problem) return problem;
 

@@ -61,7 +61,7 @@ Failure export_file(const Document& document, const std::string& path, Format fo
                     const ExportStyle& style, Progress& progress) {
     const auto bytes = write(document, format, style, progress);
     if (!bytes) return bytes.error();
-    return write_file(path, *bytes);
+    return write_file(path, *bytes, progress);
 }
 
 }  // namespace smartmaze

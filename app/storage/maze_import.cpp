@@ -15,13 +15,16 @@ namespace {
 Result<Document> read_text(std::string_view bytes, Progress& progress) {
     // Decoding takes many times longer than reading. ASCII needs none, and nor does a save that is
     // still UTF-8, which the JSON parser checks.
-    const auto is_ascii = [](unsigned char byte) { return byte > 0 && byte < 0x80; };
+    const auto is_ascii = [&](unsigned char byte) {
+        progress.check();
+        return byte > 0 && byte < 0x80;
+    };
     if (bytes.starts_with('{') || std::ranges::all_of(bytes, is_ascii)) {
         auto document = read_maze_text(bytes, progress);
         if (document || document.error().fault != Fault::bad_json) return document;
     }
 
-    const std::string text = decode_text(bytes);
+    const std::string text = decode_text(bytes, progress);
     if (text.empty()) return Error{Fault::unknown_format};
     return read_maze_text(text, progress);
 }
@@ -29,12 +32,12 @@ Result<Document> read_text(std::string_view bytes, Progress& progress) {
 }  // namespace
 
 Result<Document> import_file(const std::string& path, Progress& progress) {
-    const auto bytes = read_file(path);
+    const auto bytes = read_file(path, progress);
     if (!bytes) return bytes.error();
 
     if (is_maz(*bytes)) return read_maz(*bytes, progress);
     if (picture_kind(*bytes)) {
-        const auto picture = decode_picture(*bytes);
+        const auto picture = decode_picture(*bytes, progress);
         return picture ? read_maze_picture(*picture, progress) : picture.error();
     }
 

@@ -19,7 +19,7 @@ std::size_t count_decisions(const Maze& maze, Progress& progress) {
 /// Calls visit(moves, cells) for each distance from the start.
 template <class Visit>
 void for_each_distance(const Maze& maze, Progress& progress, Visit visit) {
-    BitSet reached{maze.grid.cell_count()};
+    BitSet reached{maze.grid.cell_count(), progress};
     std::size_t moves = 0;
     for_each_wave(
         maze.grid, {maze.start}, reached, progress, [&](Link link) { return maze.is_open(link); },

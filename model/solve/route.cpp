@@ -11,12 +11,13 @@ namespace {
 template <Topology T>
 class Passages {
 public:
-    Passages(const T& shape, const Maze& maze)
+    Passages(const T& shape, const Maze& maze, const Progress& progress)
         : shape_{shape},
           width_{static_cast<Cell>(shape.width())},
           margin_{std::same_as<T, Square> ? width_ * Square::edges_per_cell : 0},
-          open_{margin_ + maze.grid.edge_count() + 128} {
+          open_{margin_ + maze.grid.edge_count() + 128, progress} {
         for (std::size_t edge = 0; edge < maze.grid.edge_count(); edge += 64) {
+            progress.check();
             open_.insert_bits(margin_ + edge, maze.passages.bits_from(edge));
         }
     }
@@ -71,7 +72,7 @@ template <Topology T>
         Cell to;
     };
 
-    const Passages passages{shape, maze};
+    const Passages passages{shape, maze, progress};
     Waves waves{shape.cell_count(), progress};
     std::vector<Step> front;
     front.reserve(targets.size());

@@ -4,8 +4,10 @@
 
 #include "app/storage/maze_export.hpp"
 #include "app/storage/maze_import.hpp"
+#include "app/storage/pictures.hpp"
 #include "model/names.hpp"
 #include "model/solve/analysis.hpp"
+#include "tests/app/storage/images.hpp"
 #include "tests/bench/bench.hpp"
 #include "tests/support/fixtures.hpp"
 
@@ -50,6 +52,14 @@ void time_cancelling() {
     print_delay("save", save);
     save(Progress::unwatched());
     print_delay("open", [&](Progress& progress) { (void)import_file(path, progress); });
+
+    wxImage image{side, side};
+    for (int y = 0; y < side; y += 20) image.SetRGB({0, y, side, 10}, 255, 255, 255);
+    const auto print_decoding = [](std::string_view name, const std::string& bytes) {
+        print_delay(name, [&](Progress& progress) { (void)decode_picture(bytes, progress); });
+    };
+    print_decoding("PNG", test::encoded<wxPNGHandler>(image));
+    print_decoding("JPEG", test::encoded<wxJPEGHandler>(image));
 }
 
 const Benchmark cancel{"cancel", time_cancelling, Benchmark::Runs::when_named};

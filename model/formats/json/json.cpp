@@ -38,6 +38,21 @@ bool fits_a_line(const Value& value) {
     return !value.is_object() || value.get_object().empty();
 }
 
+/// About how long its text is, counting only what makes a large one large.
+std::size_t rough_length(const Value& value) {
+    constexpr std::size_t round_a_value = 16;
+    std::size_t length = round_a_value;
+    if (value.is_string()) {
+        length += value.get_string().size();
+    } else if (value.is_object()) {
+        for (const auto& member : value.get_object())
+            length += member.key().size() + rough_length(member.value());
+    } else if (!fits_a_line(value)) {
+        for (const Value& item : value.get_array()) length += rough_length(item);
+    }
+    return length;
+}
+
 void write(const Value& value, const std::string& indent, std::string& out,
            const Progress& progress) {
     progress.check();
@@ -165,6 +180,7 @@ Result<Value> parse(std::string_view text, Format format, Progress& progress) {
 
 std::string pretty(const Value& value, const Progress& progress) {
     std::string out;
+    out.reserve(rough_length(value));  // Moving a long text to make room cannot be cancelled.
     write(value, "", out, progress);
     out += '\n';
     return out;

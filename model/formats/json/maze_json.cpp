@@ -71,7 +71,7 @@ BitSet read_rows(const Field& rows, Bit meaning, Maze& maze, Progress& progress)
     const Edge owned = maze.grid.edges_per_cell();
     const std::uint64_t digit_mask = (1U << owned) - 1;
     const std::uint64_t flip = meaning == Bit::is_no_member ? digit_mask : 0;
-    BitSet edges{maze.grid.edge_count() + 64};
+    BitSet edges{maze.grid.edge_count() + 64, progress};
     std::size_t first = 0;
     progress.begin(maze.grid.cell_count());
     for (std::size_t y = 0; y < count; ++y) {
