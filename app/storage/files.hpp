@@ -38,6 +38,6 @@ constexpr std::size_t file_piece = 2 << 20;
 /// target. Advances by one for each byte, and closes the file if that throws.
 std::error_code write_and_replace(const std::filesystem::path& temporary,
                                   const std::filesystem::path& target, std::string_view bytes,
-                                  Progress& progress);
+                                  Progress& progress = Progress::unwatched());
 
 }  // namespace smartmaze

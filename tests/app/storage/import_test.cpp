@@ -67,7 +67,8 @@ TEST_CASE("PNG, JPEG and BMP files open, and transparent is open") {
 
 TEST_CASE("a picture decodes on a worker thread") {
     const std::string bytes = encoded<wxPNGHandler>(image_of(generated(4, 3, {})));
-    const auto picture = std::async(std::launch::async, decode_picture, bytes).get();
+    const auto picture =
+        std::async(std::launch::async, [&] { return decode_picture(bytes); }).get();
 
     REQUIRE(picture);
     CHECK(picture->width == 45);

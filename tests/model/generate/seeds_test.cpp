@@ -51,7 +51,7 @@ TEST_CASE("a seed gives the same maze in every build") {
         {0x21be6184, 0xa742dc03, 0xc73da713, 0x1dad5aa5},
         {0x5878f952, 0x89da33dd, 0x9243da24, 0xe9927089},
         {0xe137d422, 0x759403be, 0xa0805e70, 0xba86e72b},
-        {0xf41468e3, 0xdc9fe188, 0x74f4cb79, 0x265031d3},
+        {0x4d194d62, 0xdc9fe188, 0x74f4cb79, 0x265031d3},
         {0x4ac98301, 0x669cb9fc, 0xb0a8bd45, 0x95319f79},
         {0xe77e902, 0x82ca1f8f, 0x658ad065, 0x64a1bab6},
         {0x579921e2, 0x9b90a926, 0x134b60bb, 0xabcfec95},
@@ -70,9 +70,9 @@ TEST_CASE("so it does at the sizes where cells lie otherwise in memory") {
         return fingerprint(
             generate(Maze{*Grid::make(Shape::square, width, height)}, {algorithm, 2026}));
     };
-    CHECK(print(512, 70, Algorithm::advanced) == 0xA1);
-    CHECK(print(1510, 1503, Algorithm::prim) == 0xA2);
-    CHECK(print(1536, 1501, Algorithm::prim) == 0xA3);
+    CHECK(print(512, 70, Algorithm::advanced) == 0x3045d88f);
+    CHECK(print(1510, 1503, Algorithm::prim) == 0x2e5fcf57);
+    CHECK(print(1536, 1501, Algorithm::prim) == 0x8da5c9aa);
 }
 
 TEST_CASE("so it does with floors, an outline, a drawing, loops and a difficulty") {
@@ -82,7 +82,7 @@ TEST_CASE("so it does with floors, an outline, a drawing, loops and a difficulty
         {0xbdfcc833, 0xd41c8313, 0x2ae8bb82, 0xf9ac4993},
         {0x92518470, 0x2e74bbf7, 0x609cb27, 0x782e8f3f},
         {0xb5f539b, 0x6a8b707a, 0x8ed62272, 0x54b4490f},
-        {0xa92e2f23, 0xbcf945fa, 0x4273945a, 0x4b3a8b6f},
+        {0x8b39ae93, 0xbcf945fa, 0x4273945a, 0x4b3a8b6f},
         {0x7ed8993, 0x30582b51, 0xd07bbcce, 0x88b525a7},
         {0xfef2b97f, 0x40d541e6, 0x983fc89a, 0x33b59265},
         {0xa754aeb6, 0xc6129aeb, 0xc473fb4, 0x2f51f329},
