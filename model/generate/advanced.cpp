@@ -15,11 +15,11 @@ BitSet carve_advanced(const Plot& plot) {
                     cell = forks.pop();
                     ways = site.ways_on(cell);
                 }
-                forks.push_if(is_choice(ways), cell);
                 const Stride stride = site.any_stride(cell, ways);
+                forks.push_if(is_choice(ways), cell);
+                site.fetch_round(cell, site.ground.lookahead());
                 cell = site.carve(stride.way);
                 ways = stride.ways_on;
-                site.fetch_round(cell, site.ground.lookahead());
             }
         });
     });
