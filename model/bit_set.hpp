@@ -32,16 +32,12 @@ public:
         words_.resize(std::max(words_.size(), (capacity + 63) / 64));
     }
 
-    // These three are for the hottest loops, and only for an index that there is room for.
+    // These two are for the hottest loops, and only for an index that there is room for.
 
     bool holds(std::size_t index) const { return (words_[index / 64] >> (index % 64) & 1) != 0; }
 
     void insert_if(bool wanted, std::size_t index) {
         words_[index / 64] |= std::uint64_t{wanted} << (index % 64);
-    }
-
-    void erase_if(bool wanted, std::size_t index) {
-        words_[index / 64] &= ~(std::uint64_t{wanted} << (index % 64));
     }
 
     void erase(std::size_t index) {

@@ -5,9 +5,8 @@ namespace smartmaze::carving {
 Signposts::Signposts(const Square& shape)
     : Ground{shape, pitch_for(static_cast<Cell>(shape.width()))} {}
 
-/// No post points out of the maze, so rows need no fence between them, and the edges then have
-/// the grid's numbers. Only a width that would crowd a column into one place in the cache is
-/// padded.
+/// No sign points out of the maze, so rows need no fence between them, and the edges then have the
+/// grid's numbers. Only a width that would crowd a column into one place in the cache is padded.
 Cell Signposts::pitch_for(Cell width) {
     return (width + 16) % 512 < 32 ? padded(width) : width;
 }

@@ -114,8 +114,7 @@ BitSet carve_on(const G& ground, const Plot& plot, Carve carve) {
     return ground.to_grid(carve_ground(ground, marks.data(), plot, carve), plot.progress);
 }
 
-/// The same on the ground for the plot's shape. An algorithm may name one for squares that suits
-/// it.
+/// The same on the ground for the plot's shape. An algorithm may choose the one for squares.
 template <class Squares = Ground<Square>, class Carve>
 BitSet carve_site(const Plot& plot, Carve carve) {
     const auto carve_shape = [&]<Topology T>(const T& shape) {
