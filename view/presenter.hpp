@@ -66,6 +66,9 @@ public:
     virtual void perform(Action action) = 0;
     virtual void focus_maze() = 0;
 
+    /// Cancels those of the game's own dialogs that are open.
+    virtual void dismiss_dialogs() = 0;
+
     /// Replaces any earlier request to be woken. Nothing means never.
     virtual void wake_in(std::optional<Millis> delay) = 0;
 

@@ -5,7 +5,7 @@
 #include "app/cli/figures.hpp"
 #include "app/cli/terminal_game.hpp"
 #include "app/cli/waiting.hpp"
-#include "app/control/fresh_seed.hpp"
+#include "app/fresh_seed.hpp"
 #include "app/storage/files.hpp"
 #include "app/storage/maze_export.hpp"
 #include "app/storage/maze_import.hpp"

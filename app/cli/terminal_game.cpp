@@ -4,7 +4,7 @@
 #include <istream>
 #include <ostream>
 
-#include "app/control/stopwatch.hpp"
+#include "app/stopwatch.hpp"
 #include "app/storage/files.hpp"
 #include "model/formats/json/maze_json.hpp"
 #include "model/play/fork.hpp"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/control/stopwatch.hpp"
+#include "app/stopwatch.hpp"
 #include "model/records/record.hpp"
 
 namespace smartmaze {

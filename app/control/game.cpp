@@ -83,12 +83,13 @@ void Game::handle(const Intent& intent) {
 
 void Game::wake() {
     missed_wake_ = depth_ > 0;
-    if (missed_wake_) return;
+    if (missed_wake_) return following_.listen();
 
     respond(
         [&] {
             if (!desk_.reply().text.empty()) autosaving_.touch();  // time may have ended the run
             autosaving_.tick();
+            browsing_.tick();
             scanner_.tick();
         },
         false);
@@ -151,9 +152,10 @@ void Game::settle() {
 }
 
 void Game::schedule() {
-    const auto delay = earliest({pacing_.delay(), replaying_.delay(), autosaving_.delay(),
-                                 drawing_.delay(), scanner_.delay(), following_.delay(),
-                                 missed_wake_ ? std::optional{Millis{0}} : std::nullopt});
+    const auto delay =
+        earliest({pacing_.delay(), replaying_.delay(), autosaving_.delay(), drawing_.delay(),
+                  scanner_.delay(), following_.delay(), browsing_.delay(),
+                  missed_wake_ ? std::optional{Millis{0}} : std::nullopt});
     presenter_.wake_in(delay ? std::optional{std::max(*delay, Millis{1})} : std::nullopt);
 }
 

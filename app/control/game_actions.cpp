@@ -2,6 +2,7 @@
 
 #include "app/control/game.hpp"
 #include "view/narration/translate.hpp"
+#include "app/control/workshop/undoing.hpp"
 
 namespace smartmaze {
 
@@ -90,9 +91,9 @@ void Game::on(Action action) {
     case Action::clear_outline: return making_.clear_outline();
     case Action::rename: return filing_.rename();
     case Action::undo:
-        return !state_.drawing() && state_.run().can_undo() ? playing_.undo_move() : making_.undo();
-    case Action::redo: return making_.redo();
-    case Action::history: return making_.choose_from_history();
+        return !state_.drawing() && state_.run().can_undo() ? playing_.undo_move() : undo_change(desk_);
+    case Action::redo: return redo_change(desk_);
+    case Action::history: return choose_from_history(desk_);
 
     case Action::open: return filing_.choose_and_open();
     case Action::paste: return filing_.paste();

@@ -47,11 +47,11 @@ Records RecordStore::update(const std::function<std::optional<Record>(const Reco
 Failure RecordStore::keep_run(const Document& document, Progress& progress) const {
     const std::string path = path_of_run(document.run.logbook().id);
     make_folder_for(path);
-    return write_file(path, write_smaze(document, progress));
+    return write_file(path, write_smaze(document, progress), progress);
 }
 
 Result<Document> RecordStore::read_run(std::uint64_t id, Progress& progress) const {
-    const auto bytes = read_file(path_of_run(id));
+    const auto bytes = read_file(path_of_run(id), progress);
     return bytes ? read_smaze(*bytes, progress) : bytes.error();
 }
 

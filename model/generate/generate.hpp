@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/generate/random.hpp"
+#include "model/random.hpp"
 #include "model/maze.hpp"
 #include "model/progress.hpp"
 

@@ -2,6 +2,7 @@
 
 #include <boost/json/serialize.hpp>
 
+#include "model/online/track.hpp"
 #include "model/online/wire.hpp"
 
 namespace smartmaze::online {
@@ -32,6 +33,31 @@ constexpr auto form<BestRuns> = std::tuple{Member{"runs", &BestRuns::runs}};
 
 }  // namespace wire
 
+namespace {
+
+// What a server sends goes into labels and speech.
+bool is_fit_to_list(const Shelf& shelf) {
+    return shelf.mazes.size() <= listings_on_a_page &&
+           std::ranges::all_of(shelf.mazes, [](const Listing& maze) {
+               return is_one_line(maze.code) && is_one_line(maze.title) && is_one_line(maze.author);
+           });
+}
+
+bool is_fit_to_list(const BestRuns& best) {
+    return best.runs.size() <= best_runs_kept &&
+           std::ranges::all_of(best.runs, is_one_line, &BestRun::name);
+}
+
+bool is_fit_to_list(const Published& published) {
+    return is_one_line(published.code) && is_one_line(published.token);
+}
+
+bool is_fit_to_list(const Attempt& /*for the server to check*/) {
+    return true;
+}
+
+}  // namespace
+
 template <class Body>
 std::string write_body(const Body& body) {
     return boost::json::serialize(wire::write(body));
@@ -39,7 +65,10 @@ std::string write_body(const Body& body) {
 
 template <class Body>
 OrRefusal<Body> read_body(std::string_view text) {
-    return wire::read_text<Body>(text, wire::read<Body>);
+    auto body = wire::read_text<Body>(text, wire::read<Body>);
+    if (const Body* const read = std::get_if<Body>(&body); read && !is_fit_to_list(*read))
+        return Refusal{Reason::malformed};
+    return body;
 }
 
 template std::string write_body(const Published&);

@@ -109,6 +109,13 @@ std::optional<Refusal> Hall::enter(LineId line, const Request& request, Millis n
 std::optional<Refusal> Hall::create(LineId line, const request::Create& wish, Millis now) {
     if (tables_.size() >= limits_.rooms) return Refusal{Reason::too_many_rooms, limits_.rooms};
 
+    // A room outlives its line, so the limit on connections would not stop one address taking all.
+    if (const std::string& address = callers_.at(line).address;
+        address != "127.0.0.1" && address != "::1") {
+        if (!new_rooms_.has(address, now)) return Refusal{Reason::too_fast};
+        new_rooms_.spend(address, now);
+    }
+
     std::string code = random_code(entropy_);
     while (tables_.contains(code)) code = random_code(entropy_);
     Table& table = tables_.emplace(code, Table{{code, wish.rules, limits_, now}}).first->second;

@@ -60,6 +60,7 @@ private:
     Switchboard& switchboard_;
     Entropy entropy_;
     Allowances guesses_;
+    Allowances new_rooms_{limits_.new_rooms};
     std::map<std::string, Table> tables_;
     std::unordered_map<LineId, Caller> callers_;
 };

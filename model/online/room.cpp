@@ -166,6 +166,10 @@ Room::Objection Room::on(Player& player, const request::Challenge& challenge) {
     if (challenge.rival == player.id || !is_here(challenge.rival)) {
         return Refusal{Reason::no_such_player};
     }
+    Allowance& allowance = seats_.at(player.id).challenges;
+    if (!allowance.has(1, limits_.challenges, now_)) return Refusal{Reason::too_fast};
+    allowance.spend(1, limits_.challenges, now_);
+
     auto checked = check_track(challenge.maze);
     if (const auto* const refusal = std::get_if<Refusal>(&checked)) return *refusal;
 

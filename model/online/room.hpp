@@ -36,6 +36,7 @@ private:
         std::string token;
         Millis dropped_at{};
         std::optional<std::pair<PlayerId, Track>> challenge{};
+        Allowance challenges{};
     };
 
     using Objection = std::optional<Refusal>;

@@ -1,6 +1,7 @@
 #include "model/online/room_view.hpp"
 
 #include <algorithm>
+#include "model/online/limits.hpp"
 
 namespace smartmaze::online {
 namespace {
@@ -53,9 +54,16 @@ void tell_of_room(const RoomState& before, const RoomState& now, PlayerId you, T
     if (now.rules != before.rules) news.push_back({Kind::rules_changed});
 }
 
+/// Those who have left stay in the standings, so there can be more players than seats.
+bool is_fit_to_show(const RoomState& room) {
+    return is_one_line(room.code) && room.players.size() <= 2 * most_players &&
+           std::ranges::all_of(room.players, is_one_line, &Player::name);
+}
+
 /// Takes the room's state, and the maze if the round is a new one.
 bool change(RoomView& view, const RoomState& room, const std::optional<std::string>& maze,
             std::span<const Walk> walks, Tidings& news) {
+    if (!is_fit_to_show(room)) return false;
     const bool is_new_round = room.round != view.room.round;
     std::optional<Document> next;
     if (is_new_round) {
@@ -66,6 +74,7 @@ bool change(RoomView& view, const RoomState& room, const std::optional<std::stri
         auto run = replay(next->maze, walks);
         if (!run) return false;
         next->run = *std::move(run);
+        next->look.clear();  // or a host could hide the walls from the others
     }
     const auto& shown = is_new_round ? next : view.document;
     const auto is_outside = [&](const Player& player) {
@@ -127,7 +136,8 @@ bool take(RoomView& view, const event::Corrected& corrected, Tidings& news) {
 
 bool take(RoomView& view, const event::Challenged& challenged, Tidings& news) {
     const Player* const player = view.room.find(challenged.challenger);
-    if (player == nullptr) return false;
+    if (player == nullptr || !is_one_line(challenged.title)) return false;
+
     news.push_back({Kind::challenged, *player, {}, challenged.title, challenged.cells});
     return true;
 }
@@ -172,6 +182,7 @@ std::optional<std::vector<News>> RoomView::apply(const Event& event) {
     }
     show_own_run(*this);
     if (was_waiting && !check_turn(room, *me())) news.push_back({Kind::your_turn});
+    for (News& each : news) each.round = room.round;
     return news;
 }
 

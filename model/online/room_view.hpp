@@ -41,6 +41,7 @@ struct News {
     Refusal refusal{};
     std::string title{};
     std::size_t cells = 0;
+    std::size_t round = 0;  ///< That it came in. The view may be at a later one by now.
 };
 
 /// A room as one player sees it: as the events have left it, but with their own moves made at once.

@@ -101,6 +101,11 @@ std::optional<std::vector<Walk>> plain_walks(const Run& run) {
     return walks;
 }
 
+bool is_one_line(const std::string& text) {
+    const auto line = parse_name(text);
+    return line && *line == text;
+}
+
 OrRefusal<std::string> check_name(std::string_view text) {
     // One name that the JSON parser refuses would spoil every message that it is sent in.
     const bool is_utf8 = wire::parse(boost::json::serialize(json::Value(text))).is_string();

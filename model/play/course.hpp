@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/generate/random.hpp"
+#include "model/random.hpp"
 #include "model/play/mode.hpp"
 #include "model/solve/route.hpp"
 

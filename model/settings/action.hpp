@@ -7,7 +7,7 @@
 namespace smartmaze {
 
 /// Everything a key, a menu item or a button can ask for. Each is declared in action.cpp and
-/// worded in view/narration/labels.
+/// worded in view/narration/action_labels.cpp.
 enum class Action {
     up,
     right,

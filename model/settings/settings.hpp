@@ -39,8 +39,7 @@ public:
     // For playing together, as they were last given.
     std::string player_name;
     std::string server;
-    std::map<std::string, std::string>
-        gallery_tokens;  ///< By the code of the maze that each removes.
+    std::map<std::string, std::string> gallery_tokens;  ///< By server and code.
 
 private:
     std::vector<int> values_;

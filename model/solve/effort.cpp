@@ -1,6 +1,6 @@
 #include "model/solve/effort.hpp"
 
-#include "model/generate/random.hpp"
+#include "model/random.hpp"
 #include "model/solve/cell_list.hpp"
 
 namespace smartmaze {

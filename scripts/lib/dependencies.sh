@@ -145,7 +145,7 @@ need_test_toolchain() {
 # configure PLATFORM [CMAKE-OPTION...]
 configure() {
     local tests=OFF
-    [[ -e build/dependencies/$1/catch2 ]] && tests=ON
+    [[ -e build/dependencies/${1/sanitized/linux}/catch2 ]] && tests=ON
     quietly cmake --preset "$1" -DSMARTMAZE_TESTS="$tests" "${@:2}"
 }
 

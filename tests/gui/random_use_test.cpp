@@ -5,7 +5,7 @@
 #include <set>
 #include <thread>
 
-#include "model/generate/random.hpp"
+#include "model/random.hpp"
 #include "tests/gui/keyboard.hpp"
 #include "tests/gui/memory.hpp"
 #include "tests/gui/window.hpp"

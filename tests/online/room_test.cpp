@@ -2,6 +2,9 @@
 
 #include <catch2/catch_test_macros.hpp>
 
+#include "model/random.hpp"
+#include "model/online/gallery.hpp"
+#include "model/online/hall.hpp"
 #include "tests/online/stage.hpp"
 
 namespace smartmaze::test {
@@ -173,6 +176,45 @@ TEST_CASE("a dropped player's place is kept for a while, and a winner's after th
     CHECK(table.state().verdict == Verdict::finished);
     CHECK(reason_of(table.room.rejoin("Ann")) == Reason::wrong_token);
     CHECK(table.ask(bo, request::Start{text_of(corridor(3))}) == Reason::too_few_players);
+}
+
+TEST_CASE("a player cannot flood another with challenges") {
+    Table table;
+    const request::Challenge challenge{bo, text_of(corridor(3))};
+    for (int i = 0; i < 3; ++i) CHECK_FALSE(table.ask(ann, challenge));
+    CHECK(table.ask(ann, challenge) == Reason::too_fast);
+
+    table.wait(10s);
+    CHECK_FALSE(table.ask(ann, challenge));
+}
+
+TEST_CASE("one address cannot take every room by hanging up") {
+    struct LastWord : Switchboard {
+        void send(LineId /*line*/, std::string_view event) override { text = event; }
+        void hang_up(LineId /*line*/) override {}
+        std::string text;
+    } last;
+    Random random{1};
+    Hall hall{{}, last, [&] { return random.next(); }};
+
+    const auto is_refused = [&](const char* address) {
+        hall.connect(1, address, {});
+        hall.receive(1, write_request(request::Create{"Eve"}), {});
+        const bool refused = last.text.find("too-fast") != std::string::npos;
+        hall.disconnect(1, {});
+        return refused;
+    };
+    for (int i = 0; i < 20; ++i) CHECK_FALSE(is_refused("192.0.2.1"));
+    CHECK(is_refused("192.0.2.1"));
+    CHECK_FALSE(is_refused("192.0.2.2"));
+}
+
+TEST_CASE("a client shows no name that its own server would have refused") {
+    RoomState room = Table{}.state();
+    room.players[0].name = "Ann\nYou win!";
+    CHECK_FALSE(RoomView{}.apply(event::Welcome{bo, "", room}));
+    CHECK(reason_of(read_body<BestRuns>(write_body(BestRuns{{{std::string(999, 'a'), 1}}}))) ==
+          Reason::malformed);
 }
 
 TEST_CASE("a room takes 32 players, whose names differ") {

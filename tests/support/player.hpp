@@ -13,6 +13,7 @@ public:
     void present(const Reply& given) override { reply = given; }
     void perform(Action /*action*/) override {}
     void focus_maze() override {}
+    void dismiss_dialogs() override { is_dismissed = true; }
     void wake_in(std::optional<Millis> delay) override { wake = delay; }
 
     void wait_for(const std::string& /*what*/, std::future<void>& /*work*/,
@@ -61,6 +62,7 @@ public:
     std::vector<NamedPlace> places;
 
     bool cancels = false;
+    bool is_dismissed = false;
     std::optional<bool> agrees;
     std::optional<std::string> typed;  ///< For any question of one text.
 

@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "model/generate/random.hpp"
+#include "model/random.hpp"
 #include "view/scene/geometry.hpp"
 
 namespace smartmaze {

@@ -80,6 +80,11 @@ private:
                          list_->Set(lines);
                          list_->SetSelection(chosen_index());
                      });
+        wiring_.show([this] { return chosen_index(); },
+                     [this](int index) {
+                         if (gallery_.chosen && list_->GetSelection() != index)
+                             list_->SetSelection(index);
+                     });
     }
 
     void add_exhibit(wxSizer* row) {

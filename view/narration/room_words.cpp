@@ -118,6 +118,11 @@ std::string describe_turn(const Party& party) {
     return tr("Go!");
 }
 
+std::string brief_round(const State& state) {
+    return sentences({tr("Get ready."), describe_part(*state.party),
+                      tr("Maze, {0}.", describe_size(state.maze().grid))});
+}
+
 }  // namespace
 
 std::string spelled(std::string_view code) {
@@ -166,10 +171,6 @@ std::string describe_room(const State& state) {
                                               : sentences({room, sentences(parts)});
 }
 
-std::string brief_round(const State& state) {
-    return sentences({tr("Get ready."), describe_part(*state.party),
-                      tr("Maze, {0}.", describe_size(state.maze().grid))});
-}
 
 std::string way_on_in_room(const State& state) {
     const Party& party = *state.party;

@@ -10,13 +10,11 @@
 #include "view/narration/translate.hpp"
 #include "view/window/system.hpp"
 #include "view/wx_text.hpp"
+#include "view/steady_time.hpp"
 
 namespace smartmaze {
 namespace {
 
-Millis now() {
-    return std::chrono::floor<Millis>(std::chrono::steady_clock::now().time_since_epoch());
-}
 
 std::string help_for(const State& state) {
     const auto key = [&](Action action) { return key_for(action, state.settings.keymap); };
@@ -76,7 +74,7 @@ void MazeCanvas::refresh() {
                        pixel_of({std::max(size.x, 1), std::max(size.y, 1)}), state_.look(),
                        state_.settings.get<bool>(Setting::fit), GetDPIScaleFactor()});
     is_lost_ |= camera_.placement().scale != scale_before;
-    is_lost_ |= animation_.follow(state_, now(), is_motion_reduced());
+    is_lost_ |= animation_.follow(state_, steady_time(), is_motion_reduced());
     animate();
 }
 
@@ -200,7 +198,7 @@ void MazeCanvas::update_screen() {
 }
 
 void MazeCanvas::animate() {
-    const Millis time = now();
+    const Millis time = steady_time();
     const Position before = std::exchange(pose_, animation_.pose(time)).focus;
     is_moving_ = animation_.is_running(time);
     frame_timer_.Stop();

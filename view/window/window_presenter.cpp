@@ -6,6 +6,7 @@
 #include <wx/filename.h>
 
 #include "model/limits.hpp"
+#include "view/dialogs/dialog.hpp"
 #include "view/dialogs/dialogs.hpp"
 #include "view/dialogs/messages.hpp"
 #include "view/narration/translate.hpp"
@@ -51,6 +52,15 @@ void WindowPresenter::perform(Action action) {
 
 void WindowPresenter::focus_maze() {
     window_.focus_maze();
+}
+
+void WindowPresenter::dismiss_dialogs() {
+    // One at a time, since a modal loop cannot end before those inside it.
+    auto* const dialog = dynamic_cast<Dialog*>(window_.topmost());
+    if (dialog == nullptr || !dialog->IsEnabled()) return;  // a system dialog is above it
+
+    dialog->EndModal(wxID_CANCEL);
+    wake_from_any_thread();
 }
 
 void WindowPresenter::wake_in(std::optional<Millis> delay) {

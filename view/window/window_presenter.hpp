@@ -17,6 +17,7 @@ public:
     void present(const Reply& reply) override;
     void perform(Action action) override;
     void focus_maze() override;
+    void dismiss_dialogs() override;
     void wake_in(std::optional<Millis> delay) override;
     void wake_from_any_thread() override;
     void wait_for(const std::string& what, std::future<void>& work, Progress& progress) override;

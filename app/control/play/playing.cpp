@@ -1,6 +1,6 @@
 #include "app/control/play/playing.hpp"
 
-#include "app/control/fresh_seed.hpp"
+#include "app/fresh_seed.hpp"
 #include "app/control/play/asking.hpp"
 #include "app/control/play/pacing.hpp"
 #include "model/play/lookout.hpp"

@@ -47,6 +47,8 @@ public:
             return add({pen_down, next_tool, fill_in, undo, status, place_start, place_goal,
                         solid_sheet, save, draw});
         }
+        if (state_.party && state_.party->is_host() && state_.party->room.is_under_way())
+            add({stop_round});
         if (state_.is_in_round()) return add({rivals, where, next_stride, status, give_up});
         if (state_.party) add({rivals, leave});
         add({last_junction, next_stride, hint, where, where_ball, status, pass, undo, pause});

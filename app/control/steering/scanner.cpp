@@ -6,6 +6,8 @@
 namespace smartmaze {
 
 std::optional<Intent> Scanner::press(Action which) {
+    if (desk_.clock() < deaf_until_) return std::nullopt;
+
     offers_unanswered_ = 0;
     if (moves_by_itself() && !due_) {
         offer();
@@ -42,12 +44,24 @@ void Scanner::settle() {
     if (!state_.scanning()) return state_.scan_line.clear();
 
     const std::pair place{state_.revision, state_.focus()};
-    const bool has_moved = std::exchange(place_, place) != place && !state_.replay;
+    bool has_moved = std::exchange(place_, place) != place && !state_.replay;
+
+    // A room can change the options while the player is reaching for the switch.
+    const auto in_room = state_.meaning_in_room(Action::confirm);
+    if (std::exchange(offered_in_room_, in_room) != in_room && !just_picked_) {
+        has_moved = just_picked_ = true;
+        deaf_until_ = desk_.clock() + Millis{700};
+    }
+
     if (has_moved || state_.scan_line.empty()) first_exit_ = state_.chosen;
     if (has_moved) menu_ = {};
     if (has_moved || just_picked_ || index_ >= options().size()) index_ = 0;
 
     if (std::exchange(just_picked_, false)) offer();
+
+    // The next option must not talk over news that came in between.
+    if (!std::exchange(just_offered_, false) && due_)
+        due_ = std::max(*due_, desk_.clock() + time_to_say(desk_.reply().text));
     show();
 }
 
@@ -65,6 +79,7 @@ void Scanner::advance() {
 }
 
 void Scanner::offer() {
+    just_offered_ = true;
     const Millis news = time_to_say(desk_.reply().text);  // the option comes after it
     const std::string name = options()[index_].name;
     const bool is_to_be_read = menu_.page == ScanMenu::Page::achievements && index_ > 0;

@@ -38,6 +38,9 @@ private:
     State& state_;
     ScanMenu menu_;
     bool just_picked_ = false;
+    bool just_offered_ = false;
+    std::optional<Action> offered_in_room_;
+    Millis deaf_until_{};
     std::size_t index_ = 0;
     std::size_t offers_unanswered_ = 0;
     std::optional<Millis> due_;

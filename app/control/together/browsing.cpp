@@ -27,6 +27,10 @@ auto Browsing::ask_server(Call call) {
     return std::optional<Answer>{};
 }
 
+Browsing::~Browsing() {
+    submitting_.cancel();
+}
+
 void Browsing::open() {
     Enquiry enquiry{desk_, Action::gallery};
     add_who_and_where(enquiry);
@@ -38,6 +42,7 @@ void Browsing::open() {
     if (!wants_to_play || !chosen) return;
 
     taken_ = {server(), chosen->listing.code, chosen->document.maze};
+    chosen->document.recipe.reset();  // it is an opened maze now, for a round or a mode to keep
     desk_.replace(Deed::open, std::move(chosen->document), Mover::start);
     desk_.presenter.focus_maze();
     desk_.say(sentences({introduce(state_.document), state_.narrator().where(state_.focus()),
@@ -62,7 +67,7 @@ void Browsing::publish() {
     });
     if (!published) return;
 
-    state_.settings.gallery_tokens[published->code] = published->token;
+    state_.settings.gallery_tokens[place_of(published->code)] = published->token;
     desk_.say(sentences({tr("Published."), tr("Code: {0}.", spelled(published->code))}));
 }
 
@@ -86,14 +91,27 @@ void Browsing::settle() {
     const auto walks = online::plain_walks(state_.run());
     if (!walks) return desk_.say(tr("The gallery ranks only runs on foot and without help."));
 
-    const std::string& name = state_.settings.player_name;
-    const auto best = desk_.work(tr("Asking the server…"), [&](Progress& progress) {
-        return GalleryClient{taken_->server, progress}.submit(taken_->code, {name, *walks});
-    });
-    if (!best) return;
-    const auto* const refusal = std::get_if<online::Refusal>(&*best);
-    desk_.say(refusal != nullptr ? explain(*refusal)
-                                 : describe_rank(std::get<online::BestRuns>(*best), name));
+    const auto submit = [this, server = taken_->server, code = taken_->code,
+                         attempt = online::Attempt{state_.settings.player_name, *walks}] {
+        return GalleryClient{server, submitting_}.submit(code, attempt);
+    };
+    submissions_.push_back(std::async(std::launch::async, submit));
+}
+
+void Browsing::tick() {
+    if (submissions_.empty() || desk_.clock() < desk_.quiet_at()) return;
+    if (submissions_.front().wait_for(Millis{0}) != std::future_status::ready) return;
+
+    const auto best = submissions_.front().get();
+    submissions_.pop_front();
+    const auto* const refusal = std::get_if<online::Refusal>(&best);
+    desk_.say(refusal != nullptr
+                  ? explain(*refusal)
+                  : describe_rank(std::get<online::BestRuns>(best), state_.settings.player_name));
+}
+
+std::optional<Millis> Browsing::delay() const {
+    return submissions_.empty() ? std::nullopt : std::optional{Millis{250}};
 }
 
 void Browsing::add_who_and_where(Enquiry& enquiry) const {
@@ -142,7 +160,8 @@ void Browsing::remove() {
 
     auto& tokens = state_.settings.gallery_tokens;
     std::optional token = meeting_.host_token();
-    if (token->empty() && tokens.contains(listing.code)) token = tokens.at(listing.code);
+    if (token->empty() && tokens.contains(place_of(listing.code)))
+        token = tokens.at(place_of(listing.code));
 
     if (token->empty()) {
         token = desk_.presenter.ask_text(
@@ -158,7 +177,7 @@ void Browsing::remove() {
         return gallery.remove(listing.code, std::string{trimmed(*token)});
     };
     if (!token || !ask_server(call)) return;
-    tokens.erase(listing.code);
+    tokens.erase(place_of(listing.code));
     search(0);
 }
 

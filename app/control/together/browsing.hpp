@@ -3,6 +3,8 @@
 #include <optional>
 #include <string>
 
+#include <deque>
+#include <future>
 #include "app/control/together/enquiry.hpp"
 #include "app/control/together/meeting.hpp"
 
@@ -13,6 +15,8 @@ class Browsing {
 public:
     Browsing(Desk& desk, Meeting& meeting) : desk_{desk}, state_{desk.state}, meeting_{meeting} {}
 
+    ~Browsing();
+
     void open();
     void publish();
 
@@ -21,6 +25,10 @@ public:
 
     /// Offers a run that has just been finished on the maze that was last taken from a gallery.
     void settle();
+
+    /// Tells what came of that, once the player has heard their result.
+    void tick();
+    std::optional<Millis> delay() const;
 
 private:
     struct Taken {
@@ -32,6 +40,9 @@ private:
     /// In a room, the server and the player's name are known already.
     void add_who_and_where(Enquiry& enquiry) const;
     online::Address server() const;
+
+    /// So that no server is ever sent another's token.
+    std::string place_of(const std::string& code) const { return to_text(server()) + '/' + code; }
 
     /// Nothing if it was refused, which the player is told, or cancelled.
     template <class Call>
@@ -47,6 +58,8 @@ private:
     std::string words_;
     std::optional<Taken> taken_;
     std::uint64_t wins_seen_ = 0;
+    Progress submitting_;
+    std::deque<std::future<online::OrRefusal<online::BestRuns>>> submissions_;
 };
 
 }  // namespace smartmaze

@@ -1,7 +1,7 @@
 #include "app/control/together/contesting.hpp"
 
 #include "app/control/choices.hpp"
-#include "app/control/fresh_seed.hpp"
+#include "app/fresh_seed.hpp"
 #include "app/control/only_looks.hpp"
 #include "app/control/together/enquiry.hpp"
 #include "model/online/limits.hpp"

@@ -11,9 +11,35 @@ namespace smartmaze {
 
 using namespace std::chrono_literals;
 
+namespace {
+
+bool concerns_a_round(const online::News& news) {
+    using enum online::News::Kind;
+    constexpr std::array kinds{new_round,  go,      corrected, your_turn,
+                               round_over, arrived, gave_up,   moved};
+    return std::ranges::count(kinds, news.kind) > 0;
+}
+
+}  // namespace
+
+void Following::listen() {
+    constexpr std::size_t most_kept = 1000;
+    if (meeting_.client() == nullptr) return heard_.clear();
+
+    std::ranges::move(meeting_.client()->take(), std::back_inserter(heard_));
+    if (heard_.size() > most_kept) heard_.erase(heard_.begin(), heard_.end() - most_kept);
+
+    const online::RoomView& view = meeting_.client()->view();
+    const bool is_wanted =
+        view.me() != nullptr && view.room.is_under_way() && view.me()->is_playing();
+    if (is_wanted && view.room.round != round_shown_ && !desk_.working())
+        desk_.presenter.dismiss_dialogs();
+}
+
 void Following::advance() {
+    listen();
     if (meeting_.client() == nullptr) return;
-    const std::vector<online::News> tidings = meeting_.client()->take();
+    const std::vector<online::News> tidings = std::exchange(heard_, {});
     const online::RoomView& view = meeting_.client()->view();
 
     if (view.you == 0) {
@@ -26,6 +52,7 @@ void Following::advance() {
     if (!state_.party) {
         state_.party.emplace().address = meeting_.address_for_others();
         unsaid_.clear();
+        round_shown_ = 0;
     }
     Party& party = *state_.party;
     const Millis before = party.room.clock;
@@ -35,7 +62,12 @@ void Following::advance() {
     party.is_connected = meeting_.client()->is_connected();
     if (party.room.find(party.challenger.value_or(0)) == nullptr) party.challenger.reset();
 
+    const bool is_new_round = party.room.is_under_way() && party.room.round != round_shown_;
+    if (is_new_round || (party.is_playing() && party.revision != state_.revision)) show_round();
+    if (party.room.round != round_shown_) party.revision.reset();  // it went by unseen
+
     for (const online::News& news : tidings) {
+        if (concerns_a_round(news) && news.round != party.room.round) continue;
         act_on(news);
         tell(news);
         if (news.kind == online::News::Kind::shut_out) return meeting_.close();
@@ -63,16 +95,8 @@ void Following::act_on(const online::News& news) {
     const bool shows_round = party.revision == state_.revision;
 
     switch (news.kind) {
-    case new_round:
-        party.challenger.reset();
-        if (!party.room.is_under_way()) return;
-        replaying_.end();
-        desk_.replace(Deed::open, *meeting_.client()->view().document, Mover::start);
-        desk_.presenter.focus_maze();
-        route_length_ = moves_in(solve(state_.maze())).value_or(0);
-        milestones_told_ = 0;
-        unsaid_.clear();
-        return take_run();
+    case new_round: return party.challenger.reset();
+    case dropped: return desk_.play({Cue::undo});
     case go:
         if (!party.is_playing()) return;
         desk_.play({Cue::junction});
@@ -93,8 +117,8 @@ void Following::act_on(const online::News& news) {
 
 void Following::tell(const online::News& news) {
     using enum online::News::Kind;
-    constexpr std::array urgent{entered, shut_out,  refused,   new_round,
-                                go,      corrected, your_turn, challenged};
+    constexpr std::array urgent{entered,   shut_out,  refused,    new_round, go,
+                                corrected, your_turn, challenged, dropped};
     constexpr std::array small_talk{joined, ready, away, back};
     const auto is_among = [&](const auto& kinds) {
         return std::ranges::count(kinds, news.kind) > 0;
@@ -106,8 +130,29 @@ void Following::tell(const online::News& news) {
     if (is_among(urgent) || (news.kind == round_over && !state_.run().over())) {
         desk_.say(words);
     } else {
-        unsaid_ = sentences({unsaid_, words});
+        mention(words);
     }
+}
+
+void Following::mention(const std::string& words) {
+    constexpr std::size_t most_bytes = 300;
+    if (unsaid_.size() < most_bytes && unsaid_.find(words) == std::string::npos)
+        unsaid_ = sentences({unsaid_, words});
+}
+
+void Following::show_round() {
+    const auto& document = meeting_.client()->view().document;
+    if (!document) return;
+
+    replaying_.end();
+    desk_.replace(Deed::open, *document, Mover::start);
+    desk_.presenter.focus_maze();
+    take_run();
+
+    round_shown_ = state_.party->room.round;
+    route_length_ = moves_in(solve(state_.maze())).value_or(0);
+    milestones_told_ = 0;
+    unsaid_.clear();
 }
 
 /// The run is the server's, which has no balls, and the timer runs from the word "Go".
@@ -145,8 +190,8 @@ void Following::watch(const online::Player& rival) {
     if (rival.role != online::Role::racer || rival.to_go == 0 || reached <= milestones_told_)
         return;
     milestones_told_ = reached;
-    unsaid_ =
-        reached == 1 ? tr("{0} is halfway.", rival.name) : tr("{0} is near the goal.", rival.name);
+    mention(reached == 1 ? tr("{0} is halfway.", rival.name)
+                         : tr("{0} is near the goal.", rival.name));
 }
 
 void Following::count_down(Millis before) {
@@ -158,7 +203,7 @@ void Following::count_down(Millis before) {
     for (const Millis left : {10s, 60s}) {
         if (room.rules.time_limit && *room.rules.time_limit > left &&
             has_passed(*room.rules.time_limit - left))
-            unsaid_ = sentences({unsaid_, tr("{0} left.", spoken_time(left))});
+            desk_.say(tr("{0} left.", spoken_time(left)));
     }
 }
 

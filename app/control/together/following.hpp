@@ -14,7 +14,11 @@ public:
     Following(Desk& desk, Meeting& meeting, Replaying& replaying)
         : desk_{desk}, state_{desk.state}, meeting_{meeting}, replaying_{replaying} {}
 
-    /// Not while a dialog is open, since it can replace the maze.
+    /// Keeps the line up and the news for later, and clears the way for a round. It changes no
+    /// state, so it can be called under a dialog.
+    void listen();
+
+    /// Acts on the news, which can replace the maze.
     void advance();
 
     std::optional<Millis> delay() const;
@@ -22,6 +26,8 @@ public:
 private:
     void act_on(const online::News& news);
     void tell(const online::News& news);
+    void mention(const std::string& words);
+    void show_round();
     void take_run();
     void watch(const online::Player& rival);
     void count_down(Millis before);
@@ -30,6 +36,8 @@ private:
     State& state_;
     Meeting& meeting_;
     Replaying& replaying_;
+    std::vector<online::News> heard_;
+    std::size_t round_shown_ = 0;
     std::string unsaid_;
     std::size_t route_length_ = 0;
     std::size_t milestones_told_ = 0;

@@ -12,7 +12,7 @@
 namespace smartmaze {
 
 void Meeting::host() {
-    if (client_ && state_.party) return desk_.say(explain({online::Reason::already_in_a_room}));
+    if (is_engaged()) return;
 
     enum Where : std::size_t { this_computer, local_network, other_server };
     std::size_t where = this_computer;
@@ -31,14 +31,13 @@ void Meeting::host() {
         if (!further.ask()) return;
     }
 
-    close();
     if (where != other_server && !start_server(where == local_network)) return;
     enter(server_ ? server_->address() : online::parse_address(state_.settings.server).value(),
           online::request::Create{state_.settings.player_name, rules_from(state_)});
 }
 
 void Meeting::join() {
-    if (client_ && state_.party) return desk_.say(explain({online::Reason::already_in_a_room}));
+    if (is_engaged()) return;
 
     Enquiry enquiry{desk_, Action::join};
     enquiry.add_name();
@@ -50,7 +49,6 @@ void Meeting::join() {
                 });
     if (!enquiry.ask()) return;
 
-    close();
     enter(online::parse_address(state_.settings.server).value(),
           online::request::Join{room_code_, state_.settings.player_name});
 }
@@ -79,6 +77,12 @@ void Meeting::close() {
 std::string Meeting::address_for_others() const {
     const auto others = server_ ? server_->network_addresses() : std::vector<online::Address>{};
     return to_text(others.empty() ? address_ : others.front());
+}
+
+bool Meeting::is_engaged() {
+    if (client_)
+        desk_.say(state_.party ? explain({online::Reason::already_in_a_room}) : tr("Connecting…"));
+    return client_.has_value();
 }
 
 bool Meeting::start_server(bool for_the_network) {

@@ -36,6 +36,8 @@ public:
     std::string host_token() const { return server_ ? server_->host_token() : ""; }
 
 private:
+    /// Says so if the player is in a room, or on the way in.
+    bool is_engaged();
     bool start_server(bool for_the_network);
     void enter(online::Address address, online::Request request);
 

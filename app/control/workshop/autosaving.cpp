@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "app/control/fresh_seed.hpp"
+#include "app/fresh_seed.hpp"
 #include "view/narration/errors.hpp"
 #include "view/narration/translate.hpp"
 

@@ -52,7 +52,8 @@ void Decorating::toggle_mute() {
 std::string Decorating::use_picture(const std::string& path) {
     if (state_.picture && path == state_.settings.picture_file) return {};
 
-    auto photo = desk_.work(tr("Opening…"), [&](Progress&) { return read_photo_file(path); });
+    auto photo = desk_.work(tr("Opening…"),
+                            [&](Progress& progress) { return read_photo_file(path, progress); });
     if (!photo) return tr("Cancelled.");
     if (!*photo) return explain_not_opened(file_name_of(path), photo->error());
 

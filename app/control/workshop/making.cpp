@@ -1,7 +1,7 @@
 #include "app/control/workshop/making.hpp"
 
 #include "app/control/choices.hpp"
-#include "app/control/fresh_seed.hpp"
+#include "app/fresh_seed.hpp"
 #include "app/storage/files.hpp"
 #include "app/storage/pictures.hpp"
 #include "model/edit/outline.hpp"
@@ -141,8 +141,8 @@ void Making::outline_from_text() {
 void Making::outline_from_picture() {
     const auto path = desk_.presenter.ask_file_to_open(FileKind::picture);
     if (!path) return;
-    const auto picture =
-        desk_.work(tr("Opening…"), [&](Progress&) { return read_picture_file(*path); });
+    const auto picture = desk_.work(
+        tr("Opening…"), [&](Progress& progress) { return read_picture_file(*path, progress); });
     if (!picture) return;
     if (!*picture) {
         return desk_.presenter.alert(explain_not_opened(file_name_of(*path), picture->error()));
@@ -163,24 +163,8 @@ void Making::clear_outline() {
         say_arrival(tr("Outline cleared."));
 }
 
-void Making::undo() {
-    const History& history = state_.history;
-    if (history.position() == 0) return desk_.say(tr("Nothing to undo."));
-    go_to(history.position() - 1,
-          tr("Undone: {0}.", describe(history.label(history.position() - 1))));
-}
 
-void Making::redo() {
-    const History& history = state_.history;
-    if (history.position() == history.size()) return desk_.say(tr("Nothing to redo."));
-    go_to(history.position() + 1, tr("Redone: {0}.", describe(history.label(history.position()))));
-}
 
-void Making::choose_from_history() {
-    if (const auto position = desk_.presenter.ask_history_position()) {
-        go_to(*position, tr("At change {0} of {1}.", *position, state_.history.size()));
-    }
-}
 
 Seed Making::next_seed() {
     return std::exchange(state_.typed_seed, std::nullopt).value_or(fresh_seed());
@@ -224,7 +208,7 @@ void Making::play(const Programme& programme) {
     const auto sheet = [&](Progress&) { return Maze{programme.grid}; };
     if (install(Deed::new_maze, sheet, programme.recipe, Mover::start, programme.terms)) {
         desk_.presenter.focus_maze();
-        say_arrival(tr("New maze, {0}.", describe_size(programme.grid)));
+        say_new_maze();
     }
 }
 
@@ -275,7 +259,7 @@ void Making::generate_on(const Grid& grid, Seed seed) {
         return !maze.cut.empty() && find_barrier(maze, progress) ? Maze{grid} : maze;
     };
     if (install(Deed::new_maze, sheet, recipe_with(seed), Mover::start, carried_terms())) {
-        say_arrival(tr("New maze, {0}.", describe_size(grid)));
+        say_new_maze();
     }
 }
 
@@ -286,14 +270,12 @@ void Making::outline(const GreyPicture& picture, int least_rows) {
     if (!install(Deed::outline, sheet, recipe_with(next_seed()), same_mode(), carried_terms()))
         return;
     desk_.presenter.focus_maze();
-    say_arrival(tr("New maze, {0}.", describe_size(state_.maze().grid)));
+    say_new_maze();
 }
 
-void Making::go_to(std::size_t position, const std::string& news) {
-    state_.history.go_to(state_.document, position);
-    state_.pen_down = false;
-    desk_.maze_changed();
-    desk_.say(news);
+
+void Making::say_new_maze() {
+    say_arrival(tr("New maze, {0}.", describe_size(state_.maze().grid)));
 }
 
 void Making::say_arrival(const std::string& news) {

@@ -5,7 +5,7 @@
 
 namespace smartmaze {
 
-/// Brings a whole new maze, or one from the history. All that it does can be undone.
+/// Brings a whole new maze. All that it does can be undone.
 class Making {
 public:
     explicit Making(Desk& desk) : desk_{desk}, state_{desk.state} {}
@@ -38,9 +38,6 @@ public:
     void outline_from_picture();
     void clear_outline();
 
-    void undo();
-    void redo();
-    void choose_from_history();
 
 private:
     using Sheet = std::function<Result<Maze>(Progress&)>;
@@ -67,7 +64,7 @@ private:
     Mover same_mode() const { return state_.drawing() ? Mover::pen : Mover::start; }
     void generate_on(const Grid& grid, Seed seed);
     void outline(const GreyPicture& picture, int least_rows);
-    void go_to(std::size_t position, const std::string& news);
+    void say_new_maze();
     void say_arrival(const std::string& news);
 
     Desk& desk_;

@@ -24,7 +24,7 @@ void read_values(const json::Field& values, Settings& settings) {
 void read_published(const json::Field& list, Settings& settings) {
     for (std::size_t i = 0; i < list.size(); ++i) {
         const json::Field maze = list.at(i);
-        settings.gallery_tokens.emplace(maze["code"].text(), maze["token"].text());
+        settings.gallery_tokens.emplace(maze["place"].text(), maze["token"].text());
     }
 }
 
@@ -62,8 +62,8 @@ std::string write_settings(const Settings& settings) {
     file["server"] = settings.server;
 
     json::Array published;
-    for (const auto& [code, token] : settings.gallery_tokens)
-        published.push_back(json::Object{{"code", code}, {"token", token}});
+    for (const auto& [place, token] : settings.gallery_tokens)
+        published.push_back(json::Object{{"place", place}, {"token", token}});
     file["published"] = std::move(published);
     return json::pretty(file);
 }

@@ -195,9 +195,38 @@ TEST_CASE_METHOD(Pair, "an instant challenge is declined, and then accepted with
     bo.does(Action::challenge);
     hears(ann, "challenges you.");
     CHECK(ann.state.scan_line.starts_with("▶\u00A0Accept"));
+    CHECK(ann.does(Action::second_switch).empty());  // it was meant for what was on offer before
+    ann.waits(1s);
     ann.does(Action::second_switch);
     hears(ann, "Go!");
     CHECK(ann.state.maze() == bo.state.maze());
+}
+
+TEST_CASE_METHOD(Pair, "rounds that begin under a dialog close it, and only the last is shown") {
+    const Maze before = bo.state.maze();
+    const auto until_dismissed = [&] {
+        for (bo.window.is_dismissed = false; !bo.window.is_dismissed;) bo.game.wake();
+    };
+
+    bo.window.in_gallery = [&] {
+        ann.does(Action::start_round);
+        hears(ann, "Go!");
+        until_dismissed();
+        ann.does(Action::stop_round);
+        hears(ann, "The round was stopped.");
+        ann.sets(Setting::rows, 4);
+        ann.state.document.look[Setting::wall_colour] = 0xFFFFFF;
+        ann.does(Action::start_round);
+        hears(ann, "Go!");
+        for (int i = 0; i < 100; ++i, std::this_thread::sleep_for(5ms)) bo.game.wake();
+        CHECK(bo.state.maze() == before);
+        return false;
+    };
+    bo.does(Action::gallery);
+
+    hears(bo, "Maze, 9 by 4.");
+    CHECK(bo.state.maze() == ann.state.maze());
+    CHECK(bo.state.document.look.empty());
 }
 
 TEST_CASE_METHOD(Pair, "when the server stops in mid-race, the run goes on alone") {
@@ -225,8 +254,8 @@ TEST_CASE_METHOD(Pair, "a published maze is found, played, ranked, and removed o
     };
     CHECK_THAT(bo.does(Action::gallery), ContainsSubstring("长廊 100%"));
     CHECK(bo.window.alerts == std::vector<std::string>{"The server does not know this as yours."});
-    CHECK_THAT(bo.does(Action::dash_right),
-               ContainsSubstring("In the gallery you are in place 1."));
+    bo.does(Action::dash_right);
+    hears(bo, "In the gallery you are in place 1.");
 
     ann.window.agrees = true;
     ann.window.in_gallery = [&] {

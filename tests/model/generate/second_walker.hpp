@@ -5,7 +5,7 @@
 #include <numbers>
 #include <vector>
 
-#include "model/generate/random.hpp"
+#include "model/random.hpp"
 #include "model/maze.hpp"
 
 namespace smartmaze::test {

@@ -3,7 +3,7 @@
 #include <catch2/generators/catch_generators.hpp>
 
 #include "model/formats/json/settings_file.hpp"
-#include "model/generate/random.hpp"
+#include "model/random.hpp"
 #include "model/settings/theme.hpp"
 
 namespace smartmaze::test {

@@ -2,7 +2,7 @@
 
 #include <random>
 
-#include "model/generate/random.hpp"
+#include "model/random.hpp"
 
 namespace smartmaze {
 

@@ -1,6 +1,6 @@
 #include <cstdlib>
 
-#include "model/generate/growing_tree.hpp"
+#include "model/generate/algorithms/growing_tree.hpp"
 
 namespace smartmaze::carving {
 namespace {

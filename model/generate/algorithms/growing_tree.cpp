@@ -1,4 +1,4 @@
-#include "model/generate/growing_tree.hpp"
+#include "model/generate/algorithms/growing_tree.hpp"
 
 namespace smartmaze::carving {
 

@@ -4,15 +4,13 @@
 #include <optional>
 
 #include "model/play/move.hpp"
+#include "view/steady_time.hpp"
 
 namespace smartmaze {
 
 /// The time since some fixed moment.
 using Clock = std::function<Millis()>;
 
-inline Millis steady_time() {
-    return std::chrono::floor<Millis>(std::chrono::steady_clock::now().time_since_epoch());
-}
 
 /// Of those that there are.
 inline std::optional<Millis> earliest(std::initializer_list<std::optional<Millis>> times) {
