@@ -1,0 +1,19 @@
+# A project of its own, since libFuzzer needs Clang. scripts/fuzz builds it.
+cmake_minimum_required(VERSION 3.25)
+project(SmartMazeFuzz LANGUAGES CXX)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_EXTENSIONS OFF)
+cmake_path(SET root NORMALIZE ${PROJECT_SOURCE_DIR}/../..)
+set(platform linux)
+include(${root}/cmake/sources.cmake)
+
+sources_in(sources ${root}/model/*.cpp ${PROJECT_SOURCE_DIR}/*.cpp)
+add_executable(smartmaze-fuzz ${sources} ${root}/app/storage/exif.cpp)
+set_target_properties(smartmaze-fuzz PROPERTIES UNITY_BUILD ON)
+target_include_directories(smartmaze-fuzz PRIVATE ${root})
+target_compile_definitions(smartmaze-fuzz PRIVATE _GLIBCXX_ASSERTIONS)
+
+set(sanitizers -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all)
+target_compile_options(smartmaze-fuzz PRIVATE -O1 -gline-tables-only ${sanitizers})
+target_link_options(smartmaze-fuzz PRIVATE ${sanitizers})

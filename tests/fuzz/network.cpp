@@ -1,0 +1,261 @@
+#include <boost/json/serialize.hpp>
+
+#include "model/formats/json/smaze.hpp"
+#include "model/online/gallery.hpp"
+#include "model/online/hall.hpp"
+#include "model/online/http.hpp"
+#include "model/online/room_view.hpp"
+#include "model/online/wire.hpp"
+#include "model/text.hpp"
+#include "tests/fuzz/target.hpp"
+
+namespace smartmaze::fuzz {
+namespace {
+
+using namespace online;
+
+/// A hall with its callers, each of whom must be able to follow all that it tells them.
+class Party : Switchboard {
+public:
+    struct Guest {
+        LineId line = 0;  ///< 0 while they are not connected.
+        RoomView view{};
+        std::string token{};
+        std::string heard{};  ///< The events, with commas.
+    };
+
+    /// A turn is [guest, milliseconds to wait first, request]. With null, the guest's line drops.
+    void take(const json::Array& turn) {
+        const auto number = [&](std::size_t at) {
+            return turn[at].is_int64() ? turn[at].get_int64() & 0xFFFFFFF : 0;
+        };
+        now_ += Millis{number(1)};
+        if (number(1) % 2 == 1) hall_.advance(now_);
+
+        Guest& guest = guests.at(static_cast<std::size_t>(number(0)) % guests.size());
+        if (turn[2].is_null()) return hall_.disconnect(std::exchange(guest.line, 0), now_);
+        if (guest.line == 0) {
+            guest = {++last_line_};
+            hall_.connect(guest.line, "127.0.0.1", now_);
+        }
+        hall_.receive(guest.line, boost::json::serialize(turn[2]), now_);
+    }
+
+    void end() {
+        hall_.close();
+        for (const Guest& guest : guests) expect(guest.line == 0, "closing ends every line");
+    }
+
+    std::array<Guest, 4> guests;
+
+private:
+    Guest& guest_on(LineId line) {
+        auto* const guest = std::ranges::find(guests, line, &Guest::line);
+        expect(guest != guests.end(), "the hall uses only open lines");
+        return *guest;
+    }
+
+    void send(LineId line, std::string_view text) override {
+        Guest& guest = guest_on(line);
+        guest.heard.append(guest.heard.empty() ? "" : ",").append(text);
+
+        const auto read = read_bundle(write_bundle(text));
+        expect(!std::holds_alternative<Refusal>(read), "a player can read what the hall sends");
+        const Event& event = std::get<0>(read).front();
+        expect(guest.view.apply(event).has_value(), "a player accepts what the hall sends");
+        if (const auto* const welcome = std::get_if<event::Welcome>(&event)) {
+            guest.token = welcome->token;
+        }
+    }
+
+    void hang_up(LineId line) override { guest_on(line).line = 0; }
+
+    Hall hall_{Limits{.rooms = 2}, *this, [random = Random{1}]() mutable { return random.next(); }};
+    Millis now_{};
+    LineId last_line_ = 0;
+};
+
+void check_party(std::string_view bytes) {
+    const json::Value turns = wire::parse(bytes);
+    if (!turns.is_array()) return;
+
+    Party party;
+    for (const json::Value& turn : turns.get_array()) {
+        if (turn.is_array() && turn.get_array().size() == 3) party.take(turn.get_array());
+    }
+    party.end();
+}
+
+void check_request(std::string_view bytes) {
+    const auto read = read_request(bytes);
+    if (const auto* const request = std::get_if<Request>(&read)) {
+        const std::string text = write_request(*request);
+        expect(write_request(std::get<Request>(read_request(text))) == text,
+               "a request reads back the same");
+    }
+}
+
+void check_bundle(std::string_view bytes) {
+    const auto read = read_bundle(bytes);
+    if (std::holds_alternative<Refusal>(read)) return;
+
+    RoomView view;
+    for (const Event& event : std::get<0>(read)) {
+        const std::string before = write_event(event::Changed{view.room});
+        if (!view.apply(event)) {
+            expect(write_event(event::Changed{view.room}) == before, "a bad event changes nothing");
+        }
+        if (!view.document) continue;
+
+        const Maze& maze = view.document->maze;
+        for (const Player& player : standings(view.room)) {
+            expect(player.cell < maze.grid.cell_count(), "each player is in the maze");
+        }
+        for (const Link link : maze.grid.links(view.document->run.walker(End::start).cell())) {
+            view.walk({link.direction});
+        }
+        expect(replay(maze, view.walks_after(0).walks).has_value(), "one's own moves replay");
+    }
+}
+
+template <class Body>
+void check_body(std::string_view bytes) {
+    const auto read = read_body<Body>(bytes);
+    if (const auto* const body = std::get_if<Body>(&read)) {
+        const std::string text = write_body(*body);
+        expect(write_body(std::get<Body>(read_body<Body>(text))) == text,
+               "a body reads back the same");
+    }
+}
+
+void check_bodies(std::string_view bytes) {
+    check_body<Published>(bytes);
+    check_body<Shelf>(bytes);
+    check_body<Attempt>(bytes);
+    check_body<BestRuns>(bytes);
+
+    const std::string text = write_body(refusal_in(bytes));
+    expect(write_body(refusal_in(text)) == text, "a refusal reads back the same");
+}
+
+void check_published_maze(std::string_view bytes) {
+    const auto read = check_track(bytes);
+    const auto* const track = std::get_if<Track>(&read);
+    if (track == nullptr) return;
+
+    expect_sound(track->maze);
+    expect(track->to_go[track->maze.start] + 1 == solve(track->maze, Progress::unwatched()).size(),
+           "a track's distances agree with the solver");
+    expect(std::get<Track>(check_track(track->text)).text == track->text,
+           "a track reads back the same");
+}
+
+void check_address_and_query(std::string_view bytes) {
+    if (const auto address = parse_address(bytes)) {
+        expect(parse_address(to_text(*address)) == address, "an address reads back the same");
+    }
+    expect(parameter_of("/?from=1&search=" + percent_encoded(bytes), "search") == bytes,
+           "a query keeps any text");
+
+    const auto name = check_name(parameter_of(bytes, "author"));
+    if (const auto* const text = std::get_if<std::string>(&name)) {
+        expect(is_utf8(*text) && length_of(*text) <= most_name_characters, "a name is short text");
+    }
+}
+
+/// Plays a party, and keeps what was said in it as seeds.
+struct Rehearsal {
+    explicit Rehearsal(Rules rules) {
+        say(0, request::Create{"Ann", rules});
+        say(1, request::Join{room(), "小明"});
+    }
+
+    void say(int guest, const std::optional<Request>& request, int wait = 1) {
+        if (request) requests.push_back(write_request(*request));
+        const json::Array turn{guest, wait, wire::parse(request ? requests.back() : "null")};
+        turns.push_back(turn);
+        party.take(turn);
+    }
+
+    std::string room() const { return party.guests[0].view.room.code; }
+
+    Party party;
+    json::Array turns;
+    Texts requests;
+};
+
+void rehearse(Probe& parties, Probe& requests, Probe& bundles) {
+    const auto keep = [&](const Rehearsal& rehearsal) {
+        parties.seeds.push_back(boost::json::serialize(rehearsal.turns));
+        requests.seeds.insert(requests.seeds.end(), rehearsal.requests.begin(),
+                              rehearsal.requests.end());
+        bundles.seeds.push_back(write_bundle(rehearsal.party.guests[1].heard));
+    };
+    const std::string corridor =
+        boost::json::serialize(wire::parse(write_smaze(Document{small_maze(Shape::square, 8, 1)})));
+    const Walk step{Direction::right};
+    const Walk dash{Direction::right, Stride::dash};
+
+    Rehearsal race{{.time_limit = Millis{60'000}}};
+    race.say(1, request::Ready{});
+    race.say(0, request::Start{corridor});
+    race.say(0, request::Walks{1, 0, {step, {Direction::up}}}, 5001);
+    race.say(0, std::nullopt);
+    race.say(0, request::Rejoin{race.room(), race.party.guests[0].token});
+    race.say(1, request::Walks{1, 0, {dash}});
+    race.say(0, request::GiveUp{});
+    keep(race);
+
+    Rehearsal chase{{Contest::chase}};
+    chase.say(0, request::Start{corridor, 1});
+    chase.say(0, request::Walks{1, 0, std::vector(5, step)}, 5001);
+    chase.say(1, request::Walks{1, 0, {step, step}});
+    chase.say(0, request::SetRules{{Contest::chase, Ranking::time, false}});
+    chase.say(1, request::Walks{1, 1, std::vector(4, step)});
+    keep(chase);
+
+    Rehearsal duel{{.ranking = Ranking::steps}};
+    duel.say(2, request::Join{duel.room(), "Ann"});
+    duel.say(0, request::Challenge{2, corridor});
+    duel.say(1, request::Answer{1, true});
+    duel.say(0, request::Stop{});
+    duel.say(0, request::Leave{});
+    keep(duel);
+}
+
+}  // namespace
+
+Target network() {
+    Probe parties{check_party, {}};
+    Probe requests{check_request, {}};
+    Probe bundles{check_bundle, {}};
+    rehearse(parties, requests, bundles);
+
+    const Texts bodies{
+        write_body(Published{"ABC-DEF", "TOKEN"}),
+        write_body(Shelf{{{"ABC-DEF", "Bend", "Ann", Shape::circle, 6, 2, 1, 1}}, 1}),
+        write_body(Attempt{"Ann", {{Direction::up, Stride::drift}}}),
+        write_body(BestRuns{{{"Ann", 12}}}),
+        write_body(Refusal{Reason::too_large, most_message_bytes, "maze"})};
+    const Texts typed{"localhost", "http://[::1]:8750/", "１２７。０。０。１：８０",
+                      "/api/mazes?from=50&author=%E5%B0%8F+Ming"};
+
+    Target target{
+        {parties,
+         requests,
+         bundles,
+         {check_bodies, bodies},
+         {check_published_maze, sample_saves()},
+         {check_address_and_query, typed}},
+        {"create",    "join",       "rejoin",    "leave",      "ready",      "set-rules",
+         "start",     "stop",       "walks",     "give-up",    "challenge",  "answer",
+         "welcome",   "changed",    "moved",     "corrected",  "challenged", "declined",
+         "refused",   "race",       "time",      "steps",      "here",       "away",
+         "gone",      "watcher",    "racer",     "runner",     "hunter",     "lobby",
+         "countdown", "playing",    "results",   "maze",       "time_ms",    "time_limit_ms",
+         "step left", "step right", "dash left", "drift right"}};
+    learn_words_of_saves(target);
+    return target;
+}
+
+}  // namespace smartmaze::fuzz
