@@ -39,11 +39,9 @@ std::optional<Action> Keymap::find(const Key& key, Scope scope) const {
 }
 
 std::optional<Action> Keymap::conflict(Action action, const Key& key) const {
-    auto holder = find(key, Scope::window);
-    if (!holder) {
-        holder =
-            find(key, spec_of(action).scope == Scope::scanning ? Scope::scanning : Scope::maze);
-    }
+    const bool is_switch = spec_of(action).scope == Scope::scanning;
+    auto holder = find(key, is_switch ? Scope::scanning : Scope::window);
+    if (!holder && !is_switch) holder = find(key, Scope::maze);
     return holder == action ? std::nullopt : holder;
 }
 

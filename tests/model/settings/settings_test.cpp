@@ -77,4 +77,15 @@ TEST_CASE("every setting, key and recent file survives the settings file") {
     CHECK(*read_settings(write_settings(settings)) == settings);
 }
 
+TEST_CASE("a switch shares its key with any other action, whichever of them had it first") {
+    Settings settings;
+    settings.keymap.add(Action::first_switch, "F4");
+    CHECK(settings.keymap.find("F4", Scope::window) == Action::solution);
+
+    settings.keymap.add(Action::solution, "F4");
+    CHECK(settings.keymap.find("F4", Scope::scanning) == Action::first_switch);
+    CHECK(settings.keymap.conflict(Action::second_switch, "F4") == Action::first_switch);
+    CHECK(*read_settings(write_settings(settings)) == settings);
+}
+
 }  // namespace smartmaze::test
