@@ -137,9 +137,11 @@ std::optional<OuterWall> find_outer_wall(const Ink& ink, Progress& progress) {
     });
     if (!left || !right || !top || !bottom) return std::nullopt;
 
-    return OuterWall{{x.begin + left->begin, x.end - right->begin},
-                     {y.begin + top->begin, y.end - bottom->begin},
-                     thickness_of({*left, *right, *top, *bottom})};
+    const OuterWall wall{{x.begin + left->begin, x.end - right->begin},
+                         {y.begin + top->begin, y.end - bottom->begin},
+                         thickness_of({*left, *right, *top, *bottom})};
+    const bool has_inside = std::min(wall.x.length(), wall.y.length()) > wall.thickness;
+    return has_inside ? std::optional{wall} : std::nullopt;
 }
 
 }  // namespace smartmaze

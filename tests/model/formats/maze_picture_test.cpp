@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "model/formats/blocks.hpp"
+#include "model/formats/picture/outer_wall.hpp"
 #include "tests/model/formats/checks.hpp"
 #include "tests/support/fixtures.hpp"
 
@@ -136,6 +137,17 @@ TEST_CASE("reading a picture can be cancelled") {
     progress.cancel();
     const GreyPicture picture = drawing_of(lattice_of(generated(5, 5, {})), {1, 1});
     CHECK_THROWS_AS(read_maze_picture(picture, progress), Cancelled);
+}
+
+TEST_CASE("a solid bar of ink is no outer wall") {
+    for (const int height : {3, 4, 9}) {
+        const GreyPicture picture = picture_of(60, 20, [&](int x, int y) {
+            return x >= 5 && x < 55 && y >= 5 && y < 5 + height ? 0 : 255;
+        });
+        const Ink ink{picture, {255, 0}, half_inked};
+        CHECK_FALSE(find_outer_wall(ink, Progress::unwatched()));
+        CHECK(is_refused(picture));
+    }
 }
 
 }  // namespace smartmaze::test
