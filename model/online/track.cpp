@@ -102,8 +102,7 @@ std::optional<std::vector<Walk>> plain_walks(const Run& run) {
 }
 
 OrRefusal<std::string> check_name(std::string_view text) {
-    // One name that the JSON parser refuses would spoil every message that it is sent in.
-    const bool is_utf8 = wire::parse(boost::json::serialize(json::Value(text))).is_string();
+    const bool is_utf8 = wire::is_utf8(text);
     const auto name = parse_name(text);
     if (is_utf8 && name && !name->empty() && length_of(*name) <= most_name_characters) return *name;
     return Refusal{Reason::bad_name, most_name_characters};

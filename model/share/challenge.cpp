@@ -4,6 +4,7 @@
 
 #include "model/formats/json/smaze.hpp"
 #include "model/limits.hpp"
+#include "model/online/wire.hpp"
 #include "model/play/ghost.hpp"
 #include "model/share/letters.hpp"
 #include "model/text.hpp"
@@ -59,7 +60,7 @@ OrRefusal<Challenge> read_after_mark(std::string_view letters, Progress& progres
     const auto sender = parse_name(whole.substr(0, line_end));
     const auto sent = read_smaze(whole.substr(line_end + 1), progress);
     if (!sent && sent.error().fault == Fault::newer_version) return Refusal{Reason::newer_version};
-    if (!sent || !sender) return damaged;
+    if (!sent || !sender || !online::wire::is_utf8(*sender)) return damaged;
     if (!sent->run.finished()) return Refusal{Reason::illegal_run};
     return Challenge{*sender, sent->run.aids(), afresh(*sent, ghost_of(sent->maze, sent->run))};
 }
@@ -70,7 +71,8 @@ OrRefusal<std::string> write_challenge(const Document& document, std::string_vie
                                        Progress& progress) {
     const Refusal too_large{Reason::too_large, most_bytes};
     const auto name = parse_name(sender);
-    if (!name) return Refusal{Reason::bad_name, limits::name_characters};
+    if (!name || !online::wire::is_utf8(*name))
+        return Refusal{Reason::bad_name, limits::name_characters};
     if (!document.run.finished()) return Refusal{Reason::illegal_run};
     if (document.maze.grid.cell_count() > most_bytes) return too_large;
 
@@ -95,9 +97,12 @@ OrRefusal<Challenge> read_challenge(std::string_view text, Progress& progress) {
                   [](char c) { return letter_alphabet.find(c) == std::string_view::npos; });
 
     Refusal refusal{Reason::no_challenge};
-    for (auto at = letters.find(mark); at != std::string::npos; at = letters.find(mark, at + 1)) {
+    for (auto at = letters.find(mark); at != std::string::npos;) {
         progress.check();
-        auto read = read_after_mark(std::string_view{letters}.substr(at + mark.size()), progress);
+        // Each ends at the next mark, so that many marks cannot have the same letters summed again.
+        const std::size_t begin = at + mark.size();
+        at = letters.find(mark, begin);
+        auto read = read_after_mark(std::string_view{letters}.substr(begin, at - begin), progress);
         if (std::holds_alternative<Challenge>(read)) return read;
         if (refusal.reason == Reason::no_challenge) refusal = std::get<Refusal>(read);
     }

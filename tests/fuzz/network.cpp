@@ -159,7 +159,8 @@ void check_address_and_query(std::string_view bytes) {
 
     const auto name = check_name(parameter_of(bytes, "author"));
     if (const auto* const text = std::get_if<std::string>(&name)) {
-        expect(is_utf8(*text) && length_of(*text) <= most_name_characters, "a name is short text");
+        expect(wire::is_utf8(*text) && length_of(*text) <= most_name_characters,
+               "a name is short text");
     }
 }
 

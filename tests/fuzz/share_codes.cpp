@@ -1,4 +1,5 @@
 #include "model/formats/json/smaze.hpp"
+#include "model/online/wire.hpp"
 #include "model/share/challenge.hpp"
 #include "model/share/letters.hpp"
 #include "model/share/share_code.hpp"
@@ -36,7 +37,7 @@ void check_challenge(std::string_view bytes) {
     const auto* const challenge = std::get_if<Challenge>(&read);
     if (challenge == nullptr) return;
 
-    expect(is_utf8(challenge->sender), "the sender's name is text");
+    expect(online::wire::is_utf8(challenge->sender), "the sender's name is text");
     expect(!challenge->document.run.begun(), "a challenge starts afresh");
     expect_saves(challenge->document);
 }

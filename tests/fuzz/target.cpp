@@ -1,11 +1,9 @@
 #include "tests/fuzz/target.hpp"
 
-#include <boost/json/serialize.hpp>
 #include <cstdio>
 #include <cstdlib>
 
 #include "model/formats/json/smaze.hpp"
-#include "model/online/wire.hpp"
 #include "tests/model/formats/full_document.hpp"
 
 namespace smartmaze::fuzz {
@@ -96,10 +94,6 @@ void expect_saves(const Document& document) {
     expect(copy->run.ending() == run.ending() && copy->run.elapsed() == run.elapsed() &&
                copy->run.steps() == run.steps() && copy->run.charges() == run.charges(),
            "a save replays to the same run");
-}
-
-bool is_utf8(std::string_view text) {
-    return online::wire::parse(boost::json::serialize(json::Value(text))).is_string();
 }
 
 }  // namespace smartmaze::fuzz

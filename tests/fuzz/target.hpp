@@ -48,8 +48,6 @@ void expect_sound(const Maze& maze);
 /// Its maze is sound, and its save opens as the same document.
 void expect_saves(const Document& document);
 
-bool is_utf8(std::string_view text);
-
 /// Changes one value of a JSON text, which changing bytes seldom does without breaking the syntax.
 /// Nothing if the text is not JSON.
 std::optional<std::string> mutate_json(std::string_view text, const Texts& words, Random& random);

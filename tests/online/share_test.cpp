@@ -1,5 +1,6 @@
 #include <catch2/catch_test_macros.hpp>
 
+#include "model/formats/json/smaze.hpp"
 #include "model/play/ghost.hpp"
 #include "model/share/challenge.hpp"
 #include "model/share/letters.hpp"
@@ -23,6 +24,14 @@ Document finished(const Grid& grid) {
         }
     }
     return document;
+}
+
+/// A challenge with a checksum that is right, whatever it holds.
+std::string challenge_of(std::string_view letters) {
+    std::uint32_t hash = 0x811C9DC5;
+    for (const char c : letters) hash = (hash ^ static_cast<std::uint8_t>(c)) * 0x01000193;
+    return "SmartMazeChallengeV1" + to_letters(letters.size(), 5) + to_letters(hash, 5) +
+           std::string{letters};
 }
 
 }  // namespace
@@ -116,6 +125,25 @@ TEST_CASE("a challenge that is not whole is refused") {
     }
     text[40] = text[40] == 'a' ? 'b' : 'a';
     CHECK(reason_of(read_challenge(text)) == Reason::damaged_challenge);
+}
+
+TEST_CASE("the sender of a challenge is named in UTF-8") {
+    const Document sent = finished(corridor(9).maze.grid);
+    const auto from = [&](const std::string& name) {
+        return read_challenge(challenge_of(pack(name + '\n' + write_smaze(sent))));
+    };
+
+    CHECK(std::get<Challenge>(from("小明")).sender == "小明");
+    CHECK(reason_of(from(std::string(1000, '\x80'))) == Reason::damaged_challenge);
+    CHECK(reason_of(write_challenge(sent, "\xC3")) == Reason::bad_name);
+}
+
+TEST_CASE("a challenge is found after any number of beginnings that claim all the rest") {
+    std::string text;
+    for (int i = 0; i < 200'000; ++i) text += "SmartMazeChallengeV1zzzzz00000";
+    text += std::get<std::string>(write_challenge(finished(corridor(9).maze.grid), "Ann"));
+
+    CHECK(std::get<Challenge>(read_challenge(text)).sender == "Ann");
 }
 
 TEST_CASE("an address is read as a player types it") {
