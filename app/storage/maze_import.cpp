@@ -1,6 +1,6 @@
 #include "app/storage/maze_import.hpp"
 
-#include <algorithm>
+#include <wx/strconv.h>
 
 #include "app/storage/files.hpp"
 #include "app/storage/pictures.hpp"
@@ -12,11 +12,15 @@
 namespace smartmaze {
 namespace {
 
+bool is_utf8_text(std::string_view bytes) {
+    return bytes.find('\0') == bytes.npos &&
+           wxMBConvStrictUTF8{}.ToWChar(nullptr, 0, bytes.data(), bytes.size()) != wxCONV_FAILED;
+}
+
 Result<Document> read_text(std::string_view bytes, Progress& progress) {
-    // Decoding takes many times longer than reading. ASCII needs none, and nor does a save that is
-    // still UTF-8, which the JSON parser checks.
-    const auto is_ascii = [](unsigned char byte) { return byte > 0 && byte < 0x80; };
-    if (bytes.starts_with('{') || std::ranges::all_of(bytes, is_ascii)) {
+    // Decoding takes many times longer than reading. UTF-8 needs none, and in a save the JSON
+    // parser checks it.
+    if (bytes.starts_with('{') || is_utf8_text(bytes)) {
         auto document = read_maze_text(bytes, progress);
         if (document || document.error().fault != Fault::bad_json) return document;
     }

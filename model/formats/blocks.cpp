@@ -64,9 +64,14 @@ Blocks Blocks::lattice_of(const Maze& maze, Progress& progress) {
 bool Blocks::is_lattice() const {
     if (width_ < 3 || height_ < 3 || width_ % 2 == 0 || height_ % 2 == 0) return false;
     for (int y = 0; y < height_; ++y) {
-        for (int x = y % 2; x < width_; x += 2) {
-            if (is_solid(x, y) != (y % 2 == 0)) return false;
-        }
+        if (!fits_a_lattice(y)) return false;
+    }
+    return true;
+}
+
+bool Blocks::fits_a_lattice(int y) const {
+    for (int x = y % 2; x < width_; x += 2) {
+        if (is_solid(x, y) != (y % 2 == 0)) return false;
     }
     return true;
 }

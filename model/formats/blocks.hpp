@@ -36,6 +36,9 @@ public:
     /// Every post is solid and every cell is open.
     bool is_lattice() const;
 
+    /// The same of one row.
+    bool fits_a_lattice(int y) const;
+
     /// The side is ragged with gaps where the other three are a border: the rest is missing.
     bool is_torn(Direction side) const;
 

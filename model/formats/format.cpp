@@ -34,8 +34,10 @@ bool keeps_ends(const Maze& maze, Format format) {
     return has_ends(maze, choose_ends(Maze{maze.grid}, {.may_be_contest = true}));
 }
 
-bool keeps_cut_cells(const Maze& maze, Format format) {
-    if (format == Format::blocks) return fits_a_block_a_cell(maze);
+bool keeps_cut_cells(const Maze& maze, Format format, bool with_solution) {
+    if (format == Format::blocks) {
+        return fits_a_block_a_cell(maze, with_solution ? solve(maze) : Route{});
+    }
     return format != Format::posts && !is_micromouse(format);
 }
 
@@ -61,7 +63,9 @@ std::vector<Loss> losses(const Document& document, Format format, bool with_solu
 
     std::vector<Loss> lost;
     if (!keeps_ends(maze, format)) lost.push_back(Loss::ends);
-    if (!maze.cut.empty() && !keeps_cut_cells(maze, format)) lost.push_back(Loss::cut_cells);
+    if (!maze.cut.empty() && !keeps_cut_cells(maze, format, with_solution)) {
+        lost.push_back(Loss::cut_cells);
+    }
     if (!document.title.empty() && !holds_title) lost.push_back(Loss::title);
     if (with_solution && !shows_solution) lost.push_back(Loss::solution);
     return lost;

@@ -51,15 +51,6 @@ public:
         return std::nullopt;
     }
 
-    Failure find_missing() const {
-        for (int x = 0; x < width(); ++x) {
-            for (int y = 0; y < height(); ++y) {
-                if (!is_known(x, y)) return error_with(Fault::cell_missing, x, y);
-            }
-        }
-        return std::nullopt;
-    }
-
     const Blocks& lattice() const { return lattice_; }
 
 private:
@@ -141,6 +132,23 @@ bool is_row(const Line& line) {
     return line.glyphs.find_first_not_of("0123456789 ,;") == std::string::npos;
 }
 
+/// The first cell that so few records leave out. It takes memory for them, not for all the cells.
+Error first_missing(Lines rows, std::size_t records, int height, Progress& progress) {
+    BitSet known;
+    read_records(rows, progress, [&](const Record& record) -> Failure {
+        const auto index = static_cast<Cell>(record.x * height + record.y);
+        if (index < records) known.insert(index);
+        return std::nullopt;
+    });
+
+    int index = 0;
+    while (known.contains(static_cast<Cell>(index))) ++index;
+    Error error = rows.cut_short();
+    error.fault = Fault::cell_missing;
+    error.details = {std::to_string(index / height), std::to_string(index % height)};
+    return error;
+}
+
 /// Some files name their columns in a first line.
 Lines without_heading(const Lines& lines) {
     Lines rest = lines;
@@ -161,11 +169,17 @@ Result<Document> read_num(const Lines& lines, Progress& progress) {
     Lines rows = without_heading(lines).through_last(is_row);
     Lines first_pass = rows;
     Point size;
+    std::size_t records = 0;
     Failure failure = read_records(first_pass, progress, [&](const Record& record) -> Failure {
         size = {std::max(size.x, record.x + 1), std::max(size.y, record.y + 1)};
+        ++records;
         return std::nullopt;
     });
     if (failure) return *failure;
+
+    const auto grid = Grid::make(Shape::square, size.x, size.y);
+    if (!grid) return grid.error();
+    if (records < grid->cell_count()) return first_missing(rows, records, size.y, progress);
 
     auto mosaic = mosaic_of(size.x, size.y);
     if (!mosaic) return mosaic.error();
@@ -173,12 +187,9 @@ Result<Document> read_num(const Lines& lines, Progress& progress) {
         read_records(rows, progress, [&](const Record& record) { return mosaic->add(record); });
     if (failure) return *failure;
 
-    Error at_end = rows.cut_short();
-    if (const Failure missing = mosaic->find_missing()) {
-        return Error{missing->fault, missing->details, at_end.line, at_end.column};
-    }
     const Blocks& lattice = mosaic->lattice();
-    if (lattice.is_torn(Direction::right) || lattice.is_torn(Direction::up)) return at_end;
+    if (lattice.is_torn(Direction::right) || lattice.is_torn(Direction::up))
+        return rows.cut_short();
     return assemble(lattice, Reading::contest, progress);
 }
 

@@ -7,6 +7,7 @@
 #include "model/formats/text/maze_text.hpp"
 #include "model/formats/text/post_text.hpp"
 #include "model/limits.hpp"
+#include "model/online/wire.hpp"
 #include "tests/fuzz/target.hpp"
 
 namespace smartmaze::fuzz {
@@ -32,7 +33,7 @@ void expect_exports(const Document& document, Format format) {
     expect(copy->maze.grid == maze.grid && copy->maze.passages == maze.passages,
            "an export keeps the walls");
 
-    const std::vector<Loss> lost = losses(document, format, false);
+    const std::vector<Loss> lost = losses(document, format, true);
     const auto is_told = [&](Loss loss) { return std::ranges::count(lost, loss) > 0; };
     expect(is_told(Loss::ends) || (copy->maze.start == maze.start &&
                                    std::ranges::is_permutation(copy->maze.goals, maze.goals)),
@@ -48,7 +49,7 @@ void check_text(std::string_view bytes) {
     if (!document) return;
 
     // The programs decode a text first, so only UTF-8 can give a title.
-    if (!is_utf8(document->title)) return expect_sound(document->maze);
+    if (!online::wire::is_utf8(document->title)) return expect_sound(document->maze);
     expect_saves(*document);
 
     constexpr std::array formats{Format::posts, Format::blocks, Format::num};
@@ -81,20 +82,29 @@ void check_header(std::string_view bytes) {
     expect(side(16) * side(20) <= limits::picture_pixels, "a PNG is within the limit");
 }
 
-/// The bytes are the width, the scale in quarters from 1 up, and then the greys before scaling.
+/// Which of so many greys each pixel along an axis shows. Sizes are in quarters of a pixel.
+std::vector<std::size_t> stretched(std::size_t greys, std::size_t even, std::size_t odd) {
+    std::vector<std::size_t> pixels;
+    for (std::size_t grey = 0, end = 0; grey < greys; ++grey) {
+        end += grey % 2 == 0 ? even : odd;
+        pixels.resize(end / 4, grey);
+    }
+    return pixels;
+}
+
+/// The bytes are a width, the sizes of walls and of cells, and then a grey for each block.
 void check_grey_picture(std::string_view bytes) {
     if (bytes.size() < 3) return;
-    const std::string_view greys = bytes.substr(2, 600);
-    const int columns = std::clamp(bytes[0] & 0x3F, 1, static_cast<int>(greys.size()));
-    const int rows = static_cast<int>(greys.size()) / columns;
-    const int quarters = 4 + (bytes[1] & 0x0F);
+    const std::string_view greys = bytes.substr(2, 256);
+    const std::size_t columns = std::max(static_cast<unsigned char>(bytes[0]) % 32U, 1U);
+    const std::size_t sizes = static_cast<unsigned char>(bytes[1]);
+    const auto xs = stretched(columns, 4 + sizes % 8, 4 + sizes / 8);
+    const auto ys = stretched(greys.size() / columns, 4 + sizes % 8, 4 + sizes / 8);
 
-    GreyPicture picture{columns * quarters / 4, rows * quarters / 4, {}};
-    for (int y = 0; y < picture.height; ++y) {
-        for (int x = 0; x < picture.width; ++x) {
-            const int at = y * 4 / quarters * columns + x * 4 / quarters;
-            picture.pixels.push_back(
-                static_cast<std::uint8_t>(greys[static_cast<std::size_t>(at)]));
+    GreyPicture picture{static_cast<int>(xs.size()), static_cast<int>(ys.size()), {}};
+    for (const std::size_t y : ys) {
+        for (const std::size_t x : xs) {
+            picture.pixels.push_back(static_cast<std::uint8_t>(greys[y * columns + x]));
         }
     }
     if (const auto document = read_maze_picture(picture)) expect_saves(*document);
@@ -124,15 +134,15 @@ Texts sample_headers() {
             "BM\0\0\0\0\0\0\0\0\x1A\0\0\0\x0C\0\0\0\x10\0\x10\0"s};
 }
 
-/// A maze in text is a picture of it, if spaces are white and its line ends are the margin.
+/// Blocks in text are a picture, if all but their walls are white.
 Texts sample_pictures() {
+    const std::string lattice = exported(Document{small_maze(Shape::square, 5, 4)}, Format::blocks);
     Texts pictures;
-    for (const Format format : {Format::posts, Format::blocks}) {
-        std::string greys = exported(Document{small_maze(Shape::square, 5, 4)}, format);
+    for (std::string greys : {lattice, "######\n#..#.#\n#....#\n##.#.#\n#..#..\n######\n"s}) {
         const auto width = static_cast<char>(greys.find('\n') + 1);
-        for (char& c : greys) c = std::string_view{"#+-|"}.find(c) == greys.npos ? '\xFF' : '\0';
-        for (const char scale : {'\0', '\6', '\14'}) {
-            pictures.push_back(std::string{width, scale} + greys);
+        for (char& c : greys) c = c == '#' ? '\0' : '\xFF';
+        for (const char sizes : {'\0', '\x36', '\x7A', '\xE0'}) {
+            pictures.push_back(std::string{width, sizes} + greys);
         }
     }
     return pictures;

@@ -67,6 +67,11 @@ Value rows_of(const Maze& maze, const BitSet& edges, Bit meaning, Progress& prog
 BitSet read_rows(const Field& rows, Bit meaning, Maze& maze, Progress& progress) {
     const std::size_t count = rows_in(maze.grid);
     if (rows.size() != count) rows.refuse(error_with(Fault::wrong_count, rows.size(), count));
+    for (std::size_t y = 0; y < count; ++y) {
+        const std::size_t found = rows.at(y).text().size();
+        const std::size_t length = length_of_row(maze.grid, y);
+        if (found != length) rows.at(y).refuse(error_with(Fault::wrong_count, found, length));
+    }
 
     const Edge owned = maze.grid.edges_per_cell();
     const std::uint64_t digit_mask = (1U << owned) - 1;
@@ -78,7 +83,6 @@ BitSet read_rows(const Field& rows, Bit meaning, Maze& maze, Progress& progress)
         const Field row = rows.at(y);
         const std::string_view text = row.text();
         const std::size_t length = length_of_row(maze.grid, y);
-        if (text.size() != length) row.refuse(error_with(Fault::wrong_count, text.size(), length));
 
         for (std::size_t x = 0; x < length; x += cells_in_word) {
             const std::string_view marks = text.substr(x, cells_in_word);

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "model/formats/assemble.hpp"
+#include "model/limits.hpp"
 
 namespace smartmaze {
 namespace {
@@ -88,9 +89,14 @@ Failure lay_row(const Line& line, const Extent& extent, Spacing spacing, int y, 
 Result<Blocks> lay(Lines lines, const Extent& extent, Spacing spacing, Progress& progress) {
     const std::size_t glyphs = extent.length - extent.indent;
     if (glyphs % spacing.glyphs_per_block != 0) return Error{Fault::ragged_row};
-    auto blocks = Blocks::make(glyphs / spacing.glyphs_per_block,
-                               spacing.blank_lines_are_rows ? extent.lines : extent.rows);
+    const std::size_t width = glyphs / spacing.glyphs_per_block;
+    const std::size_t height = spacing.blank_lines_are_rows ? extent.lines : extent.rows;
+    if (lines.is_too_little_for(glyphs * height)) return lines.first_ragged();
+    auto blocks = Blocks::make(width, height);
     if (!blocks) return blocks;
+
+    // So many glyphs are within the limit only as a lattice, which one row can rule out.
+    const bool needs_lattice = glyphs * height > limits::cells;
 
     std::size_t top = 0;
     progress.begin(lines.bytes_left());
@@ -98,6 +104,9 @@ Result<Blocks> lay(Lines lines, const Extent& extent, Spacing spacing, Progress&
         if (y == 0) top = line->number;
         if (spacing.blank_lines_are_rows) y = static_cast<int>(line->number - top);
         if (auto failure = lay_row(*line, extent, spacing, y, *blocks)) return *failure;
+        if (needs_lattice && !blocks->fits_a_lattice(y)) {
+            return error_with(Fault::too_many_cells, width, height, limits::cells);
+        }
         progress.advance(line->text.size());
     }
     return blocks;
@@ -205,12 +214,12 @@ Result<Document> read_blocks(const Lines& lines, Progress& progress) {
     return assemble(*blocks, progress);
 }
 
-bool fits_a_block_a_cell(const Maze& maze) {
-    return !maze.cut.empty() && reads_back(write_cells(maze, {}), maze);
+bool fits_a_block_a_cell(const Maze& maze, const Route& solution) {
+    return !maze.cut.empty() && reads_back(write_cells(maze, solution), maze);
 }
 
 std::string write_blocks(const Maze& maze, const Route& solution, Progress& progress) {
-    if (fits_a_block_a_cell(maze)) return write_cells(maze, solution);
+    if (fits_a_block_a_cell(maze, solution)) return write_cells(maze, solution);
 
     const Blocks lattice = Blocks::lattice_of(maze, progress);
     const auto glyph_at = [&](int x, int y) {

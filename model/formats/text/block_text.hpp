@@ -13,8 +13,8 @@ bool begins_blocks(const Lines& lines);
 Result<Document> read_blocks(const Lines& lines, Progress& progress);
 
 /// Whether the maze's only walls are its cut-out cells, and it reads back from a block for each
-/// cell. Any other maze is written as a lattice.
-bool fits_a_block_a_cell(const Maze& maze);
+/// cell with the solution drawn in. Any other maze is written as a lattice.
+bool fits_a_block_a_cell(const Maze& maze, const Route& solution);
 
 std::string write_blocks(const Maze& maze, const Route& solution, Progress& progress);
 

@@ -37,8 +37,12 @@ char glyph_for(char32_t code) {
 }
 
 std::string glyphs_of(std::string_view text) {
-    std::string glyphs;
-    glyphs.reserve(text.size());
+    // Most lines are all ASCII, which needs no decoding.
+    const auto is_plain = [](char c) { return c >= ' ' && c <= '~'; };
+    std::string glyphs{text.begin(), std::ranges::find_if_not(text, is_plain)};
+    for (char& c : glyphs) c = c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
+    text.remove_prefix(glyphs.size());
+
     while (!text.empty()) {
         const char32_t code = take_character(text);
         if (code == '\t') {
@@ -71,6 +75,16 @@ std::optional<Line> Lines::next() {
         if (!line.glyphs.empty()) return line;
     }
     return std::nullopt;
+}
+
+Error Lines::first_ragged() const {
+    Lines lines = *this;
+    const std::size_t length = Lines{lines}.next().value_or(Line{}).glyphs.size();
+    while (const auto line = lines.next()) {
+        const std::size_t found = line->glyphs.size();
+        if (found != length) return line->error_at(std::min(found, length), {Fault::ragged_row});
+    }
+    return {Fault::ragged_row};
 }
 
 Lines Lines::through_last(bool (*is_row)(const Line&)) const {

@@ -50,6 +50,13 @@ public:
     /// The error for a maze that needed another line after those that were read.
     Error cut_short() const { return {Fault::cut_short, {}, number_ + 1, 1}; }
 
+    /// Whether these lines are too little for a rectangle of so many glyphs. Rows may have lost
+    /// their trailing spaces, but one long row among short ones must not make a huge maze.
+    bool is_too_little_for(std::size_t glyphs) const { return glyphs > rest_.size() * 16 + 10'000; }
+
+    /// The error for the first line that is not as long as the one at the top.
+    Error first_ragged() const;
+
     std::size_t bytes_left() const { return rest_.size(); }
 
 private:

@@ -63,8 +63,11 @@ Result<Document> read_moving_ai(const Lines& lines, Progress& progress) {
     Lines rows = lines;
     const auto grid = take_header(rows);
     if (!grid) return grid.error();
-    auto blocks = Blocks::make(static_cast<std::size_t>(grid->width()),
-                               static_cast<std::size_t>(grid->height()));
+
+    // A header that claims more rows than the text can hold gets no memory for them.
+    const auto width = static_cast<std::size_t>(grid->width());
+    const auto height = static_cast<std::size_t>(grid->height());
+    auto blocks = Blocks::make(width, std::min(height, rows.bytes_left() / width));
     if (!blocks) return blocks.error();
 
     progress.begin(rows.bytes_left());

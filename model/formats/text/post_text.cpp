@@ -146,7 +146,9 @@ Result<Document> read_posts(const Lines& lines, Progress& progress) {
         return std::nullopt;
     });
 
-    auto blocks = Blocks::make(ruler->columns() * 2 + 1, static_cast<std::size_t>(last_y) + 1);
+    const std::size_t height = static_cast<std::size_t>(last_y) + 1;
+    if (rows.is_too_little_for(ruler->length * height)) return rows.first_ragged();
+    auto blocks = Blocks::make(ruler->columns() * 2 + 1, height);
     if (!blocks) return blocks.error();
     Tracer tracer{*ruler, *blocks};
     const Failure failure = for_each_row(rows, *ruler, [&](const Line& line, int y) -> Failure {

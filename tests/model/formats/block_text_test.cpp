@@ -1,5 +1,6 @@
 #include "model/formats/text/block_text.hpp"
 
+#include "model/formats/format.hpp"
 #include "tests/model/formats/checks.hpp"
 #include "tests/support/fixtures.hpp"
 
@@ -75,6 +76,15 @@ TEST_CASE("damaged blocks are refused with a line and a column") {
     CHECK(refusal(read_maze_text("####\n#.##\n####")).fault == Fault::too_few_cells);
 }
 
+TEST_CASE("a solution that would make a row of blocks look like a note is written in a lattice") {
+    const Document document = opened(read_maze_text("#...\n.#..\nG..S\n"));
+    const Maze& maze = document.maze;
+
+    CHECK(same_walls(maze_in(write_blocks(maze, solve(maze), Progress::unwatched())), maze));
+    CHECK(losses(document, Format::blocks, true) == std::vector{Loss::cut_cells});
+    CHECK(losses(document, Format::blocks, false).empty());
+}
+
 TEST_CASE("a Moving AI map runs from its first open cell to its last") {
     const Document document = opened(read_maze_text(replaced(moving_ai, "W.@S", "W.SS")));
 
@@ -90,6 +100,23 @@ TEST_CASE("a Moving AI map must match its header") {
     check_refused(replaced(moving_ai, "width 4", "width 5"), Fault::ragged_row, 5, 5);
     check_refused(replaced(moving_ai, "width 4", "width four"), Fault::bad_header, 3, 1);
     check_refused("type octile\nheight 10000\nwidth 10001\nmap\n", Fault::too_many_cells, 0, 0);
+}
+
+TEST_CASE("one long row among short ones is ragged, and not a huge maze") {
+    const std::string border = std::string(1000, '#') + '\n';
+    check_refused(border + replaced(std::string(1000, '#'), "#", "#\n") + border, Fault::ragged_row,
+                  2, 2);
+}
+
+TEST_CASE("blocks past the limit are refused at the first row that is no lattice") {
+    const std::string row = std::string(10'001, '#') + '\n';
+    std::string text;
+    for (int y = 0; y < 10'000; ++y) text += row;
+    text[row.size() * 2] = '%';
+
+    const Error error = refusal(read_maze_text(text));
+    CHECK(error.fault == Fault::too_many_cells);
+    CHECK(error.details == std::vector<std::string>{"10001", "10000", "100000000"});
 }
 
 }  // namespace smartmaze::test

@@ -78,4 +78,14 @@ TEST_CASE("a damaged .maz is refused") {
     CHECK(refusal(read_maz(bytes, Progress::unwatched())).fault == Fault::walls_disagree);
 }
 
+TEST_CASE("a .num with too few lines names the first cell that is missing") {
+    const auto missing = [](const std::string& text) {
+        const Error error = refusal(read_maze_text(text));
+        CHECK(error.fault == Fault::cell_missing);
+        return error.details;
+    };
+    CHECK(missing(num + "9999 9999 1 1 1 1\n") == std::vector<std::string>{"0", "2"});
+    CHECK(missing(replaced(num, "1 0 0 1 1 0\n", "")) == std::vector<std::string>{"1", "0"});
+}
+
 }  // namespace smartmaze::test

@@ -110,4 +110,9 @@ TEST_CASE("text with no maze in it is refused") {
     CHECK(refusal(read_maze_text("Dear Ann,\nsee you at 6.\n")).fault == Fault::unknown_format);
 }
 
+TEST_CASE("one long row of posts above short ones is ragged, and not a huge maze") {
+    const std::string top = "┌" + replaced(std::string(500, '-'), "-", "─┬") + "─┐\n";
+    check_refused(top + replaced(std::string(1000, '-'), "-", "│\n"), Fault::ragged_row, 2, 2);
+}
+
 }  // namespace smartmaze::test

@@ -81,4 +81,12 @@ TEST_CASE("a save just past a limit is refused by name") {
         read_smaze(replaced(write_smaze(full_document()), "\"maze\"", nested(limits::json_depth))));
 }
 
+TEST_CASE("the length of every row is checked before any is read into memory") {
+    const Error error = refusal(read_smaze(R"({"format": "smartmaze", "version": 1, "maze":
+        {"shape": "square", "width": 2, "height": 2, "walls": ["??", "333"]}})"));
+
+    CHECK(error.fault == Fault::wrong_count);
+    CHECK(error.key == "maze.walls[1]");
+}
+
 }  // namespace smartmaze::test
