@@ -17,6 +17,8 @@ if(WIN32)
     add_test(NAME installer COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/installer/install_test.sh
         ${PROJECT_SOURCE_DIR}/dist/SmartMaze-${PROJECT_VERSION}.msi)
 else()
+    add_subdirectory(hard_use)
+
     sources_in(sources bench/*.cpp)
     add_executable(smartmaze-bench ${sources})
     target_link_libraries(smartmaze-bench PRIVATE test_support Threads::Threads)
