@@ -20,14 +20,11 @@ endif()
 
 sources_in(sources control/*.cpp)
 add_library(smartmaze_control STATIC ${sources})
-target_link_libraries(smartmaze_control PUBLIC smartmaze_storage smartmaze_sound)
+target_link_libraries(smartmaze_control PUBLIC
+    smartmaze_storage smartmaze_sound smartmaze_client smartmaze_hosting)
 
 add_library(smartmaze_desktop STATIC desktop/desktop.cpp)
 target_link_libraries(smartmaze_desktop PUBLIC smartmaze_control smartmaze_window)
-if(WIN32)
-    configure_file(${PROJECT_SOURCE_DIR}/resources/smartmaze.rc.in smartmaze.rc)
-    target_sources(smartmaze_desktop INTERFACE ${CMAKE_CURRENT_BINARY_DIR}/smartmaze.rc)
-endif()
 
 add_executable(smartmaze WIN32 desktop/application.cpp desktop/main_${platform}.cpp)
 target_link_libraries(smartmaze PRIVATE smartmaze_desktop)

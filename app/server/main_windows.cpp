@@ -1,13 +1,18 @@
 #include <windows.h>
 
+#include <filesystem>
 #include "app/server/program.hpp"
 
 namespace {
 
 HANDLE stopping = nullptr;
 
-BOOL WINAPI on_interrupt(DWORD /*kind*/) {
-    return SetEvent(stopping);
+BOOL WINAPI on_interrupt(DWORD kind) {
+    SetEvent(stopping);
+
+    // When the console closes, returning would end the process before the players were told.
+    if (kind >= CTRL_CLOSE_EVENT) Sleep(INFINITE);
+    return TRUE;
 }
 
 }  // namespace
@@ -15,6 +20,11 @@ BOOL WINAPI on_interrupt(DWORD /*kind*/) {
 int wmain(int argc, wchar_t** argv) {
     stopping = CreateEventW(nullptr, TRUE, FALSE, nullptr);
     SetConsoleCtrlHandler(on_interrupt, TRUE);
-    return smartmaze::online::serve({argv + 1, argv + argc},
+    std::vector<std::string> arguments;
+    for (int i = 1; i < argc; ++i) {
+        const std::u8string utf8 = std::filesystem::path{argv[i]}.u8string();
+        arguments.emplace_back(utf8.begin(), utf8.end());
+    }
+    return smartmaze::online::serve(std::move(arguments),
                                     [] { WaitForSingleObject(stopping, INFINITE); });
 }
