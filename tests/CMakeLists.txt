@@ -15,6 +15,8 @@ add_subdirectory(gui)
 add_subdirectory(installer)
 
 if(NOT WIN32)
+    add_subdirectory(hard_use)
+
     sources_in(sources bench/*.cpp)
     add_executable(smartmaze-bench ${sources})
     target_link_libraries(smartmaze-bench PRIVATE test_support Threads::Threads)
