@@ -11,7 +11,6 @@ namespace smartmaze {
 /// The time since some fixed moment.
 using Clock = std::function<Millis()>;
 
-
 /// Of those that there are.
 inline std::optional<Millis> earliest(std::initializer_list<std::optional<Millis>> times) {
     std::optional<Millis> first;

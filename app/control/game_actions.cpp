@@ -1,8 +1,8 @@
 // Which controller does each action.
 
 #include "app/control/game.hpp"
-#include "view/narration/translate.hpp"
 #include "app/control/workshop/undoing.hpp"
+#include "view/narration/translate.hpp"
 
 namespace smartmaze {
 
@@ -91,7 +91,8 @@ void Game::on(Action action) {
     case Action::clear_outline: return making_.clear_outline();
     case Action::rename: return filing_.rename();
     case Action::undo:
-        return !state_.drawing() && state_.run().can_undo() ? playing_.undo_move() : undo_change(desk_);
+        return !state_.drawing() && state_.run().can_undo() ? playing_.undo_move()
+                                                            : undo_change(desk_);
     case Action::redo: return redo_change(desk_);
     case Action::history: return choose_from_history(desk_);
 

@@ -31,26 +31,6 @@ Error too_large() {
     return error_with(Fault::file_too_large, limits::file_megabytes);
 }
 
-/// The bytes of a newline in the text's encoding.
-std::string_view newline_in(std::string_view bytes) {
-    using namespace std::string_view_literals;
-    switch (wxConvAuto::DetectBOM(bytes.data(), bytes.size())) {
-    case wxBOM_UTF32BE: return "\0\0\0\n"sv;
-    case wxBOM_UTF32LE: return "\n\0\0\0"sv;
-    case wxBOM_UTF16BE: return "\0\n"sv;
-    case wxBOM_UTF16LE: return "\n\0"sv;
-    default: return "\n";
-    }
-}
-
-/// A piece to decode at once. Ending at a newline, it splits no character.
-std::string_view first_lines(std::string_view bytes, std::string_view newline) {
-    std::size_t end = bytes.find(newline, file_piece / 8);
-    while (end != std::string_view::npos && end % newline.size() != 0)
-        end = bytes.find(newline, end + 1);
-    return bytes.substr(0, end);
-}
-
 }  // namespace
 
 fs::path to_path(std::string_view utf8) {
@@ -125,21 +105,8 @@ Failure write_file(const std::string& path, std::string_view bytes, Progress& pr
     }
 }
 
-std::string decode_text(std::string_view bytes, Progress& progress) {
-    const std::string_view newline = newline_in(bytes);
-    const wxConvAuto decoder{wxFONTENCODING_CP936};  // It keeps to the encoding that it finds.
-    std::string text;
-    text.reserve(bytes.size());
-    progress.begin(bytes.size());
-    while (!bytes.empty()) {
-        const std::string_view lines = first_lines(bytes, newline);
-        const wxString decoded{lines.data(), decoder, lines.size()};
-        if (decoded.empty()) return "";
-        text += decoded.utf8_string();
-        bytes.remove_prefix(lines.size());
-        progress.advance(lines.size());
-    }
-    return text;
+std::string decode_text(std::string_view bytes) {
+    return wxString{bytes.data(), wxConvAuto{wxFONTENCODING_CP936}, bytes.size()}.utf8_string();
 }
 
 }  // namespace smartmaze

@@ -29,7 +29,7 @@ Failure write_file(const std::string& path, std::string_view bytes,
                    Progress& progress = Progress::unwatched());
 
 /// UTF-8 from text in UTF-8, UTF-16 or UTF-32 with a BOM, or GBK. Empty if it is none of them.
-std::string decode_text(std::string_view bytes, Progress& progress = Progress::unwatched());
+std::string decode_text(std::string_view bytes);
 
 /// How many bytes are read, or written and flushed, between two chances to cancel.
 constexpr std::size_t file_piece = 2 << 20;

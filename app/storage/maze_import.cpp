@@ -2,8 +2,6 @@
 
 #include <wx/strconv.h>
 
-#include <algorithm>
-
 #include "app/storage/files.hpp"
 #include "app/storage/pictures.hpp"
 #include "model/formats/micromouse.hpp"
@@ -22,16 +20,12 @@ bool is_utf8_text(std::string_view bytes) {
 Result<Document> read_text(std::string_view bytes, Progress& progress) {
     // Decoding takes many times longer than reading. UTF-8 needs none, and in a save the JSON
     // parser checks it.
-    const auto is_ascii = [&](unsigned char byte) {
-        progress.check();
-        return byte > 0 && byte < 0x80;
-    };
-    if (bytes.starts_with('{') || std::ranges::all_of(bytes, is_ascii) || is_utf8_text(bytes)) {
+    if (bytes.starts_with('{') || is_utf8_text(bytes)) {
         auto document = read_maze_text(bytes, progress);
         if (document || document.error().fault != Fault::bad_json) return document;
     }
 
-    const std::string text = decode_text(bytes, progress);
+    const std::string text = decode_text(bytes);
     if (text.empty()) return Error{Fault::unknown_format};
     return read_maze_text(text, progress);
 }

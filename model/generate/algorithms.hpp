@@ -1,8 +1,8 @@
 #pragma once
 
-#include "model/random.hpp"
 #include "model/maze.hpp"
 #include "model/progress.hpp"
+#include "model/random.hpp"
 
 /// The algorithms, each in the file of its name. They return the passages of one floor, with no
 /// loop and none to a cell that is cut out. Whatever they leave apart, mend() joins.

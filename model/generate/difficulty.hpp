@@ -1,8 +1,8 @@
 #pragma once
 
-#include "model/random.hpp"
 #include "model/maze.hpp"
 #include "model/progress.hpp"
+#include "model/random.hpp"
 
 /// Difficulty to order.
 namespace smartmaze {

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "model/random.hpp"
 #include "model/maze.hpp"
 #include "model/progress.hpp"
+#include "model/random.hpp"
 
 /// Ways to give a maze loops. Neither opens stairs, or an edge that is among those `kept`.
 namespace smartmaze {

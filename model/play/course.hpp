@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/random.hpp"
 #include "model/play/mode.hpp"
+#include "model/random.hpp"
 #include "model/solve/route.hpp"
 
 namespace smartmaze {

@@ -9,7 +9,8 @@
 
 namespace smartmaze {
 
-/// Every preference. Each is declared in setting.cpp and worded in view/narration/setting_labels.cpp.
+/// Every preference. Each is declared in setting.cpp and worded in
+/// view/narration/setting_labels.cpp.
 enum class Setting {
     language,
     algorithm,

@@ -13,7 +13,7 @@
 #include <optional>
 #include <thread>
 
-#include "model/generate/random.hpp"
+#include "model/random.hpp"
 
 namespace smartmaze::test {
 namespace {

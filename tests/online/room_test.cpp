@@ -2,9 +2,9 @@
 
 #include <catch2/catch_test_macros.hpp>
 
-#include "model/random.hpp"
 #include "model/online/gallery.hpp"
 #include "model/online/hall.hpp"
+#include "model/random.hpp"
 #include "tests/online/stage.hpp"
 
 namespace smartmaze::test {

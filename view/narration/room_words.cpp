@@ -171,7 +171,6 @@ std::string describe_room(const State& state) {
                                               : sentences({room, sentences(parts)});
 }
 
-
 std::string way_on_in_room(const State& state) {
     const Party& party = *state.party;
     const auto key = [&](Action action) { return key_for(action, state.settings.keymap); };

@@ -22,7 +22,6 @@ std::vector<std::string> describe_players(const Party& party);
 /// How to join the room and who is in it or, in a round, how the others are doing.
 std::string describe_room(const State& state);
 
-
 /// What to press next. Nothing during a round.
 std::string way_on_in_room(const State& state);
 

@@ -8,13 +8,12 @@
 #include "model/edit/pen.hpp"
 #include "view/narration/labels.hpp"
 #include "view/narration/translate.hpp"
+#include "view/steady_time.hpp"
 #include "view/window/system.hpp"
 #include "view/wx_text.hpp"
-#include "view/steady_time.hpp"
 
 namespace smartmaze {
 namespace {
-
 
 std::string help_for(const State& state) {
     const auto key = [&](Action action) { return key_for(action, state.settings.keymap); };

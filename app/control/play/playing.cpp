@@ -1,8 +1,8 @@
 #include "app/control/play/playing.hpp"
 
-#include "app/fresh_seed.hpp"
 #include "app/control/play/asking.hpp"
 #include "app/control/play/pacing.hpp"
+#include "app/fresh_seed.hpp"
 #include "model/play/lookout.hpp"
 #include "model/text.hpp"
 #include "view/narration/notice.hpp"

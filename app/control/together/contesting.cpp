@@ -1,9 +1,9 @@
 #include "app/control/together/contesting.hpp"
 
 #include "app/control/choices.hpp"
-#include "app/fresh_seed.hpp"
 #include "app/control/only_looks.hpp"
 #include "app/control/together/enquiry.hpp"
+#include "app/fresh_seed.hpp"
 #include "model/online/limits.hpp"
 #include "model/online/track.hpp"
 #include "model/play/programme.hpp"

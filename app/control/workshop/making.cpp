@@ -163,9 +163,6 @@ void Making::clear_outline() {
         say_arrival(tr("Outline cleared."));
 }
 
-
-
-
 Seed Making::next_seed() {
     return std::exchange(state_.typed_seed, std::nullopt).value_or(fresh_seed());
 }
@@ -272,7 +269,6 @@ void Making::outline(const GreyPicture& picture, int least_rows) {
     desk_.presenter.focus_maze();
     say_new_maze();
 }
-
 
 void Making::say_new_maze() {
     say_arrival(tr("New maze, {0}.", describe_size(state_.maze().grid)));

@@ -38,7 +38,6 @@ public:
     void outline_from_picture();
     void clear_outline();
 
-
 private:
     using Sheet = std::function<Result<Maze>(Progress&)>;
 

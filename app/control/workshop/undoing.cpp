@@ -24,7 +24,8 @@ void undo_change(Desk& desk) {
 void redo_change(Desk& desk) {
     const History& history = desk.state.history;
     if (history.position() == history.size()) return desk.say(tr("Nothing to redo."));
-    go_to(desk, history.position() + 1, tr("Redone: {0}.", describe(history.label(history.position()))));
+    go_to(desk, history.position() + 1,
+          tr("Redone: {0}.", describe(history.label(history.position()))));
 }
 
 void choose_from_history(Desk& desk) {

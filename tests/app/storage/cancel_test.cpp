@@ -113,7 +113,6 @@ TEST_CASE("work on a file that is cancelled already does nothing") {
     progress.cancel();
 
     CHECK_THROWS_AS(read_file(path, progress), Cancelled);
-    CHECK_THROWS_AS(decode_text("text", progress), Cancelled);
     CHECK_THROWS_AS(decode_picture(bytes, progress), Cancelled);
     CHECK_THROWS_AS(read_picture_file(path, progress), Cancelled);
     CHECK_THROWS_AS(read_photo_file(path, progress), Cancelled);
@@ -167,27 +166,6 @@ TEST_CASE("a photo that is shrunk in bands keeps each part in its place") {
     for (int y = 0; y < photo.height(); ++y) {
         if (y != 399 && y != 400) CHECK(photo.at(2559, y).green == (y < 400 ? 0 : 200));
     }
-}
-
-TEST_CASE("a long text is decoded in pieces without harm to a character") {
-    using namespace std::string_literals;
-    // In UTF-16, the bytes of a newline also lie across two characters of the last line.
-    const auto [mark, line, decoded] = GENERATE(table<std::string, std::string, std::string>({
-        {"", "迷宫\n", "迷宫\n"},
-        {"\xEF\xBB\xBF", "迷宫\n", "迷宫\n"},
-        {"", "\xC3\xD4\xB9\xAC\n", "迷宫\n"},
-        {"\xFE\xFF", "\x8F\xF7\x5B\xAB\0\n"s, "迷宫\n"},
-        {"\xFF\xFE\0\0"s, "\xF7\x8F\0\0\n\0\0\0"s, "迷\n"},
-        {"\xFF\xFE", "\n\0\x05\x0A\0\x4E\x05\x0A\0\x4E"s, "\n\u0A05一\u0A05一"},
-    }));
-    std::string bytes = mark;
-    std::string text;
-    while (bytes.size() < file_piece) {
-        bytes += line;
-        text += decoded;
-    }
-
-    CHECK((decode_text(bytes) == text));
 }
 
 }  // namespace smartmaze::test

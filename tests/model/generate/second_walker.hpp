@@ -5,8 +5,8 @@
 #include <numbers>
 #include <vector>
 
-#include "model/random.hpp"
 #include "model/maze.hpp"
+#include "model/random.hpp"
 
 namespace smartmaze::test {
 
