@@ -38,8 +38,6 @@ Patch Screen::update(const State& state, const Camera& camera, const Pose& pose,
         picture_ = Raster{width, height, {}};
     backdrop_.prepare(state, width, height);
     const bool is_inside = state.is_inside() && !pose.built;
-    minimap_ = is_inside || camera.shows_all() ? std::nullopt
-                                               : minimap_of(state, placement_, width, height);
 
     std::vector<Position> places = std::exchange(busy_, pose.afterimage);
     busy_.push_back(pose.focus);
@@ -73,6 +71,12 @@ Patch Screen::update(const State& state, const Camera& camera, const Pose& pose,
     const Patch walked = patch_around(places, placement_, picture_);
     paint(state, pose, walked);
     return has_scrolled ? whole : walked;
+}
+
+void Screen::update_minimap(const State& state, const Camera& camera, const Pose& pose) {
+    const bool is_wanted = !camera.shows_all() && (!state.is_inside() || pose.built);
+    minimap_ = is_wanted ? minimap_of(state, placement_, picture_.width(), picture_.height())
+                         : std::nullopt;
 }
 
 std::optional<Screen::Scenery> Screen::scenery_of(const State& state, Placement placement,

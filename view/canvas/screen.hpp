@@ -26,7 +26,8 @@ public:
 
     const Raster& picture() const { return picture_; }
 
-    /// It goes over the picture.
+    /// It goes over the picture, and is brought up to date by itself so that it can come later.
+    void update_minimap(const State& state, const Camera& camera, const Pose& pose);
     const std::optional<Inset>& minimap() const { return minimap_; }
 
 private:

@@ -157,14 +157,11 @@ void Console::add_pages() {
     add(tr("Draw"), {{tr("Pen"), fill_pen}, {tr("Sheet"), fill_sheet}});
     add(tr("Look"), {{tr("Colours"), fill_colours}, {tr("Walls and cells"), fill_sizes}});
     add(tr("Access"), {{tr("By ear"), fill_speech}, {tr("By hand"), fill_input}});
-    fill_current_page();
+    make_room_for(pages_->GetPage(0));
 
     pages_->Bind(wxEVT_NOTEBOOK_PAGE_CHANGED, [this](wxBookCtrlEvent& event) {
         event.Skip();
-        if (IsBeingDeleted() || !unfilled_.contains(pages_->GetCurrentPage())) return;
-        fill_current_page();
-        wiring_.refresh();
-        lay_out_around(pages_->GetCurrentPage());
+        if (!IsBeingDeleted()) fill_page();
     });
 }
 
@@ -178,23 +175,29 @@ wxWindow* Console::make_page(std::vector<GroupPlan> groups) {
     return page;
 }
 
-void Console::fill_current_page() {
+void Console::fill_page() {
     wxWindow* const page = pages_->GetCurrentPage();
-    wxSizer* const column = page->GetSizer();
-    if (const auto plan = unfilled_.extract(page)) {
-        for (const auto& [name, fill] : plan.mapped())
-            Group::add(page, column, wiring_, name, fill);
-    }
+    const auto plan = unfilled_.extract(page);
+    if (!plan) return;
+
+    for (const auto& [name, fill] : plan.mapped())
+        Group::add(page, page->GetSizer(), wiring_, name, fill);
     page->FitInside();
     page->Layout();
+    wiring_.refresh();
+    make_room_for(page);
+    lay_out_around(page);
+}
 
+void Console::make_room_for(wxWindow* page) {
     // With less room, the last tabs would hide behind an arrow.
     int tabs = 0;
     for (std::size_t i = 0; i < pages_->GetPageCount(); ++i)
         tabs += pages_->GetTextExtent(pages_->GetPageText(i)).x + FromDIP(34);
 
     const int scroll_bar = wxSystemSettings::GetMetric(wxSYS_VSCROLL_X, this);
-    page->SetMinSize({std::max({column->GetMinSize().x + scroll_bar, FromDIP(360), tabs}), 1});
+    page->SetMinSize(
+        {std::max({page->GetSizer()->GetMinSize().x + scroll_bar, FromDIP(370), tabs}), 1});
 }
 
 void Console::show_room_page(bool shown) {
@@ -206,8 +209,7 @@ void Console::show_room_page(bool shown) {
         wxWindow* const focus = FindFocus();
         pages_->InsertPage(0, room_page_, wx(tr("Room")));
         pages_->ChangeSelection(0);
-        fill_current_page();
-        wiring_.refresh();
+        fill_page();
 
         // A notebook takes the focus when it turns a page.
         if (focus != nullptr && !pages_->IsDescendant(focus)) focus->SetFocus();
@@ -217,6 +219,7 @@ void Console::show_room_page(bool shown) {
         if (pages_->GetSelection() == 0) pages_->ChangeSelection(1);
         pages_->RemovePage(0);
         room_page_->Hide();
+        fill_page();
         if (focus != nullptr) focus->SetFocus();
     }
     lay_out_around(pages_);

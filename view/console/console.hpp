@@ -18,6 +18,10 @@ public:
 
     void refresh();
     void revert() { wiring_.revert(); }
+    /// A page's controls are made when it is first shown, and the first page's on this call, since
+    /// making them all would take half of the time of a launch.
+    void fill_page();
+
     void take_focus() { first_->SetFocus(); }
 
 private:
@@ -29,8 +33,7 @@ private:
     void add_pages();
     wxWindow* make_page(std::vector<GroupPlan> groups);
 
-    /// Making every page's controls would take half of the time of a launch.
-    void fill_current_page();
+    void make_room_for(wxWindow* page);
     void show_room_page(bool shown);
 
     Wiring wiring_;

@@ -50,6 +50,10 @@ public:
     Colour at(int x, int y) const { return pixels_[index_of(x, y)]; }
     std::span<Colour> row(int y) { return {&at(0, y), static_cast<std::size_t>(width_)}; }
 
+    std::span<const Colour> row(int y) const {
+        return {&pixels_[index_of(0, y)], static_cast<std::size_t>(width_)};
+    }
+
     /// Shares the pixels, so it must not outlive the raster.
     wxImage as_image();
 

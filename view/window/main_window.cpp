@@ -100,6 +100,12 @@ void MainWindow::bind_events() {
                 report_later()(OpenFile{event.GetFiles()->utf8_string()});
         });
     }
+    // The maze comes first at a launch, and the console's page just after it.
+    canvas_->Bind(wxEVT_PAINT, [this](wxPaintEvent& event) {
+        if (!std::exchange(is_on_screen_, true)) CallAfter([this] { console_->fill_page(); });
+        event.Skip();
+    });
+
     wake_timer_.Bind(wxEVT_TIMER, [this](wxTimerEvent&) { listeners_.wake(); });
     quiet_timer_.Bind(wxEVT_TIMER, [this](wxTimerEvent&) { mixer_.rest(); });
 }
@@ -241,6 +247,8 @@ void MainWindow::build_controls() {
     root_->SetSizer(all);
     root_->SetSize(GetClientSize());
     root_->Layout();
+
+    if (is_on_screen_) console_->fill_page();
 
     // A new notebook takes the focus.
     if (IsActive()) focus_maze();

@@ -76,6 +76,7 @@ private:
     Keypad* keypad_ = nullptr;
     Console* console_ = nullptr;
     MenuBar* menus_ = nullptr;
+    bool is_on_screen_ = false;
     bool is_closing_ = false;
     std::optional<Build> built_;
     Settings menus_built_for_;

@@ -161,6 +161,8 @@ void MazeCanvas::on_release(bool is_right_button) {
 
 void MazeCanvas::paint() {
     wxPaintDC dc{this};
+    if (!std::exchange(has_painted_, true)) update_screen();
+
     const wxRect due = GetUpdateRegion().GetBox();
     show_raster(dc, screen_.picture(), {}, due);
     if (const auto& minimap = screen_.minimap())
@@ -178,22 +180,30 @@ void MazeCanvas::paint() {
 }
 
 void MazeCanvas::update_screen() {
+    // Before it is first shown, it goes through several sizes that nobody sees.
     const wxSize size = ToPhys(GetClientSize());
-    if (size.x < 1 || size.y < 1) return;
+    if (!has_painted_ || size.x < 1 || size.y < 1) return;
+    mark(screen_.update(state_, camera_, pose_, size.x, size.y));
 
-    const auto mark = [this](Patch patch) {
-        RefreshRect(
-            wxRect{FromPhys(wxPoint{patch.x, patch.y}), FromPhys(wxSize{patch.width, patch.height})}
-                .Inflate(1),
-            false);
-    };
-    const auto mark_minimap = [&] {
+    // In the same frame as the walker, it would have all that lies between them painted too.
+    if (!std::exchange(is_minimap_due_, true)) CallAfter(&MazeCanvas::update_minimap);
+}
+
+void MazeCanvas::update_minimap() {
+    const auto mark_minimap = [this] {
         if (const auto& inset = screen_.minimap())
             mark({inset->x, inset->y, inset->map.width(), inset->map.height()});
     };
+
+    is_minimap_due_ = false;
     mark_minimap();
-    mark(screen_.update(state_, camera_, pose_, size.x, size.y));
+    screen_.update_minimap(state_, camera_, pose_);
     mark_minimap();
+}
+
+void MazeCanvas::mark(Patch patch) {
+    wxRect area{FromPhys(wxPoint{patch.x, patch.y}), FromPhys(wxSize{patch.width, patch.height})};
+    RefreshRect(area.Inflate(1), false);
 }
 
 void MazeCanvas::animate() {

@@ -29,6 +29,8 @@ private:
     void on_release(bool is_right_button);
     void paint();
     void update_screen();
+    void update_minimap();
+    void mark(Patch patch);
 
     void animate();
     bool is_motion_reduced() const;
@@ -41,6 +43,8 @@ private:
 
     bool is_lost_ = true;  ///< The camera must find the player, even one who has not moved.
     bool is_moving_ = false;
+    bool has_painted_ = false;
+    bool is_minimap_due_ = false;
     Screen screen_;
     Animation animation_;
     Pose pose_;

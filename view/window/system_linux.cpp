@@ -76,16 +76,19 @@ void show_raster(wxDC& dc, const Raster& raster, wxPoint at, const wxRect& due) 
     if (part.IsEmpty()) return;
 
     // Straight into Cairo's own layout. By way of wxBitmap, each pixel would be copied thrice.
-    const auto words = std::make_unique_for_overwrite<std::uint32_t[]>(
-        static_cast<std::size_t>(part.width) * static_cast<std::size_t>(part.height));
-    std::uint32_t* word = words.get();
+    // The buffer is kept, since fresh memory for each frame would cost more than filling it.
+    static std::vector<std::uint32_t> words;
+    words.resize(std::max(words.size(), static_cast<std::size_t>(part.width) *
+                                            static_cast<std::size_t>(part.height)));
+    std::uint32_t* word = words.data();
     for (int y = part.y - at.y; y <= part.GetBottom() - at.y; ++y) {
-        for (int x = part.x - at.x; x <= part.GetRight() - at.x; ++x)
-            *word++ = static_cast<std::uint32_t>(raster.at(x, y).rgb());
+        const auto row = raster.row(y).subspan(static_cast<std::size_t>(part.x - at.x),
+                                               static_cast<std::size_t>(part.width));
+        for (const Colour colour : row) *word++ = static_cast<std::uint32_t>(colour.rgb());
     }
 
     cairo_surface_t* const surface = cairo_image_surface_create_for_data(
-        reinterpret_cast<unsigned char*>(words.get()), CAIRO_FORMAT_RGB24, part.width, part.height,
+        reinterpret_cast<unsigned char*>(words.data()), CAIRO_FORMAT_RGB24, part.width, part.height,
         part.width * 4);
     auto* const cairo = static_cast<cairo_t*>(dc.GetImpl()->GetCairoContext());
     cairo_save(cairo);
