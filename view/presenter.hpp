@@ -48,6 +48,7 @@ struct Questionnaire {
     std::string title;
     Label accept;
     std::vector<Question> questions;
+    std::size_t first = 0;  ///< Where the focus begins.
 };
 
 /// What the clipboard holds: text, a picture, a file, or something past a limit.

@@ -20,7 +20,19 @@ enum class Mover { start, goal, pen };
 
 /// A text above the maze that stays until it is dealt with.
 struct Notice {
-    enum class Kind { none, offer, lesson, result, lost, replay, hosting, lobby, challenge, round };
+    enum class Kind {
+        none,
+        offer,
+        lesson,
+        result,
+        lost,
+        replay,
+        plain,
+        hosting,
+        lobby,
+        challenge,
+        round
+    };
     Kind kind = Kind::none;
     std::string text;
     std::string detail{};
@@ -93,6 +105,11 @@ struct State {
 
     /// Whether the player has a part in a round that is under way.
     bool is_in_round() const { return party && party->is_playing(); }
+
+    /// Whether the open maze is that of a round that has ended.
+    bool shows_results() const {
+        return party && party->revision == revision && party->room.phase == online::Phase::results;
+    }
 
     /// The other players, while the open maze is the round's.
     std::vector<Rival> rivals() const;

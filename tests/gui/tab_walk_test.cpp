@@ -11,6 +11,8 @@
 #include <catch2/matchers/catch_matchers_container_properties.hpp>
 #include <set>
 
+#include <wx/listbox.h>
+#include <wx/scrolwin.h>
 #include <wx/textctrl.h>
 #include "tests/gui/window.hpp"
 #include "view/console/paragraph.hpp"
@@ -60,7 +62,11 @@ std::vector<std::string> clipped_in(wxWindow* top) {
             has_text && window->GetSize().x < window->GetTextExtent(window->GetLabel()).x;
         const bool sticks_out = is<wxControl>(window) && window->GetScreenRect().GetRight() >
                                                              top->GetScreenRect().GetRight();
-        if (too_small || sticks_out) clipped.push_back(window->GetName().utf8_string());
+        const bool scrolls_needlessly =
+            is<wxDialog>(window->GetParent()) && is<wxScrolledWindow>(window) &&
+            window->GetSizer()->GetMinSize().y > window->GetSize().y && top->GetSize().y < 500;
+        if (too_small || sticks_out || scrolls_needlessly)
+            clipped.push_back(window->GetName().utf8_string());
     }
     return clipped;
 }
@@ -96,6 +102,14 @@ void walk(wxWindow* top) {
         FAIL_CHECK("Tab does not reach "
                    << on_ui([&] { return control->GetName().utf8_string(); }));
     }
+    INFO(on_ui([&] {
+        std::string t;
+        for (auto* w : shown_in(top))
+            if (is<wxNotebook>(w) || w == top)
+                t += wxString::Format(L"[%d %d]", w->GetScreenRect().x, w->GetSize().x)
+                         .utf8_string();
+        return t + std::to_string(top->GetCharHeight());
+    }));  // DEBUG
     const auto clipped = on_ui([&] { return clipped_in(top); });
     CHECK_THAT(clipped, Catch::Matchers::IsEmpty());
 }
@@ -229,6 +243,15 @@ TEST_CASE("Tab reaches every control of a room and of the gallery") {
 
     REQUIRE(eventually([&] { return window.dialog() == nullptr; }));
     window.report(Action::leave);
+    walk(&window.frame());
+
+    answer(Action::host, "Bo");
+    REQUIRE(eventually([&] { return window.state().party && window.frame().canvas().HasFocus(); }));
+    CHECK(on_ui([&] {
+        return std::ranges::any_of(shown_in(&window.frame()), [](wxWindow* control) {
+            return is<wxListBox>(control) && control->IsShownOnScreen();
+        });
+    }));
     walk(&window.frame());
 }
 

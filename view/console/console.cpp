@@ -102,8 +102,11 @@ void fill_room(Group& group) {
                [&state] {
                    return state.party ? describe_players(*state.party) : std::vector<std::string>{};
                });
-    group.buttons({Action::challenge});
-    group.buttons({Action::give_up, Action::leave});
+
+    const auto is_in_round = [&state] { return state.is_in_round(); };
+    group.only_if(is_in_round, [&] { group.buttons({Action::give_up}); });
+    group.only_if(std::not_fn(is_in_round), [&] { group.buttons({Action::challenge}); });
+    group.buttons({Action::leave});
 }
 
 void fill_rules(Group& group) {
@@ -143,7 +146,9 @@ Console::Console(wxWindow* parent, const State& state, Report report)
 }
 
 void Console::refresh() {
-    show_room_page(wiring_.state.party.has_value());
+    const State& state = wiring_.state;
+    show_room_page(state.party.has_value());
+    if (!std::exchange(was_in_round_, state.is_in_round()) && was_in_round_) turn_to_first_page();
     wiring_.refresh();
 }
 
@@ -193,11 +198,20 @@ void Console::make_room_for(wxWindow* page) {
     // With less room, the last tabs would hide behind an arrow.
     int tabs = 0;
     for (std::size_t i = 0; i < pages_->GetPageCount(); ++i)
-        tabs += pages_->GetTextExtent(pages_->GetPageText(i)).x + FromDIP(34);
+        tabs += pages_->GetTextExtent(pages_->GetPageText(i)).x + FromDIP(38);
 
     const int scroll_bar = wxSystemSettings::GetMetric(wxSYS_VSCROLL_X, this);
     page->SetMinSize(
         {std::max({page->GetSizer()->GetMinSize().x + scroll_bar, FromDIP(370), tabs}), 1});
+}
+
+void Console::turn_to_first_page() {
+    wxWindow* const focus = FindFocus();
+    pages_->ChangeSelection(0);
+    fill_page();
+
+    // A notebook takes the focus when it turns a page.
+    if (focus != nullptr && !pages_->IsDescendant(focus)) focus->SetFocus();
 }
 
 void Console::show_room_page(bool shown) {
@@ -206,13 +220,9 @@ void Console::show_room_page(bool shown) {
     if (shown) {
         if (room_page_ == nullptr)
             room_page_ = make_page({{tr("Room"), fill_room}, {tr("Rules"), fill_rules}});
-        wxWindow* const focus = FindFocus();
+        room_page_->Show();  // or GTK would hide its tab
         pages_->InsertPage(0, room_page_, wx(tr("Room")));
-        pages_->ChangeSelection(0);
-        fill_page();
-
-        // A notebook takes the focus when it turns a page.
-        if (focus != nullptr && !pages_->IsDescendant(focus)) focus->SetFocus();
+        turn_to_first_page();
     } else {
         // It is kept, since one of its buttons may have a dialog open.
         wxWindow* const focus = room_page_->IsDescendant(FindFocus()) ? first_ : FindFocus();

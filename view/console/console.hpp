@@ -34,12 +34,14 @@ private:
     wxWindow* make_page(std::vector<GroupPlan> groups);
 
     void make_room_for(wxWindow* page);
+    void turn_to_first_page();
     void show_room_page(bool shown);
 
     Wiring wiring_;
     wxWindow* first_ = nullptr;
     wxNotebook* pages_ = nullptr;
     wxWindow* room_page_ = nullptr;
+    bool was_in_round_ = false;
     std::map<wxWindow*, std::vector<GroupPlan>> unfilled_;
 };
 

@@ -102,11 +102,27 @@ int Dialog::run() {
 
     const wxSize room = wxDisplay{GetParent()}.GetClientArea().GetSize() -
                         wxSize{FromDIP(40), FromDIP(110) + GetCharHeight() * 4};
-    wxSize wanted = column_->GetMinSize() +
-                    wxSize{wxSystemSettings::GetMetric(wxSYS_VSCROLL_X, this), FromDIP(8)};
-    wanted.IncTo({GetCharWidth() * 56, FromDIP(64)});
-    wanted.DecTo(room);
-    body_->SetMinSize(wanted);
+    const auto wanted = [this, room] {
+        wxSize size =
+            column_->GetMinSize() + wxSize{wxSystemSettings::GetMetric(wxSYS_VSCROLL_X, this), 4};
+        size.IncTo({GetCharWidth() * 56, FromDIP(64)});
+        size.DecTo(room);
+        return size;
+    };
+    body_->SetMinSize(wanted());
+
+    // GTK knows how tall a field is only once it is on the screen.
+    Bind(wxEVT_IDLE, [this, wanted, times = 3](wxIdleEvent& event) mutable {
+        event.Skip();
+        if (times == 0 || !IsActive()) return;
+
+        --times;
+        const int lacking = wanted().y - body_->GetSize().y;
+        if (lacking <= 4) return;
+        times = 0;
+        body_->SetMinSize(wanted());
+        SetSize(GetSize() + wxSize{0, lacking});
+    });
 
     auto* const all = new wxBoxSizer{wxVERTICAL};
     all->Add(body_, wxSizerFlags{1}.Expand());
@@ -114,7 +130,7 @@ int Dialog::run() {
     all->Add(buttons_, wxSizerFlags{}.Expand().DoubleBorder(wxTOP | wxBOTTOM));
     SetSizerAndFit(all);
     CentreOnParent();
-    body_->SetFocus();
+    (first_ != nullptr ? first_ : body_)->SetFocus();
     return ShowModal();
 }
 

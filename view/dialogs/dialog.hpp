@@ -28,6 +28,9 @@ public:
     /// Read-only text, which a screen reader can walk through line by line.
     wxTextCtrl* add_reader(wxSizer* sizer, const Label& label, wxSize characters);
 
+    /// For the focus to begin there, and not at the top.
+    void begin_at(wxWindow* control) { first_ = control; }
+
     /// Shows it with a button that accepts and one that cancels. True if it was accepted.
     bool ask(const Label& accept);
 
@@ -42,6 +45,7 @@ private:
     int run();
 
     wxWindow* body_;
+    wxWindow* first_ = nullptr;
     wxSizer* column_;
     wxStdDialogButtonSizer* buttons_;
 };

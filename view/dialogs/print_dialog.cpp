@@ -79,12 +79,12 @@ public:
         Form form{body()};
         title_ = form.text({label_of(Action::rename).name, tr("Printed at the top of each page.")},
                            state_.document.title);
-        mazes_ =
-            form.number({tr("Mazes"), tr("The first is this one. The rest are new, of the same "
-                                         "kind, size and outline.")},
-                        1);
+        mazes_ = form.number(
+            {tr("How many mazes"), tr("The first is this one. The rest are new, of the same "
+                                      "kind, size and outline.")},
+            1);
         mazes_->SetRange(1, Worksheet::most_mazes);
-        per_page_ = form.number({tr("To a page"), tr("How many mazes share a page.")}, 1);
+        per_page_ = form.number({tr("Mazes per page"), tr("How many mazes share a page.")}, 1);
         per_page_->SetRange(1, 12);
         answers_ =
             form.check({tr("Answer pages"), tr("Adds the same pages with the solutions.")}, false);

@@ -34,6 +34,7 @@ bool ask_questions(Host host, Questionnaire& questionnaire) {
                 field->SetMinSize(field->GetSizeFromText(wx(question.text + "  ")));
             }
             field->SelectAll();
+            if (answers.size() == questionnaire.first) dialog.begin_at(field);
             answers.emplace_back(
                 [&question, field] { question.text = field->GetValue().utf8_string(); });
         } else {

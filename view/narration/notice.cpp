@@ -14,15 +14,21 @@ Notice notice_of_run(const State& state) {
                            describe_speed(*replay)})};
     }
     if (state.party) return notice_of_room(state);
-    if (state.drawing() || !state.run().over()) return {};
+    if (state.drawing()) return {};
+
+    const Course& course = state.run().course();
+    const bool is_a_challenge = !course.terms.challenger.empty();
+    if (!state.run().over())
+        return is_a_challenge ? Notice{Notice::Kind::plain, briefing(course)} : Notice{};
     if (!state.run().finished())
         return {Notice::Kind::lost, sentences({state.narrator().ending(), way_on(state)})};
     if (!state.score) return {};
 
     const bool with_time = state.settings.get<bool>(Setting::show_timer);
     return {Notice::Kind::result,
-            sentences({tr("Well done!"), describe_result(*state.score, with_time),
-                       describe_race(state.run(), state.scoring())}),
+            sentences({course.terms.ghost.empty() ? tr("Well done!")
+                                                  : describe_race(state.run(), state.scoring()),
+                       describe_result(*state.score, with_time)}),
             sentences({describe_sum(*state.score), way_on(state)})};
 }
 

@@ -79,22 +79,6 @@ std::string name_winners(const Party& party) {
     return names.empty() ? "" : tr("First place: {0}.", listed(names));
 }
 
-std::string describe_verdict(const Party& party) {
-    const Player& me = party.me();
-    const std::string winners =
-        sentences({name_winners(party), me.place > 1 ? tr("You are in place {0}.", me.place) : ""});
-
-    switch (party.room.verdict) {
-    case Verdict::escaped: return sentences({tr("The runner has escaped."), winners});
-    case Verdict::caught: return sentences({tr("The runner is caught."), winners});
-    case Verdict::out_of_time: return sentences({tr("Time is up."), winners});
-    case Verdict::stopped: return sentences({tr("The round was stopped."), winners});
-    case Verdict::finished: return sentences({tr("The race is over."), winners});
-    case Verdict::none: break;
-    }
-    return {};
-}
-
 std::string describe_part(const Party& party) {
     switch (party.me().role) {
     case Role::runner: return tr("Run for the goal. The others hunt you.");
@@ -113,6 +97,7 @@ std::string describe_turn(const Party& party) {
         const auto left = std::chrono::ceil<std::chrono::seconds>(-party.room.clock).count();
         return tr("Get ready: {0}", std::max<std::int64_t>(left, 1));
     }
+    if (party.me().time) return tr("Place {0} so far!", party.me().place);
     if (!party.is_playing()) return tr("Waiting for the others.");
     if (const auto refusal = online::check_turn(party.room, party.me())) return explain(*refusal);
     return tr("Go!");
@@ -124,6 +109,22 @@ std::string brief_round(const State& state) {
 }
 
 }  // namespace
+
+std::string describe_verdict(const Party& party) {
+    const Player& me = party.me();
+    const std::string winners =
+        sentences({name_winners(party), me.place > 1 ? tr("You are in place {0}.", me.place) : ""});
+
+    switch (party.room.verdict) {
+    case Verdict::escaped: return sentences({tr("The runner has escaped."), winners});
+    case Verdict::caught: return sentences({tr("The runner is caught."), winners});
+    case Verdict::out_of_time: return sentences({tr("Time is up."), winners});
+    case Verdict::stopped: return sentences({tr("The round was stopped."), winners});
+    case Verdict::finished: return sentences({tr("The race is over."), winners});
+    case Verdict::none: break;
+    }
+    return {};
+}
 
 std::string spelled(std::string_view code) {
     std::vector<std::string> groups;
@@ -167,8 +168,8 @@ std::string describe_room(const State& state) {
         sentences({tr("Room {0}.", spelled(party.room.code)), tr("Address: {0}.", party.address),
                    as_sentence(name_of_contest(party.room)), count_players(party.room)});
     if (party.room.players.size() == 1) return room;
-    return party.room.phase == Phase::results ? sentences({sentences(parts), room})
-                                              : sentences({room, sentences(parts)});
+    return state.shows_results() ? sentences({sentences(parts), room})
+                                 : sentences({room, sentences(parts)});
 }
 
 std::string way_on_in_room(const State& state) {
@@ -182,8 +183,8 @@ std::string way_on_in_room(const State& state) {
         return party.me().ready ? tr("Waiting for the host.")
                                 : tr("{0} says that you are ready.", key(Action::confirm));
     if (party.room.players.size() == 1) return tr("Give your friends the address and the code.");
-    return party.room.phase == Phase::results ? tr("{0} starts a rematch.", key(Action::confirm))
-                                              : tr("{0} starts the round.", key(Action::confirm));
+    return state.shows_results() ? tr("{0} starts a rematch.", key(Action::confirm))
+                                 : tr("{0} starts the round.", key(Action::confirm));
 }
 
 std::string describe_news(const online::News& news, const State& state) {
@@ -203,13 +204,14 @@ std::string describe_news(const online::News& news, const State& state) {
     case go: return party.is_playing() ? sentences({describe_turn(party), open_ways()}) : "";
     case corrected:
         return party.is_playing() ? sentences({explain(news.refusal), open_ways()}) : "";
-    case your_turn: return sentences({tr("Your turn."), open_ways()});
+    case your_turn: return party.is_playing() ? sentences({tr("Your turn."), open_ways()}) : "";
     case round_over: return sentences({describe_verdict(party), way_on_in_room(state)});
     case rules_changed: return party.is_host() ? "" : as_sentence(name_of_contest(party.room));
     case new_host: return is_you ? tr("You are the host now.") : tr("{0} is the host now.", name);
     case arrived:
         if (!party.room.is_under_way()) return {};
-        return is_you ? tr("Waiting for the others.") : tr("{0} has reached the goal.", name);
+        return is_you ? sentences({describe_turn(party), tr("Waiting for the others.")})
+                      : tr("{0} has reached the goal.", name);
     case gave_up: return is_you ? tr("You have given up.") : tr("{0} has given up.", name);
     case joined:
         return sentences({tr("{0} has joined.", name),
@@ -233,16 +235,22 @@ Notice notice_of_room(const State& state) {
     const Party& party = *state.party;
     const RoomState& room = party.room;
 
-    if (room.is_under_way()) return {Kind::round, describe_turn(party), describe_part(party)};
+    if (room.is_under_way()) {
+        const auto leader = std::ranges::find(room.players, 1U, &Player::place);
+        return {Kind::round, describe_turn(party),
+                party.me().time                ? tr("Waiting for the others.")
+                : leader == room.players.end() ? describe_part(party)
+                                               : tr("{0} has reached the goal.", leader->name)};
+    }
     if (const Player* const challenger = room.find(party.challenger.value_or(0)))
         return {Kind::challenge, tr("{0} challenges you.", challenger->name),
                 way_on_in_room(state)};
 
     const std::string invitation = tr("Room {0} at {1}", room.code, party.address);
     return {party.is_host()    ? Kind::hosting
-            : party.me().ready ? Kind::round
+            : party.me().ready ? Kind::plain
                                : Kind::lobby,
-            room.phase == Phase::results ? describe_verdict(party) : invitation,
+            state.shows_results() ? describe_verdict(party) : invitation,
             party.is_connected ? sentences({count_players(room), way_on_in_room(state)})
                                : describe_turn(party)};
 }

@@ -22,6 +22,9 @@ std::vector<std::string> describe_players(const Party& party);
 /// How to join the room and who is in it or, in a round, how the others are doing.
 std::string describe_room(const State& state);
 
+/// How the latest round ended, and who won.
+std::string describe_verdict(const Party& party);
+
 /// What to press next. Nothing during a round.
 std::string way_on_in_room(const State& state);
 

@@ -19,6 +19,7 @@ std::string mode_name(const State& state) {
     if (state.paused) return tr("Paused");
     if (state.replay) return tr("Replay");
     if (state.cursor) return tr("Reviewing");
+    if (state.shows_results()) return tr("Finished");
     if (state.is_in_round()) return name_of_contest(state.party->room);
     if (const Terms& terms = state.run().course().terms; terms.mode != Mode::free)
         return name_of_terms(terms.mode, terms.number);

@@ -56,6 +56,10 @@ std::vector<Lettering> Worksheet::paint(Surface& surface, int page, double units
         plan_.title.empty() ? tr("Answers") : tr("{0}: answers", plan_.title);
     write({paper_.x / 2, margin + title_height() / 2}, title_height(),
           is_answer ? answers : plan_.title);
+    if (!is_answer) {
+        write({paper_.x / 2, margin + title_height() + gutter * 0.4}, gutter * 0.75,
+              tr("Go from the ring to the square.        Name: ________________"));
+    }
 
     const Position extent = document_.maze.grid.extent();
     const double cell = cell_size();

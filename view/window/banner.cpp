@@ -27,6 +27,13 @@ Banner::Banner(wxWindow* parent, const State& state, Report report)
 
     Paragraph* const notice = add_text([&state] { return state.notice.text; }, true);
     Paragraph* const detail = add_text([&state] { return state.notice.detail; }, false);
+    // A round's countdown and turns are to be seen from the corner of an eye on the maze.
+    wiring_.show([&state] { return state.notice.kind == Notice::Kind::round; },
+                 [notice, usual = notice->GetFont()](bool is_large) {
+                     notice->SetFont(is_large ? usual.Scaled(1.7F) : usual);
+                     notice->set_text(notice->GetLabelText().utf8_string());
+                 });
+
     auto* const texts = new wxBoxSizer{wxVERTICAL};
     texts->Add(notice, wxSizerFlags{}.Expand());
     texts->Add(detail, wxSizerFlags{}.Expand());

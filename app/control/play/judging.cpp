@@ -42,8 +42,8 @@ void Judging::settle() {
         if (const auto maze = fingerprint_of_maze()) state_.document.run.note(aids_used_[*maze]);
     }
     state_.score = score(state_.run(), *shortest, state_.scoring());
-    desk_.say(describe_result(*state_.score, state_.settings.get<bool>(Setting::show_timer)));
     desk_.say(describe_race(state_.run(), state_.scoring()));
+    desk_.say(describe_result(*state_.score, state_.settings.get<bool>(Setting::show_timer)));
     if (!has_just_won) return;
 
     record();

@@ -85,8 +85,10 @@ Notice Tutorial::notice() const {
         return {Notice::Kind::lesson, all[std::min(*lesson_, all.size() - 1)].text};
     }
     if (!offering_) return {};
-    return {Notice::Kind::offer, tr("New here? {0} starts a two-minute tutorial.",
-                                    key_for(Action::tutorial, state_.settings.keymap))};
+    return {Notice::Kind::offer,
+            tr("New here? {0} starts a two-minute tutorial.",
+               key_for(Action::tutorial, state_.settings.keymap)),
+            tr("Walk the dot to the star with the arrow keys.")};
 }
 
 std::vector<Tutorial::Lesson> Tutorial::lessons() const {

@@ -46,7 +46,14 @@ bool Contesting::forbids_change() {
 }
 
 bool Contesting::allows(const Move& move) {
-    if (!state_.is_in_round() || state_.run().over()) return true;
+    if (state_.run().over()) return true;
+
+    // A race can be walked to its end alone, but a chase that is over is over.
+    if (state_.shows_results() && state_.party->me().role >= online::Role::runner) {
+        desk_.say(sentences({describe_verdict(*state_.party), way_on_in_room(state_)}));
+        return false;
+    }
+    if (!state_.is_in_round()) return true;
 
     const auto* const walk = std::get_if<Walk>(&move);
     if (walk == nullptr) return !forbids_change();
@@ -79,7 +86,7 @@ void Contesting::ask_of_room(Action action) {
     case Action::rivals: return desk_.say(describe_room(state_));
     case Action::start_round: return start_round();
     case Action::challenge: return challenge();
-    case Action::give_up: send(request::GiveUp{}); return;
+    case Action::give_up: send(request::GiveUp{}); return desk_.presenter.focus_maze();
     case Action::stop_round: send(request::Stop{}); return;
     case Action::ready:
         if (!send(request::Ready{!party.me().ready})) return;

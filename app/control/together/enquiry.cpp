@@ -54,7 +54,11 @@ bool Enquiry::ask() {
 
         const std::string problem = sentences(problems);
         if (problem.empty()) return true;
+
         desk_.presenter.alert(problem);
+        const auto faulty = std::ranges::find_if_not(
+            problems, [](const std::string& text) { return text.empty(); });
+        questionnaire_.first = static_cast<std::size_t>(faulty - problems.begin());
     }
     return false;
 }

@@ -67,7 +67,8 @@ void Following::advance() {
     if (party.room.round != round_shown_) party.revision.reset();  // it went by unseen
 
     for (const online::News& news : tidings) {
-        if (concerns_a_round(news) && news.round != party.room.round) continue;
+        const bool is_of_round_shown = news.round == round_shown_ && news.round == party.room.round;
+        if (concerns_a_round(news) && !is_of_round_shown) continue;
         act_on(news);
         tell(news);
         if (news.kind == online::News::Kind::shut_out) return meeting_.close();

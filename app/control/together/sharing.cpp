@@ -4,12 +4,22 @@
 #include "app/storage/files.hpp"
 #include "model/share/challenge.hpp"
 #include "model/share/share_code.hpp"
+#include "model/share/spoken_code.hpp"
 #include "view/narration/errors.hpp"
 #include "view/narration/online_errors.hpp"
 #include "view/narration/room_words.hpp"
 #include "view/narration/translate.hpp"
 
 namespace smartmaze {
+
+namespace {
+
+bool is_random_code(std::string_view typed) {
+    const auto code = tidy_code(typed);
+    return code && code->size() == std::string_view{"K7M-Q2X"}.size();
+}
+
+}  // namespace
 
 void Sharing::show_code() {
     const auto blueprint = desk_.work(tr("Checking the maze…"), [&](Progress& progress) {
@@ -22,9 +32,12 @@ void Sharing::show_code() {
 
     const std::string code = write_share_code(**blueprint);
     const Label label = label_of(Action::share_code);
-    Questionnaire shown{label.name,
-                        {tr("Copy"), tr("Puts it on the clipboard.")},
-                        {{.label = {tr("Code"), label.help}, .text = code, .is_fixed = true}}};
+    Questionnaire shown{
+        label.name,
+        {tr("Copy"), tr("Puts it on the clipboard.")},
+        {{.label = {tr("Code"), sentences({as_sentence(spelled(code)), label.help})},
+          .text = code,
+          .is_fixed = true}}};
     if (desk_.presenter.ask(shown) && desk_.presenter.write_clipboard(code))
         desk_.say(tr("Copied."));
     desk_.say(tr("Code: {0}.", spelled(code)));
@@ -36,8 +49,12 @@ void Sharing::enter_code() {
     enquiry.add({{tr("Code"), tr("Capitals, spaces and dashes do not matter.")}},
                 [&](const Question& answer) {
                     const auto read = read_share_code(answer.text);
-                    if (const auto* const refusal = std::get_if<online::Refusal>(&read))
-                        return explain(*refusal);
+                    if (const auto* const refusal = std::get_if<online::Refusal>(&read)) {
+                        return is_random_code(answer.text)
+                                   ? tr("That code is a room's or a gallery's. Use Join a game, or "
+                                        "search the Gallery.")
+                                   : explain(*refusal);
+                    }
                     blueprint = std::get<Blueprint>(read);
                     return std::string{};
                 });

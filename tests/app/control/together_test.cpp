@@ -67,6 +67,10 @@ TEST_CASE("a share code gives the same maze, typed or pasted, and a slip is aske
           std::vector<std::string>{"That code is not right. Check each character."});
     CHECK(typist.state.maze() == sender.state.maze());
 
+    typist.window.answers = {{"MCZ-HA2"}};
+    typist.does(Action::enter_code);
+    CHECK_THAT(typist.window.alerts.back(), ContainsSubstring("a room's or a gallery's"));
+
     Player paster{code + '\n'};
     CHECK(paster.state.maze() == sender.state.maze());
     CHECK_THAT(Player{lane}.does(Action::share_code),
@@ -181,6 +185,8 @@ TEST_CASE_METHOD(Pair, "a chase goes by turns, and ends when the runner is caugh
     hears(ann, "Your turn.");
     ann.does(Action::dash_left);
     hears(bo, "The runner is caught. You win!");
+    CHECK(bo.does(Action::right).starts_with("The runner is caught."));
+    CHECK(bo.position() == Point{2, 1});
 }
 
 TEST_CASE_METHOD(Pair, "an instant challenge is declined, and then accepted with one switch") {

@@ -25,6 +25,7 @@ TEST_CASE("a worksheet has this maze first, others like it, and the same pages a
     REQUIRE(words.size() == 2);
     CHECK(words[0].text == "<{0}>: answers");
     CHECK(words[1].text == "5");
+    CHECK(sheet.paint(page, 0, 1).at(1).text.starts_with("Go from the ring to the square."));
 }
 
 TEST_CASE("22 columns on A4 are wide enough for a finger") {
