@@ -13,6 +13,7 @@
 
 #include <wx/listbox.h>
 #include <wx/scrolwin.h>
+#include <wx/sizer.h>
 #include <wx/textctrl.h>
 #include "tests/gui/window.hpp"
 #include "view/console/paragraph.hpp"
@@ -102,14 +103,6 @@ void walk(wxWindow* top) {
         FAIL_CHECK("Tab does not reach "
                    << on_ui([&] { return control->GetName().utf8_string(); }));
     }
-    INFO(on_ui([&] {
-        std::string t;
-        for (auto* w : shown_in(top))
-            if (is<wxNotebook>(w) || w == top)
-                t += wxString::Format(L"[%d %d]", w->GetScreenRect().x, w->GetSize().x)
-                         .utf8_string();
-        return t + std::to_string(top->GetCharHeight());
-    }));  // DEBUG
     const auto clipped = on_ui([&] { return clipped_in(top); });
     CHECK_THAT(clipped, Catch::Matchers::IsEmpty());
 }

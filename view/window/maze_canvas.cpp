@@ -45,6 +45,7 @@ MazeCanvas::MazeCanvas(wxWindow* parent, const State& state, Report report)
     SetBackgroundStyle(wxBG_STYLE_PAINT);
     Create(parent, wxID_ANY, wxDefaultPosition, wxDefaultSize, wxFULL_REPAINT_ON_RESIZE);
     SetDoubleBuffered(true);
+    SetMinSize(FromDIP(wxSize{100, 100}));  // or it would insist on whatever size it once had
     detach_input_method(this);
 
     Bind(wxEVT_PAINT, [this](wxPaintEvent&) { paint(); });
