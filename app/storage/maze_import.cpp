@@ -2,8 +2,6 @@
 
 #include <wx/strconv.h>
 
-#include <algorithm>
-
 #include "app/storage/files.hpp"
 #include "app/storage/pictures.hpp"
 #include "model/formats/micromouse.hpp"
@@ -14,19 +12,21 @@
 namespace smartmaze {
 namespace {
 
-bool is_utf8_text(std::string_view bytes) {
-    return bytes.find('\0') == bytes.npos &&
-           wxMBConvStrictUTF8{}.ToWChar(nullptr, 0, bytes.data(), bytes.size()) != wxCONV_FAILED;
+bool is_utf8_text(std::string_view bytes, const Progress& progress) {
+    while (!bytes.empty()) {
+        progress.check();
+        const std::string_view lines = bytes.substr(0, bytes.find('\n', file_piece));
+        const auto length = wxMBConvStrictUTF8{}.ToWChar(nullptr, 0, lines.data(), lines.size());
+        if (length == wxCONV_FAILED || lines.find('\0') != lines.npos) return false;
+        bytes.remove_prefix(lines.size());
+    }
+    return true;
 }
 
 Result<Document> read_text(std::string_view bytes, Progress& progress) {
     // Decoding takes many times longer than reading. UTF-8 needs none, and in a save the JSON
     // parser checks it.
-    const auto is_ascii = [&](unsigned char byte) {
-        progress.check();
-        return byte > 0 && byte < 0x80;
-    };
-    if (bytes.starts_with('{') || std::ranges::all_of(bytes, is_ascii) || is_utf8_text(bytes)) {
+    if (bytes.starts_with('{') || is_utf8_text(bytes, progress)) {
         auto document = read_maze_text(bytes, progress);
         if (document || document.error().fault != Fault::bad_json) return document;
     }

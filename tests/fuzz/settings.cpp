@@ -66,6 +66,9 @@ Settings all_changed() {
     changed.remember_file("C:\\mazes\\one.smaze");
     changed.music_file = "tune.mp3";
     changed.picture_file = "photo.jpg";
+    changed.player_name = "Ann";
+    changed.server = "localhost";
+    changed.gallery_tokens.emplace("ABC-DEF", "TOKEN");
     return changed;
 }
 

@@ -58,9 +58,10 @@ void learn_words_of_saves(Target& target) {
                                       leeway_names, end_names, stride_names, direction_names}) {
         target.learn(names);
     }
-    target.words.insert(target.words.end(),
-                        {"pass", "teleport", "undo", "floors", "drawn", "loops", "difficulty",
-                         "mode", "number", "ghost", "pursuit", "leeway", "fair_time_ms", "title"});
+    target.words.insert(
+        target.words.end(),
+        {"pass", "teleport", "undo", "floors", "drawn", "loops", "difficulty", "mode", "number",
+         "ghost", "pursuit", "leeway", "fair_time_ms", "title", "challenger", "ghost_had_help"});
 }
 
 void expect_sound(const Maze& maze) {
