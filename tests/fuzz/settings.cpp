@@ -6,14 +6,14 @@
 namespace smartmaze::fuzz {
 namespace {
 
-void expect_kept(const Settings& chosen) {
+void expect_kept(const Settings& kept) {
     for (const ActionSpec& spec : all_actions()) {
-        for (const Key& key : chosen.keymap.keys(spec.id)) {
-            expect(!chosen.keymap.conflict(spec.id, key), "no key has two meanings");
+        for (const Key& key : kept.keymap.keys(spec.id)) {
+            expect(!kept.keymap.conflict(spec.id, key), "no key has two meanings");
         }
     }
-    const auto copy = read_settings(write_settings(chosen));
-    expect(copy && *copy == chosen, "settings read back the same");
+    const auto copy = read_settings(write_settings(kept));
+    expect(copy && *copy == kept, "settings read back the same");
 }
 
 void check_settings(std::string_view bytes) {

@@ -59,8 +59,8 @@ int status_of(pid_t process) {
     return status;
 }
 
-void run_cli(std::vector<std::string> arguments) {
-    REQUIRE(status_of(start_cli(std::move(arguments))) == 0);
+void run_cli(const std::vector<std::string>& arguments) {
+    REQUIRE(status_of(start_cli(arguments)) == 0);
 }
 
 /// Tells when a file is first made or changed in a folder.
