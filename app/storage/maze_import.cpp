@@ -12,26 +12,20 @@
 namespace smartmaze {
 namespace {
 
-bool is_utf8_text(std::string_view bytes, const Progress& progress) {
-    while (!bytes.empty()) {
-        progress.check();
-        const std::string_view lines = bytes.substr(0, bytes.find('\n', file_piece));
-        const auto length = wxMBConvStrictUTF8{}.ToWChar(nullptr, 0, lines.data(), lines.size());
-        if (length == wxCONV_FAILED || lines.find('\0') != lines.npos) return false;
-        bytes.remove_prefix(lines.size());
-    }
-    return true;
+bool is_utf8_text(std::string_view bytes) {
+    return bytes.find('\0') == bytes.npos &&
+           wxMBConvStrictUTF8{}.ToWChar(nullptr, 0, bytes.data(), bytes.size()) != wxCONV_FAILED;
 }
 
 Result<Document> read_text(std::string_view bytes, Progress& progress) {
     // Decoding takes many times longer than reading. UTF-8 needs none, and in a save the JSON
     // parser checks it.
-    if (bytes.starts_with('{') || is_utf8_text(bytes, progress)) {
+    if (bytes.starts_with('{') || is_utf8_text(bytes)) {
         auto document = read_maze_text(bytes, progress);
         if (document || document.error().fault != Fault::bad_json) return document;
     }
 
-    const std::string text = decode_text(bytes, progress);
+    const std::string text = decode_text(bytes);
     if (text.empty()) return Error{Fault::unknown_format};
     return read_maze_text(text, progress);
 }

@@ -101,6 +101,11 @@ std::optional<std::vector<Walk>> plain_walks(const Run& run) {
     return walks;
 }
 
+bool is_one_line(const std::string& text) {
+    const auto line = parse_name(text);
+    return line && *line == text;
+}
+
 OrRefusal<std::string> check_name(std::string_view text) {
     const bool is_utf8 = wire::is_utf8(text);
     const auto name = parse_name(text);

@@ -118,6 +118,11 @@ std::string describe_turn(const Party& party) {
     return tr("Go!");
 }
 
+std::string brief_round(const State& state) {
+    return sentences({tr("Get ready."), describe_part(*state.party),
+                      tr("Maze, {0}.", describe_size(state.maze().grid))});
+}
+
 }  // namespace
 
 std::string spelled(std::string_view code) {
@@ -164,11 +169,6 @@ std::string describe_room(const State& state) {
     if (party.room.players.size() == 1) return room;
     return party.room.phase == Phase::results ? sentences({sentences(parts), room})
                                               : sentences({room, sentences(parts)});
-}
-
-std::string brief_round(const State& state) {
-    return sentences({tr("Get ready."), describe_part(*state.party),
-                      tr("Maze, {0}.", describe_size(state.maze().grid))});
 }
 
 std::string way_on_in_room(const State& state) {
