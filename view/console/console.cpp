@@ -102,8 +102,11 @@ void fill_room(Group& group) {
                [&state] {
                    return state.party ? describe_players(*state.party) : std::vector<std::string>{};
                });
-    group.buttons({Action::challenge});
-    group.buttons({Action::give_up, Action::leave});
+
+    const auto is_in_round = [&state] { return state.is_in_round(); };
+    group.only_if(is_in_round, [&] { group.buttons({Action::give_up}); });
+    group.only_if(std::not_fn(is_in_round), [&] { group.buttons({Action::challenge}); });
+    group.buttons({Action::leave});
 }
 
 void fill_rules(Group& group) {
@@ -143,7 +146,9 @@ Console::Console(wxWindow* parent, const State& state, Report report)
 }
 
 void Console::refresh() {
-    show_room_page(wiring_.state.party.has_value());
+    const State& state = wiring_.state;
+    show_room_page(state.party.has_value());
+    if (!std::exchange(was_in_round_, state.is_in_round()) && was_in_round_) turn_to_first_page();
     wiring_.refresh();
 }
 
@@ -157,14 +162,11 @@ void Console::add_pages() {
     add(tr("Draw"), {{tr("Pen"), fill_pen}, {tr("Sheet"), fill_sheet}});
     add(tr("Look"), {{tr("Colours"), fill_colours}, {tr("Walls and cells"), fill_sizes}});
     add(tr("Access"), {{tr("By ear"), fill_speech}, {tr("By hand"), fill_input}});
-    fill_current_page();
+    make_room_for(pages_->GetPage(0));
 
     pages_->Bind(wxEVT_NOTEBOOK_PAGE_CHANGED, [this](wxBookCtrlEvent& event) {
         event.Skip();
-        if (IsBeingDeleted() || !unfilled_.contains(pages_->GetCurrentPage())) return;
-        fill_current_page();
-        wiring_.refresh();
-        lay_out_around(pages_->GetCurrentPage());
+        if (!IsBeingDeleted()) fill_page();
     });
 }
 
@@ -178,23 +180,38 @@ wxWindow* Console::make_page(std::vector<GroupPlan> groups) {
     return page;
 }
 
-void Console::fill_current_page() {
+void Console::fill_page() {
     wxWindow* const page = pages_->GetCurrentPage();
-    wxSizer* const column = page->GetSizer();
-    if (const auto plan = unfilled_.extract(page)) {
-        for (const auto& [name, fill] : plan.mapped())
-            Group::add(page, column, wiring_, name, fill);
-    }
+    const auto plan = unfilled_.extract(page);
+    if (!plan) return;
+
+    for (const auto& [name, fill] : plan.mapped())
+        Group::add(page, page->GetSizer(), wiring_, name, fill);
     page->FitInside();
     page->Layout();
+    wiring_.refresh();
+    make_room_for(page);
+    lay_out_around(page);
+}
 
+void Console::make_room_for(wxWindow* page) {
     // With less room, the last tabs would hide behind an arrow.
     int tabs = 0;
     for (std::size_t i = 0; i < pages_->GetPageCount(); ++i)
-        tabs += pages_->GetTextExtent(pages_->GetPageText(i)).x + FromDIP(34);
+        tabs += pages_->GetTextExtent(pages_->GetPageText(i)).x + FromDIP(38);
 
     const int scroll_bar = wxSystemSettings::GetMetric(wxSYS_VSCROLL_X, this);
-    page->SetMinSize({std::max({column->GetMinSize().x + scroll_bar, FromDIP(360), tabs}), 1});
+    page->SetMinSize(
+        {std::max({page->GetSizer()->GetMinSize().x + scroll_bar, FromDIP(370), tabs}), 1});
+}
+
+void Console::turn_to_first_page() {
+    wxWindow* const focus = FindFocus();
+    pages_->ChangeSelection(0);
+    fill_page();
+
+    // A notebook takes the focus when it turns a page.
+    if (focus != nullptr && !pages_->IsDescendant(focus)) focus->SetFocus();
 }
 
 void Console::show_room_page(bool shown) {
@@ -203,20 +220,16 @@ void Console::show_room_page(bool shown) {
     if (shown) {
         if (room_page_ == nullptr)
             room_page_ = make_page({{tr("Room"), fill_room}, {tr("Rules"), fill_rules}});
-        wxWindow* const focus = FindFocus();
+        room_page_->Show();  // or GTK would hide its tab
         pages_->InsertPage(0, room_page_, wx(tr("Room")));
-        pages_->ChangeSelection(0);
-        fill_current_page();
-        wiring_.refresh();
-
-        // A notebook takes the focus when it turns a page.
-        if (focus != nullptr && !pages_->IsDescendant(focus)) focus->SetFocus();
+        turn_to_first_page();
     } else {
         // It is kept, since one of its buttons may have a dialog open.
         wxWindow* const focus = room_page_->IsDescendant(FindFocus()) ? first_ : FindFocus();
         if (pages_->GetSelection() == 0) pages_->ChangeSelection(1);
         pages_->RemovePage(0);
         room_page_->Hide();
+        fill_page();
         if (focus != nullptr) focus->SetFocus();
     }
     lay_out_around(pages_);
