@@ -141,11 +141,3 @@ make_msi() (
     LC_ALL=C.UTF-8 msibuild smartmaze.msi "${amendments[@]}"
     mv smartmaze.msi "$output"
 )
-
-# shrink_msi FILE
-shrink_msi() (
-    cabinet=$(mktemp)
-    trap 'rm -f "$cabinet"' EXIT
-    msiinfo extract "$1" smartmaze.cab | python3 "$root/installer/shrink_cabinet.py" >"$cabinet"
-    msibuild "$1" -a smartmaze.cab "$cabinet"
-)

@@ -2,6 +2,7 @@
 # The Linux game hosts a race on loopback and the Windows game joins it, each in its real window and
 # played by ear. Usage, on a desktop and with a Wine prefix: race_test.sh WINDOWS-PROGRAMS
 windows=$1
+# shellcheck source=scripts/lib/common.sh
 source "$(dirname "$0")/../../scripts/lib/common.sh"
 source scripts/lib/desktop.sh
 

@@ -61,15 +61,17 @@ Result<Document> read_maze_text(std::string_view text, Progress& progress) {
     if (text.starts_with(utf8_mark)) text.remove_prefix(utf8_mark.size());
     if (trimmed(text).empty()) return Error{Fault::empty_file};
     if (is_json(text)) return read_smaze(text, progress);
+
+    // The mark of a challenge that cannot be read may be only the title of a drawing.
+    Fault otherwise = Fault::unknown_format;
     if (holds_challenge(text)) {
         auto read = read_challenge(text, progress);
         if (auto* const challenge = std::get_if<Challenge>(&read))
             return std::move(challenge->document);
 
-        // Otherwise the mark may be only the title of a drawing.
         const online::Reason reason = std::get<online::Refusal>(read).reason;
-        if (reason == online::Reason::newer_version) return Error{Fault::newer_challenge};
-        if (reason != online::Reason::no_challenge) return Error{Fault::damaged_challenge};
+        otherwise = reason == online::Reason::newer_version ? Fault::newer_challenge
+                                                            : Fault::damaged_challenge;
     }
 
     Lines lines{text};
@@ -82,7 +84,7 @@ Result<Document> read_maze_text(std::string_view text, Progress& progress) {
         auto line = lines.next();
         if (!heading && line && !is_decoration(*line)) heading = std::move(line);
     }
-    return Error{Fault::unknown_format};
+    return Error{otherwise};
 }
 
 std::string heading_for(const std::string& title) {

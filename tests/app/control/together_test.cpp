@@ -103,6 +103,7 @@ TEST_CASE("a challenge is raced, and names the winner after a save and an open")
     slow.waits(10s);
     CHECK_THAT(slow.does(Action::dash_right), ContainsSubstring("Ann wins, with 9 seconds."));
 
+    CHECK(Player{"SmartMazeChallengeV1\n" + std::string{lane}}.state.maze() == ann.state.maze());
     const Player cut_short{text.substr(0, text.size() - 20)};
     CHECK_THAT(cut_short.window.alerts.at(0),
                ContainsSubstring("Part of the challenge is missing"));
