@@ -24,7 +24,7 @@ public:
         }));
     }
 
-    virtual void send(std::string /*text*/) {}
+    virtual void send(std::string&& /*text*/) {}
 
     /// Ends it as soon as it politely can.
     virtual void close() { end(); }

@@ -18,10 +18,11 @@ OrRefusal<std::monostate> read_nothing(std::string_view /*body*/) {
 }  // namespace
 
 template <class T>
-OrRefusal<T> GalleryClient::call(HttpRequest request, OrRefusal<T> (*read)(std::string_view)) {
+OrRefusal<T> GalleryClient::call(const HttpRequest& request,
+                                 OrRefusal<T> (*read)(std::string_view)) {
     const auto promise = std::make_shared<std::promise<HttpReply>>();
     std::future<HttpReply> answer = promise->get_future();
-    network_.call(server_, std::move(request),
+    network_.call(server_, request,
                   [promise](HttpReply reply) { promise->set_value(std::move(reply)); });
     while (answer.wait_for(Millis{20}) == std::future_status::timeout) progress_.check();
 

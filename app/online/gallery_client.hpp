@@ -28,7 +28,7 @@ public:
 
 private:
     template <class T>
-    OrRefusal<T> call(HttpRequest request, OrRefusal<T> (*read)(std::string_view));
+    OrRefusal<T> call(const HttpRequest& request, OrRefusal<T> (*read)(std::string_view));
 
     Address server_;
     const Progress& progress_;

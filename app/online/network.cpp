@@ -42,6 +42,7 @@ Network::Network(Millis patience) : loop_{std::make_shared<Loop>(patience)} {
     std::thread{std::move(run)}.detach();
 }
 
+// NOLINTNEXTLINE(bugprone-exception-escape): posting throws only when memory has run out
 Network::~Network() {
     loop_->post([loop = loop_.get()] {
         for (const auto& entry : loop->connections) {

@@ -30,7 +30,7 @@ public:
 
     /// Gives the thread a moment to send what is left, in case the program is about to end.
     /// Handlers can still be called after that, so they must own what they use.
-    ~Network();
+    ~Network();  // NOLINT(bugprone-exception-escape): see the definition
 
     Network(const Network&) = delete;
     Network& operator=(const Network&) = delete;

@@ -16,7 +16,7 @@ public:
                    std::function<void(Network::Signal)> handler)
         : Connection{io, std::move(server), patience}, stream_{io}, handler_{std::move(handler)} {}
 
-    void send(std::string text) override {
+    void send(std::string&& text) override {
         unsent_.push_back(std::move(text));
         if (is_open_ && unsent_.size() == 1) write();
     }

@@ -4,6 +4,7 @@
 #include <boost/asio/thread_pool.hpp>
 #include <boost/beast/websocket/rfc6455.hpp>
 
+#include <deque>
 #include "app/server/line.hpp"
 #include "app/server/system.hpp"
 #include "model/online/hall.hpp"
@@ -49,7 +50,7 @@ private:
     using Clock = std::chrono::steady_clock;
 
     /// Sending costs far more than the rules do, so what happens within this time goes out as one.
-    static constexpr Millis gathering{20};
+    static constexpr Millis gathering{15};
     static constexpr Millis tick_period{50};
     static constexpr Millis parting{500};
 
@@ -141,24 +142,31 @@ private:
     }
 
     void send(LineId line, std::string_view event) override {
+        if (!lines_.at(line)->has_unsent()) flush_soon(line);
         lines_.at(line)->send(event);
-        flush_soon();
     }
 
     void hang_up(LineId line) override {
         lines_.at(line)->hang_up();
-        flush_soon();
+        flush_soon(line);
     }
 
-    void flush_soon() {
-        if (std::exchange(will_flush_, true)) return;
-        flusher_.expires_after(gathering);
-        flusher_.async_wait([this](ErrorCode) { flush(); });
+    /// Each line has a time of its own. Flushing all at once would keep the last of them waiting.
+    void flush_soon(LineId line) {
+        flushes_.emplace_back(Clock::now() + gathering, line);
+        if (flushes_.size() == 1) await_flush();
     }
 
-    void flush() {
-        will_flush_ = false;
-        for (const auto& [id, line] : lines_) line->flush();
+    void await_flush() {
+        flusher_.expires_at(flushes_.front().first);
+        flusher_.async_wait([this](ErrorCode) {
+            const auto due = Clock::now();
+            for (; !flushes_.empty() && flushes_.front().first <= due; flushes_.pop_front()) {
+                const auto line = lines_.find(flushes_.front().second);
+                if (line != lines_.end()) line->second->flush();
+            }
+            if (!flushes_.empty()) await_flush();
+        });
     }
 
     Limits limits_;
@@ -177,7 +185,7 @@ private:
     std::unordered_map<LineId, std::shared_ptr<Line>> lines_;
     LineId last_line_ = 0;
     bool is_accepting_ = false;
-    bool will_flush_ = false;
+    std::deque<std::pair<Clock::time_point, LineId>> flushes_;
     asio::thread_pool gallery_thread_{1};
 };
 

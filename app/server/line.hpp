@@ -44,6 +44,8 @@ public:
         unsent_ += event;
     }
 
+    bool has_unsent() const { return !unsent_.empty(); }
+
     void hang_up() {
         is_hung_up_ = true;
         timer_.expires_after(std::chrono::seconds{5});

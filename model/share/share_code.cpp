@@ -36,9 +36,9 @@ struct Stack {
 
     std::uint64_t pop(std::uint64_t count) {
         std::uint64_t rest = 0;
-        for (auto digit = digits.rbegin(); digit != digits.rend(); ++digit) {
-            rest = rest * base + *digit;
-            *digit = static_cast<std::uint8_t>(rest / count);
+        for (std::size_t i = digits.size(); i-- > 0;) {
+            rest = rest * base + digits[i];
+            digits[i] = static_cast<std::uint8_t>(rest / count);
             rest %= count;
         }
         return rest;

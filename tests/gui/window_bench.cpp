@@ -89,6 +89,8 @@ std::vector<double> time_keys(Window& window) {
         REQUIRE(painted.wait_for(10s) == std::future_status::ready);
         times.push_back(std::chrono::duration<double, std::milli>{painted.get() - pressed}.count());
     }
+    std::cout << "The slowest of the next line's keys was number "
+              << std::ranges::max_element(times) - times.begin() + 1 << '\n';
     return times;
 }
 

@@ -12,6 +12,18 @@
 
 namespace smartmaze {
 
+namespace {
+
+/// On Windows, Tab would pass over one that is read-only, and so would a screen reader.
+class TextField : public wxTextCtrl {
+public:
+    using wxTextCtrl::wxTextCtrl;
+
+    bool AcceptsFocusFromKeyboard() const override { return true; }
+};
+
+}  // namespace
+
 Form::Form(wxWindow* parent)
     : parent_{parent}, grid_{new wxGridBagSizer{parent->FromDIP(4), parent->FromDIP(8)}} {
     grid_->SetEmptyCellSize({0, 0});  // so that a hidden row takes no room
@@ -51,7 +63,7 @@ wxSpinCtrl* Form::number(const Label& label, int value) {
 wxTextCtrl* Form::text(const Label& label, const std::string& value, long style) {
     begin(label);
     auto* const control =
-        new wxTextCtrl{parent_, wxID_ANY, wx(value), wxDefaultPosition, wxDefaultSize, style};
+        new TextField{parent_, wxID_ANY, wx(value), wxDefaultPosition, wxDefaultSize, style};
     describe(control, label);
     finish(control);
     return control;
