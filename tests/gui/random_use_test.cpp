@@ -162,7 +162,8 @@ void use_at_random(int presses_and_clicks, Seed seed) {
               << hand.grids_seen.size() << " sizes; " << once_warm << " MB after a quarter and "
               << megabytes_in_use() << " MB at the end\n";
     CHECK(megabytes_in_use() < once_warm + most_growth_in_megabytes);
-    CHECK(on_ui([] { return failed_assertions; }) == std::vector<std::string>{});
+    for (const std::string& assertion : on_ui([] { return failed_assertions; }))
+        FAIL_CHECK(assertion);
     on_ui([&] { wxSetAssertHandler(handler); });
 }
 

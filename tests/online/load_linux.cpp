@@ -48,7 +48,7 @@ struct Tally {
     void hear_event(std::size_t player, const event::Moved& moved) {
         if (moved.player == ids[player]) return;
         const std::size_t mover = player_of.at({player / in_a_room, moved.player});
-        delays.push_back(Clock::now() - due(mover, moved.moves - 1));
+        delays.emplace_back(Clock::now() - due(mover, moved.moves - 1));
         ++delivered;
     }
 

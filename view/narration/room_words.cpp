@@ -164,7 +164,7 @@ std::string describe_room(const State& state) {
     }
     if (party.room.is_under_way()) return sentences(parts);
 
-    const std::string room =
+    std::string room =
         sentences({tr("Room {0}.", spelled(party.room.code)), tr("Address: {0}.", party.address),
                    as_sentence(name_of_contest(party.room)), count_players(party.room)});
     if (party.room.players.size() == 1) return room;
