@@ -50,7 +50,7 @@ private:
     using Clock = std::chrono::steady_clock;
 
     /// Sending costs far more than the rules do, so what happens within this time goes out as one.
-    static constexpr Millis gathering{15};
+    static constexpr Millis gathering{25};
     static constexpr Millis tick_period{50};
     static constexpr Millis parting{500};
 
@@ -160,9 +160,12 @@ private:
     void await_flush() {
         flusher_.expires_at(flushes_.front().first);
         flusher_.async_wait([this](ErrorCode) {
+            // A few at a time. Moves that had waited to be read would all fall due together.
             const auto due = Clock::now();
-            for (; !flushes_.empty() && flushes_.front().first <= due; flushes_.pop_front()) {
+            for (int left = 16; left > 0 && !flushes_.empty() && flushes_.front().first <= due;
+                 --left) {
                 const auto line = lines_.find(flushes_.front().second);
+                flushes_.pop_front();
                 if (line != lines_.end()) line->second->flush();
             }
             if (!flushes_.empty()) await_flush();

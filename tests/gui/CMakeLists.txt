@@ -19,6 +19,9 @@ target_compile_definitions(smartmaze-ear-tests PRIVATE
 add_dependencies(smartmaze-ear-tests smartmaze)
 add_test(NAME by-ear COMMAND smartmaze-ear-tests WORKING_DIRECTORY ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
 
+# Fontconfig and the audio libraries never free their caches. Random use checks the growth instead.
+set_tests_properties(window PROPERTIES ENVIRONMENT ASAN_OPTIONS=detect_leaks=0)
+
 # They share one keyboard.
 set_tests_properties(window by-ear PROPERTIES RUN_SERIAL ON)
 

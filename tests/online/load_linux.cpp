@@ -6,6 +6,7 @@
 #include <iostream>
 #include <thread>
 
+#include <sched.h>
 #include "tests/online/server_process.hpp"
 #include "tests/online/stage.hpp"
 
@@ -86,9 +87,18 @@ double peak_megabytes(const ServerProcess& server) {
     return std::stod(word) / 1024;
 }
 
+/// Left to itself, the system draws both ends of a loopback connection onto one core.
+void keep_to_core(std::size_t core) {
+    cpu_set_t cores{};
+    CPU_SET(core, &cores);
+    sched_setaffinity(0, sizeof cores, &cores);
+}
+
 bool measure() {
     const DataFolder folder;
+    keep_to_core(0);
     const ServerProcess server{folder.path};
+    keep_to_core(1);
     const auto tally = std::make_shared<Tally>();
     tally->delays.reserve(deliveries);
 
@@ -130,7 +140,7 @@ bool measure() {
         came_by = ahead.edge;
         for (std::size_t turn = 0; turn < players; ++turn) {
             const std::size_t player = turn % rooms * in_a_room + turn / rooms;
-            std::this_thread::sleep_until(tally->due(player, move));
+            std::this_thread::sleep_until(std::chrono::ceil<Millis>(tally->due(player, move)));
             say(player, request::Walks{1, move, {Walk{ahead.direction}}});
         }
     }

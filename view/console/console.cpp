@@ -202,7 +202,7 @@ void Console::make_room_for(wxWindow* page) {
 
     const int scroll_bar = wxSystemSettings::GetMetric(wxSYS_VSCROLL_X, this);
     page->SetMinSize(
-        {std::max({page->GetSizer()->GetMinSize().x + scroll_bar, FromDIP(370), tabs}), 1});
+        {std::max({page->GetSizer()->GetMinSize().x + scroll_bar, FromDIP(396), tabs}), 1});
 }
 
 void Console::turn_to_first_page() {

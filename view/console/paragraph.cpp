@@ -3,6 +3,7 @@
 #include <wx/dcclient.h>
 
 #include "view/narration/translate.hpp"
+#include "view/window/system.hpp"
 #include "view/wx_text.hpp"
 
 namespace smartmaze {
@@ -43,6 +44,7 @@ void lay_out_around(wxWindow* changed) {
         if (window->CanScroll(wxVERTICAL)) window->FitInside();
         window->Layout();
     }
+    insist_on_layout(changed);
 }
 
 Paragraph::Paragraph(wxWindow* parent, int least_lines, long style)

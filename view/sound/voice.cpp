@@ -74,6 +74,8 @@ Voice::Voice(ma_engine& engine, Tune tune) : tune_{std::make_unique<Tune>(std::m
 }
 
 Voice::Voice(ma_engine& engine, const std::filesystem::path& file) {
+    if (!is_music(file)) return;  // miniaudio leaks a stream that fails to open
+
     ma_sound_config config = ma_sound_config_init_2(&engine);
     name_file(config, file.c_str());
 

@@ -126,7 +126,7 @@ void MainWindow::refresh() {
     banner_->refresh();
     console_->refresh();
     menus_->refresh();
-    if (keypad_->Show(state_.settings.get<bool>(Setting::keypad))) root_->Layout();
+    if (keypad_->Show(state_.settings.get<bool>(Setting::keypad))) lay_out_around(keypad_);
     announcer_->describe_cell(state_.narrator().position(state_.focus()));
 }
 

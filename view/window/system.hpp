@@ -22,6 +22,9 @@ void disarm_accelerators(wxFrame* frame);
 /// Makes sure that wxWidgets knows when a drop-down list has the focus.
 void track_focus_of_choice(wxWindow* choice);
 
+/// Makes sure that the system puts a window, and those around it, where they have been laid out.
+void insist_on_layout(wxWindow* window);
+
 /// Lets a number field be narrower than its largest number.
 void let_field_shrink(wxWindow* field);
 

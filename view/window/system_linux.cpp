@@ -64,7 +64,14 @@ bool system_reduces_motion() {
     return animates == FALSE;
 }
 
-// GTK gives the window its keys before any input method sees them.
+// GTK passes a request up only as far as a widget that has one pending. One that wxWidgets made
+// while GTK was placing widgets stays pending for good, and would hold back all that follow.
+void insist_on_layout(wxWindow* window) {
+    for (GtkWidget* widget = window->GetHandle(); widget != nullptr;
+         widget = gtk_widget_get_parent(widget))
+        gtk_widget_queue_resize(widget);
+}
+
 void let_field_shrink(wxWindow* field) {
     gtk_entry_set_width_chars(GTK_ENTRY(field->GetHandle()), 1);
 }
@@ -100,6 +107,7 @@ void show_raster(wxDC& dc, const Raster& raster, wxPoint at, const wxRect& due) 
     cairo_surface_destroy(surface);
 }
 
+// GTK gives the window its keys before any input method sees them.
 void detach_input_method(wxWindow* /*window*/) {}
 
 // A drawing area has no caret in AT-SPI. Its magnifiers follow the focus.

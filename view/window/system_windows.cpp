@@ -33,6 +33,8 @@ void disarm_accelerators(wxFrame* frame) {
 // Here it always does.
 void track_focus_of_choice(wxWindow* /*choice*/) {}
 
+void insist_on_layout(wxWindow* /*window*/) {}
+
 void let_field_shrink(wxWindow* /*field*/) {}
 
 void show_raster(wxDC& dc, const Raster& raster, wxPoint at, const wxRect& due) {
