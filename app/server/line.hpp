@@ -97,8 +97,14 @@ private:
     }
 
     void cut() {
+        if (!stream_.next_layer().is_open()) return;
+
+        // Under Wine, closing alone leaves the read waiting behind a write that is stuck.
         ErrorCode ignored;
+        stream_.next_layer().cancel(ignored);
         stream_.next_layer().close(ignored);
+        asio::post(stream_.get_executor(),
+                   [self = shared_from_this()] { self->handlers_.closed(); });
     }
 
     std::shared_ptr<void> ticket_;

@@ -177,7 +177,7 @@ TEST_CASE("a player who stops reading is cut off, and holds nobody up", "[socket
     slow.send(channel, write_request(request::Join{code, "Bo"}));
 
     Presence bo = Presence::here;
-    for (int bursts = 0; bursts < 2000 && bo == Presence::here; ++bursts) {
+    for (int bursts = 0; bursts < 400 && bo == Presence::here; ++bursts) {
         for (int i = 0; i < 50; ++i) ann.say(request::SetRules{});
         for (int i = 0; i < 50; ++i) bo = ann.hear<event::Changed>().room.players.back().presence;
     }

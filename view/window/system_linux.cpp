@@ -70,6 +70,10 @@ void insist_on_layout(wxWindow* window) {
     for (GtkWidget* widget = window->GetHandle(); widget != nullptr;
          widget = gtk_widget_get_parent(widget))
         gtk_widget_queue_resize(widget);
+
+    // A panel is left out of the Tab order if all its controls were hidden when that was made.
+    for (; !window->IsTopLevel(); window = window->GetParent())
+        window->GetParent()->m_dirtyTabOrder = true;
 }
 
 void let_field_shrink(wxWindow* field) {
