@@ -73,6 +73,11 @@ void remember(const Grid& grid, Settings& settings) {
     }
 }
 
+Result<Grid> sized(const Grid& grid, int across) {
+    const auto square = Grid::make(Shape::square, across, across, grid.floors());
+    return square ? reshaped(*square, grid.shape()) : square;
+}
+
 bool shapes_the_grid(Setting setting) {
     using enum Setting;
     return std::ranges::count(std::array{shape, columns, rows, rings, floors}, setting) > 0;

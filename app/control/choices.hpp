@@ -22,6 +22,9 @@ std::optional<Grid> grid_from(const Settings& settings);
 /// Makes the settings ask for this grid.
 void remember(const Grid& grid, Settings& settings);
 
+/// A grid of the same shape and floors that looks as large as a square of this many columns.
+Result<Grid> sized(const Grid& grid, int across);
+
 /// Whether the setting is the shape or one of the sizes.
 bool shapes_the_grid(Setting setting);
 

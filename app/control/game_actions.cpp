@@ -60,6 +60,9 @@ void Game::on(Action action) {
     case Action::repeat: return desk_.say(state_.log.empty() ? "" : state_.log.back());
 
     case Action::new_maze: return making_.new_maze();
+    case Action::small_maze: return making_.choose_size(10);
+    case Action::medium_maze: return making_.choose_size(25);
+    case Action::large_maze: return making_.choose_size(50);
     case Action::restart: presenter_.focus_maze(); return playing_.restart();
     case Action::pause: return playing_.toggle_pause();
     case Action::solution: return playing_.toggle_solution();

@@ -44,6 +44,9 @@ constexpr auto action_table = std::to_array<ActionSpec>({
     {Action::log, "log", maze, {"L"}},
 
     {Action::new_maze, "new_maze", window, {"Ctrl+N"}},
+    {Action::small_maze, "small_maze", window},
+    {Action::medium_maze, "medium_maze", window},
+    {Action::large_maze, "large_maze", window},
     {Action::restart, "restart", window, {"Ctrl+R"}},
     {Action::pause, "pause", maze, {"P"}},
     {Action::solution, "solution", window, {"F4"}},

@@ -45,6 +45,9 @@ enum class Action {
     log,
 
     new_maze,
+    small_maze,
+    medium_maze,
+    large_maze,
     restart,
     pause,
     solution,

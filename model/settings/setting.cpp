@@ -105,6 +105,7 @@ constexpr std::array settings_table{
     choice(Setting::picture_fit, "picture_fit", PictureFit::fill, picture_fits),
     number(Setting::picture_dimming, "picture_dimming", 20, 0, 100),
     flag(Setting::watch_building, "watch_building", false),
+    flag(Setting::more_options, "more_options", false),
     flag(Setting::tutorial_offered, "tutorial_offered", false),
 
     choice(Setting::contest, "contest", 0, contests),

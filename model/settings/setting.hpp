@@ -60,6 +60,7 @@ enum class Setting {
     picture_fit,
     picture_dimming,
     watch_building,
+    more_options,
     tutorial_offered,
 
     contest,

@@ -19,7 +19,7 @@ using namespace std::chrono_literals;
 /// The words that a player of one language knows.
 struct Vocabulary {
     std::string language;
-    std::string columns, rows, seed;
+    std::string columns, rows, more_options, seed;
     std::string open;
     std::array<std::string, 4> directions;
     std::string new_maze, goal, last_cell;
@@ -28,6 +28,7 @@ struct Vocabulary {
 inline const Vocabulary english{"en",
                                 "Columns",
                                 "Rows",
+                                "More options",
                                 "Seed",
                                 "Open:",
                                 {"up", "right", "down", "left"},
@@ -37,6 +38,7 @@ inline const Vocabulary english{"en",
 inline const Vocabulary chinese{"zh_CN",
                                 "列数",
                                 "行数",
+                                "更多选项",
                                 "种子",
                                 "可走：",
                                 {"上", "右", "下", "左"},
@@ -82,13 +84,23 @@ public:
         return std::exchange(listener_.events, {});
     }
 
-    void fill_field(const std::string& name, const std::string& text) {
+    void tab_to(const std::string& name) {
         for (int tabs = 0;; ++tabs) {
             REQUIRE(tabs < 20);
             press("Tab");
             const auto heard = hear_out(400ms);
-            if (std::ranges::count(heard, name, &Listener::Event::name) > 0) break;
+            if (std::ranges::count(heard, name, &Listener::Event::name) > 0) return;
         }
+    }
+
+    void tick(const std::string& name) {
+        tab_to(name);
+        press("Space");
+        hear_out(400ms);
+    }
+
+    void fill_field(const std::string& name, const std::string& text) {
+        tab_to(name);
         press("End");
         press("Shift+Home");
         type(text);

@@ -13,6 +13,7 @@ TEST_CASE("a seeded 10 by 10 maze is finished by ear alone") {
     press("F6");
     player.fill_field(words.columns, "10");
     player.fill_field(words.rows, "10");
+    player.tick(words.more_options);
     player.fill_field(words.seed, "2026");
     player.hear_out(500ms);
     press("Enter");
@@ -39,6 +40,7 @@ TEST_CASE("a circle and a maze of two floors are finished by ear, with the four 
     player.hear(english.open);
     player.hear_out(500ms);
     press("F6");
+    player.tick(english.more_options);
     player.fill_field(english.seed, "2026");
     press("Enter");
     const auto first = player.hear(arrival);

@@ -111,6 +111,7 @@ TEST_CASE("the mouse drags a route, clicks a wall, and walks") {
 
 TEST_CASE("letters typed in a field stay there, and are not taken as the game's keys") {
     Window window;
+    window.report(SetSetting{Setting::more_options, 1});
     on_ui([&] { wxWindow::FindWindowByName("Seed")->SetFocus(); });
     REQUIRE(eventually([] { return accessible_name_of_focus() == "Seed"; }));
     press("End");

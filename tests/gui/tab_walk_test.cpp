@@ -176,6 +176,8 @@ TEST_CASE(
                  std::pair{Language::en, 200});
     Window window{language};
     window.report(SetSetting{Setting::text_percent, text_percent});
+    walk(&window.frame());  // as a newcomer finds it
+    window.report(SetSetting{Setting::more_options, 1});
     window.report(SetSetting{Setting::keypad, 1});
     window.report(TypeColour{Setting::trail_colour, "white"});  // which brings out a button
 

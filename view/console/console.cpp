@@ -15,23 +15,36 @@
 namespace smartmaze {
 namespace {
 
+std::function<bool()> wants_more(const State& state) {
+    return [&state] { return state.settings.get<bool>(Setting::more_options); };
+}
+
 void fill_size(Group& group) {
     const State& state = group.state();
     const auto is_circle = [&state] { return state.maze().grid.shape() == Shape::circle; };
 
-    group.setting(Setting::algorithm);
-    group.note(
-        [&state] { return label_of(state.settings.get<Algorithm>(Setting::algorithm)).help; });
-    group.setting(Setting::shape);
+    group.buttons({Action::small_maze, Action::medium_maze, Action::large_maze});
     group.only_if(std::not_fn(is_circle), [&] {
         Group::of({Setting::columns, Setting::rows})(group);
     });
     group.only_if(is_circle, [&] { group.setting(Setting::rings); });
-    Group::of({Setting::floors, Setting::difficulty, Setting::loops})(group);
-    group.seed();
+}
+
+void fill_kind(Group& group) {
+    const State& state = group.state();
+    Group::of({Setting::shape, Setting::difficulty, Setting::algorithm})(group);
+    group.note(
+        [&state] { return label_of(state.settings.get<Algorithm>(Setting::algorithm)).help; });
+
+    group.setting(Setting::more_options);
+    group.only_if(wants_more(state), [&] {
+        Group::of({Setting::floors, Setting::loops})(group);
+        group.seed();
+    });
 }
 
 void fill_ends(Group& group) {
+    group.all_only_if(wants_more(group.state()));
     const std::string help = tr(
         "Column x and row y from the top left; in a circle, place x on ring y. Restarts the run.");
     group.point({tr("Start"), help}, Mover::start);
@@ -156,7 +169,9 @@ void Console::add_pages() {
     const auto add = [this](const std::string& title, std::vector<GroupPlan> groups) {
         pages_->AddPage(make_page(std::move(groups)), wx(title));
     };
-    add(tr("Maze"), {{tr("Kind and size"), fill_size}, {tr("Start and goal"), fill_ends}});
+    add(tr("Maze"), {{tr("Maze size"), fill_size},
+                     {tr("Shape and kind"), fill_kind},
+                     {tr("Start and goal"), fill_ends}});
     add(tr("Play"),
         {{tr("Game"), fill_game}, {tr("Moving"), fill_moving}, {tr("Aids"), fill_aids}});
     add(tr("Draw"), {{tr("Pen"), fill_pen}, {tr("Sheet"), fill_sheet}});

@@ -25,8 +25,9 @@ public:
 }  // namespace
 
 Form::Form(wxWindow* parent)
-    : parent_{parent}, grid_{new wxGridBagSizer{parent->FromDIP(4), parent->FromDIP(8)}} {
-    grid_->SetEmptyCellSize({0, 0});  // so that a hidden row takes no room
+    : parent_{parent}, gap_{parent->FromDIP(4)}, grid_{new wxGridBagSizer{0, 2 * gap_}} {
+    // The gap above a row is its own border, so that a hidden row takes no room.
+    grid_->SetEmptyCellSize({0, 0});
     grid_->SetCols(2);
     grid_->AddGrowableCol(1);
 }
@@ -83,30 +84,29 @@ void Form::begin(const Label& label) {
     auto* const name = new wxStaticText{parent_, wxID_ANY, wx(label.name)};
     // On a page that is not shown yet, GTK measures a label in the default font.
     name->SetMinSize(name->GetTextExtent(wx(label.name)) + wxSize{2, 2});
-    grid_->Add(name, {row_, 0}, wxDefaultSpan, wxALIGN_CENTER_VERTICAL);
+    grid_->Add(name, {row_, 0}, wxDefaultSpan, wxALIGN_CENTER_VERTICAL | wxTOP, gap_above());
     labels_.push_back(label);
 }
 
 void Form::finish(wxWindow* control, wxWindow* beside) {
     auto* const row = new wxBoxSizer{wxHORIZONTAL};
     row->Add(control, wxSizerFlags{1}.CentreVertical());
-    if (beside != nullptr)
-        row->Add(beside, wxSizerFlags{}.Expand().Border(wxLEFT, grid_->GetVGap()));
+    if (beside != nullptr) row->Add(beside, wxSizerFlags{}.Expand().Border(wxLEFT, gap_));
     place(row, 1);
 }
 
 void Form::wide(const std::vector<wxWindow*>& controls) {
     auto* const row = new wxBoxSizer{wxHORIZONTAL};
     for (wxWindow* const control : controls) {
-        if (!row->IsEmpty()) row->AddSpacer(grid_->GetVGap());
-        row->Add(control, wxSizerFlags{1}.Expand());
+        row->Add(control, wxSizerFlags{1}.Expand().Border(wxLEFT, row->IsEmpty() ? 0 : gap_));
         labels_.push_back({control->GetName().utf8_string(), control->GetHelpText().utf8_string()});
     }
     place(row, 0);
 }
 
 void Form::place(wxSizer* row, int column) {
-    grid_->Add(row, {row_++, column}, {1, 2 - column}, wxEXPAND);
+    grid_->Add(row, {row_, column}, {1, 2 - column}, wxEXPAND | wxTOP, gap_above());
+    ++row_;
 }
 
 }  // namespace smartmaze

@@ -42,7 +42,10 @@ public:
 private:
     void place(wxSizer* row, int column);
 
+    int gap_above() const { return row_ == 0 ? 0 : gap_; }
+
     wxWindow* parent_;
+    int gap_;
     wxGridBagSizer* grid_;
     int row_ = 0;
     std::vector<Label> labels_;

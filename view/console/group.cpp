@@ -1,13 +1,13 @@
 #include "view/console/group.hpp"
 
 #include <wx/checkbox.h>
+#include <wx/listbox.h>
 #include <wx/panel.h>
 #include <wx/radiobox.h>
 #include <wx/spinctrl.h>
 #include <wx/statbox.h>
 #include <wx/textctrl.h>
 
-#include <wx/listbox.h>
 #include "view/console/paragraph.hpp"
 #include "view/dialogs/dialogs.hpp"
 #include "view/narration/translate.hpp"
@@ -93,10 +93,19 @@ void Group::only_if(const std::function<bool()>& is_wanted, const std::function<
 
     std::vector<wxWindow*> added{children.begin(), children.end()};
     added.erase(added.begin(), added.begin() + before);
-    wiring_.show(is_wanted, [added](bool wanted) {
+    show_only_if(is_wanted, added);
+}
+
+void Group::all_only_if(const std::function<bool()>& is_wanted) {
+    show_only_if(is_wanted, {form_.parent()->GetParent()});
+}
+
+void Group::show_only_if(const std::function<bool()>& is_wanted,
+                         const std::vector<wxWindow*>& windows) {
+    wiring_.show(is_wanted, [windows](bool wanted) {
         bool has_changed = false;
-        for (wxWindow* const window : added) has_changed |= window->Show(wanted);
-        if (has_changed) lay_out_around(added.front());
+        for (wxWindow* const window : windows) has_changed |= window->Show(wanted);
+        if (has_changed) lay_out_around(windows.front());
     });
 }
 

@@ -30,11 +30,16 @@ public:
     /// What `add` adds is shown only while it is wanted.
     void only_if(const std::function<bool()>& is_wanted, const std::function<void()>& add);
 
+    /// The same for the whole box.
+    void all_only_if(const std::function<bool()>& is_wanted);
+
     const State& state() const { return state_; }
 
 private:
     Group(wxWindow* box, Wiring& wiring) : form_{box}, wiring_{wiring}, state_{wiring.state} {}
 
+    void show_only_if(const std::function<bool()>& is_wanted,
+                      const std::vector<wxWindow*>& windows);
     void choice(Setting setting);
     void slider(Setting setting);
     void colour(Setting setting);

@@ -66,6 +66,9 @@ constexpr auto table = std::to_array<Wording>({
     {Action::log, phrase("Message &log…"), phrase("Shows what has been said, the latest first.")},
 
     {Action::new_maze, phrase("&New maze"), phrase("Makes another maze. Undo brings this one back.")},
+    {Action::small_maze, phrase("Small"), phrase("Makes a maze about 10 cells across.")},
+    {Action::medium_maze, phrase("Medium"), phrase("Makes a maze about 25 cells across.")},
+    {Action::large_maze, phrase("Large"), phrase("Makes a maze about 50 cells across.")},
     {Action::restart, phrase("&Restart"), phrase("Begins this maze again.")},
     {Action::pause, phrase("&Pause"), phrase("Stops the timer until your next move.")},
     {Action::solution, phrase("Show &solution"), phrase("Dots the shortest route. It is marked on the record.")},
@@ -78,7 +81,7 @@ constexpr auto table = std::to_array<Wording>({
      phrase("Explores the maze, through walls too, without moving you.")},
 
     {Action::score, phrase("S&core…"), phrase("Explains the score line by line.")},
-    {Action::records, phrase("&Records…"),
+    {Action::records, phrase("R&ecords…"),
      phrase("Your past runs to replay or race, your bests and your achievements.")},
     {Action::replay_back, phrase("Step back"), phrase("Pauses the replay one move earlier.")},
     {Action::replay_forward, phrase("Step forward"), phrase("Pauses the replay one move later.")},

@@ -38,7 +38,7 @@ std::string way_on(const State& state) {
     const std::string key = key_for(Action::confirm, state.settings.keymap);
     if (state.scanning()) return {};  // the switches offer it
     if (!state.run().finished())
-        return tr("{0} tries again. The Mode menu can make it easier.", key);
+        return tr("{0} tries again. The Play menu can make it easier.", key);
     return state.run().mode() == Mode::journey ? tr("{0} for the next level.", key)
                                                : tr("{0} for a new one.", key);
 }

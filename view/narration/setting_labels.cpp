@@ -133,6 +133,8 @@ Label label_of(Setting setting) {
     case Setting::chase_minutes:
         return {tr("Minutes"),
                 tr("When they are up, the chase is a draw. The host can change it in mid-round.")};
+    case Setting::more_options:
+        return {tr("More options"), tr("Shows floors, loops, the seed, and the start and goal.")};
     case Setting::tutorial_offered: break;
     }
     return {};

@@ -10,8 +10,9 @@ namespace smartmaze {
 
 MenuBar::MenuBar(const State& state, Report report) : wiring_{state, std::move(report)} {
     using enum Action;
-    add_menu(tr("&File"), {{new_maze, open}, {save, save_as, rename}, {export_as, print}, {quit}});
-    GetMenu(0)->Insert(2, wxID_ANY, wx(tr("Open &recent")), recent_files());
+    wxMenu* const file = add_menu(
+        tr("&File"), {{new_maze, open}, {save, save_as, rename}, {export_as, print}, {quit}});
+    file->Insert(2, wxID_ANY, wx(tr("Open &recent")), recent_files());
 
     add_menu(tr("&Edit"), {{undo, redo, history}, {paste}, {edit_keys, preferences}});
 
@@ -19,25 +20,27 @@ MenuBar::MenuBar(const State& state, Report report) : wiring_{state, std::move(r
     modes->AppendSeparator();
     modes->AppendSubMenu(choices(Setting::leeway), wx(tr("&Time limit")));
     modes->AppendSubMenu(choices(Setting::pursuit), wx(tr("&Pursuer")));
-    modes->AppendSeparator();
-    add_action(*modes, records);
-    Append(modes, wx(tr("&Mode")));
+    wxMenu* const questions =
+        menu_of({{where, where_goal, where_ball, corridors, untried, hint, status},
+                 {sonar, beacon},
+                 {repeat, log}});
+    wxMenu* const play = add_menu(tr("&Play"), {{restart, pause, solution},
+                                                {next_stride, pass, undo_move, swap_walker},
+                                                {teleport, last_junction, bookmark, review},
+                                                {score, records}});
+    play->PrependSeparator();
+    play->Prepend(wxID_ANY, wx(tr("&Ask")), questions);
+    play->Prepend(wxID_ANY, wx(tr("&Mode")), modes);
 
-    add_menu(tr("&Play"), {{restart, pause, solution, score},
-                           {next_stride, pass, undo_move, swap_walker},
-                           {teleport, last_junction, bookmark, review}});
-    add_menu(tr("&Ask"), {{where, where_goal, where_ball, corridors, untried, hint, status},
-                          {sonar, beacon},
-                          {analyse},
-                          {repeat, log}});
     add_menu(tr("&Draw"), {{draw, pen_down, next_tool},
                            {place_start, place_goal, toggle_goal},
                            {solid_sheet, open_sheet, fill_in},
                            {outline_from_text, outline_from_picture, clear_outline}});
 
-    add_menu(tr("&View"),
-             {{first_person}, {zoom_in, zoom_out, fit}, {atmosphere, mute}, {switch_pane}});
-    GetMenu(GetMenuCount() - 1)->AppendSubMenu(choices(Setting::language), wx("&Language / 语言"));
+    wxMenu* const view = add_menu(
+        tr("&View"),
+        {{first_person, analyse}, {zoom_in, zoom_out, fit}, {atmosphere, mute}, {switch_pane}});
+    view->AppendSubMenu(choices(Setting::language), wx("&Language / 语言"));
 
     add_menu(tr("&Online"), {{host, join},
                              {start_round, ready, challenge, rivals, give_up, stop_round, leave},
@@ -47,13 +50,19 @@ MenuBar::MenuBar(const State& state, Report report) : wiring_{state, std::move(r
     refresh();
 }
 
-void MenuBar::add_menu(const std::string& title, const std::vector<std::vector<Action>>& sections) {
+wxMenu* MenuBar::add_menu(const std::string& title, const Sections& sections) {
+    wxMenu* const menu = menu_of(sections);
+    Append(menu, wx(title));
+    return menu;
+}
+
+wxMenu* MenuBar::menu_of(const Sections& sections) {
     auto* const menu = new wxMenu;
     for (const auto& section : sections) {
         if (menu->GetMenuItemCount() > 0) menu->AppendSeparator();
         for (const Action action : section) add_action(*menu, action);
     }
-    Append(menu, wx(title));
+    return menu;
 }
 
 void MenuBar::add_action(wxMenu& menu, Action action) {

@@ -16,7 +16,10 @@ public:
     void revert() { wiring_.revert(); }
 
 private:
-    void add_menu(const std::string& title, const std::vector<std::vector<Action>>& sections);
+    using Sections = std::vector<std::vector<Action>>;
+
+    wxMenu* add_menu(const std::string& title, const Sections& sections);
+    wxMenu* menu_of(const Sections& sections);
     void add_action(wxMenu& menu, Action action);
     wxMenuItem* add_item(wxMenu& menu, const std::string& text, wxItemKind kind,
                          const Intent& intent);

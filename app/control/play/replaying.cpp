@@ -46,6 +46,9 @@ bool Replaying::take(Action action) {
         desk_.say(state_.narrator().open_ways(state_.focus()));
         break;
     case Action::new_maze:
+    case Action::small_maze:
+    case Action::medium_maze:
+    case Action::large_maze:
     case Action::open:
     case Action::tutorial:
     case Action::quit: end(); return false;

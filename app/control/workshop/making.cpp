@@ -35,6 +35,14 @@ void Making::new_maze() {
     desk_.presenter.focus_maze();
 }
 
+void Making::choose_size(int across) {
+    const auto grid = sized(state_.maze().grid, across);
+    if (!grid) return desk_.refuse(grid.error());
+
+    change_grid(*grid, next_seed());
+    desk_.presenter.focus_maze();
+}
+
 bool Making::can_keep_maze_in(Mode mode) const {
     const Document& document = state_.document;
     const bool is_special = document.is_custom() || !document.file.empty();
@@ -80,17 +88,19 @@ void Making::give_way_to(Shape shape) {
 void Making::reshape(Setting setting, std::int64_t value) {
     const auto grid = changed(state_.maze().grid, setting, value);
     if (!grid) return desk_.refuse(grid.error());
-    if (*grid == state_.maze().grid) return;
+    if (*grid != state_.maze().grid) change_grid(*grid, current_seed());
+}
 
+void Making::change_grid(const Grid& grid, Seed seed) {
     const auto keep_drawing = [&](Progress& progress) {
-        return resized(state_.maze(), *grid, progress);
+        return resized(state_.maze(), grid, progress);
     };
     if (!state_.drawing()) {
-        generate_on(*grid, current_seed());
+        generate_on(grid, seed);
     } else if (install(Deed::resize, keep_drawing, std::nullopt, Mover::pen)) {
-        desk_.say(tr("Resized to {0}.", describe_size(*grid)));
+        desk_.say(tr("Resized to {0}.", describe_size(grid)));
     }
-    if (*grid == state_.maze().grid) remember(*grid, state_.settings);
+    if (grid == state_.maze().grid) remember(grid, state_.settings);
 }
 
 void Making::blank(bool open) {

@@ -14,6 +14,9 @@ public:
     void first_maze();
     void new_maze();
 
+    /// A new maze of about this many cells across. A drawing is kept, and only resized.
+    void choose_size(int across);
+
     /// Whether the open maze is one to play in that mode, rather than to replace.
     bool can_keep_maze_in(Mode mode) const;
 
@@ -58,6 +61,7 @@ private:
     /// Makes a sheet, fills it in if there is a recipe, and puts it in place of the maze.
     bool install(Deed deed, const Sheet& sheet, std::optional<Recipe> recipe, Mover mover,
                  const Terms& terms = {});
+    void change_grid(const Grid& grid, Seed seed);
     bool is_own_maze() const;
     Grid chosen_grid() const;
     Mover same_mode() const { return state_.drawing() ? Mover::pen : Mover::start; }

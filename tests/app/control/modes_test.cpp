@@ -47,7 +47,7 @@ TEST_CASE("the clock warns, runs out, and lets the player try again") {
 
     SECTION("running out") {
         CHECK(player.waits(5s) ==
-              "Time is up. Enter tries again. The Mode menu can make it easier.");
+              "Time is up. Enter tries again. The Play menu can make it easier.");
         CHECK(player.state.records.empty());
         CHECK_THAT(player.presses({"Enter"}), StartsWith("Restarted. Against the clock."));
     }
@@ -77,7 +77,7 @@ TEST_CASE("the pursuer is heard from its side, louder as it gains") {
     CHECK(player.window.reply.sounds.back().strength > distant.strength);
     CHECK(player.presses({"Right"}) == "Pursuer 4 behind. Open: down, left.");
     CHECK(player.waits(600ms * 4) ==
-          "Caught! Enter tries again. The Mode menu can make it easier.");
+          "Caught! Enter tries again. The Play menu can make it easier.");
 }
 
 TEST_CASE("the review cursor does not see through fog") {

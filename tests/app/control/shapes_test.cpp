@@ -79,6 +79,26 @@ TEST_CASE_METHOD(
     CHECK(state.run().finished());
 }
 
+TEST_CASE_METHOD(Explorer, "Small, Medium and Large keep the shape, and hold for the next maze") {
+    CHECK_THAT(does(Action::small_maze), StartsWith("New maze, 10 by 10."));
+    const Maze first = state.maze();
+    does(Action::small_maze);
+    CHECK(state.maze() != first);
+
+    sets(Setting::shape, Shape::circle);
+    CHECK_THAT(does(Action::large_maze), StartsWith("New maze, 25 rings."));
+    sets(Setting::shape, Shape::triangle);
+    CHECK_THAT(does(Action::medium_maze), ContainsSubstring("43 by 25"));
+    CHECK(state.settings.get(Setting::columns) == 43);
+}
+
+TEST_CASE_METHOD(Explorer, "in draw, a size keeps the drawing") {
+    does(Action::solid_sheet);
+    presses({"Enter", "Right"});
+    CHECK(does(Action::small_maze) == "Resized to 10 by 10.");
+    CHECK(state.maze().passages.size() == 1);
+}
+
 TEST_CASE_METHOD(Explorer, "a circle is told in rings, and a dash goes round one or outward") {
     opens_hall(Shape::circle, 5, {1, 2});
     CHECK(presses({"Space"}) == "Ring 2, place 1 of 6. Goal: 1 inward.");
