@@ -31,6 +31,22 @@ Error too_large() {
     return error_with(Fault::file_too_large, limits::file_megabytes);
 }
 
+constexpr std::string_view draft_prefix = ".smartmaze-";
+constexpr std::string_view draft_suffix = ".tmp";
+
+/// Removes what saves that were killed have left. One that is still going on writes far more often.
+void sweep_drafts(const fs::path& folder) {
+    const auto long_ago = fs::file_time_type::clock::now() - std::chrono::hours{1};
+    std::error_code code;
+    for (fs::directory_iterator entry{folder / ".", code}; entry != fs::directory_iterator{};
+         entry.increment(code)) {
+        const fs::path& path = entry->path();
+        const bool is_draft = path.extension() == draft_suffix &&
+                              path.stem().native().starts_with(fs::path{draft_prefix}.native());
+        if (is_draft && entry->last_write_time(code) < long_ago && !code) fs::remove(path, code);
+    }
+}
+
 }  // namespace
 
 fs::path to_path(std::string_view utf8) {
@@ -91,8 +107,9 @@ Failure write_file(const std::string& path, std::string_view bytes, Progress& pr
     if (fs::is_symlink(target, code)) target = fs::weakly_canonical(target, code);
     if (fs::is_directory(target, code)) return Error{Fault::is_folder};
 
-    const fs::path temporary =
-        target.parent_path() / (".smartmaze-" + std::to_string(std::random_device{}()) + ".tmp");
+    sweep_drafts(target.parent_path());
+    fs::path temporary = target.parent_path() / draft_prefix;
+    temporary.concat(std::to_string(std::random_device{}())).concat(draft_suffix);
     progress.begin(bytes.size());
     try {
         const std::error_code problem = write_and_replace(temporary, target, bytes, progress);

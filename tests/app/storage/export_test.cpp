@@ -173,6 +173,24 @@ TEST_CASE("the extension chooses the format") {
     CHECK(refusal(format_of("maze.gif")).fault == Fault::unknown_extension);
 }
 
+TEST_CASE("a save clears away what a killed one left long ago, and nothing else") {
+    const ScratchFolder folder;
+    const auto leave = [&](const char* name, int hours_ago) {
+        const auto path = to_path(folder / name);
+        REQUIRE_FALSE(write_file(folder / name, "half"));
+        last_write_time(path, last_write_time(path) - std::chrono::hours{hours_ago});
+        return path;
+    };
+    const auto still_being_written = leave(".smartmaze-1.tmp", 0);
+    const auto not_ours = leave("notes.tmp", 2);
+    const auto left = leave(".smartmaze-2.tmp", 2);
+
+    REQUIRE_FALSE(write_file(folder / "maze.smaze", "new"));
+    CHECK(exists(still_being_written));
+    CHECK(exists(not_ours));
+    CHECK_FALSE(exists(left));
+}
+
 TEST_CASE("a write that fails leaves the old file whole and nothing beside it") {
     const ScratchFolder folder;
     const std::string path = folder / "old";
