@@ -100,7 +100,8 @@ private:
         const std::size_t count = is_greedy ? own : all;
         if (count > limit + most_refused) return;
 
-        std::make_shared<Visit>(Guest{std::move(socket), address, std::move(ticket)})
+        std::make_shared<Visit>(
+            Guest{std::move(socket), {address, from.is_loopback()}, std::move(ticket)})
             ->read(limits_.silence, [this, count, limit](Visit& visit) {
                 if (count <= limit) return put_through(visit);
                 visit.reply(reply_with({Reason::too_many_connections, limit}));
@@ -115,7 +116,7 @@ private:
         // The visit comes back with the reply, so that it is never destroyed on the other thread.
         asio::post(gallery_thread_, [this, waiting = visit.shared_from_this(),
                                      request = visit.take_request(),
-                                     address = visit.guest().address]() mutable {
+                                     address = visit.guest().origin.address]() mutable {
             asio::post(
                 io_, [waiting = std::move(waiting),
                       reply = routes_.answer(request, address, now())] { waiting->reply(reply); });
@@ -135,7 +136,7 @@ private:
                     lines_.erase(id);
                     hall_.disconnect(id, now());
                 }};
-        hall_.connect(id, visit.guest().address, now());
+        hall_.connect(id, visit.guest().origin, now());
         lines_[id] = std::make_shared<Line>(std::move(visit.guest()), limits_.unsent_bytes,
                                             std::move(handlers));
         lines_[id]->accept(visit.request(), limits_.silence);

@@ -8,6 +8,7 @@
 #include <boost/beast/http/write.hpp>
 
 #include "app/server/routes.hpp"
+#include "model/online/hall.hpp"
 
 // Only server.cpp includes this, line.hpp and exchange.hpp, since Beast is slow to compile.
 namespace smartmaze::online {
@@ -20,7 +21,7 @@ using ErrorCode = boost::system::error_code;
 /// An accepted connection.
 struct Guest {
     Tcp::socket socket;
-    std::string address;
+    Origin origin;
     std::shared_ptr<void> ticket;  ///< Counts against the limits for as long as it lives.
 };
 

@@ -8,8 +8,8 @@ Hall::Hall(const Limits& limits, Switchboard& switchboard, Entropy entropy)
       entropy_{std::move(entropy)},
       guesses_{limits.guesses} {}
 
-void Hall::connect(LineId line, std::string address, Millis now) {
-    callers_.emplace(line, Caller{std::move(address), now});
+void Hall::connect(LineId line, Origin origin, Millis now) {
+    callers_.emplace(line, Caller{std::move(origin), now});
 }
 
 void Hall::receive(LineId line, std::string_view text, Millis now) {
@@ -93,7 +93,7 @@ std::optional<Refusal> Hall::enter(LineId line, const Request& request, Millis n
     const auto* const rejoin = std::get_if<request::Rejoin>(&request);
     if (join == nullptr && rejoin == nullptr) return Refusal{Reason::not_in_a_room};
 
-    const std::string& address = callers_.at(line).address;
+    const std::string& address = callers_.at(line).origin.address;
     if (!guesses_.has(address, now)) return Refusal{Reason::too_many_guesses};
 
     std::optional refusal{Refusal{Reason::no_such_room}};
@@ -110,8 +110,7 @@ std::optional<Refusal> Hall::create(LineId line, const request::Create& wish, Mi
     if (tables_.size() >= limits_.rooms) return Refusal{Reason::too_many_rooms, limits_.rooms};
 
     // A room outlives its line, so the limit on connections would not stop one address taking all.
-    if (const std::string& address = callers_.at(line).address;
-        address != "127.0.0.1" && address != "::1") {
+    if (const auto& [address, is_loopback] = callers_.at(line).origin; !is_loopback) {
         if (!new_rooms_.has(address, now)) return Refusal{Reason::too_fast};
         new_rooms_.spend(address, now);
     }

@@ -19,12 +19,18 @@ public:
     virtual void hang_up(LineId line) = 0;
 };
 
+/// Where a caller is.
+struct Origin {
+    std::string address;
+    bool is_loopback = false;
+};
+
 /// All the rooms of a server. It leads each caller to a room, and keeps them to the limits.
 class Hall {
 public:
     Hall(const Limits& limits, Switchboard& switchboard, Entropy entropy);
 
-    void connect(LineId line, std::string address, Millis now);
+    void connect(LineId line, Origin origin, Millis now);
     void receive(LineId line, std::string_view text, Millis now);
     void disconnect(LineId line, Millis now);
     void advance(Millis now);
@@ -42,7 +48,7 @@ private:
     };
 
     struct Caller {
-        std::string address;
+        Origin origin;
         Millis called_at;
         Allowance messages{};
         Table* table = nullptr;

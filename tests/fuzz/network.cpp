@@ -36,7 +36,7 @@ public:
         if (turn[2].is_null()) return hall_.disconnect(std::exchange(guest.line, 0), now_);
         if (guest.line == 0) {
             guest = {++last_line_};
-            hall_.connect(guest.line, "127.0.0.1", now_);
+            hall_.connect(guest.line, {"127.0.0.1", true}, now_);
         }
         hall_.receive(guest.line, boost::json::serialize(turn[2]), now_);
     }

@@ -198,7 +198,7 @@ TEST_CASE("one address cannot take every room by hanging up") {
     Hall hall{{}, last, [&] { return random.next(); }};
 
     const auto is_refused = [&](const char* address) {
-        hall.connect(1, address, {});
+        hall.connect(1, {address}, {});
         hall.receive(1, write_request(request::Create{"Eve"}), {});
         const bool refused = last.text.find("too-fast") != std::string::npos;
         hall.disconnect(1, {});
