@@ -9,8 +9,8 @@ function(sources_in variable)
     list(REMOVE_ITEM others ${platform})
     list(FILTER files EXCLUDE REGEX "_${others}\\.cpp$")
     foreach(file IN LISTS files)
-        # A library's implementation or a system's header brings names and macros of its own.
-        if(NOT file MATCHES "(_${platform}|/boost_json|/miniaudio)\\.cpp$")
+        # A system's header brings names and macros of its own.
+        if(NOT file MATCHES "_${platform}\\.cpp$")
             cmake_path(GET file PARENT_PATH folder)
             cmake_path(GET folder FILENAME group)
             set_property(SOURCE ${file} PROPERTY UNITY_GROUP ${group})

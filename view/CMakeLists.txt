@@ -15,6 +15,7 @@ embed(smartmaze_view manual_zh_CN ${PROJECT_SOURCE_DIR}/i18n/help/zh_CN.md)
 
 sources_in(sources sound/*.cpp)
 add_library(smartmaze_sound STATIC ${sources})
+set_source_files_properties(sound/miniaudio.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 # The last keeps COM on the main thread as wxWidgets set it up: COINIT_APARTMENTTHREADED.
 target_compile_definitions(smartmaze_sound PRIVATE
     MA_NO_ENCODING MA_NO_GENERATION MA_NO_NULL MA_COINIT_VALUE=2)
