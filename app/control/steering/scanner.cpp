@@ -6,10 +6,11 @@
 namespace smartmaze {
 
 std::optional<Intent> Scanner::press(Action which) {
-    if (desk_.clock() < deaf_until_) return std::nullopt;
+    if (!on_show_ || desk_.clock() < deaf_until_) return std::nullopt;
 
     offers_unanswered_ = 0;
     if (moves_by_itself() && !due_) {
+        index_ = 0;
         offer();
         return std::nullopt;
     }
@@ -17,7 +18,7 @@ std::optional<Intent> Scanner::press(Action which) {
         advance();
         return std::nullopt;
     }
-    const auto picked = options()[index_].leads_to;
+    const auto picked = on_show_->leads_to;
     const auto* const intent = std::get_if<Intent>(&picked);
     menu_ = intent == nullptr ? std::get<ScanMenu>(picked) : ScanMenu{};
     just_picked_ = true;
@@ -41,7 +42,10 @@ void Scanner::prompt() {
 
 void Scanner::settle() {
     if (!moves_by_itself()) due_.reset();
-    if (!state_.scanning()) return state_.scan_line.clear();
+    if (!state_.scanning()) {
+        on_show_.reset();
+        return state_.scan_line.clear();
+    }
 
     const std::pair place{state_.revision, state_.focus()};
     bool has_moved = std::exchange(place_, place) != place && !state_.replay;
@@ -81,7 +85,7 @@ void Scanner::advance() {
 void Scanner::offer() {
     just_offered_ = true;
     const Millis news = time_to_say(desk_.reply().text);  // the option comes after it
-    const std::string name = options()[index_].name;
+    const std::string name = options().at(index_).name;
     const bool is_to_be_read = menu_.page == ScanMenu::Page::achievements && index_ > 0;
     desk_.say(is_to_be_read ? name : as_sentence(name));
     const Millis period{state_.settings.get(Setting::scan_tenths) * 100};
@@ -92,7 +96,8 @@ void Scanner::offer() {
 
 void Scanner::show() {
     const auto list = options();
-    const auto* const intent = std::get_if<Intent>(&list[index_].leads_to);
+    on_show_ = list.at(index_);
+    const auto* const intent = std::get_if<Intent>(&on_show_->leads_to);
     if (const auto* const go = std::get_if<Go>(intent)) state_.chosen = go->direction;
 
     const bool resting = moves_by_itself() && !due_;

@@ -42,6 +42,8 @@ private:
     std::optional<Action> offered_in_room_;
     Millis deaf_until_{};
     std::size_t index_ = 0;
+    /// A press picks this, even if time has just run out and changed the options.
+    std::optional<ScanOption> on_show_;
     std::size_t offers_unanswered_ = 0;
     std::optional<Millis> due_;
     std::optional<Direction> first_exit_;

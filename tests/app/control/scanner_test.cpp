@@ -94,6 +94,31 @@ TEST_CASE("one switch scans at the player's speed, and rests when nobody presses
     CHECK_FALSE(player.window.wake);
 }
 
+TEST_CASE("a switch picks what was on offer, even if time ran out as it was pressed") {
+    Player player{fork_maze};
+    player.sets(Setting::steering, Steering::two_switches);
+    player.sets(Setting::mode, Mode::clock);
+    player.presses({"Enter", "Enter"});
+    REQUIRE(player.presses({"Space"}) == "down.");
+
+    const Maze maze = player.state.maze();
+    player.now += 1h;
+    player.presses({"Enter"});
+    CHECK(player.state.maze() == maze);
+    CHECK(player.state.run().over());
+}
+
+TEST_CASE("a switch does nothing once the arrows steer again") {
+    Player player{fork_maze};
+    player.sets(Setting::steering, Steering::two_switches);
+    player.presses({"Space", "Enter"});
+    for (int i = 0; i < 12; ++i) player.presses({"Space"});
+    player.sets(Setting::steering, Steering::arrows);
+    player.does(Action::draw);
+
+    CHECK(player.does(Action::second_switch).empty());
+}
+
 TEST_CASE("with two switches one moves on and the other picks") {
     Player player{fork_maze};
     player.sets(Setting::steering, Steering::two_switches);
