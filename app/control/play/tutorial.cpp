@@ -36,7 +36,6 @@ void Tutorial::offer() {
     if (state_.settings.get<bool>(Setting::tutorial_offered)) return;
     state_.settings.set(Setting::tutorial_offered, 1);
     offering_ = true;
-    revision_ = state_.revision;
     desk_.say(notice().text);
 }
 
@@ -59,8 +58,10 @@ void Tutorial::end() {
 
 void Tutorial::settle(std::optional<Action> action, bool bumped) {
     constexpr std::size_t steps_that_decline = 10;
-    if (offering_ && state_.run().steps() > steps_that_decline) end();
-    if (state_.revision != revision_) end();
+    const bool needs_none =
+        state_.run().steps() > steps_that_decline || state_.run().finished() || state_.drawing();
+    if (offering_ && needs_none) end();
+    if (lesson_ && state_.revision != revision_) end();
     if (!lesson_) return;
 
     if (state_.run().finished()) {

@@ -129,6 +129,20 @@ TEST_CASE("each move has its sound, and the beacon points to the goal") {
     CHECK(sound("Ctrl+Down").cue == Cue::goal);
 }
 
+TEST_CASE("the offer of the tutorial outlasts a new maze, but not a walk or the pen") {
+    Player walker;
+    walker.does(Action::small_maze);
+    CHECK(walker.state.notice.kind == Notice::Kind::offer);
+    walker.walks_to_goal();
+    walker.does(Action::new_maze);
+    CHECK(walker.state.notice.kind == Notice::Kind::none);
+
+    Player drawer;
+    drawer.does(Action::draw);
+    drawer.does(Action::draw);
+    CHECK(drawer.state.notice.kind == Notice::Kind::none);
+}
+
 TEST_CASE("the tutorial is offered once, and can be done by doing what it says") {
     Player player;
     CHECK(player.state.notice.kind == Notice::Kind::offer);
