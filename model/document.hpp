@@ -29,6 +29,9 @@ struct Document {
                maze.goals != plain.goals;
     }
 
+    /// Whether the player wants this very maze, and not just any of its size.
+    bool is_chosen() const { return !recipe || !maze.drawn.empty() || was_opened || !file.empty(); }
+
     /// Whether the player would lose work of their own hand if this copy were dropped.
     bool has_unsaved_drawing() const {
         return unsaved_edits && !(maze.drawn.empty() && maze.cut.empty());
@@ -42,6 +45,7 @@ struct Document {
 
     // What follows is about this copy, and is not saved.
     std::string file;            ///< The .smaze that it came from or went to, as UTF-8.
+    bool was_opened = false;     ///< From any file, a code, the clipboard or the gallery.
     bool unsaved_edits = false;  ///< It holds drawing that is in no file.
     std::uint64_t stamp = 0;     ///< Names this state of the maze in the autosave; 0 if none does.
     bool ends_assumed = false;   ///< Its file did not say where the start and the goal are.

@@ -57,8 +57,12 @@ enum class Fault {
     bad_value,
     wrong_count,  // found, wanted
     illegal_move,
+
+    // Share codes and challenges
+    mistyped_code,
+    newer_code,
     damaged_challenge,
-    newer_challenge,
+    run_unfinished,
 
     // Other programs' files
     cut_short,
@@ -104,11 +108,11 @@ Error error_with(Fault fault, Numbers... numbers) {
 using Failure = std::optional<Error>;
 
 /// A value, or the reason why there is none.
-template <class T>
+template <class T, class Why = Error>
 class [[nodiscard]] Result {
 public:
     Result(T value) : state_{std::move(value)} {}
-    Result(Error error) : state_{std::move(error)} {}
+    Result(Why error) : state_{std::move(error)} {}
 
     explicit operator bool() const { return state_.index() == 0; }
     T& operator*() & { return std::get<0>(state_); }
@@ -116,10 +120,10 @@ public:
     T operator*() && { return std::get<0>(std::move(state_)); }
     T* operator->() { return &std::get<0>(state_); }
     const T* operator->() const { return &std::get<0>(state_); }
-    const Error& error() const { return std::get<1>(state_); }
+    const Why& error() const { return std::get<1>(state_); }
 
 private:
-    std::variant<T, Error> state_;
+    std::variant<T, Why> state_;
 };
 
 }  // namespace smartmaze

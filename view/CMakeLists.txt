@@ -22,7 +22,7 @@ target_compile_definitions(smartmaze_sound PRIVATE
 target_link_libraries(smartmaze_sound
     PUBLIC smartmaze_view PRIVATE miniaudio Threads::Threads ${CMAKE_DL_LIBS})
 
-sources_in(sources console/*.cpp dialogs/*.cpp speech/*.cpp window/*.cpp)
+sources_in(sources console/*.cpp dialogs/*.cpp speech/*.cpp system/*.cpp window/*.cpp)
 add_library(smartmaze_window STATIC ${sources})
 target_link_libraries(smartmaze_window PUBLIC smartmaze_sound PRIVATE system_accessibility)
 set_source_files_properties(dialogs/notices.cpp PROPERTIES

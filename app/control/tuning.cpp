@@ -12,13 +12,14 @@ Tuning::Tuning(Desk& desk, const std::string& data_folder)
     : desk_{desk},
       state_{desk.state},
       file_{data_folder, "settings.json"},
-      on_disk_{file_.load(read_settings)} {
-    state_.settings = on_disk_;
+      written_{file_.load(read_settings)},
+      trouble_at_first_{file_.trouble()} {
+    state_.settings = written_;
     use_language(state_.settings.get<Language>(Setting::language));
 }
 
 void Tuning::report_loading() {
-    if (file_.trouble()) desk_.report(*file_.trouble());
+    if (trouble_at_first_) desk_.report(*trouble_at_first_);
 }
 
 bool Tuning::set(Setting setting, std::int64_t value) {
@@ -62,9 +63,15 @@ void Tuning::fix_contrast() {
 }
 
 void Tuning::settle() {
-    if (state_.settings == on_disk_) return;
-    on_disk_ = state_.settings;
-    const Failure failure = file_.save(write_settings(on_disk_));
+    if (state_.settings == tried_) return;
+    tried_ = state_.settings;
+
+    Settings merged = file_.load(read_settings, written_);
+    if (file_.trouble() && !file_.trouble()->kept_aside.empty()) desk_.report(*file_.trouble());
+    merged.take_changes(written_, tried_);
+
+    const Failure failure = file_.save(write_settings(merged));
+    if (!failure) written_ = tried_;
     if (failure && !warned_) desk_.say(explain_not_saved(file_.path(), *failure));
     warned_ = failure.has_value();
 }

@@ -19,14 +19,16 @@ public:
     void type_colour(const TypeColour& typed);
     void fix_contrast();
 
-    /// Writes the settings if they have changed.
+    /// Writes what has changed, and leaves in the file what another window has changed.
     void settle();
 
 private:
     Desk& desk_;
     State& state_;
     DataFile file_;
-    Settings on_disk_;
+    Settings written_;  ///< Ours, as they were at the last write that worked.
+    std::optional<Trouble> trouble_at_first_;
+    Settings tried_ = written_;
     bool warned_ = false;
 };
 

@@ -3,9 +3,9 @@
 #include <wx/datetime.h>
 
 #include "view/narration/translate.hpp"
+#include "view/system/system.hpp"
 #include "view/window/main_window.hpp"
 #include "view/window/maze_canvas.hpp"
-#include "view/window/system.hpp"
 
 namespace smartmaze {
 

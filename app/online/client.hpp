@@ -3,13 +3,15 @@
 #include <functional>
 #include <memory>
 
+#include "app/online/inbox.hpp"
+#include "app/online/network.hpp"
 #include "model/online/http.hpp"
 #include "model/online/room_view.hpp"
 
 namespace smartmaze::online {
 
-/// One player's stay in one room. It is for one thread, and never waits for the server. Destroying
-/// it leaves the room.
+/// One player's stay in one room. It never waits for the server, and is all on the caller's thread,
+/// so a move is never made on a run that is being corrected. Destroying it leaves the room.
 class Client {
 public:
     /// Enters by a request::Create or a request::Join. `wake` is called on another thread when
@@ -20,10 +22,10 @@ public:
     /// Brings view() up to date, and rejoins if the line has dropped.
     std::vector<News> take();
 
-    const RoomView& view() const;
+    const RoomView& view() const { return view_; }
 
     /// False before entering, while the line is down, and once shut out.
-    bool is_connected() const;
+    bool is_connected() const { return state_ == State::seated; }
 
     /// The round's clock as it stands now: below zero in the countdown, and stopped at the end.
     Millis clock() const;
@@ -35,8 +37,26 @@ public:
     std::optional<Refusal> send(const Request& request);
 
 private:
-    class Stay;
-    std::unique_ptr<Stay> stay_;
+    using Clock = std::chrono::steady_clock;
+    enum class State { entering, seated, rejoining, shut_out };
+
+    void dial(Millis delay);
+    void receive(const Network::Signal& signal);
+    void receive(const Event& event);
+    void sit_down(const event::Welcome& welcome);
+    void lose_line(std::string_view why);
+    void shut_out(Refusal refusal);
+
+    Address server_;
+    Request entering_;
+    std::shared_ptr<Inbox<Network::Signal>> inbox_;
+    Network network_;
+    Network::Channel channel_ = 0;
+    State state_ = State::entering;
+    Clock::time_point dropped_at_;
+    Clock::time_point round_starts_at_;
+    RoomView view_;
+    std::vector<News> news_;
 };
 
 }  // namespace smartmaze::online

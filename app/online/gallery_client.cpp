@@ -41,10 +41,9 @@ OrRefusal<Document> GalleryClient::fetch(std::string_view code) {
 
 OrRefusal<Published> GalleryClient::publish(const Document& document, std::string_view author) {
     auto track = write_track(document);
-    if (const auto* const refusal = std::get_if<Refusal>(&track)) return *refusal;
+    if (!track) return track.error();
 
-    return call({"POST", "/api/mazes?author=" + percent_encoded(author),
-                 std::get<std::string>(std::move(track))},
+    return call({"POST", "/api/mazes?author=" + percent_encoded(author), *std::move(track)},
                 read_body<Published>);
 }
 

@@ -1,12 +1,7 @@
-add_library(smartmaze_hosting STATIC
-    database.cpp gallery_store.cpp routes.cpp server.cpp system_${platform}.cpp)
-target_link_libraries(smartmaze_hosting PUBLIC smartmaze_model PRIVATE beast SQLite::SQLite3)
-
 add_executable(smartmaze-server program.cpp main_${platform}.cpp)
 target_link_libraries(smartmaze-server PRIVATE smartmaze_hosting cli11)
 target_compile_definitions(smartmaze-server PRIVATE SMARTMAZE_VERSION="${PROJECT_VERSION}")
 
 if(WIN32)
-    target_link_libraries(smartmaze_hosting PRIVATE bcrypt iphlpapi)
     target_link_options(smartmaze-server PRIVATE -municode)
 endif()

@@ -3,7 +3,7 @@
 #include <iostream>
 
 #include <CLI/CLI.hpp>
-#include "app/server/server.hpp"
+#include "app/hosting/server.hpp"
 
 namespace smartmaze::online {
 namespace {
@@ -54,12 +54,12 @@ int serve(std::vector<std::string> arguments, const std::function<void()>& wait)
     }
 
     const auto started = Server::start(hosting);
-    if (const auto* const refusal = std::get_if<Refusal>(&started)) {
-        std::cerr << why_not_started(*refusal) << '\n';
+    if (!started) {
+        std::cerr << why_not_started(started.error()) << '\n';
         return refused;
     }
 
-    const Server& server = *std::get<std::unique_ptr<Server>>(started);
+    const Server& server = **started;
     std::cout << "On this computer: " << to_text(server.address()) << '\n';
     for (const Address& address : server.network_addresses()) {
         std::cout << "On the network: " << to_text(address) << '\n';

@@ -50,9 +50,7 @@ AutosaveStore::Recovered AutosaveStore::recover(Progress& progress) {
             std::ranges::move(*documents, std::back_inserter(recovered.documents));
             taken.push_back(std::move(folder));
         } else {
-            const bool is_newer = documents.error().fault == Fault::newer_version;
-            recovered.troubles.push_back(
-                {folder.path, documents.error(), is_newer ? "" : keep_aside(folder.path)});
+            recovered.troubles.push_back(trouble_with(folder.path, documents.error()));
         }
     }
     folders_ = std::move(taken);

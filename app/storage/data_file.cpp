@@ -1,15 +1,23 @@
 #include "app/storage/data_file.hpp"
 
+#include <algorithm>
+#include <array>
+
 namespace smartmaze {
 
-std::string keep_aside(const std::string& path) {
+Trouble trouble_with(const std::string& path, const Error& problem) {
+    using enum Fault;
+    constexpr std::array not_damage{newer_version, not_allowed, is_folder, system_error,
+                                    file_too_large};
+    if (std::ranges::count(not_damage, problem.fault) > 0) return {path, problem};
+
     std::error_code code;
     std::string aside = path + ".damaged";
     for (int n = 2; std::filesystem::exists(to_path(aside), code); ++n) {
         aside = path + ".damaged-" + std::to_string(n);
     }
     std::filesystem::rename(to_path(path), to_path(aside), code);
-    return code ? "" : aside;
+    return {path, problem, code ? "" : aside};
 }
 
 Failure DataFile::save(std::string_view text) const {
@@ -17,11 +25,6 @@ Failure DataFile::save(std::string_view text) const {
 
     make_folder_for(path_);
     return write_file(path_, text);
-}
-
-void DataFile::give_up(const Error& problem, bool is_damaged) {
-    if (problem.fault == Fault::file_missing) return;
-    trouble_ = {path_, problem, is_damaged ? keep_aside(path_) : ""};
 }
 
 }  // namespace smartmaze

@@ -13,26 +13,27 @@ struct Trouble {
     std::string kept_aside{};  ///< Where it was moved to, if it was damaged.
 };
 
-/// Moves a damaged file or folder to a free name beside it. Empty if that failed.
-std::string keep_aside(const std::string& path);
+/// Moves a damaged file or folder to a free name beside it. One that is from a newer version, or
+/// cannot be read just now, is left as it is.
+Trouble trouble_with(const std::string& path, const Error& problem);
 
 /// One of the JSON files in a player's data folder.
 class DataFile {
 public:
     DataFile(const std::string& folder, std::string_view name) : path_{joined(folder, name)} {}
 
-    /// Gives the defaults if there is no file, or if it cannot be used. A damaged file is kept
-    /// aside. One that cannot be read, or is from a newer version, is left as it is, and save()
-    /// then fails.
+    /// Gives `otherwise` if there is no file, or if it cannot be used. Unless such a file is kept
+    /// aside, save() then fails.
     template <class T>
-    T load(Result<T> (*parse)(std::string_view)) {
+    T load(Result<T> (*parse)(std::string_view), T otherwise = {}) {
         trouble_.reset();
         const auto bytes = read_file(path_);
         auto value = bytes ? parse(decode_text(*bytes)) : Result<T>{bytes.error()};
         if (value) return *std::move(value);
 
-        give_up(value.error(), bytes && value.error().fault != Fault::newer_version);
-        return {};
+        if (value.error().fault != Fault::file_missing)
+            trouble_ = trouble_with(path_, value.error());
+        return otherwise;
     }
 
     Failure save(std::string_view text) const;
@@ -43,8 +44,6 @@ public:
     const std::optional<Trouble>& trouble() const { return trouble_; }
 
 private:
-    void give_up(const Error& problem, bool is_damaged);
-
     std::string path_;
     std::optional<Trouble> trouble_;
 };

@@ -17,7 +17,7 @@ namespace {
 struct Carver {
     Algorithm id;
     BitSet (*carve)(const carving::Plot&);
-    bool needs_rows = false;
+    bool goes_by_rows = false;
 };
 
 constexpr std::array<Carver, algorithm_names.size()> carvers{{
@@ -78,6 +78,10 @@ Maze with_loops(Maze maze, Recipe recipe, const BitSet& kept, Random& random, Pr
 
 }  // namespace
 
+bool goes_by_rows(Algorithm algorithm) {
+    return carver_of(algorithm).goes_by_rows;
+}
+
 Failure check_recipe(const Grid& grid, Recipe recipe) {
     if (recipe.loops < 0 || recipe.loops > 100) {
         return error_with(Fault::out_of_range, recipe.loops, 0, 100);
@@ -85,7 +89,7 @@ Failure check_recipe(const Grid& grid, Recipe recipe) {
     if (const auto level = recipe.difficulty; level && (*level < 1 || *level > hardest_level)) {
         return error_with(Fault::out_of_range, *level, 1, hardest_level);
     }
-    if (carver_of(recipe.algorithm).needs_rows && grid.shape() == Shape::circle) {
+    if (goes_by_rows(recipe.algorithm) && grid.shape() == Shape::circle) {
         return Error{Fault::needs_rows};
     }
     return std::nullopt;

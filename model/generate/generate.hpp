@@ -34,6 +34,9 @@ struct Recipe {
     friend bool operator==(Recipe, Recipe) = default;
 };
 
+/// Whether it carves one row after another, and so cannot make a circle.
+bool goes_by_rows(Algorithm algorithm);
+
 /// Why the recipe cannot make a maze on the grid, if it cannot.
 Failure check_recipe(const Grid& grid, Recipe recipe);
 

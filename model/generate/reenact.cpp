@@ -32,12 +32,10 @@ std::vector<Edge> grown(const Maze& maze, bool from_any, Random& random) {
 std::vector<Edge> reenact(const Maze& maze, Recipe recipe) {
     using enum Algorithm;
     const Algorithm algorithm = recipe.algorithm;
-    const bool goes_by_rows =
-        algorithm == eller || algorithm == sidewinder || algorithm == binary_tree;
     const bool is_scattered = algorithm == kruskal || algorithm == division;
 
     Random random{recipe.seed};
-    if (!goes_by_rows && !is_scattered)
+    if (!goes_by_rows(algorithm) && !is_scattered)
         return grown(maze, algorithm != advanced && algorithm != hunt_and_kill, random);
 
     std::vector<Edge> order;

@@ -2,7 +2,7 @@
 
 #include <boost/json/serialize.hpp>
 
-#include "model/online/track.hpp"
+#include "model/online/names.hpp"
 #include "model/online/wire.hpp"
 
 namespace smartmaze::online {
@@ -66,8 +66,7 @@ std::string write_body(const Body& body) {
 template <class Body>
 OrRefusal<Body> read_body(std::string_view text) {
     auto body = wire::read_text<Body>(text, wire::read<Body>);
-    if (const Body* const read = std::get_if<Body>(&body); read && !is_fit_to_list(*read))
-        return Refusal{Reason::malformed};
+    if (body && !is_fit_to_list(*body)) return Refusal{Reason::malformed};
     return body;
 }
 

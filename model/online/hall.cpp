@@ -24,10 +24,10 @@ void Hall::receive(LineId line, std::string_view text, Millis now) {
     caller.messages.spend(cost, limits_.messages, now);
 
     const auto read = read_request(text);
-    if (const auto* const refusal = std::get_if<Refusal>(&read)) {
-        return switchboard_.send(line, write_event(*refusal));
+    if (!read) {
+        return switchboard_.send(line, write_event(read.error()));
     }
-    const auto& request = std::get<Request>(read);
+    const auto& request = *read;
     if (caller.table == nullptr) {
         const auto refusal = enter(line, request, now);
         if (refusal) switchboard_.send(line, write_event(*refusal));
@@ -125,11 +125,11 @@ std::optional<Refusal> Hall::create(LineId line, const request::Create& wish, Mi
 }
 
 std::optional<Refusal> Hall::seat(LineId line, Table& table, const OrRefusal<PlayerId>& player) {
-    if (const auto* const refusal = std::get_if<Refusal>(&player)) return *refusal;
+    if (!player) return player.error();
 
     Caller& caller = callers_.at(line);
     caller.table = &table;
-    caller.player = std::get<PlayerId>(player);
+    caller.player = *player;
 
     // A player can be back before the server has noticed that their old line is dead.
     const auto old = table.lines.find(caller.player);

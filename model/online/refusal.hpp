@@ -4,17 +4,12 @@
 #include <cstdint>
 #include <string>
 #include <string_view>
-#include <variant>
+
+#include "model/error.hpp"
 
 namespace smartmaze::online {
 
 enum class Reason {
-    // Share codes and challenges
-    mistyped_code,
-    newer_version,
-    no_challenge,
-    damaged_challenge,
-
     // Reaching a server, and being one
     bad_address,
     unreachable,
@@ -57,6 +52,7 @@ enum class Reason {
 
     // Mazes and the gallery
     bad_maze,
+    newer_version,
     maze_too_large,
     no_route,
     not_found,
@@ -64,48 +60,21 @@ enum class Reason {
     illegal_run,
 };
 
-inline constexpr auto reason_names = std::to_array<std::string_view>({"mistyped-code",
-                                                                      "newer-version",
-                                                                      "no-challenge",
-                                                                      "damaged-challenge",
-                                                                      "bad-address",
-                                                                      "unreachable",
-                                                                      "server-stopped",
-                                                                      "cannot-listen",
-                                                                      "store-failed",
-                                                                      "newer-store",
-                                                                      "malformed",
-                                                                      "wrong-version",
-                                                                      "too-large",
-                                                                      "too-fast",
-                                                                      "too-many-guesses",
-                                                                      "too-many-connections",
-                                                                      "idle",
-                                                                      "too-many-rooms",
-                                                                      "no-such-room",
-                                                                      "room-full",
-                                                                      "bad-name",
-                                                                      "wrong-token",
-                                                                      "seat-taken",
-                                                                      "not-in-a-room",
-                                                                      "already-in-a-room",
-                                                                      "host-only",
-                                                                      "too-few-players",
-                                                                      "round-under-way",
-                                                                      "no-such-player",
-                                                                      "challenge-gone",
-                                                                      "not-playing",
-                                                                      "wall",
-                                                                      "head-start",
-                                                                      "not-your-turn",
-                                                                      "goal-barred",
-                                                                      "run-too-long",
-                                                                      "bad-maze",
-                                                                      "maze-too-large",
-                                                                      "no-route",
-                                                                      "not-found",
-                                                                      "gallery-full",
-                                                                      "illegal-run"});
+inline constexpr auto reason_names = std::to_array<std::string_view>({
+    "bad-address",    "unreachable",      "server-stopped",
+    "cannot-listen",  "store-failed",     "newer-store",
+    "malformed",      "wrong-version",    "too-large",
+    "too-fast",       "too-many-guesses", "too-many-connections",
+    "idle",           "too-many-rooms",   "no-such-room",
+    "room-full",      "bad-name",         "wrong-token",
+    "seat-taken",     "not-in-a-room",    "already-in-a-room",
+    "host-only",      "too-few-players",  "round-under-way",
+    "no-such-player", "challenge-gone",   "not-playing",
+    "wall",           "head-start",       "not-your-turn",
+    "goal-barred",    "run-too-long",     "bad-maze",
+    "newer-version",  "maze-too-large",   "no-route",
+    "not-found",      "gallery-full",     "illegal-run",
+});
 static_assert(reason_names.size() == static_cast<std::size_t>(Reason::illegal_run) + 1);
 
 /// Why something to do with playing together was not done. The view puts it into words.
@@ -116,6 +85,6 @@ struct Refusal {
 };
 
 template <class T>
-using OrRefusal = std::variant<T, Refusal>;
+using OrRefusal = Result<T, Refusal>;
 
 }  // namespace smartmaze::online

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "model/online/names.hpp"
 #include "model/share/spoken_code.hpp"
 
 namespace smartmaze::online {
@@ -50,11 +51,11 @@ void Room::advance(Millis now) {
 
 OrRefusal<PlayerId> Room::join(std::string_view name, std::string token) {
     const auto checked = check_name(name);
-    if (const auto* const refusal = std::get_if<Refusal>(&checked)) return *refusal;
+    if (!checked) return checked.error();
     if (seats_.size() >= most_players) return Refusal{Reason::room_full, most_players};
 
     const PlayerId id = ++last_id_;
-    state_.players.push_back({id, distinct(std::get<std::string>(checked), state_.players)});
+    state_.players.push_back({id, distinct(*checked, state_.players)});
     seats_[id] = {std::move(token)};
     welcome(id);
     return id;
@@ -114,14 +115,14 @@ Room::Objection Room::on(Player& player, const request::Start& start) {
     const PlayerId runner = start.runner.value_or(next_runner());
     if (!is_here(runner)) return Refusal{Reason::no_such_player};
     auto track = check_track(start.maze);
-    if (const auto* const refusal = std::get_if<Refusal>(&track)) return *refusal;
+    if (!track) return track.error();
 
     for (Player& each : state_.players) {
         const Role in_a_chase = each.id == runner ? Role::runner : Role::hunter;
         each.role = state_.rules.contest == Contest::race ? Role::racer : in_a_chase;
         if (each.presence != Presence::here) each.role = Role::watcher;
     }
-    begin(std::get<Track>(std::move(track)));
+    begin(*std::move(track));
     return std::nullopt;
 }
 
@@ -171,9 +172,17 @@ Room::Objection Room::on(Player& player, const request::Challenge& challenge) {
     allowance.spend(1, limits_.challenges, now_);
 
     auto checked = check_track(challenge.maze);
-    if (const auto* const refusal = std::get_if<Refusal>(&checked)) return *refusal;
+    if (!checked) return checked.error();
 
-    auto& track = std::get<Track>(checked);
+    // The rival is asked one thing at a time, so whoever asked before has had their answer.
+    for (auto& [id, seat] : seats_) {
+        if (id == player.id || !seat.challenge || seat.challenge->first != challenge.rival)
+            continue;
+        seat.challenge.reset();
+        letters_.push_back({id, event::Declined{challenge.rival}});
+    }
+
+    Track& track = *checked;
     const event::Challenged challenged{player.id, track.title, track.maze.grid.cell_count()};
     letters_.push_back({challenge.rival, challenged});
     seats_.at(player.id).challenge.emplace(challenge.rival, std::move(track));

@@ -30,6 +30,11 @@ const Player* RoomState::find(PlayerId id) const {
     return found == players.end() ? nullptr : &*found;
 }
 
+std::optional<Millis> RoomState::time_limit() const {
+    const bool is_race = std::ranges::count(players, Role::racer, &Player::role) > 0;
+    return is_race && rules.contest == Contest::chase ? std::nullopt : rules.time_limit;
+}
+
 std::vector<Player> standings(const RoomState& room) {
     std::vector<Player> players = room.players;
     std::erase_if(players, [](const Player& player) { return player.role == Role::watcher; });

@@ -67,6 +67,9 @@ struct RoomState {
     std::vector<Player> players{};  ///< In the order of joining.
 
     bool is_under_way() const { return phase == Phase::countdown || phase == Phase::playing; }
+    /// Of this round. A challenge is a race, and takes no limit from the rules of a chase.
+    std::optional<Millis> time_limit() const;
+
     Player* find(PlayerId id);
     const Player* find(PlayerId id) const;
 };

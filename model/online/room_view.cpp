@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include "model/online/limits.hpp"
+#include "model/online/names.hpp"
 
 namespace smartmaze::online {
 namespace {
@@ -68,8 +69,8 @@ bool change(RoomView& view, const RoomState& room, const std::optional<std::stri
     std::optional<Document> next;
     if (is_new_round) {
         auto read = read_track(maze.value_or(""));
-        if (!std::holds_alternative<Document>(read)) return false;
-        next = std::get<Document>(std::move(read));
+        if (!read) return false;
+        next = *std::move(read);
 
         auto run = replay(next->maze, walks);
         if (!run) return false;

@@ -5,7 +5,7 @@
 #include "model/formats/json/smaze.hpp"
 #include "model/online/limits.hpp"
 #include "model/online/wire.hpp"
-#include "model/text.hpp"
+#include "model/solve/flood.hpp"
 
 namespace smartmaze::online {
 namespace {
@@ -26,16 +26,15 @@ bool claims_too_many_cells(const json::Field& maze) {
 
 std::vector<std::uint32_t> steps_to_a_goal(const Maze& maze) {
     std::vector<std::uint32_t> steps(maze.grid.cell_count(), unreached);
-    std::vector<Cell> reached = maze.goals;
-    for (const Cell goal : reached) steps[goal] = 0;
-    for (std::size_t i = 0; i < reached.size(); ++i) {
-        const Cell cell = reached[i];
-        for (const Link exit : maze.exits(cell)) {
-            if (steps[exit.to] != unreached) continue;
-            steps[exit.to] = steps[cell] + 1;
-            reached.push_back(exit.to);
-        }
-    }
+    BitSet reached{steps.size()};
+    std::uint32_t distance = 0;
+    for_each_wave(
+        maze.grid, maze.goals, reached, Progress::unwatched(),
+        [&](Link link) { return maze.is_open(link); },
+        [&](const std::vector<Cell>& wave) {
+            for (const Cell cell : wave) steps[cell] = distance;
+            ++distance;
+        });
     return steps;
 }
 
@@ -71,9 +70,9 @@ OrRefusal<Document> read_track(std::string_view text) {
 
 OrRefusal<Track> check_track(std::string_view text) {
     const auto read = read_track(text);
-    if (const auto* const refusal = std::get_if<Refusal>(&read)) return *refusal;
+    if (!read) return read.error();
 
-    const auto& document = std::get<Document>(read);
+    const auto& document = *read;
     auto to_go = steps_to_a_goal(document.maze);
     if (to_go[document.maze.start] == unreached) return Refusal{Reason::no_route};
     return Track{document.maze, document.title, write_smaze(document), std::move(to_go)};
@@ -99,18 +98,6 @@ std::optional<std::vector<Walk>> plain_walks(const Run& run) {
         walks.push_back(*walk);
     }
     return walks;
-}
-
-bool is_one_line(const std::string& text) {
-    const auto line = parse_name(text);
-    return line && *line == text;
-}
-
-OrRefusal<std::string> check_name(std::string_view text) {
-    const bool is_utf8 = wire::is_utf8(text);
-    const auto name = parse_name(text);
-    if (is_utf8 && name && !name->empty() && length_of(*name) <= most_name_characters) return *name;
-    return Refusal{Reason::bad_name, most_name_characters};
 }
 
 }  // namespace smartmaze::online

@@ -31,10 +31,4 @@ std::optional<Run> replay(const Maze& maze, std::span<const Walk> walks);
 /// The moves of a run that can be ranked: finished, from the start, on foot and with no help.
 std::optional<std::vector<Walk>> plain_walks(const Run& run);
 
-/// Whether a stranger's text is already as parse_name() would leave it.
-bool is_one_line(const std::string& text);
-
-/// A player's name as one trimmed line, unless it is empty, too long or not UTF-8.
-OrRefusal<std::string> check_name(std::string_view text);
-
 }  // namespace smartmaze::online

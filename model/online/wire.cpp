@@ -1,7 +1,6 @@
 #include "model/online/wire.hpp"
 
 #include <boost/json/parse.hpp>
-#include <boost/json/serialize.hpp>
 
 #include "model/limits.hpp"
 
@@ -26,10 +25,6 @@ json::Value parse(std::string_view text) {
     options.max_depth = limits::json_depth;
     boost::json::error_code problem;
     return boost::json::parse(text, problem, {}, options);
-}
-
-bool is_utf8(std::string_view text) {
-    return parse(boost::json::serialize(json::Value(text))).is_string();
 }
 
 }  // namespace smartmaze::online::wire

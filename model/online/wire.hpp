@@ -101,9 +101,6 @@ T read(const json::Field& field) {
 /// Null for text that is not JSON.
 json::Value parse(std::string_view text);
 
-/// Whether the text can travel in JSON. One string that cannot would spoil the whole message.
-bool is_utf8(std::string_view text);
-
 /// Hands the root of a text to the reader, and turns what that throws into a value.
 template <class T, class Reader>
 OrRefusal<T> read_text(std::string_view text, Reader reader) {

@@ -141,6 +141,10 @@ struct ActionSpec {
     std::array<std::string_view, 2> keys{};  ///< The defaults, such as "Ctrl+Shift+S".
 };
 
+constexpr bool is_a_move(Action action) {
+    return action >= Action::up && action <= Action::stairs_down;
+}
+
 constexpr bool is_for_a_room(Action action) {
     return action >= Action::start_round && action <= Action::leave;
 }

@@ -23,4 +23,24 @@ void Settings::forget_file(const std::string& path) {
     std::erase(recent_files_, path);
 }
 
+void Settings::take_changes(const Settings& before, const Settings& after) {
+    for (std::size_t i = 0; i < values_.size(); ++i) {
+        if (before.values_[i] != after.values_[i]) values_[i] = after.values_[i];
+    }
+
+    const auto take = [&](auto... members) {
+        ((this->*members = before.*members == after.*members ? this->*members : after.*members),
+         ...);
+    };
+    take(&Settings::keymap, &Settings::music_file, &Settings::picture_file, &Settings::player_name,
+         &Settings::server, &Settings::recent_files_);
+
+    for (const auto& [place, token] : before.gallery_tokens) {
+        if (!after.gallery_tokens.contains(place)) gallery_tokens.erase(place);
+    }
+    for (const auto& [place, token] : after.gallery_tokens) {
+        if (!before.gallery_tokens.contains(place)) gallery_tokens[place] = token;
+    }
+}
+
 }  // namespace smartmaze

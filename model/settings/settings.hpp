@@ -1,9 +1,9 @@
 #pragma once
 
+#include <map>
 #include <string>
 #include <vector>
 
-#include <map>
 #include "model/settings/keymap.hpp"
 #include "model/settings/setting.hpp"
 
@@ -27,6 +27,9 @@ public:
     const std::vector<std::string>& recent_files() const { return recent_files_; }
     void remember_file(std::string path);
     void forget_file(const std::string& path);
+
+    /// Changes here only what differs between those two.
+    void take_changes(const Settings& before, const Settings& after);
 
     friend bool operator==(const Settings&, const Settings&) = default;
 

@@ -114,14 +114,14 @@ std::string write_share_code(const Blueprint& blueprint) {
     return write_code(stacked(blueprint).digits);
 }
 
-online::OrRefusal<Blueprint> read_share_code(std::string_view text) {
-    const online::Refusal mistyped{online::Reason::mistyped_code};
+Result<Blueprint> read_share_code(std::string_view text) {
+    const Error mistyped{Fault::mistyped_code};
     const auto digits = read_code(text);
     if (!digits || digits->size() > most_digits) return mistyped;
 
     Stack stack{*digits};
     const bool is_ours = stack.pop(versions) == code_version;
-    if (!is_ours) return online::Refusal{online::Reason::newer_version};
+    if (!is_ours) return Error{Fault::newer_code};
 
     const auto blueprint = unstacked(stack);
     if (!blueprint || stacked(*blueprint).digits != *digits) return mistyped;

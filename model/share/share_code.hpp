@@ -1,7 +1,6 @@
 #pragma once
 
 #include "model/document.hpp"
-#include "model/online/refusal.hpp"
 
 namespace smartmaze {
 
@@ -19,6 +18,6 @@ std::optional<Blueprint> blueprint_of(const Document& document,
 
 /// A code to read aloud. Usual choices and small seeds make it short.
 std::string write_share_code(const Blueprint& blueprint);
-online::OrRefusal<Blueprint> read_share_code(std::string_view text);
+Result<Blueprint> read_share_code(std::string_view text);
 
 }  // namespace smartmaze

@@ -1,5 +1,6 @@
 #include "app/storage/exif.hpp"
 #include "model/formats/format.hpp"
+#include "model/formats/json/json.hpp"
 #include "model/formats/micromouse.hpp"
 #include "model/formats/picture/maze_picture.hpp"
 #include "model/formats/picture/picture_header.hpp"
@@ -7,7 +8,6 @@
 #include "model/formats/text/maze_text.hpp"
 #include "model/formats/text/post_text.hpp"
 #include "model/limits.hpp"
-#include "model/online/wire.hpp"
 #include "tests/fuzz/target.hpp"
 
 namespace smartmaze::fuzz {
@@ -49,7 +49,7 @@ void check_text(std::string_view bytes) {
     if (!document) return;
 
     // The programs decode a text first, so only UTF-8 can give a title.
-    if (!online::wire::is_utf8(document->title)) return expect_sound(document->maze);
+    if (!json::is_utf8(document->title)) return expect_sound(document->maze);
     expect_saves(*document);
 
     constexpr std::array formats{Format::posts, Format::blocks, Format::num};

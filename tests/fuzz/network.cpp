@@ -4,6 +4,7 @@
 #include "model/online/gallery.hpp"
 #include "model/online/hall.hpp"
 #include "model/online/http.hpp"
+#include "model/online/names.hpp"
 #include "model/online/room_view.hpp"
 #include "model/online/wire.hpp"
 #include "model/text.hpp"
@@ -60,8 +61,8 @@ private:
         guest.heard.append(guest.heard.empty() ? "" : ",").append(text);
 
         const auto read = read_bundle(write_bundle(text));
-        expect(!std::holds_alternative<Refusal>(read), "a player can read what the hall sends");
-        const Event& event = std::get<0>(read).front();
+        expect(bool{read}, "a player can read what the hall sends");
+        const Event& event = read->front();
         expect(guest.view.apply(event).has_value(), "a player accepts what the hall sends");
         if (const auto* const welcome = std::get_if<event::Welcome>(&event)) {
             guest.token = welcome->token;
@@ -87,20 +88,18 @@ void check_party(std::string_view bytes) {
 }
 
 void check_request(std::string_view bytes) {
-    const auto read = read_request(bytes);
-    if (const auto* const request = std::get_if<Request>(&read)) {
+    if (const auto request = read_request(bytes)) {
         const std::string text = write_request(*request);
-        expect(write_request(std::get<Request>(read_request(text))) == text,
-               "a request reads back the same");
+        expect(write_request(*read_request(text)) == text, "a request reads back the same");
     }
 }
 
 void check_bundle(std::string_view bytes) {
     const auto read = read_bundle(bytes);
-    if (std::holds_alternative<Refusal>(read)) return;
+    if (!read) return;
 
     RoomView view;
-    for (const Event& event : std::get<0>(read)) {
+    for (const Event& event : *read) {
         const std::string before = write_event(event::Changed{view.room});
         if (!view.apply(event)) {
             expect(write_event(event::Changed{view.room}) == before, "a bad event changes nothing");
@@ -120,11 +119,9 @@ void check_bundle(std::string_view bytes) {
 
 template <class Body>
 void check_body(std::string_view bytes) {
-    const auto read = read_body<Body>(bytes);
-    if (const auto* const body = std::get_if<Body>(&read)) {
+    if (const auto body = read_body<Body>(bytes)) {
         const std::string text = write_body(*body);
-        expect(write_body(std::get<Body>(read_body<Body>(text))) == text,
-               "a body reads back the same");
+        expect(write_body(*read_body<Body>(text)) == text, "a body reads back the same");
     }
 }
 
@@ -139,15 +136,13 @@ void check_bodies(std::string_view bytes) {
 }
 
 void check_published_maze(std::string_view bytes) {
-    const auto read = check_track(bytes);
-    const auto* const track = std::get_if<Track>(&read);
-    if (track == nullptr) return;
+    const auto track = check_track(bytes);
+    if (!track) return;
 
     expect_sound(track->maze);
     expect(track->to_go[track->maze.start] + 1 == solve(track->maze, Progress::unwatched()).size(),
            "a track's distances agree with the solver");
-    expect(std::get<Track>(check_track(track->text)).text == track->text,
-           "a track reads back the same");
+    expect(check_track(track->text)->text == track->text, "a track reads back the same");
 }
 
 void check_address_and_query(std::string_view bytes) {
@@ -157,9 +152,8 @@ void check_address_and_query(std::string_view bytes) {
     expect(parameter_of("/?from=1&search=" + percent_encoded(bytes), "search") == bytes,
            "a query keeps any text");
 
-    const auto name = check_name(parameter_of(bytes, "author"));
-    if (const auto* const text = std::get_if<std::string>(&name)) {
-        expect(wire::is_utf8(*text) && length_of(*text) <= most_name_characters,
+    if (const auto text = check_name(parameter_of(bytes, "author"))) {
+        expect(json::is_utf8(*text) && length_of(*text) <= most_name_characters,
                "a name is short text");
     }
 }

@@ -1,7 +1,7 @@
+#include "model/formats/challenge/challenge.hpp"
+#include "model/formats/challenge/letters.hpp"
+#include "model/formats/json/json.hpp"
 #include "model/formats/json/smaze.hpp"
-#include "model/online/wire.hpp"
-#include "model/share/challenge.hpp"
-#include "model/share/letters.hpp"
 #include "model/share/share_code.hpp"
 #include "model/share/spoken_code.hpp"
 #include "tests/fuzz/target.hpp"
@@ -10,9 +10,8 @@ namespace smartmaze::fuzz {
 namespace {
 
 void check_code(std::string_view bytes) {
-    const auto read = read_share_code(bytes);
-    const auto* const blueprint = std::get_if<Blueprint>(&read);
-    if (blueprint == nullptr) return;
+    const auto blueprint = read_share_code(bytes);
+    if (!blueprint) return;
 
     expect(write_share_code(*blueprint) == tidy_code(bytes), "a maze has one code");
     if (blueprint->grid.cell_count() > 40 || blueprint->recipe.difficulty) return;
@@ -33,13 +32,12 @@ void check_code_digits(std::string_view bytes) {
 }
 
 void check_challenge(std::string_view bytes) {
-    const auto read = read_challenge(bytes);
-    const auto* const challenge = std::get_if<Challenge>(&read);
-    if (challenge == nullptr) return;
+    const auto challenge = read_challenge(bytes);
+    if (!challenge) return;
 
-    expect(online::wire::is_utf8(challenge->sender), "the sender's name is text");
-    expect(!challenge->document.run.begun(), "a challenge starts afresh");
-    expect_saves(challenge->document);
+    expect(json::is_utf8(challenge->run.course().terms.challenger), "the sender's name is text");
+    expect(!challenge->run.begun(), "a challenge starts afresh");
+    expect_saves(*challenge);
 }
 
 /// The envelope of docs/online.md, without which no changed byte would get past the checksum.
@@ -67,15 +65,15 @@ void check_sending(std::string_view bytes) {
     if (!document || !document->run.finished()) return;
 
     const auto text = write_challenge(*document, "小明");
-    expect(std::holds_alternative<std::string>(text), "a finished run makes a challenge");
-    const auto read = read_challenge(std::get<std::string>(text));
-    const auto* const challenge = std::get_if<Challenge>(&read);
-    expect(challenge != nullptr, "a challenge opens");
-    expect(challenge->sender == "小明" && challenge->document.maze == document->maze &&
-               challenge->aids == document->run.aids(),
+    expect(bool{text}, "a finished run makes a challenge");
+    const auto challenge = read_challenge(*text);
+    expect(bool{challenge}, "a challenge opens");
+
+    const Terms& terms = challenge->run.course().terms;
+    expect(terms.challenger == "小明" && challenge->maze == document->maze &&
+               terms.ghost_had_help == document->run.aids().any(),
            "a challenge keeps the sender, the maze and the help");
-    expect(challenge->document.run.course().terms.ghost.back().steps == document->run.steps(),
-           "the ghost takes the sender's steps");
+    expect(terms.ghost.back().steps == document->run.steps(), "the ghost takes the sender's steps");
 }
 
 }  // namespace
@@ -94,9 +92,8 @@ Target share_codes() {
 
     const Document finished = sample_documents().at(4);
     const std::string whole = "Ann\n" + write_smaze(finished);
-    const auto challenge = std::get<std::string>(write_challenge(finished, "Ann"));
-    expect(std::holds_alternative<Challenge>(read_challenge(in_envelope(pack(whole)))),
-           "the envelope is that of a challenge");
+    const auto challenge = *write_challenge(finished, "Ann");
+    expect(bool{read_challenge(in_envelope(pack(whole)))}, "the envelope is that of a challenge");
 
     Target target{{{check_code, codes},
                    {check_code_digits, digits},

@@ -8,7 +8,7 @@ add_executable(smartmaze-window-bench EXCLUDE_FROM_ALL window_bench.cpp)
 target_link_libraries(smartmaze-window-bench PRIVATE test_window)
 
 add_executable(smartmaze-window-tests
-    focus_${platform}.cpp memory_${platform}.cpp play_test.cpp random_use_test.cpp tab_walk_test.cpp)
+    focus_${platform}.cpp memory_${platform}.cpp play_test.cpp random_use_test.cpp rebuild_test.cpp tab_walk_test.cpp)
 target_link_libraries(smartmaze-window-tests PRIVATE test_window system_accessibility)
 add_test(NAME window COMMAND smartmaze-window-tests)
 

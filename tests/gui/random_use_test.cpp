@@ -1,5 +1,6 @@
 #include <wx/app.h>
 #include <wx/dialog.h>
+#include <catch2/catch_get_random_seed.hpp>
 #include <catch2/catch_test_macros.hpp>
 #include <iostream>
 #include <set>
@@ -174,7 +175,7 @@ TEST_CASE("1,000 random keys and clicks break nothing") {
 }
 
 TEST_CASE("20,000 random keys and clicks break nothing", "[.long]") {
-    use_at_random(20'000, 2);
+    use_at_random(20'000, Catch::getSeed());
 }
 
 }  // namespace smartmaze::test

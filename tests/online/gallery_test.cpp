@@ -1,7 +1,8 @@
 #include <catch2/catch_test_macros.hpp>
 
+#include <fstream>
 #include <thread>
-#include "app/server/database.hpp"
+#include "app/hosting/database.hpp"
 #include "model/formats/json/smaze.hpp"
 #include "tests/online/server_process.hpp"
 #include "tests/online/stage.hpp"
@@ -12,26 +13,26 @@ TEST_CASE("a published maze is found and fetched, and its title stays text", "[s
     const Host host;
     GalleryClient visitor{host.address};
     const std::string title = "龙 100%'); DROP TABLE mazes; --";
-    const auto code = std::get<Published>(visitor.publish(corridor(5, title), "Ann & 波")).code;
-    visitor.publish(corridor(6, "Other"));
+    const auto code = visitor.publish(corridor(5, title), "Ann & 波")->code;
+    REQUIRE(visitor.publish(corridor(6, "Other")));
 
     CHECK(ask(host.address, {"GET", "/health"}).status == 200);
     CHECK(ask(host.address, {"GET", "/api/mazes/" + code}).body == text_of(corridor(5, title)));
-    CHECK(std::get<Document>(visitor.fetch(code)).title == title);
-    CHECK(std::get<Shelf>(visitor.search("")).mazes.at(0).title == "Other");
-    CHECK(std::get<Shelf>(visitor.search("", 1)).mazes.at(0).author == "Ann & 波");
+    CHECK(visitor.fetch(code)->title == title);
+    CHECK(visitor.search("")->mazes.at(0).title == "Other");
+    CHECK(visitor.search("", 1)->mazes.at(0).author == "Ann & 波");
     for (const std::string& words : std::vector<std::string>{"龙", "%", "ＡＮＮ", title, code}) {
-        const Shelf shelf = std::get<Shelf>(visitor.search(words));
+        const Shelf shelf = *visitor.search(words);
         REQUIRE(shelf.total == 1);
         CHECK(shelf.mazes.at(0).shortest_moves == 4);
     }
-    CHECK(std::get<Shelf>(visitor.search("_")).total == 0);
+    CHECK(visitor.search("_")->total == 0);
 }
 
 TEST_CASE("only the publisher's token or the host's removes a maze", "[sockets]") {
     const Host host{{.guesses = {2, 1h}}};
     GalleryClient visitor{host.address};
-    const auto publish = [&] { return std::get<Published>(visitor.publish(corridor(5))); };
+    const auto publish = [&] { return *visitor.publish(corridor(5)); };
     const std::array mazes{publish(), publish(), publish()};
 
     CHECK(reason_of(visitor.remove(mazes[0].code, mazes[1].token)) == Reason::wrong_token);
@@ -40,24 +41,24 @@ TEST_CASE("only the publisher's token or the host's removes a maze", "[sockets]"
     CHECK(reason_of(visitor.fetch(mazes[0].code)) == Reason::not_found);
     CHECK(reason_of(visitor.remove(mazes[2].code, "")) == Reason::wrong_token);
     CHECK(reason_of(visitor.remove(mazes[2].code, "x")) == Reason::too_many_guesses);
-    CHECK(std::get<Shelf>(visitor.search("")).total == 1);
+    CHECK(visitor.search("")->total == 1);
 }
 
 TEST_CASE("a run is ranked by its steps, and only if its journal replays", "[sockets]") {
     const Host host;
     GalleryClient visitor{host.address};
-    const auto code = std::get<Published>(visitor.publish(corridor(3))).code;
+    const auto code = visitor.publish(corridor(3))->code;
     for (const auto& walks :
          std::vector<std::vector<Walk>>{{}, {right}, {up, dash_right}, {dash_right, left}}) {
         CHECK(reason_of(visitor.submit(code, {"Eve", walks})) == Reason::illegal_run);
     }
     const std::vector detour{right, left, dash_right};
-    visitor.submit(code, {"Ann", detour});
-    visitor.submit(code, {"Ann", {dash_right}});
-    visitor.submit(code, {"Ann", detour});
-    for (int i = 0; i < 11; ++i) visitor.submit(code, {std::to_string(i), detour});
+    REQUIRE(visitor.submit(code, {"Ann", detour}));
+    REQUIRE(visitor.submit(code, {"Ann", {dash_right}}));
+    REQUIRE(visitor.submit(code, {"Ann", detour}));
+    for (int i = 0; i < 11; ++i) REQUIRE(visitor.submit(code, {std::to_string(i), detour}));
 
-    const auto runs = std::get<BestRuns>(visitor.best_runs(code)).runs;
+    const auto runs = visitor.best_runs(code)->runs;
     REQUIRE(runs.size() == best_runs_kept);
     CHECK((runs[0].name == "Ann" && runs[0].steps == 2));
     CHECK((runs[1].name == "0" && runs[1].steps == 4));
@@ -102,6 +103,16 @@ TEST_CASE("a server does not start on a taken port or a later version's gallery"
     CHECK(reason_of(Server::start({{"127.0.0.1", 0}, host.folder.path})) == Reason::newer_store);
 }
 
+TEST_CASE("a damaged gallery is named") {
+    const DataFolder folder;
+    std::filesystem::create_directory(folder.path);
+    std::ofstream{folder.path / "gallery.sqlite"} << std::string(1000, 'x');
+
+    const auto started = Server::start({{"127.0.0.1", 0}, folder.path});
+    REQUIRE(reason_of(started) == Reason::store_failed);
+    CHECK(started.error().detail.find("gallery.sqlite") != std::string::npos);
+}
+
 TEST_CASE("a kill during publishing loses nothing acknowledged", "[sockets]") {
     constexpr int publishers = 4;
     const DataFolder folder;
@@ -121,7 +132,7 @@ TEST_CASE("a kill during publishing loses nothing acknowledged", "[sockets]") {
                 if (reason_of(result)) return;
 
                 const std::lock_guard lock{mutex};
-                titles[std::get<Published>(result).code] = title;
+                titles[result->code] = title;
                 if (titles.size() == enough) server.reset();
             }
         };
@@ -132,8 +143,7 @@ TEST_CASE("a kill during publishing loses nothing acknowledged", "[sockets]") {
     const ServerProcess server{folder.path};
     GalleryClient visitor{server.address()};
     CHECK(titles.size() >= 1 + 5 + 9);
-    for (const auto& [code, title] : titles)
-        CHECK(std::get<Document>(visitor.fetch(code)).title == title);
+    for (const auto& [code, title] : titles) CHECK(visitor.fetch(code)->title == title);
 }
 
 }  // namespace smartmaze::test

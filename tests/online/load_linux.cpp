@@ -29,7 +29,7 @@ struct Tally {
         if (signal.kind == Network::Signal::Kind::opened) ++opened;
         if (signal.kind != Network::Signal::Kind::text) return;
 
-        const auto events = std::get<0>(read_bundle(signal.text));
+        const auto events = *read_bundle(signal.text);
         for (const Event& event : events) {
             std::visit([&](const auto& held) { hear_event(player, held); }, event);
         }

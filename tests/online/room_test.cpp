@@ -17,7 +17,7 @@ constexpr PlayerId cy = 3;
 /// A room of three, with Ann as its host.
 struct Table {
     explicit Table(Rules rules = {}) : room{"code", rules, {}, now} {
-        for (const char* const name : {"Ann", "Bo", "Cy"}) room.join(name, name);
+        for (const char* const name : {"Ann", "Bo", "Cy"}) REQUIRE(room.join(name, name));
     }
 
     std::optional<Reason> ask(PlayerId id, const Request& request) {
@@ -157,6 +157,26 @@ TEST_CASE("an accepted challenge is a race of two on the challenger's maze") {
     CHECK(table.ask(cy, request::Answer{bo, true}) == Reason::challenge_gone);
 }
 
+TEST_CASE("a challenge in a room of chases has no time limit") {
+    Table table{{.contest = Contest::chase, .time_limit = 1min}};
+    table.ask(bo, request::Challenge{cy, text_of(corridor(7))});
+    table.ask(cy, request::Answer{bo, true});
+    table.wait(2min);
+    CHECK(table.state().phase == Phase::playing);
+}
+
+TEST_CASE("a second challenge to one rival answers the first") {
+    Table table;
+    table.ask(ann, request::Challenge{cy, text_of(corridor(7))});
+    table.room.take(bo, request::Challenge{cy, text_of(corridor(7))});
+
+    const auto letters = table.room.take_letters();
+    CHECK(letters.at(0).to == ann);
+    CHECK(std::holds_alternative<event::Declined>(letters.at(0).event));
+    CHECK(table.ask(cy, request::Answer{ann, true}) == Reason::challenge_gone);
+    CHECK_FALSE(table.ask(cy, request::Answer{bo, true}));
+}
+
 TEST_CASE("a dropped player's place is kept for a while, and a winner's after they leave") {
     Table table;
     table.start(3);
@@ -167,7 +187,7 @@ TEST_CASE("a dropped player's place is kept for a while, and a winner's after th
     table.wait(1min);
     CHECK(table.state().host == bo);
     CHECK(table.player(cy).place == 1);
-    CHECK(std::get<PlayerId>(table.room.rejoin("Ann")) == ann);
+    CHECK(*table.room.rejoin("Ann") == ann);
     CHECK(table.player(ann).steps == 1);
 
     table.walk(bo, {dash_right});

@@ -11,7 +11,7 @@ Document corridor(int length, std::string title) {
 }
 
 std::string text_of(const Document& document) {
-    return std::get<std::string>(write_track(document));
+    return *write_track(document);
 }
 
 DataFolder::DataFolder() : path{std::filesystem::temp_directory_path() / u8"smartmaze 图库 "} {
@@ -28,8 +28,7 @@ Limits hasty() {
 }
 
 Host::Host(const Limits& limits)
-    : server{std::get<0>(Server::start({{"127.0.0.1", 0}, folder.path, limits}))},
-      address{server->address()} {}
+    : server{*Server::start({{"127.0.0.1", 0}, folder.path, limits})}, address{server->address()} {}
 
 std::function<void()> Bell::ringer() {
     return [this] {
@@ -82,7 +81,7 @@ std::optional<Event> Stranger::next() {
             is_closed_ = kind == Network::Signal::Kind::closed;
             if (kind != Network::Signal::Kind::text) continue;
 
-            const auto events = std::get<0>(read_bundle(text));
+            const auto events = *read_bundle(text);
             unread_.insert(unread_.end(), events.begin(), events.end());
         }
     }

@@ -3,10 +3,10 @@
 #include <condition_variable>
 #include <deque>
 
+#include "app/hosting/server.hpp"
 #include "app/online/client.hpp"
 #include "app/online/gallery_client.hpp"
 #include "app/online/inbox.hpp"
-#include "app/server/server.hpp"
 
 /// Servers and players on loopback. A wait that lasts a minute throws.
 namespace smartmaze::test {
@@ -26,8 +26,7 @@ std::string text_of(const Document& document);
 
 template <class T>
 std::optional<Reason> reason_of(const OrRefusal<T>& result) {
-    const auto* const refusal = std::get_if<Refusal>(&result);
-    return refusal != nullptr ? std::optional{refusal->reason} : std::nullopt;
+    return result ? std::nullopt : std::optional{result.error().reason};
 }
 
 /// A new folder, with a space and Chinese in its name, that is removed afterwards.

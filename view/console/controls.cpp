@@ -6,7 +6,7 @@
 
 #include "model/text.hpp"
 #include "view/speech/screen_reader.hpp"
-#include "view/window/system.hpp"
+#include "view/system/system.hpp"
 #include "view/wx_text.hpp"
 
 namespace smartmaze {

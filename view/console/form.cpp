@@ -7,7 +7,7 @@
 #include <wx/textctrl.h>
 
 #include "view/narration/translate.hpp"
-#include "view/window/system.hpp"
+#include "view/system/system.hpp"
 #include "view/wx_text.hpp"
 
 namespace smartmaze {

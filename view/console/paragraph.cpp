@@ -3,7 +3,7 @@
 #include <wx/dcclient.h>
 
 #include "view/narration/translate.hpp"
-#include "view/window/system.hpp"
+#include "view/system/system.hpp"
 #include "view/wx_text.hpp"
 
 namespace smartmaze {

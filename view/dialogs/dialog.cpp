@@ -10,7 +10,7 @@
 #include "view/console/paragraph.hpp"
 #include "view/dialogs/messages.hpp"
 #include "view/narration/translate.hpp"
-#include "view/window/keys.hpp"
+#include "view/system/keys.hpp"
 #include "view/wx_text.hpp"
 
 namespace smartmaze {

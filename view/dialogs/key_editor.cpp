@@ -6,7 +6,7 @@
 #include "view/dialogs/dialog.hpp"
 #include "view/dialogs/messages.hpp"
 #include "view/narration/translate.hpp"
-#include "view/window/keys.hpp"
+#include "view/system/keys.hpp"
 #include "view/wx_text.hpp"
 
 namespace smartmaze {

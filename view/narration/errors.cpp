@@ -56,9 +56,11 @@ const char* pattern_for(Fault fault) {
     case Fault::json_too_deep: return phrase("The file is nested past the limit of {0} levels.");
     case Fault::newer_version:
         return phrase("A newer SmartMaze wrote it, in format {0}. This one reads up to {1}.");
+    case Fault::mistyped_code: return phrase("That code is not right. Check each character.");
+    case Fault::run_unfinished: return phrase("Finish the maze first. Your run is the challenge.");
     case Fault::damaged_challenge:
         return phrase("Part of the challenge is missing or changed. Copy all of it again.");
-    case Fault::newer_challenge:
+    case Fault::newer_code:
         return phrase("It comes from a later SmartMaze. Update the game to open it.");
     case Fault::missing_value: return phrase("This value is missing.");
     case Fault::bad_value: return phrase("This value is not valid.");

@@ -10,11 +10,7 @@ std::string explain(const online::Refusal& refusal) {
     const std::size_t megabytes = limit >> 20;
 
     switch (refusal.reason) {
-    case mistyped_code: return tr("That code is not right. Check each character.");
     case newer_version: return tr("It comes from a later SmartMaze. Update the game to open it.");
-    case no_challenge: return tr("There is no challenge in that text.");
-    case damaged_challenge:
-        return tr("Part of the challenge is missing or changed. Copy all of it again.");
     case bad_address: return tr("That is not an address. One looks like 192.168.1.5:8750.");
     case unreachable: return tr("The server does not answer. Check the address and the network.");
     case server_stopped: return tr("The server has been stopped.");

@@ -29,8 +29,7 @@ std::string mode_name(const State& state) {
 /// Rounded up, so that it reaches zero only when the time is up.
 std::optional<Millis> time_left(const State& state) {
     const Run& run = state.run();
-    const auto limit =
-        state.is_in_round() ? state.party->room.rules.time_limit : run.course().limit();
+    const auto limit = state.is_in_round() ? state.party->room.time_limit() : run.course().limit();
     if (!limit) return std::nullopt;
     return std::chrono::ceil<std::chrono::seconds>(std::max(*limit - run.elapsed(), Millis{0}));
 }

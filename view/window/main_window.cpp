@@ -15,11 +15,11 @@
 #include "view/dialogs/dialog.hpp"
 #include "view/narration/embedded.hpp"
 #include "view/narration/translate.hpp"
+#include "view/system/keys.hpp"
+#include "view/system/system.hpp"
 #include "view/window/banner.hpp"
-#include "view/window/keys.hpp"
 #include "view/window/maze_canvas.hpp"
 #include "view/window/menu_bar.hpp"
-#include "view/window/system.hpp"
 #include "view/wx_text.hpp"
 
 namespace smartmaze {

@@ -9,7 +9,7 @@
 #include "view/narration/labels.hpp"
 #include "view/narration/translate.hpp"
 #include "view/steady_time.hpp"
-#include "view/window/system.hpp"
+#include "view/system/system.hpp"
 #include "view/wx_text.hpp"
 
 namespace smartmaze {

@@ -21,10 +21,8 @@ auto Browsing::ask_server(Call call) {
         return call(gallery);
     });
 
-    using Answer = std::variant_alternative_t<0, typename decltype(answer)::value_type>;
-    if (answer && answer->index() == 0) return std::optional{std::get<Answer>(*std::move(answer))};
-    if (answer) desk_.presenter.alert(explain(std::get<online::Refusal>(*answer)));
-    return std::optional<Answer>{};
+    if (answer && !*answer) desk_.presenter.alert(explain(answer->error()));
+    return answer && *answer ? std::optional{**std::move(answer)} : std::nullopt;
 }
 
 Browsing::~Browsing() {
@@ -42,7 +40,7 @@ void Browsing::open() {
     if (!wants_to_play || !chosen) return;
 
     taken_ = {server(), chosen->listing.code, chosen->document.maze};
-    chosen->document.recipe.reset();  // it is an opened maze now, for a round or a mode to keep
+    chosen->document.was_opened = true;
     desk_.replace(Deed::open, std::move(chosen->document), Mover::start);
     desk_.presenter.focus_maze();
     desk_.say(sentences({introduce(state_.document), state_.narrator().where(state_.focus()),
@@ -51,16 +49,17 @@ void Browsing::open() {
 
 void Browsing::publish() {
     Document& document = state_.document;
+    std::string title;
     Enquiry enquiry{desk_, Action::publish};
     enquiry.add({{tr("Title"), tr("Others find the maze by it.")}, document.title},
                 [&](const Question& answer) {
-                    const auto title = parse_name(answer.text);
-                    if (title && std::exchange(document.title, *title) != *title)
-                        document.stamp = 0;
-                    return title ? "" : explain(title.error());
+                    const auto name = parse_name(answer.text);
+                    if (name) title = *name;
+                    return name ? "" : explain(name.error());
                 });
     add_who_and_where(enquiry);
     if (!enquiry.ask()) return;
+    if (std::exchange(document.title, title) != title) document.stamp = 0;
 
     const auto published = ask_server([&](GalleryClient& gallery) {
         return gallery.publish(document, state_.settings.player_name);
@@ -104,10 +103,7 @@ void Browsing::tick() {
 
     const auto best = submissions_.front().get();
     submissions_.pop_front();
-    const auto* const refusal = std::get_if<online::Refusal>(&best);
-    desk_.say(refusal != nullptr
-                  ? explain(*refusal)
-                  : describe_rank(std::get<online::BestRuns>(best), state_.settings.player_name));
+    desk_.say(best ? describe_rank(*best, state_.settings.player_name) : explain(best.error()));
 }
 
 std::optional<Millis> Browsing::delay() const {

@@ -19,8 +19,8 @@ namespace request = online::request;
 bool suits_a_round(Action action) {
     using enum Action;
     if (action == records || action == analyse) return false;  // they can show the way
-    return only_looks(action) || action <= next_stride || action == confirm || action == escape ||
-           action == review || action == quit;
+    return only_looks(action) || is_a_move(action) || action == next_stride || action == confirm ||
+           action == escape || action == review || action == quit;
 }
 
 }  // namespace
@@ -136,8 +136,7 @@ void Contesting::challenge() {
 std::optional<std::string> Contesting::maze_for_round() {
     const Document& open = state_.document;
     const Grid& grid = open.maze.grid;
-    const bool is_own = !open.recipe || !open.maze.drawn.empty() || !open.file.empty();
-    if (is_own || grid.cell_count() > online::most_cells) return as_track(open);
+    if (open.is_chosen() || grid.cell_count() > online::most_cells) return as_track(open);
 
     const bool is_chase = state_.party->room.rules.contest == online::Contest::chase;
     Recipe recipe =
@@ -154,9 +153,9 @@ std::optional<std::string> Contesting::maze_for_round() {
 
 std::optional<std::string> Contesting::as_track(const Document& document) {
     auto track = online::write_track(document);
-    if (auto* const text = std::get_if<std::string>(&track)) return std::move(*text);
+    if (track) return *std::move(track);
 
-    desk_.say(explain(std::get<online::Refusal>(track)));
+    desk_.say(explain(track.error()));
     return std::nullopt;
 }
 

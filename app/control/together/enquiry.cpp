@@ -1,7 +1,7 @@
 #include "app/control/together/enquiry.hpp"
 
 #include "model/online/http.hpp"
-#include "model/online/track.hpp"
+#include "model/online/names.hpp"
 #include "view/narration/online_errors.hpp"
 #include "view/narration/translate.hpp"
 
@@ -27,9 +27,8 @@ void Enquiry::add_name() {
     add({{tr("Your name"), tr("The other players see and hear it. A nickname will do.")}, name},
         [&name](const Question& answer) {
             const auto checked = online::check_name(answer.text);
-            if (const auto* const refusal = std::get_if<online::Refusal>(&checked))
-                return explain(*refusal);
-            name = std::get<std::string>(checked);
+            if (!checked) return explain(checked.error());
+            name = *checked;
             return std::string{};
         });
 }
@@ -46,6 +45,7 @@ void Enquiry::add_server() {
 }
 
 bool Enquiry::ask() {
+    const Settings before = desk_.state.settings;
     while (desk_.presenter.ask(questionnaire_)) {
         std::vector<std::string> problems;
         problems.reserve(takes_.size());
@@ -60,6 +60,7 @@ bool Enquiry::ask() {
             problems, [](const std::string& text) { return text.empty(); });
         questionnaire_.first = static_cast<std::size_t>(faulty - problems.begin());
     }
+    desk_.state.settings = before;  // a good answer beside a bad one has been taken
     return false;
 }
 

@@ -146,7 +146,9 @@ void Following::show_round() {
     if (!document) return;
 
     replaying_.end();
-    desk_.replace(Deed::open, *document, Mover::start);
+    Document copy = *document;
+    copy.was_opened = state_.document.is_chosen() && copy.maze == state_.maze();  // for a rematch
+    desk_.replace(Deed::open, std::move(copy), Mover::start);
     desk_.presenter.focus_maze();
     take_run();
 
@@ -201,9 +203,9 @@ void Following::count_down(Millis before) {
     const auto has_passed = [&](Millis time) { return before < time && time <= room.clock; };
 
     if (std::ranges::any_of(std::array{-3s, -2s, -1s}, has_passed)) desk_.play({Cue::tick});
+    const auto limit = room.time_limit();
     for (const Millis left : {10s, 60s}) {
-        if (room.rules.time_limit && *room.rules.time_limit > left &&
-            has_passed(*room.rules.time_limit - left))
+        if (limit && *limit > left && has_passed(*limit - left))
             desk_.say(tr("{0} left.", spoken_time(left)));
     }
 }

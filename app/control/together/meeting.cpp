@@ -6,6 +6,7 @@
 #include "app/control/together/enquiry.hpp"
 #include "app/storage/files.hpp"
 #include "model/share/spoken_code.hpp"
+#include "view/narration/errors.hpp"
 #include "view/narration/online_errors.hpp"
 #include "view/narration/translate.hpp"
 
@@ -45,7 +46,7 @@ void Meeting::join() {
     enquiry.add({{tr("Room code"), tr("Six letters and digits, from the host.")}, room_code_},
                 [this](const Question& answer) {
                     room_code_ = tidy_code(answer.text).value_or("");
-                    return room_code_.empty() ? explain({online::Reason::mistyped_code}) : "";
+                    return room_code_.empty() ? explain(Error{Fault::mistyped_code}) : "";
                 });
     if (!enquiry.ask()) return;
 
@@ -90,16 +91,16 @@ bool Meeting::start_server(bool for_the_network) {
     if (for_the_network) hosting.listen.host = online::every_network;
 
     auto started = online::Server::start(hosting);
-    if (std::holds_alternative<online::Refusal>(started)) {
+    if (!started && started.error().reason == online::Reason::cannot_listen) {
         hosting.listen.port = 0;  // another window may have the usual one
         started = online::Server::start(hosting);
     }
 
-    if (const auto* const refusal = std::get_if<online::Refusal>(&started)) {
-        desk_.presenter.alert(explain(*refusal));
+    if (!started) {
+        desk_.presenter.alert(explain(started.error()));
         return false;
     }
-    server_ = std::get<std::unique_ptr<online::Server>>(std::move(started));
+    server_ = *std::move(started);
     return true;
 }
 

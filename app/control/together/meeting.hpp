@@ -5,8 +5,8 @@
 #include <string>
 
 #include "app/control/desk.hpp"
+#include "app/hosting/server.hpp"
 #include "app/online/client.hpp"
-#include "app/server/server.hpp"
 
 namespace smartmaze {
 

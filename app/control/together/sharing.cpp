@@ -2,11 +2,10 @@
 
 #include "app/control/together/enquiry.hpp"
 #include "app/storage/files.hpp"
-#include "model/share/challenge.hpp"
+#include "model/formats/challenge/challenge.hpp"
 #include "model/share/share_code.hpp"
 #include "model/share/spoken_code.hpp"
 #include "view/narration/errors.hpp"
-#include "view/narration/online_errors.hpp"
 #include "view/narration/room_words.hpp"
 #include "view/narration/translate.hpp"
 
@@ -49,21 +48,20 @@ void Sharing::enter_code() {
     enquiry.add({{tr("Code"), tr("Capitals, spaces and dashes do not matter.")}},
                 [&](const Question& answer) {
                     const auto read = read_share_code(answer.text);
-                    if (const auto* const refusal = std::get_if<online::Refusal>(&read)) {
+                    if (!read) {
                         return is_random_code(answer.text)
                                    ? tr("That code is a room's or a gallery's. Use Join a game, or "
                                         "search the Gallery.")
-                                   : explain(*refusal);
+                                   : explain(read.error());
                     }
-                    blueprint = std::get<Blueprint>(read);
+                    blueprint = *read;
                     return std::string{};
                 });
-    if (enquiry.ask()) making_.play({blueprint->grid, blueprint->recipe, {}});
+    if (enquiry.ask()) making_.make_again(*blueprint);
 }
 
 void Sharing::send_challenge() {
-    if (!state_.run().finished())
-        return desk_.say(tr("Finish the maze first. Your run is the challenge."));
+    if (!state_.run().finished()) return desk_.say(explain(Error{Fault::run_unfinished}));
 
     enum How : std::size_t { as_text, as_file };
     std::size_t how = as_text;
@@ -79,10 +77,9 @@ void Sharing::send_challenge() {
         return write_challenge(state_.document, state_.settings.player_name, progress);
     });
     if (!written) return;
-    if (const auto* const refusal = std::get_if<online::Refusal>(&*written))
-        return desk_.presenter.alert(explain(*refusal));
+    if (!*written) return desk_.presenter.alert(explain(written->error()));
 
-    const auto& text = std::get<std::string>(*written);
+    const auto& text = **written;
     if (how == as_file) return save_challenge(text);
     desk_.say(desk_.presenter.write_clipboard(text)
                   ? tr("The challenge is copied. Paste it into a message.")

@@ -54,9 +54,7 @@ void Filing::paste() {
     constexpr std::size_t longest_code = 200;
     if (const auto* const text = std::get_if<std::string>(&pasted);
         text && text->size() < longest_code) {
-        const auto code = read_share_code(*text);
-        if (const auto* const blueprint = std::get_if<Blueprint>(&code))
-            return making_.play({blueprint->grid, blueprint->recipe, {}});
+        if (const auto blueprint = read_share_code(*text)) return making_.make_again(*blueprint);
     }
 
     const auto taken = take_in([&](Progress& progress) -> Result<Document> {
@@ -118,6 +116,7 @@ std::optional<Failure> Filing::take_in(const Reader& reader) {
     if (!document) return std::nullopt;
     if (!*document) return Failure{document->error()};
 
+    (*document)->was_opened = true;
     desk_.replace(Deed::open, *std::move(*document), Mover::start);
     desk_.presenter.focus_maze();
     desk_.say(introduce(state_.document));

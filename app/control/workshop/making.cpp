@@ -45,19 +45,23 @@ void Making::choose_size(int across) {
 
 bool Making::can_keep_maze_in(Mode mode) const {
     const Document& document = state_.document;
-    const bool is_special = document.is_custom() || !document.file.empty();
+    const bool is_special = document.is_custom() || document.is_chosen();
     return is_special && mode != Mode::journey && mode != Mode::daily;
 }
 
 void Making::begin(Mode mode) {
     switch (mode) {
-    case Mode::free: return play({chosen_grid(), recipe_with(next_seed()), {}});
-    case Mode::journey: return play(journey_programme(journey_level(state_.records), next_seed()));
-    case Mode::daily: return play(daily_programme(desk_.calendar()));
+    case Mode::free: play({chosen_grid(), recipe_with(next_seed()), {}}); break;
+    case Mode::journey: play(journey_programme(journey_level(state_.records), next_seed())); break;
+    case Mode::daily: play(daily_programme(desk_.calendar())); break;
     case Mode::clock:
     case Mode::chase:
-    case Mode::fog: return play(opening_programme(mode, next_seed()));
+    case Mode::fog: play(opening_programme(mode, next_seed()));
     }
+}
+
+void Making::make_again(const Blueprint& blueprint) {
+    if (play({blueprint.grid, blueprint.recipe, {}})) state_.document.was_opened = true;
 }
 
 void Making::type_seed(const TypeSeed& typed) {
@@ -211,12 +215,14 @@ Terms Making::carried_terms() const {
     return {mode == Mode::journey || mode == Mode::daily ? Mode::free : mode};
 }
 
-void Making::play(const Programme& programme) {
+bool Making::play(const Programme& programme) {
     const auto sheet = [&](Progress&) { return Maze{programme.grid}; };
-    if (install(Deed::new_maze, sheet, programme.recipe, Mover::start, programme.terms)) {
-        desk_.presenter.focus_maze();
-        say_new_maze();
-    }
+    if (!install(Deed::new_maze, sheet, programme.recipe, Mover::start, programme.terms))
+        return false;
+
+    desk_.presenter.focus_maze();
+    say_new_maze();
+    return true;
 }
 
 bool Making::install(Deed deed, const Sheet& sheet, std::optional<Recipe> recipe, Mover mover,

@@ -2,6 +2,7 @@
 
 #include "app/control/desk.hpp"
 #include "model/play/programme.hpp"
+#include "model/share/share_code.hpp"
 
 namespace smartmaze {
 
@@ -23,7 +24,8 @@ public:
     /// Makes the first maze of a mode.
     void begin(Mode mode);
 
-    void play(const Programme& programme);
+    /// The maze of a share code.
+    void make_again(const Blueprint& blueprint);
 
     void type_seed(const TypeSeed& typed);
 
@@ -61,6 +63,7 @@ private:
     /// Makes a sheet, fills it in if there is a recipe, and puts it in place of the maze.
     bool install(Deed deed, const Sheet& sheet, std::optional<Recipe> recipe, Mover mover,
                  const Terms& terms = {});
+    bool play(const Programme& programme);
     void change_grid(const Grid& grid, Seed seed);
     bool is_own_maze() const;
     Grid chosen_grid() const;

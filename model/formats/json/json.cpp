@@ -1,6 +1,7 @@
 #include "model/formats/json/json.hpp"
 
 #include <algorithm>
+#include <boost/json/parse.hpp>
 #include <boost/json/serialize.hpp>
 #include <boost/json/stream_parser.hpp>
 #include <limits>
@@ -184,6 +185,11 @@ std::string pretty(const Value& value, const Progress& progress) {
     write(value, "", out, progress);
     out += '\n';
     return out;
+}
+
+bool is_utf8(std::string_view text) {
+    boost::json::error_code problem;
+    return boost::json::parse(boost::json::serialize(Value(text)), problem).is_string();
 }
 
 }  // namespace smartmaze::json

@@ -89,6 +89,9 @@ auto read(std::string_view text, Format format, Reader reader,
     }
 }
 
+/// Whether the text can be a JSON string. One that cannot would spoil a whole file or message.
+bool is_utf8(std::string_view text);
+
 /// Indented, with a line for each member and each row, so that it reads and diffs well.
 std::string pretty(const Value& value, const Progress& progress = Progress::unwatched());
 

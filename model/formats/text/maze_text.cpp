@@ -2,12 +2,12 @@
 
 #include <algorithm>
 
+#include "model/formats/challenge/challenge.hpp"
 #include "model/formats/json/smaze.hpp"
 #include "model/formats/micromouse.hpp"
 #include "model/formats/text/block_text.hpp"
 #include "model/formats/text/moving_ai.hpp"
 #include "model/formats/text/post_text.hpp"
-#include "model/share/challenge.hpp"
 #include "model/text.hpp"
 
 namespace smartmaze {
@@ -66,12 +66,9 @@ Result<Document> read_maze_text(std::string_view text, Progress& progress) {
     Fault otherwise = Fault::unknown_format;
     if (holds_challenge(text)) {
         auto read = read_challenge(text, progress);
-        if (auto* const challenge = std::get_if<Challenge>(&read))
-            return std::move(challenge->document);
+        if (read) return read;
 
-        const online::Reason reason = std::get<online::Refusal>(read).reason;
-        otherwise = reason == online::Reason::newer_version ? Fault::newer_challenge
-                                                            : Fault::damaged_challenge;
+        otherwise = read.error().fault;
     }
 
     Lines lines{text};

@@ -1,5 +1,5 @@
-#include "model/generate/signposts.hpp"
-#include "model/generate/site.hpp"
+#include "model/generate/carving/signposts.hpp"
+#include "model/generate/carving/site.hpp"
 #include "model/solve/cell_list.hpp"
 
 namespace smartmaze::carving {
@@ -15,11 +15,11 @@ BitSet carve_advanced(const Plot& plot) {
                     cell = forks.pop();
                     ways = site.ways_on(cell);
                 }
-                const Stride stride = site.any_stride(cell, ways);
+                const Lead lead = site.any_lead(cell, ways);
                 forks.push_if(is_choice(ways), cell);
                 site.fetch_round(cell, site.ground.lookahead());
-                cell = site.carve(stride.way);
-                ways = stride.ways_on;
+                cell = site.carve(lead.way);
+                ways = lead.ways_on;
             }
         });
     });

@@ -1,5 +1,5 @@
-#include "model/generate/islands.hpp"
-#include "model/generate/site.hpp"
+#include "model/generate/carving/islands.hpp"
+#include "model/generate/carving/site.hpp"
 
 namespace smartmaze::carving {
 

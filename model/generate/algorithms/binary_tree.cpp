@@ -1,4 +1,4 @@
-#include "model/generate/site.hpp"
+#include "model/generate/carving/site.hpp"
 
 namespace smartmaze::carving {
 

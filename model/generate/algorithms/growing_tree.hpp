@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/generate/site.hpp"
+#include "model/generate/carving/site.hpp"
 #include "model/solve/cell_list.hpp"
 
 namespace smartmaze::carving {

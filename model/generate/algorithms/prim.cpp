@@ -1,5 +1,5 @@
-#include "model/generate/site.hpp"
-#include "model/generate/strips.hpp"
+#include "model/generate/carving/site.hpp"
+#include "model/generate/carving/strips.hpp"
 #include "model/solve/cell_list.hpp"
 
 namespace smartmaze::carving {

@@ -1,6 +1,6 @@
-#include "model/generate/islands.hpp"
-#include "model/generate/posts.hpp"
-#include "model/generate/site.hpp"
+#include "model/generate/carving/islands.hpp"
+#include "model/generate/carving/posts.hpp"
+#include "model/generate/carving/site.hpp"
 
 namespace smartmaze::carving {
 namespace {

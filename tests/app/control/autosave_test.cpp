@@ -103,6 +103,34 @@ TEST_CASE("a damaged autosave is kept aside, and the game begins anew") {
     CHECK_FALSE(player.state.run().begun());
 }
 
+TEST_CASE("an autosave that cannot be read just now comes back later") {
+    const ScratchFolder folder;
+    left_behind(folder, {"Right"});
+    const auto index = to_path(folder / "autosave/1/index.json");
+    const auto elsewhere = to_path(folder / "index.json");
+    rename(index, elsewhere);
+    create_directory(index);
+    CHECK(Player{{}, folder.path()}.window.alerts.size() == 1);
+
+    remove(index);
+    rename(elsewhere, index);
+    last_write_time(index, last_write_time(index) + std::chrono::minutes{1});
+    CHECK(Player{{}, folder.path()}.state.run().begun());
+}
+
+TEST_CASE("two windows keep each other's changes of settings") {
+    Player first;
+    Player second{{}, first.folder.path()};
+    first.state.settings.gallery_tokens["here"] = "secret";
+    first.sets(Setting::mono, true);
+    second.sets(Setting::keypad, true);
+
+    const Settings next = Player{{}, first.folder.path()}.state.settings;
+    CHECK(next.gallery_tokens.contains("here"));
+    CHECK(next.get<bool>(Setting::mono));
+    CHECK(next.get<bool>(Setting::keypad));
+}
+
 TEST_CASE("if the autosave cannot be written the player is told, and asked before quitting") {
     const ScratchFolder folder;
     REQUIRE_FALSE(write_file(folder / "autosave", "in the way"));

@@ -2,9 +2,9 @@
 #include <catch2/matchers/catch_matchers_string.hpp>
 #include <thread>
 
-#include "app/server/server.hpp"
+#include "app/hosting/server.hpp"
 #include "app/storage/files.hpp"
-#include "model/share/challenge.hpp"
+#include "model/formats/challenge/challenge.hpp"
 #include "model/solve/route.hpp"
 #include "model/text.hpp"
 #include "tests/support/player.hpp"
@@ -45,8 +45,8 @@ struct Pair {
     }
 
     ScratchFolder folder;
-    std::unique_ptr<online::Server> server = std::get<0>(
-        online::Server::start({{"127.0.0.1", 0}, to_path(folder.path()), {.countdown = 0ms}}));
+    std::unique_ptr<online::Server> server =
+        *online::Server::start({{"127.0.0.1", 0}, to_path(folder.path()), {.countdown = 0ms}});
     std::string address = to_text(server->address());
     Player ann{lane};
     Player bo;
@@ -157,6 +157,30 @@ TEST_CASE_METHOD(Pair, "a race by steps is won by the slower player, and leads t
     ann.presses({"Enter"});
     hears(bo, "Go!");
     CHECK(bo.position() == Point{1, 1});
+}
+
+TEST_CASE_METHOD(Pair, "a maze that the host entered by its code is raced, also in the rematch") {
+    ann.window.clipboard = write_share_code({square(4, 4), {Algorithm::prim, 7}});
+    ann.does(Action::paste);
+    const Maze chosen = ann.state.maze();
+
+    for (int round = 0; round < 2; ++round) {
+        ann.does(Action::start_round);
+        hears(ann, "Go!");
+        CHECK(ann.state.maze() == chosen);
+        ann.does(Action::stop_round);
+        hears(ann, "stopped");
+    }
+}
+
+TEST_CASE("cancelling after one bad answer keeps none of the others") {
+    Player player{lane};
+    player.window.answers = {{"New title", "Ann", "no address:"}};
+    player.does(Action::publish);
+
+    CHECK(player.window.alerts.size() == 1);
+    CHECK(player.state.document.title.empty());
+    CHECK(player.state.settings.player_name.empty());
 }
 
 TEST_CASE_METHOD(Pair, "a rival's news waits until the player has heard their own move") {

@@ -2,7 +2,7 @@
 
 #include <catch2/catch_test_macros.hpp>
 
-#include "app/server/gallery_store.hpp"
+#include "app/hosting/gallery_store.hpp"
 #include "app/storage/files.hpp"
 #include "app/storage/maze_import.hpp"
 #include "model/formats/json/settings_file.hpp"
@@ -79,8 +79,7 @@ TEST_CASE("a data folder of 0.1.0 opens whole: settings, records, the autosave a
     player.does(Revisit{state.records[0].id, Revisit::How::replay});
     CHECK(state.replay.value().moves == 5);
 
-    auto gallery = std::get<online::GalleryStore>(
-        online::GalleryStore::open(to_path(folder / "server"), SIZE_MAX));
+    auto gallery = *online::GalleryStore::open(to_path(folder / "server"), SIZE_MAX);
     CHECK(gallery.search("迷宫", 0).mazes.at(0).author == "Ann");
     CHECK(read_smaze(gallery.maze("MCZ-HA2").value())->maze == state.maze());
     CHECK(gallery.best_runs("MCZ-HA2").runs.at(0).steps == 5);

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "app/hosting/database.hpp"
+#include "model/online/gallery.hpp"
+#include "model/online/track.hpp"
+
+namespace smartmaze::online {
+
+/// The gallery on disk. A change has been flushed by the time its call returns, and a failure of
+/// the disk throws DatabaseFailure.
+class GalleryStore {
+public:
+    /// Leaves a store from a later version untouched.
+    static OrRefusal<GalleryStore> open(const std::filesystem::path& folder,
+                                        std::size_t most_bytes);
+
+    const std::string& host_token() const { return host_token_; }
+
+    OrRefusal<Published> add(const Track& track, const std::string& author);
+    Shelf search(std::string_view words, std::size_t from);
+    std::optional<std::string> maze(const std::string& code);
+
+    /// For the publisher's token or the host's, and false for any other.
+    bool remove(const std::string& code, std::string_view token);
+
+    void add_run(const std::string& code, const BestRun& run);
+    BestRuns best_runs(const std::string& code);
+
+private:
+    GalleryStore(Database database, std::size_t most_bytes);
+
+    Database database_;
+    std::size_t most_bytes_;
+    std::string host_token_;
+};
+
+}  // namespace smartmaze::online

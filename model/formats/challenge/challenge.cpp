@@ -1,0 +1,113 @@
+#include "model/formats/challenge/challenge.hpp"
+
+#include <algorithm>
+
+#include "model/formats/challenge/letters.hpp"
+#include "model/formats/json/json.hpp"
+#include "model/formats/json/smaze.hpp"
+#include "model/play/ghost.hpp"
+#include "model/text.hpp"
+
+namespace smartmaze {
+namespace {
+
+// After the mark come the version, the length and the checksum of the rest, and then the rest:
+// the sender's name, a line end and a .smaze file, packed.
+constexpr std::string_view mark = "SmartMazeChallengeV";
+constexpr char version = '1';
+constexpr std::size_t number_length = 5;
+constexpr std::size_t line_length = 64;
+constexpr std::size_t most_bytes = std::size_t{16} << 20;
+
+std::string checksum_of(std::string_view letters) {
+    // The constants are those of the 32-bit FNV-1a hash.
+    std::uint32_t hash = 0x811C9DC5;
+    for (const char letter : letters)
+        hash = (hash ^ static_cast<std::uint8_t>(letter)) * 0x01000193;
+    return to_letters(hash, number_length);
+}
+
+/// The same maze and balls with a run not yet begun, and nothing of the sender's journey, time
+/// limit or own ghost.
+Document afresh(const Document& document, Terms terms) {
+    const Course& course = document.run.course();
+    terms.mode = course.terms.mode == Mode::fog ? Mode::fog : Mode::free;
+    Document fresh{document.maze, Course{course.goal, std::move(terms), course.balls}};
+    fresh.title = document.title;
+    fresh.recipe = document.recipe;
+    return fresh;
+}
+
+Result<Document> read_after_mark(std::string_view letters, Progress& progress) {
+    const Error damaged{Fault::damaged_challenge};
+    if (letters.empty() || letters[0] > '9') return damaged;
+    if (letters[0] > version) return Error{Fault::newer_code};
+    if (letters.size() < 1 + 2 * number_length) return damaged;
+
+    const std::size_t length = from_letters(letters.substr(1, number_length));
+    const std::string_view packed = letters.substr(1 + 2 * number_length, length);
+    if (letters.substr(1 + number_length, number_length) != checksum_of(packed)) return damaged;
+    const auto text = unpack(packed, most_bytes);
+    if (!text) return damaged;
+
+    const std::string_view whole = *text;
+    const auto line_end = whole.find('\n');
+    const auto sender = parse_name(whole.substr(0, line_end));
+    const auto sent = read_smaze(whole.substr(line_end + 1), progress);
+    if (!sent && sent.error().fault == Fault::newer_version) return Error{Fault::newer_code};
+    if (!sent || !sender || !json::is_utf8(*sender) || !sent->run.finished()) return damaged;
+
+    return afresh(*sent, {.ghost = ghost_of(sent->maze, sent->run),
+                          .challenger = *sender,
+                          .ghost_had_help = sent->run.aids().any()});
+}
+
+}  // namespace
+
+Result<std::string> write_challenge(const Document& document, std::string_view sender,
+                                    Progress& progress) {
+    const Error too_large = error_with(Fault::file_too_large, most_bytes >> 20);
+    const auto name = parse_name(sender);
+    if (!name) return name.error();
+    if (!json::is_utf8(*name)) return Error{Fault::bad_value};
+    if (!document.run.finished()) return Error{Fault::run_unfinished};
+    if (document.maze.grid.cell_count() > most_bytes) return too_large;
+
+    Document sent = afresh(document, {});
+    for (const Entry& entry : document.run.journal()) sent.run.apply(sent.maze, entry);
+    sent.run.note(document.run.aids());
+    const std::string whole = *name + '\n' + write_smaze(sent, progress);
+    if (whole.size() > most_bytes) return too_large;
+
+    const std::string packed = pack(whole);
+    std::string text{mark};
+    text += version + to_letters(packed.size(), number_length) + checksum_of(packed) + '\n';
+    for (std::size_t at = 0; at < packed.size(); at += line_length) {
+        text.append(packed, at, line_length) += '\n';
+    }
+    return text;
+}
+
+bool holds_challenge(std::string_view text) {
+    return text.find(mark) != std::string_view::npos;
+}
+
+Result<Document> read_challenge(std::string_view text, Progress& progress) {
+    std::string letters{text};
+    std::erase_if(letters,
+                  [](char c) { return letter_alphabet.find(c) == std::string_view::npos; });
+
+    Error refusal{Fault::damaged_challenge};
+    for (auto at = letters.find(mark); at != std::string::npos;) {
+        progress.check();
+        // Each ends at the next mark, so that many marks cannot have the same letters summed again.
+        const std::size_t begin = at + mark.size();
+        at = letters.find(mark, begin);
+        auto read = read_after_mark(std::string_view{letters}.substr(begin, at - begin), progress);
+        if (read) return read;
+        if (refusal.fault != Fault::newer_code) refusal = read.error();
+    }
+    return refusal;
+}
+
+}  // namespace smartmaze

@@ -1,0 +1,50 @@
+// A change of language or text size builds the menus and the console again.
+#include <wx/dialog.h>
+
+#include <catch2/generators/catch_generators.hpp>
+
+#include "tests/gui/window.hpp"
+#include "view/console/controls.hpp"
+#include "view/window/main_window.hpp"
+#include "view/window/maze_canvas.hpp"
+
+namespace smartmaze::test {
+namespace {
+
+void focus_on(const std::string& name) {
+    REQUIRE(eventually([&] { return wxWindow::FindWindowByName(name) != nullptr; }));
+    on_ui([&] { wxWindow::FindWindowByName(name)->SetFocus(); });
+    REQUIRE(eventually([&] { return label_of_focus().name == name; }));
+}
+
+/// Nothing tells when a list or a menu has opened or closed.
+void press_and_pause(std::string_view key) {
+    press(key);
+    std::this_thread::sleep_for(std::chrono::milliseconds{400});
+}
+
+}  // namespace
+
+TEST_CASE("the language can change while a control has something open") {
+    const auto [control, key] =
+        GENERATE(table<std::string, std::string>({{"Help on Maze size", "Space"},
+                                                  {"Shape", "Space"},
+                                                  {"Shape", "Alt+Down"},
+                                                  {"Columns", "Shift+F10"},
+                                                  {"Shape", "Alt+F"}}));
+    INFO(key << " at " << control);
+    Window window;
+    focus_on(control);
+    press_and_pause(key);
+
+    window.report(SetSetting{Setting::language, static_cast<int>(Language::zh_CN)});
+    for (int i = 0; i < 3; ++i) press_and_pause("Esc");
+
+    CHECK(eventually(
+        [] { return wxWindow::FindWindowByName(wxString::FromUTF8("形状")) != nullptr; }));
+    window.report(ReturnToMaze{});
+    REQUIRE(eventually([&] { return window.frame().canvas().HasFocus(); }));
+    CHECK(window.answer_to("Up") == "有墙。");
+}
+
+}  // namespace smartmaze::test
