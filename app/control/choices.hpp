@@ -22,6 +22,10 @@ std::optional<Grid> grid_from(const Settings& settings);
 /// Makes the settings ask for this grid.
 void remember(const Grid& grid, Settings& settings);
 
+constexpr int small_across = 10;
+constexpr int medium_across = 25;
+constexpr int large_across = 50;
+
 /// A grid of the same shape and floors that looks as large as a square of this many columns.
 Result<Grid> sized(const Grid& grid, int across);
 

@@ -1,5 +1,6 @@
 // Which controller does each action.
 
+#include "app/control/choices.hpp"
 #include "app/control/game.hpp"
 #include "app/control/workshop/undoing.hpp"
 #include "view/narration/translate.hpp"
@@ -60,9 +61,9 @@ void Game::on(Action action) {
     case Action::repeat: return desk_.say(state_.log.empty() ? "" : state_.log.back());
 
     case Action::new_maze: return making_.new_maze();
-    case Action::small_maze: return making_.choose_size(10);
-    case Action::medium_maze: return making_.choose_size(25);
-    case Action::large_maze: return making_.choose_size(50);
+    case Action::small_maze: return making_.choose_size(small_across);
+    case Action::medium_maze: return making_.choose_size(medium_across);
+    case Action::large_maze: return making_.choose_size(large_across);
     case Action::restart: presenter_.focus_maze(); return playing_.restart();
     case Action::pause: return playing_.toggle_pause();
     case Action::solution: return playing_.toggle_solution();

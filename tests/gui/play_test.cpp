@@ -1,5 +1,6 @@
 #include <wx/clipbrd.h>
 #include <wx/dialog.h>
+#include <wx/spinctrl.h>
 #include <wx/textentry.h>
 
 #include "app/storage/files.hpp"
@@ -125,6 +126,52 @@ TEST_CASE("Space presses a button of the console, and does not ask where the pla
     press("F6");
     REQUIRE(eventually([] { return accessible_name_of_focus() == "New maze"; }));
     CHECK(window.answer_to("Space").starts_with("New maze, 50 by 50."));
+}
+
+TEST_CASE("after a click on a control, the arrows move the dot again") {
+    Window window;
+    REQUIRE(eventually([] { return wxWindow::FindWindowByName("More options") != nullptr; }));
+    const wxRect box =
+        on_ui([] { return wxWindow::FindWindowByName("More options")->GetScreenRect(); });
+    click(box.x + box.height / 2, box.y + box.height / 2);
+
+    CHECK(eventually([&] {
+        return window.state().value(Setting::more_options) == 1 &&
+               window.frame().canvas().HasFocus();
+    }));
+}
+
+TEST_CASE("the arrows go down the whole list of modes") {
+    Window window;
+    press("F6");
+    REQUIRE(eventually([] { return accessible_name_of_focus() == "New maze"; }));
+    for (const char* key : {"Tab", "Tab", "Right"}) press(key);
+    REQUIRE(eventually([] { return wxWindow::FindWindowByName("Mode") != nullptr; }));
+    press("Tab");
+    REQUIRE(eventually([] { return accessible_name_of_focus() == "Mode"; }));
+
+    CHECK(window.answer_to("Down").find("Journey") != std::string::npos);
+    CHECK(window.answer_to("Down").find("Against the clock") != std::string::npos);
+}
+
+TEST_CASE("the print dialog opens again as it was left") {
+    Window window;
+    const auto open_and_find = [&]() -> wxSpinCtrl& {
+        press("Ctrl+P");
+        REQUIRE(
+            eventually([&] { return window.dialog() != nullptr && window.dialog()->IsActive(); }));
+        return *on_ui(
+            [] { return dynamic_cast<wxSpinCtrl*>(wxWindow::FindWindowByName("How many mazes")); });
+    };
+    const auto close = [&] {
+        press("Esc");
+        REQUIRE(eventually([&] { return window.frame().canvas().HasFocus(); }));
+    };
+
+    on_ui([&field = open_and_find()] { field.SetValue(6); });
+    close();
+    CHECK(on_ui([&field = open_and_find()] { return field.GetValue(); }) == 6);
+    close();
 }
 
 TEST_CASE("a maze is pasted as text, and another dropped as a file") {

@@ -30,11 +30,19 @@ void fill_size(Group& group) {
     group.only_if(is_circle, [&] { group.setting(Setting::rings); });
 }
 
+/// It also tells of the floors and the loops, which go on working while their controls are hidden.
+std::string describe_kind(const State& state) {
+    const int loops = state.value(Setting::loops);
+    const int floors = state.value(Setting::floors);
+    return sentences({loops > 0 ? tr("Loops open {0}% of the dead ends.", loops)
+                                : label_of(state.settings.get<Algorithm>(Setting::algorithm)).help,
+                      floors > 1 ? tr("{0}: {1}.", label_of(Setting::floors).name, floors) : ""});
+}
+
 void fill_kind(Group& group) {
     const State& state = group.state();
     Group::of({Setting::shape, Setting::difficulty, Setting::algorithm})(group);
-    group.note(
-        [&state] { return label_of(state.settings.get<Algorithm>(Setting::algorithm)).help; });
+    group.note([&state] { return describe_kind(state); });
 
     group.setting(Setting::more_options);
     group.only_if(wants_more(state), [&] {
@@ -143,7 +151,7 @@ Console::Console(wxWindow* parent, const State& state, Report report)
     top->Add(make_button(this, wiring_, Action::restart), wxSizerFlags{1});
 
     pages_ = new wxNotebook{this, wxID_ANY};
-    describe(pages_, {tr("Console pages"), tr("Left and Right turn the pages.")});
+    describe(pages_, {tr("Pages"), tr("Left and Right turn the pages.")});
     pages_->UnsetToolTip();  // it would pop up over every page
     add_pages();
 

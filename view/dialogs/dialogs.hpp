@@ -1,6 +1,7 @@
 #pragma once
 
 #include "view/presenter.hpp"
+#include "view/scene/worksheet.hpp"
 
 class wxWindow;
 
@@ -22,7 +23,10 @@ void show_atmosphere(Host host, const Report& report);
 void show_score(Host host);
 void show_analysis(Host host, const Analysis& analysis, const HeatMap& map);
 void show_key_editor(Host host, const Report& report);
-void show_print(Host host);
+
+/// Starts from a plan, and leaves the player's in it. True if the pages went to a printer.
+bool show_print(Host host, WorksheetPlan& plan);
+
 void show_progress(Host host, const std::string& what, std::future<void>& work, Progress& progress);
 
 bool ask_questions(Host host, Questionnaire& questionnaire);

@@ -33,14 +33,15 @@ public:
     bool AcceptsFocus() const override { return false; }
 
     void show(const Worksheet& sheet, int page) {
-        Raster raster{GetMinWidth(), GetMinHeight(), Colour::of(0xFFFFFF)};
+        const double length = GetMinWidth() * sheet.paper().y / sheet.paper().x;
+        Raster raster{GetMinWidth(), static_cast<int>(length), Colour::of(0xFFFFFF)};
         words_.clear();
         if (sheet.cell_size() >= Worksheet::least_cell) {
             // Painted large and shrunk, so that thin walls do not come out a pixel thick.
             constexpr int fineness = 4;
             Raster fine{raster.width() * fineness, raster.height() * fineness,
                         Colour::of(0xFFFFFF)};
-            words_ = sheet.paint(fine, page, fine.width() / a4.x);
+            words_ = sheet.paint(fine, page, fine.width() / sheet.paper().x);
             for (auto& [centre, height, most_width, text] : words_) {
                 centre = centre * (1.0 / fineness);
                 height /= fineness;
@@ -66,6 +67,7 @@ std::string summary_of(const Worksheet& sheet, bool bold) {
     return sentences(
         {tr_count("{0} page.", "{0} pages.", static_cast<std::size_t>(sheet.page_count())),
          tr("Cells are {0} mm on A4.", static_cast<int>(sheet.cell_size())),
+         sheet.is_sideways() ? tr("The page is turned sideways.") : "",
          too_fine ? tr("A finger needs 8 mm: use a smaller maze.") : "",
          !bold && sheet.cell_size() < Worksheet::least_cell_for_pencil
              ? tr("That is tight for a pencil.")
@@ -74,23 +76,24 @@ std::string summary_of(const Worksheet& sheet, bool bold) {
 
 class PrintDialog : public Dialog {
 public:
-    explicit PrintDialog(Host host)
+    PrintDialog(Host host, const WorksheetPlan& last)
         : Dialog{host, label_of(Action::print).name}, state_{host.state} {
         Form form{body()};
         title_ = form.text({label_of(Action::rename).name, tr("Printed at the top of each page.")},
-                           state_.document.title);
+                           state_.document.title.empty() ? last.title : state_.document.title);
         mazes_ = form.number(
             {tr("How many mazes"), tr("The first is this one. The rest are new, of the same "
                                       "kind, size and outline.")},
-            1);
+            last.mazes);
         mazes_->SetRange(1, Worksheet::most_mazes);
-        per_page_ = form.number({tr("Mazes per page"), tr("How many mazes share a page.")}, 1);
+        per_page_ =
+            form.number({tr("Mazes per page"), tr("How many mazes share a page.")}, last.per_page);
         per_page_->SetRange(1, 12);
-        answers_ =
-            form.check({tr("Answer pages"), tr("Adds the same pages with the solutions.")}, false);
+        answers_ = form.check({tr("Answer pages"), tr("Adds the same pages with the solutions.")},
+                              last.answers);
         bold_ = form.check({tr("Bold large print"),
                             tr("Heavy walls and large type, for low vision and swell paper.")},
-                           false);
+                           last.bold);
         page_ = form.number({tr("Preview page"), tr("Which page the picture shows.")}, 1);
 
         auto* const left = new wxBoxSizer{wxVERTICAL};
@@ -120,7 +123,7 @@ public:
 
 private:
     void update() {
-        const Worksheet sheet{state_.document, plan(), a4};
+        const auto sheet = Worksheet::turned_to_fit(state_.document, plan(), a4);
         if (page_->GetMax() != sheet.page_count()) page_->SetRange(1, sheet.page_count());
         preview_->show(sheet, std::clamp(page_->GetValue(), 1, sheet.page_count()) - 1);
         summary_->ChangeValue(wxString::FromUTF8(summary_of(sheet, bold_->GetValue())));
@@ -139,20 +142,29 @@ private:
 
 }  // namespace
 
-void show_print(Host host) {
-    PrintDialog dialog{host};
-    if (!dialog.ask({label_of(Action::print).name, tr("Asks which printer to use.")})) return;
+bool show_print(Host host, WorksheetPlan& plan) {
+    PrintDialog dialog{host, plan};
+    const bool goes_on =
+        dialog.ask({label_of(Action::print).name, tr("Asks which printer to use.")});
+    plan = dialog.plan();
+    if (!goes_on) return false;
 
-    const Worksheet sheet{host.state.document, dialog.plan(), a4};
+    const auto sheet = Worksheet::turned_to_fit(host.state.document, plan, a4);
     if (sheet.cell_size() < Worksheet::least_cell) {
-        return show_message(host.window, tr("SmartMaze"), summary_of(sheet, false), true);
+        show_message(host.window, tr("SmartMaze"), summary_of(sheet, false), true);
+        return false;
     }
-    Printout printout{host.state.document, dialog.plan()};
-    wxPrinter printer;
-    if (!printer.Print(host.window, &printout) && wxPrinter::GetLastError() == wxPRINTER_ERROR) {
+    wxPrintDialogData choices;
+    choices.GetPrintData().SetOrientation(sheet.is_sideways() ? wxLANDSCAPE : wxPORTRAIT);
+    wxPrinter printer{&choices};
+    Printout printout{host.state.document, plan};
+    if (printer.Print(host.window, &printout)) return true;
+
+    if (wxPrinter::GetLastError() == wxPRINTER_ERROR) {
         show_message(host.window, tr("SmartMaze"), tr("Printing failed. Is a printer set up?"),
                      true);
     }
+    return false;
 }
 
 }  // namespace smartmaze

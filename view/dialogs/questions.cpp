@@ -114,7 +114,8 @@ std::optional<ExportChoice> ask_for_export(Host host) {
     Dialog dialog{host, label_of(Action::export_as).name};
     Form form{dialog.body()};
     wxChoice* const format = form.choice(
-        {tr("Format"), tr("You are told if it cannot hold all of the maze.")}, names, 0);
+        {tr("Format"), tr("PNG and SVG are pictures. The others are for other programs.")}, names,
+        0);
     wxCheckBox* const solution = form.check(
         {tr("With the solution"), label_of(Action::solution).help}, host.state.shows_solution);
     dialog.add(form.sizer());

@@ -67,8 +67,8 @@ std::string describe_totals(const Records& records) {
 }
 
 std::vector<std::string> record_headings() {
-    return {tr("Mode"),  tr("Size"),  tr("Score"),  tr("Time"),
-            tr("Steps"), tr("Balls"), tr("Marked"), tr("Date")};
+    return {tr("Mode"),  tr("Size"),  tr("Score"),     tr("Time"),
+            tr("Steps"), tr("Balls"), tr("Help used"), tr("Date")};
 }
 
 std::vector<std::string> record_row(const Record& record) {
@@ -86,7 +86,7 @@ std::string describe_record(const Record& record) {
     return sentences({kind_of(record), tr("Score: {0} of {1}.", record.score, record.most),
                       tr("Time: {0}.", spoken_time(record.time)),
                       tr_count("{0} step.", "{0} steps.", record.steps),
-                      record.aids.any() ? tr("Marked: {0}.", name_of_aids(record.aids)) : ""});
+                      describe_aids(record.aids)});
 }
 
 std::span<const Record> charted(const Records& records) {

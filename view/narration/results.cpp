@@ -29,10 +29,6 @@ std::string describe_challenge(const Terms& terms) {
          terms.ghost_had_help ? tr("It had a hint or the solution.") : ""});
 }
 
-std::string describe_aids(Aids aids) {
-    return aids.any() ? tr("Marked: {0}.", name_of_aids(aids)) : "";
-}
-
 }  // namespace
 
 std::string describe_result(const Score& score, bool with_time) {
@@ -51,7 +47,7 @@ std::string describe_sum(const Score& score) {
     add(tr("Steps"), score.for_steps);
     add(tr("Route"), score.for_route);
     add(tr("Balls"), score.for_balls);
-    return sum + "      " + describe_aids(score.aids);
+    return tr("{0}: {1}", tr("Points"), sum) + "      " + describe_aids(score.aids);
 }
 
 std::vector<std::string> explain_score(const Score& score, bool with_time) {
@@ -63,7 +59,7 @@ std::vector<std::string> explain_score(const Score& score, bool with_time) {
                              with_time ? tr("You took {0}.", spoken_time(score.time)) : ""));
     }
     lines.push_back(line(tr("Steps"), score.for_steps,
-                         tr_count("{0} step, {1} on old ground.", "{0} steps, {1} on old ground.",
+                         tr_count("{0} step, {1} retraced.", "{0} steps, {1} retraced.",
                                   score.steps, score.repeated)));
     lines.push_back(line(
         tr("Route"), score.for_route,
@@ -98,6 +94,10 @@ std::string describe_race(const Run& run, Scoring scoring) {
 
 std::string name_of_aids(Aids aids) {
     return listed({aids.hint ? tr("hint") : "", aids.solution ? tr("solution") : ""});
+}
+
+std::string describe_aids(Aids aids) {
+    return aids.any() ? tr("Help used: {0}.", name_of_aids(aids)) : "";
 }
 
 std::string name_of_terms(Mode mode, int number) {

@@ -20,6 +20,7 @@ std::string describe_race(const Run& run, Scoring scoring);
 
 /// Nothing if none were used.
 std::string name_of_aids(Aids aids);
+std::string describe_aids(Aids aids);
 
 /// Such as "Journey, level 3".
 std::string name_of_terms(Mode mode, int number);

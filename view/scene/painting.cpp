@@ -46,10 +46,10 @@ Placement Painting::on_pixels(Placement placement, const Look& look) {
             {std::floor(placement.origin.x) + half, std::floor(placement.origin.y) + half}};
 }
 
-void Painting::puzzle(const BitSet& solution_edges) {
+void Painting::puzzle(const BitSet& solution_edges, bool shades_cut_cells) {
     open_gaps();
     progress_.begin(std::uint64_t{maze_.grid.cell_count()} * 3);
-    cut_cells();
+    if (shades_cut_cells) cut_cells();
     ribbons();
     solution(solution_edges);
     walls();

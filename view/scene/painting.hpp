@@ -20,7 +20,7 @@ public:
              Progress& progress = Progress::unwatched());
 
     /// A maze to be solved with a pencil, with gaps in the border at its ends.
-    void puzzle(const BitSet& solution);
+    void puzzle(const BitSet& solution, bool shades_cut_cells = true);
 
     /// Fills the cells that pass the test, cut out or not, with no seams between them. The rim is
     /// the width of a line round them all.

@@ -28,6 +28,14 @@ Worksheet::Worksheet(const Document& document, WorksheetPlan plan, Position pape
     plan_.per_page = std::clamp(plan_.per_page, 1, plan_.mazes);
 }
 
+Worksheet Worksheet::turned_to_fit(const Document& document, const WorksheetPlan& plan,
+                                   Position paper) {
+    constexpr double gain_worth_turning = 1.2;
+    const Worksheet upright{document, plan, paper};
+    const Worksheet sideways{document, plan, {paper.y, paper.x}};
+    return sideways.cell_size() > upright.cell_size() * gain_worth_turning ? sideways : upright;
+}
+
 int Worksheet::page_count() const {
     return puzzle_pages() * (plan_.answers ? 2 : 1);
 }
@@ -72,9 +80,10 @@ std::vector<Lettering> Worksheet::paint(Surface& surface, int page, double units
                   number_height() * 0.8, std::to_string(first + n + 1));
         }
 
+        // Around an outline, cut cells are just paper. In another program's map they are the walls.
         const Maze shown = maze(first + n);
         Painting{surface, shown, print_look(plan_), {cell * units, corner * units}, {{}, extent}}
-            .puzzle(is_answer ? edges_of(shown.grid, solve(shown)) : BitSet{});
+            .puzzle(is_answer ? edges_of(shown.grid, solve(shown)) : BitSet{}, !document_.recipe);
     }
     return words;
 }

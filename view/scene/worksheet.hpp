@@ -36,6 +36,12 @@ public:
 
     Worksheet(const Document& document, WorksheetPlan plan, Position paper);
 
+    /// Lays the paper on its side if that makes the cells much larger.
+    static Worksheet turned_to_fit(const Document& document, const WorksheetPlan& plan,
+                                   Position paper);
+
+    Position paper() const { return paper_; }
+    bool is_sideways() const { return paper_.x > paper_.y; }
     int page_count() const;
     double cell_size() const;
     Maze maze(int index) const;

@@ -6,7 +6,9 @@
 #include <wx/icon.h>
 #include <wx/imagpng.h>
 #include <wx/mstream.h>
+#include <wx/notebook.h>
 #include <wx/sizer.h>
+#include <wx/spinctrl.h>
 
 #include "view/console/console.hpp"
 #include "view/console/controls.hpp"
@@ -90,6 +92,17 @@ void MainWindow::bind_events() {
     });
     Bind(wxEVT_CHILD_FOCUS, [this](wxChildFocusEvent& event) {
         CallAfter(&MainWindow::refresh);
+        event.Skip();
+    });
+    canvas_->Bind(wxEVT_SET_FOCUS, [this](wxFocusEvent& event) {
+        has_used_keys_ = false;
+        event.Skip();
+    });
+    Bind(wxEVT_NOTEBOOK_PAGE_CHANGED, [this](wxBookCtrlEvent& event) {
+        // GTK gives the focus to the page's first control after this event.
+        CallAfter([this] {
+            if (is_mouse_at_work()) focus_maze();
+        });
         event.Skip();
     });
 
@@ -186,13 +199,30 @@ void MainWindow::switch_pane() {
 }
 
 Report MainWindow::report_later() {
+    return [this](const Intent& intent) { CallAfter([this, intent] { report_now(intent); }); };
+}
+
+void MainWindow::report_now(const Intent& intent) {
+    listeners_.report(intent);
+    console_->revert();
+    menus_->revert();
+}
+
+Report MainWindow::report_from_control() {
     return [this](const Intent& intent) {
-        CallAfter([this, intent] {
-            listeners_.report(intent);
-            console_->revert();
-            menus_->revert();
+        CallAfter([this, intent, is_by_mouse = is_mouse_at_work()] {
+            report_now(intent);
+            if (is_by_mouse) focus_maze();
         });
     };
+}
+
+bool MainWindow::is_mouse_at_work() const {
+    const wxPoint pointer = wxGetMousePosition();
+    return !has_used_keys_ && dynamic_cast<wxTextEntry*>(FindFocus()) == nullptr &&
+           dynamic_cast<wxSpinCtrl*>(FindFocus()) == nullptr &&
+           (console_->GetScreenRect().Contains(pointer) ||
+            banner_->GetScreenRect().Contains(pointer));
 }
 
 MainWindow::Build MainWindow::wanted_build() const {
@@ -223,9 +253,9 @@ void MainWindow::build_controls() {
     root_->SetFont(font);
     caption_->SetFont(font.Scaled(1.15F));
     sound_caption_->SetFont(font);
-    banner_ = new Banner{root_, state_, report_later()};
+    banner_ = new Banner{root_, state_, report_from_control()};
     keypad_ = new Keypad{root_, state_, report_later()};
-    console_ = new Console{root_, state_, report_later()};
+    console_ = new Console{root_, state_, report_from_control()};
 
     auto* const board = new wxBoxSizer{wxHORIZONTAL};
     board->Add(canvas_, wxSizerFlags{1}.Expand());
@@ -270,6 +300,8 @@ void MainWindow::build_menus() {
 }
 
 void MainWindow::on_key(wxKeyEvent& event) {
+    if (!canvas_->HasFocus()) has_used_keys_ = true;
+
     const auto key = key_of(event);
     const auto action = key ? state_.action_for(*key, canvas_->HasFocus()) : std::nullopt;
     // While GTK's menu bar is open it gets the keys, though the maze keeps the focus.

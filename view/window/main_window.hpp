@@ -56,6 +56,11 @@ private:
         friend bool operator==(const Build&, const Build&) = default;
     };
 
+    /// Like report_later(), but after a click it gives the arrow keys back to the maze.
+    Report report_from_control();
+    void report_now(const Intent& intent);
+    bool is_mouse_at_work() const;
+
     Build wanted_build() const;
     bool menus_are_current() const;
     void rebuild();
@@ -78,6 +83,7 @@ private:
     MenuBar* menus_ = nullptr;
     bool is_on_screen_ = false;
     bool is_closing_ = false;
+    bool has_used_keys_ = false;  ///< On the controls, since the maze last had the focus.
     std::optional<Build> built_;
     Settings menus_built_for_;
 

@@ -41,7 +41,9 @@ void WindowPresenter::perform(Action action) {
     case Action::log: return show_log(host);
     case Action::manual: return show_manual(host);
     case Action::about: return show_about(host);
-    case Action::print: return show_print(host);
+    case Action::print:
+        if (show_print(host, worksheet_)) window_.present({tr("Sent to the printer."), {}});
+        return;
     case Action::preferences: return show_preferences(host, report_);
     case Action::atmosphere: return show_atmosphere(host, report_);
     case Action::score: return show_score(host);

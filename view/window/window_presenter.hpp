@@ -3,6 +3,7 @@
 #include <wx/event.h>
 #include <wx/weakref.h>
 #include "view/presenter.hpp"
+#include "view/scene/worksheet.hpp"
 
 namespace smartmaze {
 
@@ -44,6 +45,7 @@ private:
     MainWindow& window_;
     const State& state_;
     Report report_;
+    WorksheetPlan worksheet_;
 
     // A network's thread can outlive the window, so it calls on this instead.
     wxEvtHandler relay_;

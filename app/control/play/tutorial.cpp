@@ -1,5 +1,6 @@
 #include "app/control/play/tutorial.hpp"
 
+#include "app/control/choices.hpp"
 #include "view/narration/translate.hpp"
 
 namespace smartmaze {
@@ -66,8 +67,8 @@ void Tutorial::settle(std::optional<Action> action, bool bumped) {
 
     if (state_.run().finished()) {
         end();
-        return desk_.say(tr("That is the tutorial. {0} makes a new maze.",
-                            key_for(Action::new_maze, state_.settings.keymap)));
+        remember(*sized(state_.maze().grid, small_across), state_.settings);
+        return desk_.say(tr("That is the tutorial. The next maze is a small one."));
     }
     const auto all = lessons();
     const auto is_last = [&] { return *lesson_ + 1 >= all.size(); };
@@ -97,9 +98,11 @@ std::vector<Tutorial::Lesson> Tutorial::lessons() const {
     const auto used = [](Action wanted) {
         return [wanted](std::optional<Action> action, bool) { return action == wanted; };
     };
+    // Past the junction, directions to it or to the dead end would be wrong.
     const auto at = [this](Point point) {
         return [this, point](std::optional<Action>, bool) {
-            return state_.maze().grid.point(state_.walker().cell()) == point;
+            const Point here = state_.maze().grid.point(state_.walker().cell());
+            return here == point || (here.y > junction.y && here.x < dead_end.x);
         };
     };
     const auto moved = [this](std::optional<Action>, bool) { return state_.run().begun(); };

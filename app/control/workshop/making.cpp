@@ -61,7 +61,9 @@ void Making::begin(Mode mode) {
 }
 
 void Making::make_again(const Blueprint& blueprint) {
-    if (play({blueprint.grid, blueprint.recipe, {}})) state_.document.was_opened = true;
+    if (!play({blueprint.grid, blueprint.recipe, {}})) return;
+    state_.document.was_opened = true;
+    desk_.presenter.focus_maze();
 }
 
 void Making::type_seed(const TypeSeed& typed) {
@@ -143,13 +145,17 @@ void Making::fill_in() {
 }
 
 void Making::outline_from_text() {
-    constexpr int rows_for_a_character = 36;  // with fewer, Chinese strokes run together
+    // With fewer, the strokes run together.
+    constexpr int rows_for_a_letter = 16;
+    constexpr int rows_for_a_character = 36;
+
     const auto text = desk_.presenter.ask_text(
         {tr("Words for the outline"), tr("A name or a few characters work best.")}, "");
     if (!text) return;
     const auto words = parse_name(*text);
     if (!words) return desk_.refuse(words.error());
-    outline(desk_.presenter.letter(*words), rows_for_a_character);
+    const bool is_ascii = length_of(*words) == words->size();
+    outline(desk_.presenter.letter(*words), is_ascii ? rows_for_a_letter : rows_for_a_character);
 }
 
 void Making::outline_from_picture() {
@@ -220,7 +226,6 @@ bool Making::play(const Programme& programme) {
     if (!install(Deed::new_maze, sheet, programme.recipe, Mover::start, programme.terms))
         return false;
 
-    desk_.presenter.focus_maze();
     say_new_maze();
     return true;
 }
@@ -271,9 +276,13 @@ void Making::generate_on(const Grid& grid, Seed seed) {
         Maze maze = blank_sheet(state_.maze(), false, progress);
         return !maze.cut.empty() && find_barrier(maze, progress) ? Maze{grid} : maze;
     };
-    if (install(Deed::new_maze, sheet, recipe_with(seed), Mover::start, carried_terms())) {
-        say_new_maze();
-    }
+    const bool had_outline = is_own_maze() && !state_.maze().cut.empty();
+    if (!install(Deed::new_maze, sheet, recipe_with(seed), Mover::start, carried_terms())) return;
+
+    if (had_outline && state_.maze().cut.empty())
+        desk_.say(tr("Outline cleared. {0} brings it back.",
+                     key_for(Action::undo, state_.settings.keymap)));
+    say_new_maze();
 }
 
 void Making::outline(const GreyPicture& picture, int least_rows) {

@@ -101,7 +101,7 @@ TEST_CASE("balls are heard from afar, told once, and counted") {
     player.presses({"Ctrl+Up", "Ctrl+Down"});
     CHECK(player.presses({"I"}) ==
           "Size: 125 of 125. The shortest route is 5 moves. Time: 62 of 62. You took 0 seconds. "
-          "Steps: 63 of 63. 9 steps, 2 on old ground. Route: 125 of 125. You walked 4 over the "
+          "Steps: 63 of 63. 9 steps, 2 retraced. Route: 125 of 125. You walked 4 over the "
           "shortest route. "
           "4 steps for balls were free. Balls: 12 of 12. You found 1 of 1. Total: 387 of 387.");
 }

@@ -129,6 +129,30 @@ TEST_CASE("each move has its sound, and the beacon points to the goal") {
     CHECK(sound("Ctrl+Down").cue == Cue::goal);
 }
 
+TEST_CASE("a name in letters is coarse enough for a pencil, and is not lost unsaid") {
+    Player player;
+    player.window.lettering = {4, 2, {0, 0, 0, 0, 0, 0, 0, 255}};
+    player.does(Action::small_maze);
+    player.window.typed = "Emma";
+    player.does(Action::outline_from_text);
+    CHECK(player.state.maze().grid.height() == 16);
+
+    const Maze name = player.state.maze();
+    CHECK(player.does(Action::medium_maze).starts_with("Outline cleared. Ctrl+Z brings it back."));
+    player.presses({"Ctrl+Z"});
+    CHECK(player.state.maze() == name);
+
+    player.window.typed = "小明";
+    player.does(Action::outline_from_text);
+    CHECK(player.state.maze().grid.height() == 36);
+}
+
+TEST_CASE("the tutorial gives no directions to a player who has gone on ahead") {
+    Player player;
+    player.presses({"F2", "Right", "Up", "Shift+Right", "Down", "Down", "Left"});
+    CHECK(player.presses({"Space"}).ends_with("It sounds from the goal's side."));
+}
+
 TEST_CASE("the offer of the tutorial outlasts a new maze, but not a walk or the pen") {
     Player walker;
     walker.does(Action::small_maze);
@@ -155,7 +179,8 @@ TEST_CASE("the tutorial is offered once, and can be done by doing what it says")
         said = player.presses({key});
     }
     CHECK(player.presses({"Ctrl+Down", "Ctrl+Up"})
-              .ends_with("That is the tutorial. Ctrl+N makes a new maze."));
+              .ends_with("That is the tutorial. The next maze is a small one."));
+    CHECK(player.presses({"Enter"}).starts_with("New maze, 10 by 10."));
 }
 
 }  // namespace smartmaze::test

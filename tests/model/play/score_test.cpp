@@ -41,8 +41,8 @@ TEST_CASE_METHOD(Scored, "the time line halves at twice the par, and is left out
     CHECK(untimed.most() == 375);
 }
 
-TEST_CASE_METHOD(Scored,
-                 "the steps line falls with old ground, and the route line with every extra step") {
+TEST_CASE_METHOD(
+    Scored, "the steps line falls with retraced steps, and the route line with every extra step") {
     to_junction();
     apply(Walk{right, Stride::drift});
 

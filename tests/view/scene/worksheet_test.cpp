@@ -28,6 +28,20 @@ TEST_CASE("a worksheet has this maze first, others like it, and the same pages a
     CHECK(sheet.paint(page, 0, 1).at(1).text.starts_with("Go from the ring to the square."));
 }
 
+TEST_CASE("a wide maze turns the page sideways, and a square one does not") {
+    const Document wide{generated(70, 16, {})};
+    const auto sheet = Worksheet::turned_to_fit(wide, {}, {210, 297});
+    CHECK(sheet.is_sideways());
+    CHECK(sheet.cell_size() >= Worksheet::least_cell_for_pencil);
+
+    const Document square{generated(20, 20, {})};
+    for (const int count : {1, 2, 4, 6, 12}) {
+        CHECK_FALSE(
+            Worksheet::turned_to_fit(square, {.mazes = count, .per_page = count}, {210, 297})
+                .is_sideways());
+    }
+}
+
 TEST_CASE("22 columns on A4 are wide enough for a finger") {
     const Document document{generated(22, 22, {})};
     CHECK(Worksheet{document, {.bold = true}, {210, 297}}.cell_size() >=
