@@ -157,7 +157,7 @@ bool show_print(Host host, WorksheetPlan& plan) {
     wxPrintDialogData choices;
     choices.GetPrintData().SetOrientation(sheet.is_sideways() ? wxLANDSCAPE : wxPORTRAIT);
     wxPrinter printer{&choices};
-    Printout printout{host.state.document, plan};
+    Printout printout{host.state.document, plan, printer.GetPrintDialogData().GetPrintData()};
     if (printer.Print(host.window, &printout)) return true;
 
     if (wxPrinter::GetLastError() == wxPRINTER_ERROR) {

@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "view/narration/translate.hpp"
+#include "view/system/system.hpp"
 #include "view/wx_text.hpp"
 
 namespace smartmaze {
@@ -77,11 +78,16 @@ void draw_lettering(wxDC& dc, const std::vector<Lettering>& words) {
     }
 }
 
-Printout::Printout(const Document& document, WorksheetPlan plan)
+Printout::Printout(const Document& document, WorksheetPlan plan, const wxPrintData& job)
     : wxPrintout{wx(plan.title.empty() ? tr("SmartMaze") : plan.title)},
       document_{document},
       plan_{std::move(plan)},
+      job_{job},
       page_count_{Worksheet{document, plan_, {}}.page_count()} {}
+
+void Printout::OnPreparePrinting() {
+    centre_pages(job_);
+}
 
 void Printout::GetPageInfo(int* least, int* most, int* from, int* to) {
     *least = *from = 1;

@@ -11,8 +11,9 @@ void draw_lettering(wxDC& dc, const std::vector<Lettering>& words);
 /// A worksheet for the printer, laid out for whatever paper it has.
 class Printout : public wxPrintout {
 public:
-    Printout(const Document& document, WorksheetPlan plan);
+    Printout(const Document& document, WorksheetPlan plan, const wxPrintData& job);
 
+    void OnPreparePrinting() override;
     void GetPageInfo(int* least, int* most, int* from, int* to) override;
     bool HasPage(int page) override { return page >= 1 && page <= page_count_; }
     bool OnPrintPage(int page) override;
@@ -20,6 +21,7 @@ public:
 private:
     const Document& document_;
     WorksheetPlan plan_;
+    const wxPrintData& job_;
     int page_count_;
 };
 

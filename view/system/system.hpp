@@ -7,6 +7,7 @@
 
 class wxDC;
 class wxFrame;
+class wxPrintData;
 class wxWindow;
 
 /// What the desktop prefers, and what it needs of the maze panel. Each platform has its own file.
@@ -33,6 +34,9 @@ void detach_input_method(wxWindow* window);
 
 /// Shows a raster with its corner at a place in physical pixels, as far as it is due to be painted.
 void show_raster(wxDC& dc, const Raster& raster, wxPoint at, const wxRect& due);
+
+/// Keeps a sideways page in the middle of its paper. For a print job that has just begun.
+void centre_pages(const wxPrintData& job);
 
 /// Keeps a hidden caret here, for a magnifier to follow. Nothing removes it.
 void place_caret(wxWindow* window, const std::optional<wxRect>& where);

@@ -1,6 +1,7 @@
 #include <gtk/gtk.h>
 #include <wx/dc.h>
 #include <wx/frame.h>
+#include <wx/gtk/print.h>
 #include <wx/settings.h>
 
 #include <memory>
@@ -113,6 +114,15 @@ void show_raster(wxDC& dc, const Raster& raster, wxPoint at, const wxRect& due) 
 
 // GTK gives the window its keys before any input method sees them.
 void detach_input_method(wxWindow* /*window*/) {}
+
+// GTK draws inside the margins, and wxWidgets 3.2.2 undoes that as if every page were upright.
+void centre_pages(const wxPrintData& job) {
+    auto& native = dynamic_cast<wxGtkPrintNativeData&>(*job.GetNativeData());
+    GtkPageSetup* const page = gtk_print_operation_get_default_page_setup(native.GetPrintJob());
+    for (const auto set : {gtk_page_setup_set_left_margin, gtk_page_setup_set_right_margin,
+                           gtk_page_setup_set_top_margin, gtk_page_setup_set_bottom_margin})
+        set(page, 0, GTK_UNIT_MM);
+}
 
 // A drawing area has no caret in AT-SPI. Its magnifiers follow the focus.
 void place_caret(wxWindow* /*window*/, const std::optional<wxRect>& /*where*/) {}

@@ -37,6 +37,8 @@ void insist_on_layout(wxWindow* /*window*/) {}
 
 void let_field_shrink(wxWindow* /*field*/) {}
 
+void centre_pages(const wxPrintData& /*job*/) {}
+
 void show_raster(wxDC& dc, const Raster& raster, wxPoint at, const wxRect& due) {
     const wxRect part = due.Intersect({at, wxSize{raster.width(), raster.height()}});
     if (part.IsEmpty()) return;
