@@ -131,14 +131,19 @@ TEST_CASE("Space presses a button of the console, and does not ask where the pla
 TEST_CASE("after a click on a control, the arrows move the dot again") {
     Window window;
     REQUIRE(eventually([] { return wxWindow::FindWindowByName("More options") != nullptr; }));
-    const wxRect box =
-        on_ui([] { return wxWindow::FindWindowByName("More options")->GetScreenRect(); });
+
+    // Nothing tells when the system has finished placing a new page.
+    wxRect box;
+    for (bool has_moved = true; has_moved;) {
+        std::this_thread::sleep_for(std::chrono::milliseconds{500});
+        const wxRect now =
+            on_ui([] { return wxWindow::FindWindowByName("More options")->GetScreenRect(); });
+        has_moved = std::exchange(box, now) != now;
+    }
     click(box.x + box.height / 2, box.y + box.height / 2);
 
-    CHECK(eventually([&] {
-        return window.state().value(Setting::more_options) == 1 &&
-               window.frame().canvas().HasFocus();
-    }));
+    REQUIRE(eventually([&] { return window.state().value(Setting::more_options) == 1; }));
+    CHECK(eventually([&] { return window.frame().canvas().HasFocus(); }));
 }
 
 TEST_CASE("the arrows go down the whole list of modes") {

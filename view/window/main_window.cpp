@@ -9,6 +9,7 @@
 #include <wx/notebook.h>
 #include <wx/sizer.h>
 #include <wx/spinctrl.h>
+#include <wx/textentry.h>
 
 #include "view/console/console.hpp"
 #include "view/console/controls.hpp"

@@ -176,7 +176,7 @@ TEST_CASE("the extension chooses the format") {
 TEST_CASE("a save clears away what a killed one left long ago, and nothing else") {
     const ScratchFolder folder;
     const auto leave = [&](const char* name, int hours_ago) {
-        const auto path = to_path(folder / name);
+        auto path = to_path(folder / name);
         REQUIRE_FALSE(write_file(folder / name, "half"));
         last_write_time(path, last_write_time(path) - std::chrono::hours{hours_ago});
         return path;
