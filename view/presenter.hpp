@@ -67,6 +67,9 @@ public:
     virtual void perform(Action action) = 0;
     virtual void focus_maze() = 0;
 
+    /// True if pages went to a printer.
+    virtual bool print() = 0;
+
     /// Cancels those of the game's own dialogs that are open.
     virtual void dismiss_dialogs() = 0;
 

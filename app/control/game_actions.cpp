@@ -105,6 +105,9 @@ void Game::on(Action action) {
     case Action::save: filing_.save(); return;
     case Action::save_as: filing_.save_as(); return;
     case Action::export_as: return filing_.export_as();
+    case Action::print:
+        if (presenter_.print()) desk_.say(tr("Sent to the printer."));
+        return;
 
     case Action::host: return meeting_.host();
     case Action::join: return meeting_.join();
@@ -139,7 +142,6 @@ void Game::on(Action action) {
         desk_.say(as_sentence(label_of(action).name));
         [[fallthrough]];
     case Action::log:
-    case Action::print:
     case Action::quit:
     case Action::switch_pane:
     case Action::atmosphere:

@@ -67,13 +67,16 @@ void Tuning::settle() {
     tried_ = state_.settings;
 
     Settings merged = file_.load(read_settings, written_);
-    if (file_.trouble() && !file_.trouble()->kept_aside.empty()) desk_.report(*file_.trouble());
     merged.take_changes(written_, tried_);
 
     const Failure failure = file_.save(write_settings(merged));
     if (!failure) written_ = tried_;
     if (failure && !warned_) desk_.say(explain_not_saved(file_.path(), *failure));
     warned_ = failure.has_value();
+
+    // Last, since another change can be made while the message is open.
+    if (const auto trouble = file_.trouble(); trouble && !trouble->kept_aside.empty())
+        desk_.report(*trouble);
 }
 
 }  // namespace smartmaze

@@ -32,8 +32,19 @@ void Settings::take_changes(const Settings& before, const Settings& after) {
         ((this->*members = before.*members == after.*members ? this->*members : after.*members),
          ...);
     };
-    take(&Settings::keymap, &Settings::music_file, &Settings::picture_file, &Settings::player_name,
-         &Settings::server, &Settings::recent_files_);
+    take(&Settings::music_file, &Settings::picture_file, &Settings::player_name, &Settings::server);
+
+    for (const ActionSpec& action : all_actions()) {
+        if (before.keymap.keys(action.id) == after.keymap.keys(action.id)) continue;
+        keymap.clear(action.id);
+        for (const Key& key : after.keymap.keys(action.id)) keymap.add(action.id, key);
+    }
+
+    if (before.recent_files_ != after.recent_files_) {
+        for (const std::string& path : before.recent_files_) forget_file(path);
+        for (auto path = after.recent_files_.rbegin(); path != after.recent_files_.rend(); ++path)
+            remember_file(*path);
+    }
 
     for (const auto& [place, token] : before.gallery_tokens) {
         if (!after.gallery_tokens.contains(place)) gallery_tokens.erase(place);

@@ -44,7 +44,7 @@ std::string index_of(const std::vector<Document>& documents) {
     kept.reserve(documents.size());
     for (const Document& document : documents) {
         kept.push_back({std::make_shared<Document>(document), document.run.logbook(), document.file,
-                        document.unsaved_edits});
+                        document.unsaved_edits, document.was_opened});
     }
     return write_autosave(kept);
 }

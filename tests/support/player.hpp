@@ -13,6 +13,7 @@ public:
     void present(const Reply& given) override { reply = given; }
     void perform(Action /*action*/) override {}
     void focus_maze() override {}
+    bool print() override { return agrees.value_or(false); }
     void dismiss_dialogs() override { is_dismissed = true; }
     void wake_in(std::optional<Millis> delay) override { wake = delay; }
 

@@ -34,8 +34,8 @@ void fill_size(Group& group) {
 std::string describe_kind(const State& state) {
     const int loops = state.value(Setting::loops);
     const int floors = state.value(Setting::floors);
-    return sentences({loops > 0 ? tr("Loops open {0}% of the dead ends.", loops)
-                                : label_of(state.settings.get<Algorithm>(Setting::algorithm)).help,
+    return sentences({label_of(state.settings.get<Algorithm>(Setting::algorithm)).help,
+                      loops > 0 ? tr("Loops then open {0}% of the dead ends.", loops) : "",
                       floors > 1 ? tr("{0}: {1}.", label_of(Setting::floors).name, floors) : ""});
 }
 

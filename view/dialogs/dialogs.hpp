@@ -24,8 +24,8 @@ void show_score(Host host);
 void show_analysis(Host host, const Analysis& analysis, const HeatMap& map);
 void show_key_editor(Host host, const Report& report);
 
-/// Starts from a plan, and leaves the player's in it. True if the pages went to a printer.
-bool show_print(Host host, WorksheetPlan& plan);
+/// Starts from the last plan, and leaves the player's in it. True if the pages went to a printer.
+bool show_print(Host host, WorksheetPlan& last);
 
 void show_progress(Host host, const std::string& what, std::future<void>& work, Progress& progress);
 

@@ -142,11 +142,13 @@ private:
 
 }  // namespace
 
-bool show_print(Host host, WorksheetPlan& plan) {
-    PrintDialog dialog{host, plan};
+bool show_print(Host host, WorksheetPlan& last) {
+    PrintDialog dialog{host, last};
     const bool goes_on =
         dialog.ask({label_of(Action::print).name, tr("Asks which printer to use.")});
-    plan = dialog.plan();
+    const WorksheetPlan plan = dialog.plan();
+    last = plan;
+    if (plan.title == host.state.document.title) last.title.clear();  // it belongs to this maze
     if (!goes_on) return false;
 
     const auto sheet = Worksheet::turned_to_fit(host.state.document, plan, a4);

@@ -224,7 +224,7 @@ std::string describe_news(const online::News& news, const State& state) {
         return sentences({tr("{0} challenges you.", name),
                           news.title.empty() ? "" : as_sentence(news.title),
                           tr_count("{0} cell.", "{0} cells.", news.cells), way_on_in_room(state)});
-    case declined: return tr("{0} has declined.", name);
+    case declined: return tr("{0} has not taken your challenge.", name);
     case moved: break;
     }
     return {};

@@ -96,7 +96,7 @@ void MainWindow::bind_events() {
         event.Skip();
     });
     canvas_->Bind(wxEVT_SET_FOCUS, [this](wxFocusEvent& event) {
-        has_used_keys_ = false;
+        pointer_at_key_.reset();
         event.Skip();
     });
     Bind(wxEVT_NOTEBOOK_PAGE_CHANGED, [this](wxBookCtrlEvent& event) {
@@ -193,6 +193,7 @@ void MainWindow::focus_maze() {
 
 void MainWindow::switch_pane() {
     if (canvas_->HasFocus()) {
+        pointer_at_key_ = wxGetMousePosition();
         console_->take_focus();
     } else {
         listeners_.report(ReturnToMaze{});
@@ -220,7 +221,7 @@ Report MainWindow::report_from_control() {
 
 bool MainWindow::is_mouse_at_work() const {
     const wxPoint pointer = wxGetMousePosition();
-    return !has_used_keys_ && dynamic_cast<wxTextEntry*>(FindFocus()) == nullptr &&
+    return pointer != pointer_at_key_ && dynamic_cast<wxTextEntry*>(FindFocus()) == nullptr &&
            dynamic_cast<wxSpinCtrl*>(FindFocus()) == nullptr &&
            (console_->GetScreenRect().Contains(pointer) ||
             banner_->GetScreenRect().Contains(pointer));
@@ -301,7 +302,8 @@ void MainWindow::build_menus() {
 }
 
 void MainWindow::on_key(wxKeyEvent& event) {
-    if (!canvas_->HasFocus()) has_used_keys_ = true;
+    if (!canvas_->HasFocus() || event.GetKeyCode() == WXK_TAB)
+        pointer_at_key_ = wxGetMousePosition();
 
     const auto key = key_of(event);
     const auto action = key ? state_.action_for(*key, canvas_->HasFocus()) : std::nullopt;

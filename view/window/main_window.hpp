@@ -83,7 +83,7 @@ private:
     MenuBar* menus_ = nullptr;
     bool is_on_screen_ = false;
     bool is_closing_ = false;
-    bool has_used_keys_ = false;  ///< On the controls, since the maze last had the focus.
+    std::optional<wxPoint> pointer_at_key_;  ///< When a key last worked the controls.
     std::optional<Build> built_;
     Settings menus_built_for_;
 

@@ -41,9 +41,6 @@ void WindowPresenter::perform(Action action) {
     case Action::log: return show_log(host);
     case Action::manual: return show_manual(host);
     case Action::about: return show_about(host);
-    case Action::print:
-        if (show_print(host, worksheet_)) window_.present({tr("Sent to the printer."), {}});
-        return;
     case Action::preferences: return show_preferences(host, report_);
     case Action::atmosphere: return show_atmosphere(host, report_);
     case Action::score: return show_score(host);
@@ -54,6 +51,10 @@ void WindowPresenter::perform(Action action) {
 
 void WindowPresenter::focus_maze() {
     window_.focus_maze();
+}
+
+bool WindowPresenter::print() {
+    return show_print({&window_, state_}, worksheet_);
 }
 
 void WindowPresenter::dismiss_dialogs() {

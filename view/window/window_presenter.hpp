@@ -18,6 +18,7 @@ public:
     void present(const Reply& reply) override;
     void perform(Action action) override;
     void focus_maze() override;
+    bool print() override;
     void dismiss_dialogs() override;
     void wake_in(std::optional<Millis> delay) override;
     void wake_from_any_thread() override;

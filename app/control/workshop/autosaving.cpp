@@ -89,7 +89,8 @@ Kept Autosaving::keep(Document& document) {
         copy.stamp = document.stamp;
         sheet = std::make_shared<const Document>(std::move(copy));
     }
-    return {sheet, document.run.logbook(), document.file, document.unsaved_edits};
+    return {sheet, document.run.logbook(), document.file, document.unsaved_edits,
+            document.was_opened};
 }
 
 }  // namespace smartmaze

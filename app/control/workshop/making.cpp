@@ -39,7 +39,7 @@ void Making::choose_size(int across) {
     const auto grid = sized(state_.maze().grid, across);
     if (!grid) return desk_.refuse(grid.error());
 
-    change_grid(*grid, next_seed());
+    change_grid(*grid, false);
     desk_.presenter.focus_maze();
 }
 
@@ -94,15 +94,15 @@ void Making::give_way_to(Shape shape) {
 void Making::reshape(Setting setting, std::int64_t value) {
     const auto grid = changed(state_.maze().grid, setting, value);
     if (!grid) return desk_.refuse(grid.error());
-    if (*grid != state_.maze().grid) change_grid(*grid, current_seed());
+    if (*grid != state_.maze().grid) change_grid(*grid, true);
 }
 
-void Making::change_grid(const Grid& grid, Seed seed) {
+void Making::change_grid(const Grid& grid, bool keeps_seed) {
     const auto keep_drawing = [&](Progress& progress) {
         return resized(state_.maze(), grid, progress);
     };
     if (!state_.drawing()) {
-        generate_on(grid, seed);
+        generate_on(grid, keeps_seed ? current_seed() : next_seed());
     } else if (install(Deed::resize, keep_drawing, std::nullopt, Mover::pen)) {
         desk_.say(tr("Resized to {0}.", describe_size(grid)));
     }
@@ -262,7 +262,9 @@ bool Making::install(Deed deed, const Sheet& sheet, std::optional<Recipe> recipe
 /// The size, ends and outline of the player's own maze carry over to the next. Those of someone
 /// else's, or of the tutorial's, do not.
 bool Making::is_own_maze() const {
-    return state_.document.recipe || state_.document.unsaved_edits;
+    const Document& document = state_.document;
+    const bool is_someone_elses = document.was_opened && document.file.empty();
+    return (document.recipe && !is_someone_elses) || document.unsaved_edits;
 }
 
 Grid Making::chosen_grid() const {

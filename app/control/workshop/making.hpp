@@ -64,7 +64,7 @@ private:
     bool install(Deed deed, const Sheet& sheet, std::optional<Recipe> recipe, Mover mover,
                  const Terms& terms = {});
     bool play(const Programme& programme);
-    void change_grid(const Grid& grid, Seed seed);
+    void change_grid(const Grid& grid, bool keeps_seed);
     bool is_own_maze() const;
     Grid chosen_grid() const;
     Mover same_mode() const { return state_.drawing() ? Mover::pen : Mover::start; }

@@ -17,6 +17,7 @@ std::string write_autosave(const std::vector<Kept>& documents) {
         entry["stamp"] = kept.sheet->stamp;
         entry["file"] = kept.file;
         entry["unsaved_edits"] = kept.unsaved_edits;
+        entry["was_opened"] = kept.was_opened;
         entry["run"] = json::to_json(kept.logbook, kept.sheet->maze.grid);
     }
     return json::pretty(file);
@@ -35,6 +36,7 @@ Result<std::vector<Document>> read_autosave(std::string_view text, const SheetRe
             document.stamp = stamp;
             document.file = entry["file"].text();
             document.unsaved_edits = entry["unsaved_edits"].flag();
+            if (const auto opened = entry.find("was_opened")) document.was_opened = opened->flag();
             json::replay(entry["run"], document.maze, document.run, progress);
         }
         return documents;

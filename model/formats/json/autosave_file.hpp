@@ -15,6 +15,7 @@ struct Kept {
     Logbook logbook;
     std::string file;
     bool unsaved_edits = false;
+    bool was_opened = false;
 };
 
 /// The open document is the last.

@@ -1,6 +1,7 @@
 #include <catch2/catch_test_macros.hpp>
 #include <catch2/matchers/catch_matchers_string.hpp>
 
+#include "model/formats/json/smaze.hpp"
 #include "tests/support/player.hpp"
 #include "tests/support/sample_mazes.hpp"
 
@@ -122,13 +123,38 @@ TEST_CASE("two windows keep each other's changes of settings") {
     Player first;
     Player second{{}, first.folder.path()};
     first.state.settings.gallery_tokens["here"] = "secret";
+    first.state.settings.keymap.add(Action::hint, "Y");
+    first.state.settings.remember_file("first.smaze");
     first.sets(Setting::mono, true);
+    second.state.settings.keymap.add(Action::sonar, "Z");
+    second.state.settings.remember_file("second.smaze");
     second.sets(Setting::keypad, true);
 
     const Settings next = Player{{}, first.folder.path()}.state.settings;
     CHECK(next.gallery_tokens.contains("here"));
     CHECK(next.get<bool>(Setting::mono));
     CHECK(next.get<bool>(Setting::keypad));
+    CHECK(next.keymap.find("Y", Scope::maze) == Action::hint);
+    CHECK(next.keymap.find("Z", Scope::maze) == Action::sonar);
+    CHECK(next.recent_files() == std::vector<std::string>{"second.smaze", "first.smaze"});
+}
+
+TEST_CASE("a friend's maze is still theirs after a restart") {
+    Player sender;
+    sender.does(Action::small_maze);
+    sender.window.clipboard = write_smaze(sender.state.document);
+
+    const ScratchFolder folder;
+    {
+        Player before{{}, folder.path()};
+        before.window.clipboard = sender.window.clipboard;
+        before.does(Action::paste);
+        REQUIRE(before.game.may_quit());
+    }
+    Player after{{}, folder.path()};
+    after.sets(Setting::mode, Mode::fog);
+    CHECK(after.state.maze() == sender.state.maze());
+    CHECK(after.does(Action::new_maze).starts_with("New maze, 50 by 50."));
 }
 
 TEST_CASE("if the autosave cannot be written the player is told, and asked before quitting") {

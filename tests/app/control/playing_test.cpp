@@ -147,6 +147,24 @@ TEST_CASE("a name in letters is coarse enough for a pencil, and is not lost unsa
     CHECK(player.state.maze().grid.height() == 36);
 }
 
+TEST_CASE("a typed seed waits through a resizing of the drawing") {
+    Player player;
+    player.presses({"Ctrl+B"});
+    player.state.typed_seed = 7;
+    player.does(Action::small_maze);
+    player.sets(Setting::rows, 8);
+    player.does(Action::fill_in);
+    CHECK(player.state.document.recipe.value().seed == 7);
+}
+
+TEST_CASE("printing is confirmed, and can be heard again") {
+    Player player;
+    CHECK(player.does(Action::print).empty());
+    player.window.agrees = true;
+    player.does(Action::print);
+    CHECK(player.does(Action::repeat) == "Sent to the printer.");
+}
+
 TEST_CASE("the tutorial gives no directions to a player who has gone on ahead") {
     Player player;
     player.presses({"F2", "Right", "Up", "Shift+Right", "Down", "Down", "Left"});

@@ -220,7 +220,7 @@ TEST_CASE_METHOD(Pair, "an instant challenge is declined, and then accepted with
     bo.does(Action::challenge);
     hears(ann, "Bo & <b> challenges you. 350 cells. Enter accepts and Esc declines.");
     ann.presses({"Esc"});
-    hears(bo, "Ann has declined.");
+    hears(bo, "Ann has not taken your challenge.");
 
     ann.sets(Setting::steering, Steering::two_switches);
     bo.does(Action::challenge);
