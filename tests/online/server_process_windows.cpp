@@ -21,7 +21,7 @@ ServerProcess::ServerProcess(const std::filesystem::path& data) {
     startup.dwFlags = STARTF_USESTDHANDLES;
     CreatePipe(&output, &startup.hStdOutput, &inherited, 0);
 
-    const std::filesystem::path program{SMARTMAZE_SERVER};
+    const std::filesystem::path program{u8"" SMARTMAZE_SERVER};
     std::wstring command = L"server --listen 127.0.0.1:0 --data \"" + data.native() + L'"';
     PROCESS_INFORMATION child{};
     if (CreateProcessW(program.c_str(), command.data(), nullptr, nullptr, TRUE, 0, nullptr, nullptr,
