@@ -1,5 +1,7 @@
 #include "model/settings/settings.hpp"
 
+#include <algorithm>
+
 namespace smartmaze {
 
 Settings::Settings() {
@@ -42,8 +44,8 @@ void Settings::take_changes(const Settings& before, const Settings& after) {
 
     if (before.recent_files_ != after.recent_files_) {
         for (const std::string& path : before.recent_files_) forget_file(path);
-        for (auto path = after.recent_files_.rbegin(); path != after.recent_files_.rend(); ++path)
-            remember_file(*path);
+        std::for_each(after.recent_files_.rbegin(), after.recent_files_.rend(),
+                      [this](const std::string& path) { remember_file(path); });
     }
 
     for (const auto& [place, token] : before.gallery_tokens) {
