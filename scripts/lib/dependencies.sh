@@ -8,6 +8,7 @@ declare -A tarball=(
     [libjpeg-turbo]=libjpeg-turbo_2.1.5.orig.tar.gz
     [libpng1.6]=libpng1.6_1.6.48.orig.tar.gz
     [miniaudio]=miniaudio_0.11.22+dfsg.orig.tar.gz
+    [sqlite3]=sqlite3_3.46.1.orig.tar.xz
     [wxwidgets3.2]=wxwidgets3.2_3.2.8+dfsg.orig.tar.xz
 )
 declare -A sha256=(
@@ -15,6 +16,7 @@ declare -A sha256=(
     [libjpeg-turbo]=254f3642b04e309fee775123133c6464181addc150499561020312ec61c1bf7c
     [libpng1.6]=b17e99026055727e8cba99160c3a9a7f9af788e9f786daeadded5a42243f1dd0
     [miniaudio]=c16866ce5071744f60874f9b0e0c2dbee2dfea96ac2c43a06a02cd1df23a019c
+    [sqlite3]=d0cdd2ece271b29e7ce18095745d892517ee26d0f270065b3a25c2e9eb11639c
     [wxwidgets3.2]=b618e4cb79bd31ba7c9d01c381b11694056a0ed7c5b260cf3b0fc6f5b6298bd9
 )
 
@@ -73,10 +75,7 @@ recipe_headers() {
     ln -s /usr/include/boost /usr/include/CLI "$prefix/include"
 }
 
-# Pinned here, since a new row in the tables above would have every library built again.
 recipe_sqlite() {
-    tarball["sqlite3"]=sqlite3_3.46.1.orig.tar.xz
-    sha256["sqlite3"]=d0cdd2ece271b29e7ce18095745d892517ee26d0f270065b3a25c2e9eb11639c
     unpack_source sqlite3 sqlite
     quietly sqlite/configure --disable-tcl
     quietly make sqlite3.c
@@ -89,20 +88,30 @@ recipe_sqlite() {
 recipe_wxwidgets() {
     local zlib=-DZLIB_LIBRARY=/usr/x86_64-w64-mingw32/lib/libz.a unused=() part
     for part in LIBTIFF EXPAT XML XRC RICHTEXT STC AUI RIBBON PROPGRID WEBVIEW MEDIACTRL OPENGL \
-        DEBUGREPORT REGEX; do
+        DEBUGREPORT REGEX HTML WXHTML_HELP SOCKETS PROTOCOL PROTOCOL_FILE PROTOCOL_FTP \
+        PROTOCOL_HTTP URL FS_INET WEBREQUEST GRID DATAVIEWCTRL TREELISTCTRL MDI MDI_ARCHITECTURE \
+        DOC_VIEW_ARCHITECTURE WIZARDDLG ANIMATIONCTRL; do
         unused+=("-DwxUSE_$part=OFF")
     done
     cmake_install libpng1.6 "$zlib" -DPNG_SHARED=OFF -DPNG_TESTS=OFF -DPNG_TOOLS=OFF
     cmake_install libjpeg-turbo -DENABLE_SHARED=OFF -DWITH_TURBOJPEG=OFF -DWITH_SIMD=OFF
     cmake_install wxwidgets3.2 "$zlib" -DwxBUILD_SHARED=OFF -DwxUSE_ACCESSIBILITY=ON \
-        -DwxUSE_ZLIB=sys -DwxUSE_LIBPNG=sys -DwxUSE_LIBJPEG=sys -DCMAKE_CXX_FLAGS_RELEASE=-O2 \
+        -DwxUSE_ZLIB=sys -DwxUSE_LIBPNG=sys -DwxUSE_LIBJPEG=sys -DCMAKE_CXX_FLAGS_RELEASE=-O1 \
         "${unused[@]}"
+}
+
+# Changes with the recipe and with the pins of the packages that it names, and with no other.
+key_of_library() {
+    local recipe package
+    recipe=$(declare -f cmake_install "recipe_$1")
+    for package in "${!sha256[@]}"; do
+        [[ $recipe != *" $package "* ]] || echo "${sha256[$package]}"
+    done | sort | cat - <(echo "$recipe") | sha256sum | cut -c 1-12
 }
 
 need_library() {
     local platform=$1 name=$2 key prefix scratch
-    key=$({ declare -f cmake_install "recipe_$name" && printf '%s\n' "${sha256[@]}" | sort; } |
-        sha256sum | cut -c 1-12)
+    key=$(key_of_library "$name")
     prefix=$cache/$platform/$name-$key
 
     if [[ ! -f $prefix/.complete ]]; then
