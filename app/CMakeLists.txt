@@ -2,15 +2,11 @@ sources_in(sources storage/*.cpp)
 add_library(smartmaze_storage STATIC ${sources})
 target_link_libraries(smartmaze_storage PUBLIC smartmaze_view Threads::Threads)
 
-add_library(smartmaze_commands STATIC
-    cli/commands.cpp
-    cli/figures.cpp
-    cli/options.cpp
-    cli/terminal_game.cpp
-    cli/waiting.cpp)
+sources_in(sources cli/*.cpp)
+list(FILTER sources EXCLUDE REGEX "/main_${platform}\\.cpp$")
+add_library(smartmaze_commands STATIC ${sources})
 target_link_libraries(smartmaze_commands PUBLIC smartmaze_storage PRIVATE cli11 Threads::Threads)
-set_source_files_properties(cli/options.cpp PROPERTIES
-    COMPILE_DEFINITIONS SMARTMAZE_VERSION="${PROJECT_VERSION}")
+target_compile_definitions(smartmaze_commands PRIVATE SMARTMAZE_VERSION="${PROJECT_VERSION}")
 
 add_executable(smartmaze-cli cli/main_${platform}.cpp)
 target_link_libraries(smartmaze-cli PRIVATE smartmaze_commands)
@@ -23,7 +19,7 @@ add_library(smartmaze_control STATIC ${sources})
 target_link_libraries(smartmaze_control PUBLIC
     smartmaze_storage smartmaze_sound smartmaze_client smartmaze_hosting)
 
-add_library(smartmaze_desktop STATIC desktop/desktop.cpp)
+add_library(smartmaze_desktop STATIC desktop/game_window.cpp)
 target_link_libraries(smartmaze_desktop PUBLIC smartmaze_control smartmaze_window)
 
 add_executable(smartmaze WIN32 desktop/application.cpp desktop/main_${platform}.cpp)

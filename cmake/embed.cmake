@@ -4,7 +4,7 @@
 if(CMAKE_SCRIPT_MODE_FILE)
     file(READ "${input}" bytes HEX)
     string(REGEX REPLACE "(..)" "\\\\x\\1" bytes "${bytes}")
-    file(WRITE "${output}" "#include \"view/narration/embedded.hpp\"
+    file(WRITE "${output}" "#include \"view/embedded_files.hpp\"
 std::string_view smartmaze::embedded::${name}() {
     static constexpr char bytes[] = \"${bytes}\";
     return {bytes, sizeof bytes - 1};

@@ -10,7 +10,7 @@
 namespace smartmaze {
 
 /// Why something was refused. The comments list an error's details, in order.
-enum class Fault {
+enum class ErrorCode {
     // What a player types
     size_too_small,  // columns, rows
     too_many_cells,  // columns, rows, limit
@@ -91,7 +91,7 @@ enum class Fault {
 
 /// A refusal and its place. The view puts it into words.
 struct Error {
-    Fault fault;
+    ErrorCode code;
     std::vector<std::string> details{};
     std::size_t line = 0;    ///< From 1, or 0 when it has none.
     std::size_t column = 0;  ///< From 1, or 0 when it has none.
@@ -100,19 +100,16 @@ struct Error {
 
 /// An error whose details are numbers.
 template <class... Numbers>
-Error error_with(Fault fault, Numbers... numbers) {
-    return {fault, {std::to_string(numbers)...}};
+Error error_with(ErrorCode code, Numbers... numbers) {
+    return {code, {std::to_string(numbers)...}};
 }
 
-/// What an operation with no other result returns: nothing when it succeeded.
-using Failure = std::optional<Error>;
-
 /// A value, or the reason why there is none.
-template <class T, class Why = Error>
+template <class T, class E = Error>
 class [[nodiscard]] Result {
 public:
     Result(T value) : state_{std::move(value)} {}
-    Result(Why error) : state_{std::move(error)} {}
+    Result(E error) : state_{std::move(error)} {}
 
     explicit operator bool() const { return state_.index() == 0; }
     T& operator*() & { return std::get<0>(state_); }
@@ -120,10 +117,10 @@ public:
     T operator*() && { return std::get<0>(std::move(state_)); }
     T* operator->() { return &std::get<0>(state_); }
     const T* operator->() const { return &std::get<0>(state_); }
-    const Why& error() const { return std::get<1>(state_); }
+    const E& error() const { return std::get<1>(state_); }
 
 private:
-    std::variant<T, Why> state_;
+    std::variant<T, E> state_;
 };
 
 }  // namespace smartmaze

@@ -5,17 +5,17 @@
 namespace smartmaze {
 namespace {
 
-Error why_outside(const Grid& grid, Point point) {
+Error outside_error(const Grid& grid, Point point) {
     if (point.floor < 1 || point.floor > grid.floors()) {
-        return error_with(Fault::no_such_floor, point.floor, grid.floors());
+        return error_with(ErrorCode::no_such_floor, point.floor, grid.floors());
     }
     if (grid.shape() != Shape::circle) {
-        return error_with(Fault::outside_maze, point.x, point.y, grid.width(), grid.height());
+        return error_with(ErrorCode::outside_maze, point.x, point.y, grid.width(), grid.height());
     }
     if (point.y < 1 || point.y > grid.height()) {
-        return error_with(Fault::no_such_ring, point.y, grid.height());
+        return error_with(ErrorCode::no_such_ring, point.y, grid.height());
     }
-    return error_with(Fault::outside_ring, point.x, point.y, grid.row_length(point.y));
+    return error_with(ErrorCode::outside_ring, point.x, point.y, grid.row_length(point.y));
 }
 
 }  // namespace
@@ -40,11 +40,12 @@ Links Maze::exits(Cell cell) const {
 
 Result<Cell> Maze::cell_at(Point point) const {
     const auto cell = grid.cell_at(point);
-    if (!cell) return why_outside(grid, point);
+    if (!cell) return outside_error(grid, point);
     if (!cut.contains(*cell)) return *cell;
 
     const bool in_rings = grid.shape() == Shape::circle;
-    return error_with(in_rings ? Fault::place_cut_out : Fault::cell_cut_out, point.x, point.y);
+    return error_with(in_rings ? ErrorCode::place_cut_out : ErrorCode::cell_cut_out, point.x,
+                      point.y);
 }
 
 }  // namespace smartmaze

@@ -17,13 +17,13 @@ public:
     Progress() = default;
 
     /// For work that nobody watches or cancels.
-    static Progress& unwatched() {
+    static Progress& none() {
         thread_local Progress progress;
         return progress;
     }
 
     /// For a step inside a stage: it is cancelled with the stage, but leaves its percentage alone.
-    Progress aside() const { return Progress{cancelled_}; }
+    Progress subtask() const { return Progress{cancelled_}; }
 
     /// The worker begins a stage of about this many units.
     void begin(std::uint64_t units) {

@@ -47,9 +47,9 @@ private:
 
 /// The high bits of a linear congruential generator, with Knuth's constants. A roll is one
 /// multiplication, for the loops that make a roll a cell and do little else.
-class Dice {
+class FastRandom {
 public:
-    explicit Dice(Seed seed) : state_{Random{seed}.next()} {}
+    explicit FastRandom(Seed seed) : state_{Random{seed}.next()} {}
 
     /// As Random::below().
     std::uint32_t below(std::uint64_t bound) {

@@ -1,5 +1,5 @@
 # Words and pictures, which need no display. The command line uses these too.
-sources_in(sources canvas/*.cpp narration/*.cpp scene/*.cpp)
+sources_in(sources canvas/*.cpp painting/*.cpp text/*.cpp)
 add_library(smartmaze_view STATIC ${sources} presenter.cpp state.cpp)
 target_link_libraries(smartmaze_view PUBLIC smartmaze_model wxwidgets)
 
@@ -22,11 +22,10 @@ target_compile_definitions(smartmaze_sound PRIVATE
 target_link_libraries(smartmaze_sound
     PUBLIC smartmaze_view PRIVATE miniaudio Threads::Threads ${CMAKE_DL_LIBS})
 
-sources_in(sources console/*.cpp dialogs/*.cpp speech/*.cpp system/*.cpp window/*.cpp)
+sources_in(sources controls/*.cpp dialogs/*.cpp platform/*.cpp speech/*.cpp window/*.cpp)
 add_library(smartmaze_window STATIC ${sources})
 target_link_libraries(smartmaze_window PUBLIC smartmaze_sound PRIVATE system_accessibility)
-set_source_files_properties(dialogs/notices.cpp PROPERTIES
-    COMPILE_DEFINITIONS SMARTMAZE_VERSION="${PROJECT_VERSION}")
+target_compile_definitions(smartmaze_window PRIVATE SMARTMAZE_VERSION="${PROJECT_VERSION}")
 embed(smartmaze_window icon_png ${PROJECT_SOURCE_DIR}/resources/icon.png)
 # A COM interface has no virtual destructor, by design.
 set_source_files_properties(speech/uia_windows.cpp PROPERTIES COMPILE_OPTIONS -Wno-non-virtual-dtor)

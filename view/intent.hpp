@@ -73,7 +73,7 @@ struct OpenFile {
 };
 
 /// A past run was chosen from the records.
-struct Revisit {
+struct PastRunChoice {
     enum class How { replay, race };
 
     std::uint64_t id;
@@ -81,7 +81,7 @@ struct Revisit {
 };
 
 /// In the gallery.
-struct Browse {
+struct GalleryRequest {
     enum class How { search, more, choose, remove };
 
     How how;
@@ -89,12 +89,12 @@ struct Browse {
 };
 
 /// From the console, after which the player needs telling how things stand.
-struct ReturnToMaze {};
+struct FocusMaze {};
 
 /// Something that a person asked for. The view reports it and a controller decides.
 using Intent = std::variant<Action, KeyPress, Go, SetSetting, NextChoice, SetKeys, SetSystemTheme,
                             TypeColour, TypeSeed, SetMover, Place, Click, DragPen, OpenFile,
-                            Revisit, Browse, ReturnToMaze>;
-using Report = std::function<void(const Intent&)>;
+                            PastRunChoice, GalleryRequest, FocusMaze>;
+using IntentHandler = std::function<void(const Intent&)>;
 
 }  // namespace smartmaze

@@ -7,8 +7,8 @@
 #include "model/formats/picture/grey_picture.hpp"
 #include "model/solve/analysis.hpp"
 #include "view/intent.hpp"
-#include "view/narration/labels.hpp"
-#include "view/sound/sound.hpp"
+#include "view/sound/cues.hpp"
+#include "view/text/labels.hpp"
 
 namespace smartmaze {
 
@@ -36,7 +36,7 @@ struct FileType {
 };
 
 /// A text to type or, if it has choices, one of those to pick. The answer replaces what it holds.
-struct Question {
+struct FormField {
     Label label;
     std::string text{};
     std::vector<std::string> choices{};
@@ -44,15 +44,15 @@ struct Question {
     bool is_fixed = false;  ///< The text is only to be read out or copied.
 };
 
-struct Questionnaire {
+struct FormSpec {
     std::string title;
     Label accept;
-    std::vector<Question> questions;
+    std::vector<FormField> fields;
     std::size_t first = 0;  ///< Where the focus begins.
 };
 
 /// What the clipboard holds: text, a picture, a file, or something past a limit.
-using Pasted = std::variant<std::string, GreyPicture, OpenFile, Error>;
+using ClipboardContent = std::variant<std::string, GreyPicture, OpenFile, Error>;
 
 /// What the controllers need of a window. A question returns nothing if it was cancelled.
 class Presenter {
@@ -88,13 +88,13 @@ public:
 
     /// Whether to save an unsaved drawing before quitting.
     virtual std::optional<bool> ask_to_save() = 0;
-    virtual bool ask(Questionnaire& questionnaire) = 0;
+    virtual bool ask(FormSpec& spec) = 0;
     std::optional<std::string> ask_text(const Label& label, const std::string& initial);
     virtual std::optional<Point> ask_place(const std::vector<NamedPlace>& places, Point here) = 0;
     virtual std::optional<std::size_t> ask_history_position() = 0;
     virtual std::optional<ExportChoice> ask_export() = 0;
     virtual std::optional<std::string> ask_file_to_open(FileKind kind) = 0;
-    virtual std::optional<Revisit> ask_past_run() = 0;
+    virtual std::optional<PastRunChoice> ask_past_run() = 0;
     /// The name is suggested, with the type's extension after it.
     virtual std::optional<std::string> ask_file_to_write(const FileType& type,
                                                          const std::string& name) = 0;
@@ -102,11 +102,11 @@ public:
     /// Shows the state's gallery, and reports Browse. True if the chosen maze is to be played.
     virtual bool browse_gallery() = 0;
 
-    virtual Pasted read_clipboard() = 0;
+    virtual ClipboardContent read_clipboard() = 0;
     virtual bool write_clipboard(const std::string& text) = 0;
 
     /// Text in a heavy typeface, black on white.
-    virtual GreyPicture letter(const std::string& text) = 0;
+    virtual GreyPicture render_text(const std::string& text) = 0;
 };
 
 }  // namespace smartmaze

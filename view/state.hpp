@@ -3,15 +3,15 @@
 #include <deque>
 
 #include "model/edit/history.hpp"
-#include "model/play/fork.hpp"
+#include "model/play/arrow_choice.hpp"
 #include "model/play/score.hpp"
 #include "model/records/record.hpp"
-#include "model/settings/look.hpp"
+#include "model/settings/appearance.hpp"
 #include "model/settings/settings.hpp"
+#include "model/solve/maze_stats.hpp"
 #include "model/solve/route.hpp"
-#include "model/solve/survey.hpp"
-#include "view/narration/narrator.hpp"
-#include "view/party.hpp"
+#include "view/room_session.hpp"
+#include "view/text/narrator.hpp"
 
 namespace smartmaze {
 
@@ -19,7 +19,7 @@ namespace smartmaze {
 enum class Mover { start, goal, pen };
 
 /// A text above the maze that stays until it is dealt with.
-struct Notice {
+struct BannerText {
     enum class Kind {
         none,
         offer,
@@ -28,7 +28,7 @@ struct Notice {
         lost,
         replay,
         plain,
-        hosting,
+        server_options,
         lobby,
         challenge,
         round
@@ -39,14 +39,14 @@ struct Notice {
 };
 
 /// How far a past run has been played back.
-struct Playback {
+struct ReplayState {
     std::size_t moves_shown = 0;
     std::size_t moves = 0;
     int speed_percent = 100;
 };
 
 /// What the canvas may animate. Each count goes up when its thing happens anew.
-struct Happenings {
+struct AnimationEvents {
     std::uint64_t moves = 0;
     std::vector<Cell> last_path;  ///< Of the latest move.
     std::uint64_t wins = 0;
@@ -56,8 +56,8 @@ struct Happenings {
 class Raster;
 
 /// Everything that the window shows. The controllers write it and the view only reads it.
-struct State {
-    explicit State(Document first) : document{std::move(first)} {}
+struct GameState {
+    explicit GameState(Document first) : document{std::move(first)} {}
 
     Document document;
     History history;
@@ -70,28 +70,28 @@ struct State {
     bool passing = false;             ///< The next move is a wall-pass.
     std::optional<Cell> cursor;       ///< The review cursor, while it is out.
     std::optional<Direction> chosen;  ///< The exit on offer, unless plain arrows steer.
-    Fork fork;  ///< An arrow could mean any of these, and the next will choose.
+    ArrowChoice fork;  ///< An arrow could mean any of these, and the next will choose.
     std::optional<Score> score;
     bool shows_solution = false;
     Route solution;
     BitSet solution_edges;
     Route hint;  ///< From the walker, while it follows the hint.
-    std::optional<Playback> replay;
-    Happenings happenings;
+    std::optional<ReplayState> replay;
+    AnimationEvents events;
     Records records;
-    std::optional<Party> party;
-    GalleryView gallery;
+    std::optional<RoomSession> room_session;
+    GalleryState gallery;
 
     std::shared_ptr<const Raster> picture;
     std::string music_file;  ///< The player's own, if it can be played.
 
     Cell pen = 0;
     bool pen_down = false;
-    std::optional<Survey> status;  ///< None while it is being worked out.
+    std::optional<MazeStats> status;  ///< None while it is being worked out.
     BitSet barrier;
 
     std::optional<Seed> typed_seed;  ///< For the next new maze.
-    Notice notice;
+    BannerText banner;
     std::string scan_line;        ///< The switches' options, with the current one marked.
     std::deque<std::string> log;  ///< What was said, the latest last.
 
@@ -104,11 +104,12 @@ struct State {
     bool scanning() const;
 
     /// Whether the player has a part in a round that is under way.
-    bool is_in_round() const { return party && party->is_playing(); }
+    bool is_in_round() const { return room_session && room_session->is_playing(); }
 
     /// Whether the open maze is that of a round that has ended.
     bool shows_results() const {
-        return party && party->revision == revision && party->room.phase == online::Phase::results;
+        return room_session && room_session->revision == revision &&
+               room_session->room.phase == online::Phase::results;
     }
 
     /// The other players, while the open maze is the round's.
@@ -118,7 +119,7 @@ struct State {
     std::optional<Action> meaning_in_room(Action action) const;
 
     /// Whether the 3D view is shown. The pen and the review cursor need the map.
-    bool is_inside() const {
+    bool is_first_person() const {
         return settings.get<bool>(Setting::first_person) && !drawing() && !cursor;
     }
 
@@ -149,7 +150,7 @@ struct State {
 
     /// A setting as it applies to this maze, which has its own size and may have its own look.
     int value(Setting setting) const;
-    Look look() const;
+    Appearance appearance() const;
     Narrator narrator() const;
 
     std::optional<Action> action_for(const Key& key, bool in_maze) const;

@@ -2,25 +2,25 @@
 
 #include <ostream>
 
-#include "app/cli/figures.hpp"
+#include "app/cli/info_output.hpp"
+#include "app/cli/progress_display.hpp"
 #include "app/cli/terminal_game.hpp"
-#include "app/cli/waiting.hpp"
-#include "app/fresh_seed.hpp"
+#include "app/random_ids.hpp"
 #include "app/storage/files.hpp"
 #include "app/storage/maze_export.hpp"
 #include "app/storage/maze_import.hpp"
-#include "model/text.hpp"
-#include "view/narration/errors.hpp"
-#include "view/narration/losses.hpp"
-#include "view/narration/reports.hpp"
-#include "view/narration/translate.hpp"
+#include "model/text_utils.hpp"
+#include "view/text/error_messages.hpp"
+#include "view/text/export_warnings.hpp"
+#include "view/text/maze_summary.hpp"
+#include "view/text/translate.hpp"
 
 namespace smartmaze::cli {
 namespace {
 
 using Command = Options::Command;
 
-Status refuse(const std::string& cause, Streams streams) {
+Status fail(const std::string& cause, Streams streams) {
     streams.err << cause << '\n';
     return Status::refused;
 }
@@ -36,14 +36,14 @@ void tell_if_level_missed(const Maze& maze, int level, Streams streams) {
 Result<Document> make(const Options& options, Streams streams) {
     const auto grid = Grid::make(options.shape, options.width, options.height, options.floors);
     if (!grid) return grid.error();
-    const auto seed = options.seed ? parse_seed(*options.seed) : fresh_seed();
+    const auto seed = options.seed ? parse_seed(*options.seed) : random_seed();
     if (!seed) return seed.error();
     const auto title = parse_name(decode_text(options.title));
     if (!title) return title.error();
 
     Recipe recipe = options.recipe;
     recipe.seed = *seed;
-    if (const Failure failure = check_recipe(*grid, recipe)) return *failure;
+    if (const std::optional<Error> error = check_recipe(*grid, recipe)) return *error;
     if (is_slow(*grid, recipe)) {
         streams.err << tr("This kind of maze is slow to make at this size, and may take minutes.")
                     << '\n';
@@ -64,14 +64,14 @@ Result<Document> open(const std::string& path, Streams streams) {
 }
 
 Status write(const Document& document, const Options& options, Streams streams) {
-    const ExportStyle style{Look::of(Theme::light, document.look),
+    const ExportStyle style{Appearance::of(Theme::light, document.appearance),
                             options.with_solution || options.command == Command::solve};
     const auto format = format_of(options.output);
     const auto save = [&](Progress& progress) {
         return export_file(document, options.output, *format, style, progress);
     };
-    const Failure failure = format ? work(tr("Saving…"), streams, save) : format.error();
-    if (failure) return refuse(explain_not_saved(options.output, *failure), streams);
+    const std::optional<Error> error = format ? work(tr("Saving…"), streams, save) : format.error();
+    if (error) return fail(explain_not_saved(options.output, *error), streams);
 
     const std::vector<Loss> lost = losses(document, *format, style.with_solution);
     if (!lost.empty()) streams.err << describe_losses(lost) << '\n';
@@ -85,7 +85,7 @@ Analysis analysis_of(const Maze& maze, Streams streams) {
 
 std::string info_text(const Document& document, bool as_json, Streams streams) {
     const Analysis analysis = analysis_of(document.maze, streams);
-    return as_json ? figures_as_json(document, analysis) : figures_as_text(document, analysis);
+    return as_json ? info_as_json(document, analysis) : info_as_text(document, analysis);
 }
 
 std::string solution_text(const Document& document, bool as_json, Streams streams) {
@@ -95,7 +95,7 @@ std::string solution_text(const Document& document, bool as_json, Streams stream
     return solution_as_json(document, analysis_of(document.maze, streams), route);
 }
 
-Status carry_out(Options options, Streams streams) {
+Status run_command(Options options, Streams streams) {
     const bool is_new = options.command == Command::generate ||
                         (options.command == Command::play && options.input.empty());
     if (options.command == Command::play) options.width = options.height = 10;
@@ -103,7 +103,7 @@ Status carry_out(Options options, Streams streams) {
     auto document = is_new ? make(options, streams) : open(options.input, streams);
     if (!document) {
         const Error& error = document.error();
-        return refuse(is_new ? explain(error) : explain_not_opened(options.input, error), streams);
+        return fail(is_new ? explain(error) : explain_not_opened(options.input, error), streams);
     }
 
     switch (options.command) {
@@ -127,12 +127,12 @@ Status run(std::vector<std::string> arguments, Streams streams) {
     const auto parsed = parse_options(std::move(arguments), streams);
     if (const auto* const status = std::get_if<Status>(&parsed)) return *status;
     try {
-        return carry_out(std::get<Options>(parsed), streams);
+        return run_command(std::get<Options>(parsed), streams);
     } catch (const Cancelled&) {
         streams.err << tr("Cancelled.") << '\n';
         return Status::cancelled;
     } catch (const std::bad_alloc&) {
-        return refuse(explain({Fault::out_of_memory}), streams);
+        return fail(explain({ErrorCode::out_of_memory}), streams);
     }
 }
 

@@ -2,9 +2,9 @@
 
 #include <CLI/CLI.hpp>
 
-#include "model/solve/rating.hpp"
-#include "model/text.hpp"
-#include "view/narration/translate.hpp"
+#include "model/solve/difficulty_rating.hpp"
+#include "model/text_utils.hpp"
+#include "view/text/translate.hpp"
 
 namespace smartmaze::cli {
 namespace {
@@ -22,7 +22,7 @@ CLI::Option* add_choice(CLI::App& app, const std::string& flag, Enum& value, Nam
 }
 
 void take_size(std::string text, Options& options) {
-    text = CLI::detail::find_and_replace(folded(text), "×", "x");
+    text = CLI::detail::find_and_replace(normalize_input(text), "×", "x");
     const auto cross = text.find('x');
     const auto width = parse_number<std::int64_t>(trimmed(std::string_view{text}.substr(0, cross)));
     const auto height =

@@ -7,13 +7,13 @@
 #include "app/stopwatch.hpp"
 #include "app/storage/files.hpp"
 #include "model/formats/json/maze_json.hpp"
-#include "model/play/fork.hpp"
-#include "model/play/lookout.hpp"
-#include "model/text.hpp"
-#include "view/narration/narrator.hpp"
-#include "view/narration/reports.hpp"
-#include "view/narration/results.hpp"
-#include "view/narration/translate.hpp"
+#include "model/play/arrow_choice.hpp"
+#include "model/play/walker_queries.hpp"
+#include "model/text_utils.hpp"
+#include "view/text/maze_summary.hpp"
+#include "view/text/narrator.hpp"
+#include "view/text/score_text.hpp"
+#include "view/text/translate.hpp"
 
 namespace smartmaze::cli {
 namespace {
@@ -23,13 +23,14 @@ using Words = std::vector<std::string_view>;
 class TerminalGame {
 public:
     explicit TerminalGame(Document& document) : maze_{document.maze}, run_{document.run} {
-        const bool is_hounded = run_.pursuer() && run_.course().pursuit != Pursuit::with_player;
-        if (run_.over() || !run_.begun() || is_hounded) {
-            Course course = document.lay_course(Progress::unwatched());
-            course.pursuit = Pursuit::with_player;
-            run_ = Run{maze_, std::move(course)};
+        const bool has_timed_pursuer =
+            run_.pursuer() && run_.setup().pursuer_speed != PursuerSpeed::with_player;
+        if (run_.over() || !run_.begun() || has_timed_pursuer) {
+            RunSetup setup = document.make_run_setup(Progress::none());
+            setup.pursuer_speed = PursuerSpeed::with_player;
+            run_ = Run{maze_, std::move(setup)};
         }
-        run_.set_leeway(Leeway::no_limit);  // typing takes as long as it takes
+        run_.set_time_limit_scale(TimeLimitScale::no_limit);  // typing takes as long as it takes
         stopwatch_.stop_at(run_.elapsed());
     }
 
@@ -96,7 +97,7 @@ private:
         if (direction > Direction::left || exits.towards(direction)) return direction;
 
         const Bearing arrow = bearing_at_top(direction);
-        const Fork fork = fork_for(maze_.grid, here(), exits, arrow, false);
+        const ArrowChoice fork = arrow_choice_for(maze_.grid, here(), exits, arrow, false);
         return fork.branches.empty() ? maze_.grid.direction_towards(here(), arrow)
                                      : fork.branches.front().way;
     }
@@ -118,7 +119,7 @@ private:
     }
 
     std::string to_last_junction() {
-        const auto cells = loose_ends(maze_, run_.walker(End::start), 1);
+        const auto cells = cells_with_untried_exits(maze_, run_.walker(End::start), 1);
         return cells.empty() ? tr("No untried exits elsewhere.") : make(Teleport{cells.front()});
     }
 
@@ -142,10 +143,11 @@ private:
 
 void play(Document& document, bool as_json, Streams streams) {
     TerminalGame game{document};
-    if (!as_json) streams.out << sentences({introduce(document), game.opening()}) << std::endl;
+    if (!as_json)
+        streams.out << sentences({describe_document(document), game.opening()}) << std::endl;
 
     for (std::string line; std::getline(streams.in, line);) {
-        const std::string command = folded(decode_text(line));
+        const std::string command = normalize_input(decode_text(line));
         const std::string message = game.answer(split(command, " \t"));
         streams.out << (as_json ? game.as_json(message) : message) << std::endl;
         if (command == "quit") break;

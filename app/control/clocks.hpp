@@ -8,7 +8,7 @@ namespace smartmaze {
 /// Where the game gets the time. Tests supply their own.
 struct Clocks {
     Clock steady;
-    std::function<Moment()> calendar;
+    std::function<LocalTime()> calendar;
 };
 
 }  // namespace smartmaze

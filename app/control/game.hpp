@@ -1,31 +1,32 @@
 #pragma once
 
-#include "app/control/play/asking.hpp"
-#include "app/control/play/judging.hpp"
-#include "app/control/play/pacing.hpp"
-#include "app/control/play/replaying.hpp"
-#include "app/control/play/tutorial.hpp"
-#include "app/control/steering/helm.hpp"
-#include "app/control/steering/scanner.hpp"
-#include "app/control/together/browsing.hpp"
-#include "app/control/together/contesting.hpp"
-#include "app/control/together/following.hpp"
-#include "app/control/together/sharing.hpp"
-#include "app/control/tuning.hpp"
-#include "app/control/workshop/autosaving.hpp"
-#include "app/control/workshop/decorating.hpp"
-#include "app/control/workshop/filing.hpp"
-#include "app/control/workshop/making.hpp"
+#include "app/control/document/autosave_controller.hpp"
+#include "app/control/document/file_controller.hpp"
+#include "app/control/document/generator_controller.hpp"
+#include "app/control/input/steering_controller.hpp"
+#include "app/control/input/switch_scanner.hpp"
+#include "app/control/online/gallery_controller.hpp"
+#include "app/control/online/room_update_controller.hpp"
+#include "app/control/online/round_controller.hpp"
+#include "app/control/online/share_controller.hpp"
+#include "app/control/play/query_controller.hpp"
+#include "app/control/play/replay_controller.hpp"
+#include "app/control/play/run_clock_controller.hpp"
+#include "app/control/play/score_controller.hpp"
+#include "app/control/play/tutorial_controller.hpp"
+#include "app/control/settings/media_controller.hpp"
+#include "app/control/settings/settings_controller.hpp"
 
 namespace smartmaze {
 
 /// The state that a game begins with, before it has read its settings.
-State first_state();
+GameState initial_state();
 
 /// Hands each intent to its controller, lets them all settle, and presents one reply.
 class Game {
 public:
-    Game(State& state, Presenter& presenter, const std::string& data_folder, const Clocks& clocks);
+    Game(GameState& state, Presenter& presenter, const std::string& data_folder,
+         const Clocks& clocks);
 
     /// Once the window is there. It opens the file, or else what was open last, or else a new maze.
     void start(const std::optional<std::string>& file);
@@ -39,28 +40,28 @@ public:
     bool may_quit();
 
 private:
-    void respond(const std::function<void()>& deed, bool is_players_doing = true);
+    void respond(const std::function<void()>& kind, bool is_players_doing = true);
     void greet();
-    void settle();
+    void update();
     void schedule();
 
     void on(Action action);
     void on(KeyPress press);
     void on(const SetSetting& change);
     void on(NextChoice next);
-    void on(Revisit which);
+    void on(PastRunChoice which);
     void on(const Click& click);
-    void on(ReturnToMaze);
-    void on(const Browse& wish) { browsing_.browse(wish); }
-    void on(const Go& go) { helm_.go(go.direction, std::nullopt); }
+    void on(FocusMaze);
+    void on(const GalleryRequest& wish) { gallery_.browse(wish); }
+    void on(const Go& go) { steering_.go(go.direction, std::nullopt); }
     void on(const SetKeys& keys) { state_.settings.keymap = keys.keymap; }
     void on(const SetSystemTheme& system) { state_.system_theme = system.theme; }
-    void on(const TypeColour& typed) { tuning_.type_colour(typed); }
-    void on(const TypeSeed& typed) { making_.type_seed(typed); }
-    void on(const SetMover& choice) { helm_.set_mover(choice.mover); }
-    void on(const Place& place) { drawing_.place(place.what, place.point); }
-    void on(const DragPen& drag) { drawing_.drag(drag); }
-    void on(const OpenFile& file) { filing_.open(file.path); }
+    void on(const TypeColour& typed) { settings_.type_colour(typed); }
+    void on(const TypeSeed& typed) { generator_.type_seed(typed); }
+    void on(const SetMover& choice) { steering_.set_mover(choice.mover); }
+    void on(const Place& place) { editor_.place(place.what, place.point); }
+    void on(const DragPen& drag) { editor_.drag(drag); }
+    void on(const OpenFile& file) { files_.open(file.path); }
 
     /// Goes to the mode that an action belongs to, if the game is in the other.
     void enter_mode_for(Action action);
@@ -68,29 +69,29 @@ private:
     void choose_mode(Mode mode);
     void open_records();
 
-    State& state_;
+    GameState& state_;
     Presenter& presenter_;
-    Desk desk_;
-    Tuning tuning_;
-    Meeting meeting_;
-    Contesting contesting_{desk_, meeting_};
-    Playing playing_{desk_, [this](const Move& move) { return contesting_.allows(move); }};
-    Drawing drawing_{desk_};
-    Helm helm_{desk_, playing_, drawing_};
-    Asking asking_{desk_};
-    Making making_{desk_};
-    Filing filing_{desk_, making_};
-    Sharing sharing_{desk_, making_};
-    Browsing browsing_{desk_, meeting_};
-    Pacing pacing_{desk_};
+    ControlContext context_;
+    SettingsController settings_;
+    RoomController room_;
+    RoundController rounds_{context_, room_};
+    PlayController play_{context_, [this](const Move& move) { return rounds_.allows(move); }};
+    EditorController editor_{context_};
+    SteeringController steering_{context_, play_, editor_};
+    QueryController queries_{context_};
+    GeneratorController generator_{context_};
+    FileController files_{context_, generator_};
+    ShareController sharing_{context_, generator_};
+    GalleryController gallery_{context_, room_};
+    RunClockController run_clock_{context_};
     RecordStore records_;
-    Judging judging_{desk_, records_};
-    Replaying replaying_{desk_, playing_, records_};
-    Following following_{desk_, meeting_, replaying_};
-    Autosaving autosaving_;
-    Decorating decorating_{desk_};
-    Scanner scanner_{desk_};
-    Tutorial tutorial_{desk_};
+    ScoreController scores_{context_, records_};
+    ReplayController replay_{context_, play_, records_};
+    RoomUpdateController room_updates_{context_, room_, replay_};
+    AutosaveController autosave_;
+    MediaController media_{context_};
+    SwitchScanner scanner_{context_};
+    TutorialController tutorial_{context_};
 
     int depth_ = 0;  ///< Above zero while an intent is being handled, as when its dialog is open.
     bool missed_wake_ = false;

@@ -4,9 +4,9 @@
 #include <wx/stdpaths.h>
 #include <wx/utils.h>
 
-#include "app/desktop/desktop.hpp"
-#include "view/narration/translate.hpp"
-#include "view/wx_text.hpp"
+#include "app/desktop/game_window.hpp"
+#include "view/text/translate.hpp"
+#include "view/wx_string.hpp"
 
 namespace smartmaze {
 namespace {
@@ -29,19 +29,19 @@ public:
         if (!wxApp::OnInit()) return false;
 
         launch_.data_folder = data_folder();
-        desktop_.emplace(launch_);
+        game_window_.emplace(launch_);
 
         // When Windows ends the session, wxWidgets would delete any open dialog, which is on the
         // stack. By then everything has been saved.
         Bind(wxEVT_QUERY_END_SESSION, [this](wxCloseEvent& event) {
-            if (!desktop_->may_quit() && event.CanVeto()) event.Veto();
+            if (!game_window_->may_quit() && event.CanVeto()) event.Veto();
         });
         Bind(wxEVT_END_SESSION, [](wxCloseEvent&) { std::_Exit(0); });
         return true;
     }
 
     int OnExit() override {
-        desktop_.reset();  // while its threads still have an application to call on
+        game_window_.reset();  // while its threads still have an application to call on
         return wxApp::OnExit();
     }
 
@@ -72,8 +72,8 @@ private:
         std::exit(status);
     }
 
-    Desktop::Launch launch_;
-    std::optional<Desktop> desktop_;
+    GameWindow::Launch launch_;
+    std::optional<GameWindow> game_window_;
 };
 
 }  // namespace smartmaze

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include <wx/app.h>
-#include "view/wx_text.hpp"
+#include "view/wx_string.hpp"
 
 int main(int argc, char** argv) {
     wxDISABLE_DEBUG_SUPPORT();

@@ -1,5 +1,5 @@
-add_library(smartmaze_hosting STATIC
-    database.cpp gallery_store.cpp routes.cpp server.cpp system_${platform}.cpp)
+sources_in(sources *.cpp)
+add_library(smartmaze_hosting STATIC ${sources})
 target_link_libraries(smartmaze_hosting PUBLIC smartmaze_model PRIVATE beast SQLite::SQLite3)
 
 if(WIN32)

@@ -6,7 +6,7 @@ namespace smartmaze::online {
 namespace {
 
 void check(int status) {
-    if (status != SQLITE_OK) throw DatabaseFailure{sqlite3_errstr(status)};
+    if (status != SQLITE_OK) throw DatabaseError{sqlite3_errstr(status)};
 }
 
 int bind(sqlite3_stmt* statement, int place, std::size_t number) {

@@ -13,7 +13,7 @@ struct sqlite3_stmt;
 
 namespace smartmaze::online {
 
-struct DatabaseFailure : std::runtime_error {
+struct DatabaseError : std::runtime_error {
     using std::runtime_error::runtime_error;
 };
 

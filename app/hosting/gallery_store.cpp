@@ -1,9 +1,9 @@
 #include "app/hosting/gallery_store.hpp"
 
-#include "app/hosting/system.hpp"
-#include "model/names.hpp"
-#include "model/share/spoken_code.hpp"
-#include "model/text.hpp"
+#include "app/hosting/platform.hpp"
+#include "model/enum_names.hpp"
+#include "model/share/code_alphabet.hpp"
+#include "model/text_utils.hpp"
 
 namespace smartmaze::online {
 namespace {
@@ -27,21 +27,21 @@ constexpr std::size_t overhead_bytes = 4096;
 
 }  // namespace
 
-OrRefusal<GalleryStore> GalleryStore::open(const std::filesystem::path& folder,
-                                           std::size_t most_bytes) {
+ProtocolResult<GalleryStore> GalleryStore::open(const std::filesystem::path& folder,
+                                                std::size_t most_bytes) {
     const std::filesystem::path file = folder / "gallery.sqlite";
     try {
         std::error_code ignored;  // Opening the file then fails.
         std::filesystem::create_directories(folder, ignored);
         Database database{file};
         if (database.number("PRAGMA user_version") > migrations.size()) {
-            return Refusal{Reason::newer_store};
+            return ProtocolError{ProtocolErrorCode::newer_store};
         }
         return GalleryStore{std::move(database), most_bytes};
-    } catch (const DatabaseFailure& failure) {
+    } catch (const DatabaseError& error) {
         const std::u8string name = file.u8string();
-        return Refusal{Reason::store_failed, 0,
-                       std::string{name.begin(), name.end()} + " (" + failure.what() + ')'};
+        return ProtocolError{ProtocolErrorCode::store_failed, 0,
+                             std::string{name.begin(), name.end()} + " (" + error.what() + ')'};
     }
 }
 
@@ -55,7 +55,7 @@ GalleryStore::GalleryStore(Database database, std::size_t most_bytes)
         database_.run_script(migrations[i]);
     }
     database_.run("INSERT INTO host SELECT ?1 WHERE NOT EXISTS (SELECT * FROM host)",
-                  {random_token(system_entropy)});
+                  {random_token(secure_random)});
     transaction.commit();
 
     auto host = database_.query("SELECT token FROM host");
@@ -63,44 +63,44 @@ GalleryStore::GalleryStore(Database database, std::size_t most_bytes)
     host_token_ = host.text(0);
 }
 
-OrRefusal<Published> GalleryStore::add(const Track& track, const std::string& author) {
+ProtocolResult<Published> GalleryStore::add(const SharedMaze& shared, const std::string& author) {
     Database::Transaction transaction{database_};
-    const std::size_t bytes = track.text.size() + overhead_bytes;
+    const std::size_t bytes = shared.text.size() + overhead_bytes;
     if (database_.number("SELECT sum(bytes) FROM mazes") + bytes > most_bytes_) {
-        return Refusal{Reason::gallery_full, most_bytes_};
+        return ProtocolError{ProtocolErrorCode::gallery_full, most_bytes_};
     }
 
-    Published published{random_code(system_entropy), random_token(system_entropy)};
-    while (maze(published.code)) published.code = random_code(system_entropy);
+    Published published{random_code(secure_random), random_token(secure_random)};
+    while (maze(published.code)) published.code = random_code(secure_random);
 
-    const Grid& grid = track.maze.grid;
-    database_.run(
-        "INSERT INTO mazes VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-        {published.code, published.token, track.title, author, folded(track.title + '\n' + author),
-         name_of(grid.shape(), shape_names), static_cast<std::size_t>(grid.width()),
-         static_cast<std::size_t>(grid.height()), static_cast<std::size_t>(grid.floors()),
-         track.to_go[track.maze.start], bytes, track.text});
+    const Grid& grid = shared.maze.grid;
+    database_.run("INSERT INTO mazes VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                  {published.code, published.token, shared.title, author,
+                   normalize_input(shared.title + '\n' + author),
+                   name_of(grid.shape(), shape_names), static_cast<std::size_t>(grid.width()),
+                   static_cast<std::size_t>(grid.height()), static_cast<std::size_t>(grid.floors()),
+                   shared.to_go[shared.maze.start], bytes, shared.text});
     transaction.commit();
     return published;
 }
 
-Shelf GalleryStore::search(std::string_view words, std::size_t from) {
-    const std::string wanted = folded(words);
-    const std::string code = tidy_code(words).value_or("");
+GalleryPage GalleryStore::search(std::string_view words, std::size_t from) {
+    const std::string wanted = normalize_input(words);
+    const std::string code = normalize_code(words).value_or("");
 
-    Shelf shelf;
-    shelf.total = database_.number("SELECT count(*) FROM mazes WHERE instr(words, ?1) OR code = ?2",
-                                   {wanted, code});
+    GalleryPage page;
+    page.total = database_.number("SELECT count(*) FROM mazes WHERE instr(words, ?1) OR code = ?2",
+                                  {wanted, code});
     auto rows = database_.query(
         "SELECT code, title, author, shape, width, height, floors, shortest_moves FROM mazes "
         "WHERE instr(words, ?1) OR code = ?2 ORDER BY id DESC LIMIT ?3 OFFSET ?4",
         {wanted, code, listings_on_a_page, from});
     while (rows.next()) {
         const auto shape = named<Shape>(rows.text(3), shape_names).value_or(Shape::square);
-        shelf.mazes.push_back({rows.text(0), rows.text(1), rows.text(2), shape, rows.number(4),
-                               rows.number(5), rows.number(6), rows.number(7)});
+        page.mazes.push_back({rows.text(0), rows.text(1), rows.text(2), shape, rows.number(4),
+                              rows.number(5), rows.number(6), rows.number(7)});
     }
-    return shelf;
+    return page;
 }
 
 std::optional<std::string> GalleryStore::maze(const std::string& code) {
@@ -111,9 +111,9 @@ std::optional<std::string> GalleryStore::maze(const std::string& code) {
 bool GalleryStore::remove(const std::string& code, std::string_view token) {
     const auto is_publisher = [&] {
         auto rows = database_.query("SELECT token FROM mazes WHERE code = ?1", {code});
-        return rows.next() && is_same_secret(rows.text(0), token);
+        return rows.next() && constant_time_equal(rows.text(0), token);
     };
-    if (!is_same_secret(host_token_, token) && !is_publisher()) return false;
+    if (!constant_time_equal(host_token_, token) && !is_publisher()) return false;
 
     database_.run("DELETE FROM mazes WHERE code = ?1", {code});
     return true;

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/hosting/database.hpp"
-#include "model/online/gallery.hpp"
-#include "model/online/track.hpp"
+#include "model/online/gallery_messages.hpp"
+#include "model/online/shared_maze.hpp"
 
 namespace smartmaze::online {
 
@@ -11,13 +11,13 @@ namespace smartmaze::online {
 class GalleryStore {
 public:
     /// Leaves a store from a later version untouched.
-    static OrRefusal<GalleryStore> open(const std::filesystem::path& folder,
-                                        std::size_t most_bytes);
+    static ProtocolResult<GalleryStore> open(const std::filesystem::path& folder,
+                                             std::size_t most_bytes);
 
     const std::string& host_token() const { return host_token_; }
 
-    OrRefusal<Published> add(const Track& track, const std::string& author);
-    Shelf search(std::string_view words, std::size_t from);
+    ProtocolResult<Published> add(const SharedMaze& shared, const std::string& author);
+    GalleryPage search(std::string_view words, std::size_t from);
     std::optional<std::string> maze(const std::string& code);
 
     /// For the publisher's token or the host's, and false for any other.

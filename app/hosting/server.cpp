@@ -2,29 +2,29 @@
 
 #include <thread>
 
-#include "app/hosting/exchange.hpp"
+#include "app/hosting/listener.hpp"
 
 namespace smartmaze::online {
 
 struct Server::Parts {
-    Parts(const Hosting& hosting, GalleryStore store)
-        : routes{std::move(store), hosting.limits},
-          exchange{hosting.listen, hosting.limits, routes} {}
+    Parts(const ServerOptions& server_options, GalleryStore store)
+        : routes{std::move(store), server_options.limits},
+          exchange{server_options.listen, server_options.limits, routes} {}
 
-    Routes routes;
-    Exchange exchange;
+    GalleryRoutes routes;
+    Listener exchange;
     Tcp::endpoint endpoint = exchange.endpoint();
     std::jthread thread{[this] { exchange.run(); }};
 };
 
-OrRefusal<std::unique_ptr<Server>> Server::start(const Hosting& hosting) {
-    auto store = GalleryStore::open(hosting.data, hosting.limits.stored_bytes);
+ProtocolResult<std::unique_ptr<Server>> Server::start(const ServerOptions& server_options) {
+    auto store = GalleryStore::open(server_options.data, server_options.limits.stored_bytes);
     if (!store) return store.error();
     try {
-        auto parts = std::make_unique<Parts>(hosting, *std::move(store));
+        auto parts = std::make_unique<Parts>(server_options, *std::move(store));
         return std::unique_ptr<Server>{new Server{std::move(parts)}};
     } catch (const boost::system::system_error&) {
-        return Refusal{Reason::cannot_listen, 0, to_text(hosting.listen)};
+        return ProtocolError{ProtocolErrorCode::cannot_listen, 0, to_text(server_options.listen)};
     }
 }
 

@@ -6,14 +6,14 @@
 
 #include "model/online/http.hpp"
 #include "model/online/limits.hpp"
-#include "model/online/refusal.hpp"
+#include "model/online/protocol_error.hpp"
 
 namespace smartmaze::online {
 
 /// The host to listen on, to be reached from other computers as well as this one.
 inline constexpr const char* every_network = "0.0.0.0";
 
-struct Hosting {
+struct ServerOptions {
     Address listen{};  ///< The host is a number. With port 0, the system picks a free one.
     std::filesystem::path data{};  ///< The gallery's folder, which is made if it is missing.
     Limits limits{};
@@ -22,7 +22,7 @@ struct Hosting {
 /// Rooms and a gallery, served on threads of their own for as long as this lives.
 class Server {
 public:
-    static OrRefusal<std::unique_ptr<Server>> start(const Hosting& hosting);
+    static ProtocolResult<std::unique_ptr<Server>> start(const ServerOptions& server_options);
     ~Server();
 
     /// Where a player on this computer finds it.

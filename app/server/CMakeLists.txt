@@ -1,4 +1,4 @@
-add_executable(smartmaze-server program.cpp main_${platform}.cpp)
+add_executable(smartmaze-server command_line.cpp main_${platform}.cpp)
 target_link_libraries(smartmaze-server PRIVATE smartmaze_hosting cli11)
 target_compile_definitions(smartmaze-server PRIVATE SMARTMAZE_VERSION="${PROJECT_VERSION}")
 

@@ -2,7 +2,7 @@
 
 #include <csignal>
 
-#include "app/server/program.hpp"
+#include "app/server/command_line.hpp"
 
 int main(int argc, char** argv) {
     // The usual allowance of 1,024 descriptors is less than the limit of connections.

@@ -1,7 +1,7 @@
 #include <windows.h>
 
 #include <filesystem>
-#include "app/server/program.hpp"
+#include "app/server/command_line.hpp"
 
 namespace {
 

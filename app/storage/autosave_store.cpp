@@ -4,7 +4,7 @@
 #include <set>
 
 #include "model/formats/json/smaze.hpp"
-#include "model/text.hpp"
+#include "model/text_utils.hpp"
 
 namespace smartmaze {
 namespace {
@@ -13,8 +13,8 @@ namespace fs = std::filesystem;
 
 constexpr std::string_view index_name = "index.json";
 
-std::string sheet_name(std::uint64_t stamp) {
-    return std::to_string(stamp) + ".smaze";
+std::string sheet_name(std::uint64_t autosave_id) {
+    return std::to_string(autosave_id) + ".smaze";
 }
 
 std::vector<fs::path> entries_of(const std::string& folder) {
@@ -29,11 +29,11 @@ std::vector<fs::path> entries_of(const std::string& folder) {
 
 Result<std::vector<Document>> read_folder(const std::string& folder, Progress& progress) {
     const auto index = read_file(joined(folder, index_name));
-    if (!index && index.error().fault == Fault::file_missing) return std::vector<Document>{};
+    if (!index && index.error().code == ErrorCode::file_missing) return std::vector<Document>{};
     if (!index) return index.error();
 
-    const auto read_sheet = [&](std::uint64_t stamp) -> Result<Document> {
-        const auto bytes = read_file(joined(folder, sheet_name(stamp)));
+    const auto read_sheet = [&](std::uint64_t autosave_id) -> Result<Document> {
+        const auto bytes = read_file(joined(folder, sheet_name(autosave_id)));
         return bytes ? read_smaze(*bytes, progress) : bytes.error();
     };
     return read_autosave(*index, read_sheet, progress);
@@ -44,26 +44,26 @@ Result<std::vector<Document>> read_folder(const std::string& folder, Progress& p
 AutosaveStore::Recovered AutosaveStore::recover(Progress& progress) {
     Recovered recovered;
     std::vector<Folder> taken;
-    for (Folder& folder : left_behind()) {
+    for (Folder& folder : abandoned_folders()) {
         auto documents = read_folder(folder.path, progress);
         if (documents) {
             std::ranges::move(*documents, std::back_inserter(recovered.documents));
             taken.push_back(std::move(folder));
         } else {
-            recovered.troubles.push_back(trouble_with(folder.path, documents.error()));
+            recovered.load_errors.push_back(set_aside_if_damaged(folder.path, documents.error()));
         }
     }
     folders_ = std::move(taken);
     return recovered;
 }
 
-void AutosaveStore::save(std::vector<Kept> documents) {
+void AutosaveStore::save(std::vector<AutosaveEntry> documents) {
     const std::lock_guard guard{mutex_};
     waiting_ = std::move(documents);
     if (std::exchange(writing_, true)) return;
 
     writer_ = std::async(std::launch::async, [this] {
-        for (auto next = next_to_write(failure()); next;) next = next_to_write(write(*next));
+        for (auto next = next_to_write(save_error()); next;) next = next_to_write(write(*next));
     });
 }
 
@@ -71,12 +71,12 @@ void AutosaveStore::flush() {
     if (writer_.valid()) writer_.wait();
 }
 
-Failure AutosaveStore::failure() const {
+std::optional<Error> AutosaveStore::save_error() const {
     const std::lock_guard guard{mutex_};
-    return failure_;
+    return save_error_;
 }
 
-std::vector<AutosaveStore::Folder> AutosaveStore::left_behind() const {
+std::vector<AutosaveStore::Folder> AutosaveStore::abandoned_folders() const {
     std::vector<Folder> folders;
     for (const fs::path& path : entries_of(root_)) {
         if (!parse_number<int>(from_path(path.filename()))) continue;
@@ -104,17 +104,17 @@ std::optional<AutosaveStore::Folder> AutosaveStore::new_folder() const {
     return std::nullopt;
 }
 
-std::optional<std::vector<Kept>> AutosaveStore::next_to_write(Failure last) {
+std::optional<std::vector<AutosaveEntry>> AutosaveStore::next_to_write(std::optional<Error> last) {
     const std::lock_guard guard{mutex_};
-    failure_ = std::move(last);
+    save_error_ = std::move(last);
     writing_ = waiting_.has_value();
     return std::exchange(waiting_, std::nullopt);
 }
 
-Failure AutosaveStore::write(const std::vector<Kept>& documents) try {
+std::optional<Error> AutosaveStore::write(const std::vector<AutosaveEntry>& documents) try {
     if (folders_.empty()) {
         auto folder = new_folder();
-        if (!folder) return Error{Fault::not_allowed};
+        if (!folder) return Error{ErrorCode::not_allowed};
         folders_.push_back(*std::move(folder));
     }
     const std::string folder = folders_.back().path;
@@ -125,14 +125,13 @@ Failure AutosaveStore::write(const std::vector<Kept>& documents) try {
     // The index comes last, so a kill at any point leaves one whose mazes are all there.
     std::error_code code;
     std::set wanted{to_path(joined(folder, index_name))};
-    for (const Kept& kept : documents) {
-        const std::string path = joined(folder, sheet_name(kept.sheet->stamp));
+    for (const AutosaveEntry& kept : documents) {
+        const std::string path = joined(folder, sheet_name(kept.sheet->autosave_id));
         wanted.insert(to_path(path));
         if (fs::exists(to_path(path), code)) continue;
-        if (auto failure = write_file(path, write_smaze(*kept.sheet, Progress::unwatched())))
-            return failure;
+        if (auto error = write_file(path, write_smaze(*kept.sheet, Progress::none()))) return error;
     }
-    if (auto failure = write_file(joined(folder, index_name), index)) return failure;
+    if (auto error = write_file(joined(folder, index_name), index)) return error;
     written_ = std::move(index);
 
     for (const fs::path& path : entries_of(folder)) {
@@ -142,7 +141,7 @@ Failure AutosaveStore::write(const std::vector<Kept>& documents) try {
         fs::remove_all(to_path(folders_.front().path), code);
     return std::nullopt;
 } catch (const std::bad_alloc&) {
-    return Error{Fault::out_of_memory};
+    return Error{ErrorCode::out_of_memory};
 }
 
 }  // namespace smartmaze

@@ -19,20 +19,20 @@ public:
 
     struct Recovered {
         std::vector<Document> documents;  ///< The one that was open last is the last.
-        std::vector<Trouble> troubles;
+        std::vector<LoadError> load_errors;
     };
 
     /// Takes over every folder that was left behind. If it is cancelled, it takes none.
     Recovered recover(Progress& progress);
 
     /// Returns at once, and writes on another thread. What has not been begun gives way to it.
-    void save(std::vector<Kept> documents);
+    void save(std::vector<AutosaveEntry> documents);
 
     /// Waits until all is written.
     void flush();
 
     /// Of the latest write that has ended.
-    Failure failure() const;
+    std::optional<Error> save_error() const;
 
     const std::string& path() const { return root_; }
 
@@ -42,10 +42,10 @@ private:
         FileLock lock;
     };
 
-    std::vector<Folder> left_behind() const;
+    std::vector<Folder> abandoned_folders() const;
     std::optional<Folder> new_folder() const;
-    std::optional<std::vector<Kept>> next_to_write(Failure last);
-    Failure write(const std::vector<Kept>& documents);
+    std::optional<std::vector<AutosaveEntry>> next_to_write(std::optional<Error> last);
+    std::optional<Error> write(const std::vector<AutosaveEntry>& documents);
 
     std::string root_;
 
@@ -54,9 +54,9 @@ private:
     std::string written_;
 
     mutable std::mutex mutex_;
-    std::optional<std::vector<Kept>> waiting_;
+    std::optional<std::vector<AutosaveEntry>> waiting_;
     bool writing_ = false;
-    Failure failure_;
+    std::optional<Error> save_error_;
     std::future<void> writer_;
 };
 

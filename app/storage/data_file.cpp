@@ -5,11 +5,11 @@
 
 namespace smartmaze {
 
-Trouble trouble_with(const std::string& path, const Error& problem) {
-    using enum Fault;
+LoadError set_aside_if_damaged(const std::string& path, const Error& error) {
+    using enum ErrorCode;
     constexpr std::array not_damage{newer_version, not_allowed, is_folder, system_error,
                                     file_too_large};
-    if (std::ranges::count(not_damage, problem.fault) > 0) return {path, problem};
+    if (std::ranges::count(not_damage, error.code) > 0) return {path, error};
 
     std::error_code code;
     std::string aside = path + ".damaged";
@@ -17,11 +17,11 @@ Trouble trouble_with(const std::string& path, const Error& problem) {
         aside = path + ".damaged-" + std::to_string(n);
     }
     std::filesystem::rename(to_path(path), to_path(aside), code);
-    return {path, problem, code ? "" : aside};
+    return {path, error, code ? "" : aside};
 }
 
-Failure DataFile::save(std::string_view text) const {
-    if (trouble_ && trouble_->kept_aside.empty()) return trouble_->problem;
+std::optional<Error> DataFile::save(std::string_view text) const {
+    if (load_error_ && load_error_->moved_to.empty()) return load_error_->error;
 
     make_folder_for(path_);
     return write_file(path_, text);

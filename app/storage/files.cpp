@@ -8,7 +8,7 @@
 #include <random>
 
 #include "model/limits.hpp"
-#include "model/text.hpp"
+#include "model/text_utils.hpp"
 
 namespace smartmaze {
 namespace {
@@ -17,33 +17,36 @@ namespace fs = std::filesystem;
 
 Error error_from(std::error_code code) {
     using enum std::errc;
-    if (code == no_such_file_or_directory || code == not_a_directory) return {Fault::file_missing};
-    if (code == is_a_directory) return {Fault::is_folder};
-    if (code == no_space_on_device) return {Fault::disk_full};
+    if (code == no_such_file_or_directory || code == not_a_directory)
+        return {ErrorCode::file_missing};
+    if (code == is_a_directory) return {ErrorCode::is_folder};
+    if (code == no_space_on_device) return {ErrorCode::disk_full};
     if (code == permission_denied || code == operation_not_permitted ||
         code == read_only_file_system || code == device_or_resource_busy) {
-        return {Fault::not_allowed};
+        return {ErrorCode::not_allowed};
     }
-    return {Fault::system_error, {decode_text(code.message())}};
+    return {ErrorCode::system_error, {decode_text(code.message())}};
 }
 
 Error too_large() {
-    return error_with(Fault::file_too_large, limits::file_megabytes);
+    return error_with(ErrorCode::file_too_large, limits::file_megabytes);
 }
 
-constexpr std::string_view draft_prefix = ".smartmaze-";
-constexpr std::string_view draft_suffix = ".tmp";
+constexpr std::string_view temporary_prefix = ".smartmaze-";
+constexpr std::string_view temporary_suffix = ".tmp";
 
 /// Removes what saves that were killed have left. One that is still going on writes far more often.
-void sweep_drafts(const fs::path& folder) {
+void remove_stale_temporaries(const fs::path& folder) {
     const auto long_ago = fs::file_time_type::clock::now() - std::chrono::hours{1};
     std::error_code code;
     for (fs::directory_iterator entry{folder / ".", code}; entry != fs::directory_iterator{};
          entry.increment(code)) {
         const fs::path& path = entry->path();
-        const bool is_draft = path.extension() == draft_suffix &&
-                              path.stem().native().starts_with(fs::path{draft_prefix}.native());
-        if (is_draft && entry->last_write_time(code) < long_ago && !code) fs::remove(path, code);
+        const bool is_temporary =
+            path.extension() == temporary_suffix &&
+            path.stem().native().starts_with(fs::path{temporary_prefix}.native());
+        if (is_temporary && entry->last_write_time(code) < long_ago && !code)
+            fs::remove(path, code);
     }
 }
 
@@ -72,12 +75,12 @@ void make_folder_for(const std::string& path) {
 }
 
 std::string extension_of(const std::string& path) {
-    return folded(from_path(to_path(path).extension()));
+    return normalize_input(from_path(to_path(path).extension()));
 }
 
 Result<std::string> read_file(const std::string& path, Progress& progress) {
     std::error_code code;
-    if (fs::is_directory(to_path(path), code)) return Error{Fault::is_folder};
+    if (fs::is_directory(to_path(path), code)) return Error{ErrorCode::is_folder};
     const std::uintmax_t size = fs::file_size(to_path(path), code);
     if (code) return error_from(code);
     if (size > limits::file_bytes) return too_large();
@@ -89,7 +92,7 @@ Result<std::string> read_file(const std::string& path, Progress& progress) {
     std::ifstream file{to_path(path), std::ios::binary};
     while (file && bytes.size() < size) {
         const std::size_t done = bytes.size();
-        const std::size_t more = std::min<std::size_t>(size - done, file_piece);
+        const std::size_t more = std::min<std::size_t>(size - done, file_chunk_bytes);
         bytes.resize(done + more);
         file.read(bytes.data() + done, static_cast<std::streamsize>(more));
         progress.advance(more);
@@ -98,24 +101,25 @@ Result<std::string> read_file(const std::string& path, Progress& progress) {
     return bytes;
 }
 
-Failure write_file(const std::string& path, std::string_view bytes, Progress& progress) {
+std::optional<Error> write_file(const std::string& path, std::string_view bytes,
+                                Progress& progress) {
     if (bytes.size() > limits::file_bytes) return too_large();
 
     // A link is kept, and the file that it points to is replaced.
     std::error_code code;
     fs::path target = to_path(path);
     if (fs::is_symlink(target, code)) target = fs::weakly_canonical(target, code);
-    if (fs::is_directory(target, code)) return Error{Fault::is_folder};
+    if (fs::is_directory(target, code)) return Error{ErrorCode::is_folder};
 
-    sweep_drafts(target.parent_path());
-    fs::path temporary = target.parent_path() / draft_prefix;
-    temporary.concat(std::to_string(std::random_device{}())).concat(draft_suffix);
+    remove_stale_temporaries(target.parent_path());
+    fs::path temporary = target.parent_path() / temporary_prefix;
+    temporary.concat(std::to_string(std::random_device{}())).concat(temporary_suffix);
     progress.begin(bytes.size());
     try {
-        const std::error_code problem = write_and_replace(temporary, target, bytes, progress);
-        if (!problem) return std::nullopt;
+        const std::error_code error = write_and_replace(temporary, target, bytes, progress);
+        if (!error) return std::nullopt;
         fs::remove(temporary, code);
-        return error_from(problem);
+        return error_from(error);
     } catch (const Cancelled&) {
         fs::remove(temporary, code);
         throw;

@@ -22,22 +22,22 @@ void make_folder_for(const std::string& path);
 std::string extension_of(const std::string& path);
 
 /// Refuses a file past the limit before reading any of it.
-Result<std::string> read_file(const std::string& path, Progress& progress = Progress::unwatched());
+Result<std::string> read_file(const std::string& path, Progress& progress = Progress::none());
 
 /// Leaves either all the new bytes or the old file, whatever goes wrong, and if it is cancelled.
-Failure write_file(const std::string& path, std::string_view bytes,
-                   Progress& progress = Progress::unwatched());
+std::optional<Error> write_file(const std::string& path, std::string_view bytes,
+                                Progress& progress = Progress::none());
 
 /// UTF-8 from text in UTF-8, UTF-16 or UTF-32 with a BOM, or GBK. Empty if it is none of them.
 std::string decode_text(std::string_view bytes);
 
 /// How many bytes are read, or written and flushed, between two chances to cancel.
-constexpr std::size_t file_piece = 2 << 20;
+constexpr std::size_t file_chunk_bytes = 2 << 20;
 
 /// The platform's part of write_file(): writes and flushes a new file, then moves it over the
 /// target. Advances by one for each byte, and closes the file if that throws.
 std::error_code write_and_replace(const std::filesystem::path& temporary,
                                   const std::filesystem::path& target, std::string_view bytes,
-                                  Progress& progress = Progress::unwatched());
+                                  Progress& progress = Progress::none());
 
 }  // namespace smartmaze

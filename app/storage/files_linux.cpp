@@ -14,7 +14,7 @@ std::error_code last_error() {
 /// Flushes as it goes, since one flush of it all could not be cancelled.
 std::error_code write_all(int file, std::string_view bytes, Progress& progress) {
     do {
-        const ssize_t result = write(file, bytes.data(), std::min(bytes.size(), file_piece));
+        const ssize_t result = write(file, bytes.data(), std::min(bytes.size(), file_chunk_bytes));
         if (result < 0 && errno != EINTR) return last_error();
         if (fsync(file) != 0) return last_error();
 
@@ -39,16 +39,16 @@ std::error_code write_and_replace(const std::filesystem::path& temporary,
     if (file < 0) return last_error();
     if (exists) fchmod(file, old.st_mode & 0777);
 
-    std::error_code problem;
+    std::error_code error;
     try {
-        problem = write_all(file, bytes, progress);
+        error = write_all(file, bytes, progress);
     } catch (const Cancelled&) {
         close(file);
         throw;
     }
-    if (close(file) != 0 && !problem) problem = last_error();
-    if (!problem && rename(temporary.c_str(), target.c_str()) != 0) problem = last_error();
-    return problem;
+    if (close(file) != 0 && !error) error = last_error();
+    if (!error && rename(temporary.c_str(), target.c_str()) != 0) error = last_error();
+    return error;
 }
 
 }  // namespace smartmaze

@@ -14,7 +14,7 @@ std::error_code last_error() {
 /// Flushes as it goes, since one flush of it all could not be cancelled.
 std::error_code write_all(HANDLE file, std::string_view bytes, Progress& progress) {
     do {
-        const std::string_view piece = bytes.substr(0, file_piece);
+        const std::string_view piece = bytes.substr(0, file_chunk_bytes);
         DWORD written = 0;
         if (!WriteFile(file, piece.data(), static_cast<DWORD>(piece.size()), &written, nullptr) ||
             !FlushFileBuffers(file)) {
@@ -35,15 +35,15 @@ std::error_code write_and_replace(const std::filesystem::path& temporary,
                               FILE_ATTRIBUTE_NORMAL, nullptr);
     if (file == INVALID_HANDLE_VALUE) return last_error();
 
-    std::error_code problem;
+    std::error_code error;
     try {
-        problem = write_all(file, bytes, progress);
+        error = write_all(file, bytes, progress);
     } catch (const Cancelled&) {
         CloseHandle(file);
         throw;
     }
     CloseHandle(file);
-    if (problem) return problem;
+    if (error) return error;
 
     const DWORD how = MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH;
     return MoveFileExW(temporary.c_str(), target.c_str(), how) ? std::error_code{} : last_error();

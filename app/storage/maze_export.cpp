@@ -1,14 +1,14 @@
 #include "app/storage/maze_export.hpp"
 
 #include "app/storage/files.hpp"
+#include "model/enum_names.hpp"
 #include "model/formats/json/smaze.hpp"
 #include "model/formats/micromouse.hpp"
 #include "model/formats/text/block_text.hpp"
 #include "model/formats/text/maze_text.hpp"
 #include "model/formats/text/post_text.hpp"
 #include "model/limits.hpp"
-#include "model/names.hpp"
-#include "model/text.hpp"
+#include "model/text_utils.hpp"
 
 namespace smartmaze {
 namespace {
@@ -26,9 +26,9 @@ std::size_t bytes_per_cell(Format format) {
 Result<std::string> write(const Document& document, Format format, const ExportStyle& style,
                           Progress& progress) {
     const Maze& maze = document.maze;
-    if (const Failure failure = misfit(maze.grid, format)) return *failure;
+    if (const std::optional<Error> error = check_format_fits(maze.grid, format)) return *error;
     if (maze.grid.cell_count() > limits::file_bytes / bytes_per_cell(format)) {
-        return error_with(Fault::file_too_large, limits::file_megabytes);
+        return error_with(ErrorCode::file_too_large, limits::file_megabytes);
     }
     const auto titled = [&](auto write_text) {
         return heading_for(document.title) +
@@ -54,11 +54,11 @@ Result<Format> format_of(const std::string& path) {
 
     std::string known;
     for (const std::string_view extension : format_extensions) known.append(" ").append(extension);
-    return Error{Fault::unknown_extension, {known.substr(1)}};
+    return Error{ErrorCode::unknown_extension, {known.substr(1)}};
 }
 
-Failure export_file(const Document& document, const std::string& path, Format format,
-                    const ExportStyle& style, Progress& progress) {
+std::optional<Error> export_file(const Document& document, const std::string& path, Format format,
+                                 const ExportStyle& style, Progress& progress) {
     const auto bytes = write(document, format, style, progress);
     if (!bytes) return bytes.error();
     return write_file(path, *bytes, progress);

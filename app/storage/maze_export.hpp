@@ -2,7 +2,7 @@
 
 #include "model/document.hpp"
 #include "model/formats/format.hpp"
-#include "view/scene/picture_files.hpp"
+#include "view/painting/picture_export.hpp"
 
 /// Mazes out, in any format that we write.
 namespace smartmaze {
@@ -11,7 +11,7 @@ namespace smartmaze {
 Result<Format> format_of(const std::string& path);
 
 /// Refuses a format that cannot hold the walls. losses() tells what else it leaves out.
-Failure export_file(const Document& document, const std::string& path, Format format,
-                    const ExportStyle& style, Progress& progress);
+std::optional<Error> export_file(const Document& document, const std::string& path, Format format,
+                                 const ExportStyle& style, Progress& progress);
 
 }  // namespace smartmaze

@@ -3,7 +3,7 @@
 #include <wx/strconv.h>
 
 #include "app/storage/files.hpp"
-#include "app/storage/pictures.hpp"
+#include "app/storage/picture_decoder.hpp"
 #include "model/formats/micromouse.hpp"
 #include "model/formats/picture/maze_picture.hpp"
 #include "model/formats/picture/picture_header.hpp"
@@ -22,11 +22,11 @@ Result<Document> read_text(std::string_view bytes, Progress& progress) {
     // parser checks it.
     if (bytes.starts_with('{') || is_utf8_text(bytes)) {
         auto document = read_maze_text(bytes, progress);
-        if (document || document.error().fault != Fault::bad_json) return document;
+        if (document || document.error().code != ErrorCode::bad_json) return document;
     }
 
     const std::string text = decode_text(bytes);
-    if (text.empty()) return Error{Fault::unknown_format};
+    if (text.empty()) return Error{ErrorCode::unknown_format};
     return read_maze_text(text, progress);
 }
 

@@ -39,13 +39,13 @@ Records RecordStore::update(const std::function<std::optional<Record>(const Reco
     }
     if (unwritten_.empty()) return records;
 
-    failure_ = lock ? file_.save(write_records(records)) : Error{Fault::not_allowed};
-    if (!failure_) unwritten_.clear();
+    save_error_ = lock ? file_.save(write_records(records)) : Error{ErrorCode::not_allowed};
+    if (!save_error_) unwritten_.clear();
     return records;
 }
 
-Failure RecordStore::keep_run(const Document& document, Progress& progress) const {
-    const std::string path = path_of_run(document.run.logbook().id);
+std::optional<Error> RecordStore::save_run(const Document& document, Progress& progress) const {
+    const std::string path = path_of_run(document.run.log().id);
     make_folder_for(path);
     return write_file(path, write_smaze(document, progress), progress);
 }

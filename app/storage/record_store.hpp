@@ -21,9 +21,9 @@ public:
     Records update(const std::function<std::optional<Record>(const Records&)>& make);
 
     /// Why the latest record is not on disk.
-    const Failure& failure() const { return failure_; }
+    const std::optional<Error>& save_error() const { return save_error_; }
 
-    Failure keep_run(const Document& document, Progress& progress) const;
+    std::optional<Error> save_run(const Document& document, Progress& progress) const;
     Result<Document> read_run(std::uint64_t id, Progress& progress) const;
 
     std::string path_of_run(std::uint64_t id) const;
@@ -33,7 +33,7 @@ private:
     std::string folder_;
     DataFile file_;
     Records unwritten_;
-    Failure failure_;
+    std::optional<Error> save_error_;
 };
 
 }  // namespace smartmaze

@@ -3,28 +3,28 @@
 namespace smartmaze {
 namespace {
 
-void trade(BitSet& set, std::size_t index, bool& member) {
+void swap_with_maze(BitSet& set, std::size_t index, bool& member) {
     set.set(index, std::exchange(member, set.contains(index)));
 }
 
-void trade(Maze& maze, SetEdge& change) {
-    trade(maze.passages, change.edge, change.open);
-    trade(maze.drawn, change.edge, change.drawn);
+void swap_with_maze(Maze& maze, SetEdge& change) {
+    swap_with_maze(maze.passages, change.edge, change.open);
+    swap_with_maze(maze.drawn, change.edge, change.drawn);
 }
 
-void trade(Maze& maze, SetCut& change) {
-    trade(maze.cut, change.cell, change.cut);
+void swap_with_maze(Maze& maze, SetCut& change) {
+    swap_with_maze(maze.cut, change.cell, change.cut);
 }
 
-void trade(Maze& maze, SetEnds& change) {
+void swap_with_maze(Maze& maze, SetEnds& change) {
     std::swap(maze.start, change.start);
     std::swap(maze.goals, change.goals);
 }
 
 }  // namespace
 
-void exchange(Maze& maze, Change& change) {
-    std::visit([&](auto& kind) { trade(maze, kind); }, change);
+void apply_and_invert(Maze& maze, Change& change) {
+    std::visit([&](auto& kind) { swap_with_maze(maze, kind); }, change);
 }
 
 }  // namespace smartmaze

@@ -29,6 +29,6 @@ using Changes = std::vector<Change>;
 
 /// The one gate for edits. It trades what the change holds for what the maze held, so the change
 /// is left as its own undo.
-void exchange(Maze& maze, Change& change);
+void apply_and_invert(Maze& maze, Change& change);
 
 }  // namespace smartmaze

@@ -11,38 +11,38 @@ Run unbegun_run(const Maze& maze) {
     return Run{maze, maze.goals.front()};
 }
 
-bool continues_document(Deed deed) {
-    return deed == Deed::fill_in || deed == Deed::resize || deed == Deed::clear_outline;
+bool continues_document(EditKind kind) {
+    return kind == EditKind::fill_in || kind == EditKind::resize || kind == EditKind::clear_outline;
 }
 
-void hand_over(Document& from, Document& to) {
+void transfer_identity(Document& from, Document& to) {
     to.title = from.title;
-    to.look = from.look;
+    to.appearance = from.appearance;
     to.file = from.file;
-    to.stamp = 0;
+    to.autosave_id = 0;
     to.unsaved_edits = true;
     from.unsaved_edits = false;
 }
 
 }  // namespace
 
-void History::edit(Document& document, Deed deed, Cell where, Changes changes) {
-    add(document, {.label = {deed, document.maze.grid, where}, .changes = std::move(changes)});
+void History::edit(Document& document, EditKind kind, Cell where, Changes changes) {
+    add(document, {.label = {kind, document.maze.grid, where}, .changes = std::move(changes)});
 }
 
 void History::extend(Document& document, Changes changes) {
     // Undo runs through an entry's changes from the back, so new ones go there.
     for (Change& change : changes) {
-        exchange(document.maze, change);
+        apply_and_invert(document.maze, change);
         entries_.back().changes.push_back(std::move(change));
     }
     document.run = unbegun_run(document.maze);
     document.unsaved_edits = true;
-    document.stamp = 0;
+    document.autosave_id = 0;
 }
 
-void History::replace(Document& document, Deed deed, Document next) {
-    const Label label{deed, next.maze.grid};
+void History::replace(Document& document, EditKind kind, Document next) {
+    const Label label{kind, next.maze.grid};
     add(document, {.label = label, .document = std::make_unique<Document>(std::move(next))});
 }
 
@@ -58,10 +58,10 @@ void History::go_to(Document& document, std::size_t position) {
     while (position_ > position) {
         Step& step = entries_[--position_];
         std::ranges::reverse(step.changes);
-        flip(document, step);
+        undo_or_redo(document, step);
         std::ranges::reverse(step.changes);
     }
-    while (position_ < std::min(position, size())) flip(document, entries_[position_++]);
+    while (position_ < std::min(position, size())) undo_or_redo(document, entries_[position_++]);
 }
 
 void History::add(Document& document, Step step) {
@@ -71,7 +71,7 @@ void History::add(Document& document, Step step) {
         entries_.pop_back();
         if (!dropped.holds_unsaved_drawing()) continue;
 
-        dropped.label.deed = Deed::open;
+        dropped.label.kind = EditKind::open;
         entries_.insert(entries_.begin(), std::move(dropped));
         ++position_;
     }
@@ -79,16 +79,16 @@ void History::add(Document& document, Step step) {
     go_to(document, size());
 }
 
-void History::flip(Document& document, Step& step) {
+void History::undo_or_redo(Document& document, Step& step) {
     if (step.document) {
-        if (continues_document(step.label.deed)) hand_over(document, *step.document);
+        if (continues_document(step.label.kind)) transfer_identity(document, *step.document);
         std::swap(document, *step.document);
         return;
     }
-    for (Change& change : step.changes) exchange(document.maze, change);
+    for (Change& change : step.changes) apply_and_invert(document.maze, change);
     if (!step.changes.empty()) {
         document.unsaved_edits = true;
-        document.stamp = 0;
+        document.autosave_id = 0;
     }
 
     auto kept =

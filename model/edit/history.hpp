@@ -8,7 +8,7 @@
 namespace smartmaze {
 
 /// What one entry of the history did.
-enum class Deed {
+enum class EditKind {
     carve,
     wall,
     erase,
@@ -30,20 +30,20 @@ enum class Deed {
 class History {
 public:
     struct Label {
-        Deed deed;
+        EditKind kind;
         Grid grid;       ///< Of the maze that it edited or brought.
         Cell where = 0;  ///< Where a stroke began.
     };
 
     /// Edits the maze as a new entry, and restarts the run. Undo brings both back.
-    void edit(Document& document, Deed deed, Cell where, Changes changes);
+    void edit(Document& document, EditKind kind, Cell where, Changes changes);
 
     /// Edits the maze as part of the latest entry, which edit() made.
     void extend(Document& document, Changes changes);
 
     /// A deed that carries on with the same piece of work, such as filling in, keeps its title, its
     /// look and its file, and so does undoing it.
-    void replace(Document& document, Deed deed, Document next);
+    void replace(Document& document, EditKind kind, Document next);
 
     /// The other documents in the history whose drawing is in no file, oldest first.
     std::vector<Document*> unsaved_drawings();
@@ -67,7 +67,7 @@ private:
     };
 
     void add(Document& document, Step step);
-    static void flip(Document& document, Step& step);
+    static void undo_or_redo(Document& document, Step& step);
 
     std::vector<Step> entries_;
     std::size_t position_ = 0;

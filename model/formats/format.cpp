@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "model/formats/ends.hpp"
+#include "model/enum_names.hpp"
+#include "model/formats/infer_start_and_goal.hpp"
 #include "model/formats/text/block_text.hpp"
-#include "model/names.hpp"
 
 namespace smartmaze {
 namespace {
@@ -47,16 +47,16 @@ std::string_view extension_for(Format format) {
     return name_of(format, format_extensions);
 }
 
-Failure misfit(const Grid& grid, Format format) {
+std::optional<Error> check_format_fits(const Grid& grid, Format format) {
     if (format == Format::smaze || format == Format::svg || format == Format::png) return {};
-    if (grid.shape() != Shape::square) return Error{Fault::needs_squares};
-    if (grid.floors() > 1) return Error{Fault::needs_one_floor};
+    if (grid.shape() != Shape::square) return Error{ErrorCode::needs_squares};
+    if (grid.floors() > 1) return Error{ErrorCode::needs_one_floor};
     return {};
 }
 
 std::vector<Loss> losses(const Document& document, Format format, bool with_solution) {
     const Maze& maze = document.maze;
-    if (misfit(maze.grid, format)) return {};
+    if (check_format_fits(maze.grid, format)) return {};
 
     const bool holds_title = format != Format::png && !is_micromouse(format);
     const bool shows_solution = format != Format::smaze && !is_micromouse(format);

@@ -17,7 +17,7 @@ inline constexpr std::array<std::string_view, 7> format_extensions{
 std::string_view extension_for(Format format);
 
 /// Why the format cannot hold a maze on this grid at all, if it cannot.
-Failure misfit(const Grid& grid, Format format);
+std::optional<Error> check_format_fits(const Grid& grid, Format format);
 
 enum class Loss {
     ends,       ///< The start or the goals would be read back elsewhere.

@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
-#include "model/formats/assemble.hpp"
-#include "model/formats/ends.hpp"
+#include "model/formats/blocks_to_maze.hpp"
+#include "model/formats/infer_start_and_goal.hpp"
 #include "model/limits.hpp"
-#include "model/text.hpp"
+#include "model/text_utils.hpp"
 
 namespace smartmaze {
 namespace {
@@ -22,18 +22,19 @@ struct Record {
     unsigned walls;
 };
 
-Point block_of(const Blocks& lattice, int x, int y) {
+Point block_of(const BlockGrid& lattice, int x, int y) {
     return {x * 2 + 1, lattice.height() - 2 - y * 2};
 }
 
 /// Builds a lattice from cells that come in any order, and each tell of their own four sides.
-class Mosaic {
+class WallGrid {
 public:
-    explicit Mosaic(Blocks lattice) : lattice_{std::move(lattice)} {}
+    explicit WallGrid(BlockGrid lattice) : lattice_{std::move(lattice)} {}
 
-    Failure add(const Record& record) {
+    std::optional<Error> add(const Record& record) {
         const Point cell = block_of(lattice_, record.x, record.y);
-        if (is_known(record.x, record.y)) return error_with(Fault::cell_twice, record.x, record.y);
+        if (is_known(record.x, record.y))
+            return error_with(ErrorCode::cell_twice, record.x, record.y);
         known_.insert(index_of(record.x, record.y));
 
         for (std::size_t i = 0; i < sides.size(); ++i) {
@@ -42,7 +43,7 @@ public:
             const bool is_wall = (record.walls >> i & 1) != 0;
             if (is_known(record.x + dx, record.y - dy) &&
                 lattice_.is_solid(cell.x + dx, cell.y + dy) != is_wall) {
-                return error_with(Fault::walls_disagree, record.x, record.y, record.x + dx,
+                return error_with(ErrorCode::walls_disagree, record.x, record.y, record.x + dx,
                                   record.y - dy);
             }
             lattice_.set(cell.x + dx, cell.y + dy, is_wall);
@@ -51,7 +52,7 @@ public:
         return std::nullopt;
     }
 
-    const Blocks& lattice() const { return lattice_; }
+    const BlockGrid& lattice() const { return lattice_; }
 
 private:
     int width() const { return lattice_.width() / 2; }
@@ -62,21 +63,21 @@ private:
         return x >= 0 && y >= 0 && x < width() && y < height() && known_.contains(index_of(x, y));
     }
 
-    Blocks lattice_;
+    BlockGrid lattice_;
     BitSet known_;
 };
 
-Result<Mosaic> mosaic_of(int width, int height) {
-    auto lattice = Blocks::make(static_cast<std::size_t>(width) * 2 + 1,
-                                static_cast<std::size_t>(height) * 2 + 1);
+Result<WallGrid> wall_grid_of(int width, int height) {
+    auto lattice = BlockGrid::make(static_cast<std::size_t>(width) * 2 + 1,
+                                   static_cast<std::size_t>(height) * 2 + 1);
     if (!lattice) return lattice.error();
-    return Mosaic{*std::move(lattice)};
+    return WallGrid{*std::move(lattice)};
 }
 
 /// Column by column, each from the bottom.
 template <class Visit>
 void for_each_record(const Maze& maze, Progress& progress, Visit visit) {
-    const Blocks lattice = Blocks::lattice_of(maze, progress);
+    const BlockGrid lattice = BlockGrid::lattice_of(maze, progress);
     progress.begin(maze.grid.cell_count());
     for (int x = 0; x < maze.grid.width(); ++x) {
         for (int y = 0; y < maze.grid.height(); ++y) {
@@ -100,16 +101,16 @@ Result<Record> parse_record(const Line& line) {
             std::min(glyphs.find_first_not_of(separators, end), glyphs.size());
         end = std::min(glyphs.find_first_of(separators, begin), glyphs.size());
         const auto number = parse_number<std::int64_t>(glyphs.substr(begin, end - begin));
-        if (!number) return line.error_at(begin, {Fault::bad_record});
+        if (!number) return line.error_at(begin, {ErrorCode::bad_record});
 
         const std::int64_t most = i < 2 ? limits::cells - 1 : 1;
         if (*number < 0 || *number > most) {
-            return line.error_at(begin, error_with(Fault::out_of_range, *number, 0, most));
+            return line.error_at(begin, error_with(ErrorCode::out_of_range, *number, 0, most));
         }
         numbers[i] = static_cast<int>(*number);
     }
     if (const auto more = glyphs.find_first_not_of(separators, end); more != glyphs.npos) {
-        return line.error_at(more, {Fault::bad_record});
+        return line.error_at(more, {ErrorCode::bad_record});
     }
     const auto [x, y, north, east, south, west] = numbers;
     return Record{x, y, static_cast<unsigned>(north | east << 1 | south << 2 | west << 3)};
@@ -117,12 +118,13 @@ Result<Record> parse_record(const Line& line) {
 
 /// Calls take(record) for each line until it fails, and places the failure at that line.
 template <class Take>
-Failure read_records(Lines& lines, Progress& progress, Take take) {
+std::optional<Error> read_records(LineReader& lines, Progress& progress, Take take) {
     progress.begin(lines.bytes_left());
     while (const auto line = lines.next()) {
         const auto record = parse_record(*line);
         if (!record) return record.error();
-        if (const Failure failure = take(*record)) return line->error_at(line->indent(), *failure);
+        if (const std::optional<Error> error = take(*record))
+            return line->error_at(line->indent(), *error);
         progress.advance(line->text.size());
     }
     return std::nullopt;
@@ -133,9 +135,9 @@ bool is_row(const Line& line) {
 }
 
 /// The first cell that so few records leave out. It takes memory for them, not for all the cells.
-Error first_missing(Lines rows, std::size_t records, int height, Progress& progress) {
+Error first_missing(LineReader rows, std::size_t records, int height, Progress& progress) {
     BitSet known;
-    read_records(rows, progress, [&](const Record& record) -> Failure {
+    read_records(rows, progress, [&](const Record& record) -> std::optional<Error> {
         const auto index = static_cast<Cell>(record.x * height + record.y);
         if (index < records) known.insert(index);
         return std::nullopt;
@@ -144,14 +146,14 @@ Error first_missing(Lines rows, std::size_t records, int height, Progress& progr
     int index = 0;
     while (known.contains(static_cast<Cell>(index))) ++index;
     Error error = rows.cut_short();
-    error.fault = Fault::cell_missing;
+    error.code = ErrorCode::cell_missing;
     error.details = {std::to_string(index / height), std::to_string(index % height)};
     return error;
 }
 
 /// Some files name their columns in a first line.
-Lines without_heading(const Lines& lines) {
-    Lines rest = lines;
+LineReader without_heading(const LineReader& lines) {
+    LineReader rest = lines;
     auto top = rest.next();
     if (!top) return lines;
     std::erase_if(top->glyphs, [](char c) { return separators.find(c) != separators.npos; });
@@ -160,37 +162,38 @@ Lines without_heading(const Lines& lines) {
 
 }  // namespace
 
-bool begins_num(const Lines& lines) {
+bool begins_num(const LineReader& lines) {
     const auto top = without_heading(lines).next();
     return top && parse_record(*top);
 }
 
-Result<Document> read_num(const Lines& lines, Progress& progress) {
-    Lines rows = without_heading(lines).through_last(is_row);
-    Lines first_pass = rows;
+Result<Document> read_num(const LineReader& lines, Progress& progress) {
+    LineReader rows = without_heading(lines).through_last(is_row);
+    LineReader first_pass = rows;
     Point size;
     std::size_t records = 0;
-    Failure failure = read_records(first_pass, progress, [&](const Record& record) -> Failure {
-        size = {std::max(size.x, record.x + 1), std::max(size.y, record.y + 1)};
-        ++records;
-        return std::nullopt;
-    });
-    if (failure) return *failure;
+    std::optional<Error> error =
+        read_records(first_pass, progress, [&](const Record& record) -> std::optional<Error> {
+            size = {std::max(size.x, record.x + 1), std::max(size.y, record.y + 1)};
+            ++records;
+            return std::nullopt;
+        });
+    if (error) return *error;
 
     const auto grid = Grid::make(Shape::square, size.x, size.y);
     if (!grid) return grid.error();
     if (records < grid->cell_count()) return first_missing(rows, records, size.y, progress);
 
-    auto mosaic = mosaic_of(size.x, size.y);
-    if (!mosaic) return mosaic.error();
-    failure =
-        read_records(rows, progress, [&](const Record& record) { return mosaic->add(record); });
-    if (failure) return *failure;
+    auto wall_grid = wall_grid_of(size.x, size.y);
+    if (!wall_grid) return wall_grid.error();
+    error =
+        read_records(rows, progress, [&](const Record& record) { return wall_grid->add(record); });
+    if (error) return *error;
 
-    const Blocks& lattice = mosaic->lattice();
-    if (lattice.is_torn(Direction::right) || lattice.is_torn(Direction::up))
+    const BlockGrid& lattice = wall_grid->lattice();
+    if (lattice.is_truncated(Direction::right) || lattice.is_truncated(Direction::up))
         return rows.cut_short();
-    return assemble(lattice, Reading::contest, progress);
+    return maze_from_blocks(lattice, BlockMeaning::contest, progress);
 }
 
 std::string write_num(const Maze& maze, Progress& progress) {
@@ -213,21 +216,21 @@ bool is_maz(std::string_view bytes) {
 Result<Document> read_maz(std::string_view bytes, Progress& progress) {
     const auto side =
         std::ranges::find(contest_sides, std::ssize(bytes), [](int n) { return n * n; });
-    if (side == contest_sides.end()) return error_with(Fault::bad_maz_length, bytes.size());
+    if (side == contest_sides.end()) return error_with(ErrorCode::bad_maz_length, bytes.size());
 
-    auto mosaic = mosaic_of(*side, *side);
-    if (!mosaic) return mosaic.error();
+    auto wall_grid = wall_grid_of(*side, *side);
+    if (!wall_grid) return wall_grid.error();
     for (int i = 0; const char byte : bytes) {
         const Record record{i / *side, i % *side, static_cast<unsigned char>(byte)};
-        if (auto failure = mosaic->add(record)) return *failure;
+        if (auto error = wall_grid->add(record)) return *error;
         ++i;
     }
-    return assemble(mosaic->lattice(), Reading::contest, progress);
+    return maze_from_blocks(wall_grid->lattice(), BlockMeaning::contest, progress);
 }
 
 Result<std::string> write_maz(const Maze& maze, Progress& progress) {
     if (!has_contest_size(maze.grid)) {
-        return error_with(Fault::not_contest_size, maze.grid.width(), maze.grid.height());
+        return error_with(ErrorCode::not_contest_size, maze.grid.width(), maze.grid.height());
     }
     std::string bytes;
     for_each_record(maze, progress,

@@ -1,14 +1,14 @@
 #pragma once
 
 #include "model/document.hpp"
-#include "model/formats/text/lines.hpp"
+#include "model/formats/text/line_reader.hpp"
 
 /// The files of micromouse tools, which give each cell's four walls from the bottom left: .num as
 /// lines of "x y N E S W", and .maz as a byte for each cell.
 namespace smartmaze {
 
-bool begins_num(const Lines& lines);
-Result<Document> read_num(const Lines& lines, Progress& progress);
+bool begins_num(const LineReader& lines);
+Result<Document> read_num(const LineReader& lines, Progress& progress);
 std::string write_num(const Maze& maze, Progress& progress);
 
 /// Whether the bytes hold nothing but wall bits, as no text does.

@@ -9,7 +9,7 @@
 namespace smartmaze::carving {
 
 /// The floor that an algorithm is given.
-struct Plot {
+struct CarveInput {
     Grid grid;
     BitSet cut;
     Cell start;  ///< On a floor other than its own, an end may be on the other or cut out.
@@ -18,17 +18,17 @@ struct Plot {
     Progress& progress;  ///< Advances by one for each cell.
 };
 
-BitSet carve_simple(const Plot& plot);
-BitSet carve_advanced(const Plot& plot);
-BitSet carve_hunt_and_kill(const Plot& plot);
-BitSet carve_prim(const Plot& plot);
-BitSet carve_kruskal(const Plot& plot);
-BitSet carve_wilson(const Plot& plot);
-BitSet carve_aldous_broder(const Plot& plot);
-BitSet carve_growing_tree(const Plot& plot);
-BitSet carve_division(const Plot& plot);
-BitSet carve_eller(const Plot& plot);
-BitSet carve_sidewinder(const Plot& plot);
-BitSet carve_binary_tree(const Plot& plot);
+BitSet carve_simple(const CarveInput& input);
+BitSet carve_advanced(const CarveInput& input);
+BitSet carve_hunt_and_kill(const CarveInput& input);
+BitSet carve_prim(const CarveInput& input);
+BitSet carve_kruskal(const CarveInput& input);
+BitSet carve_wilson(const CarveInput& input);
+BitSet carve_aldous_broder(const CarveInput& input);
+BitSet carve_growing_tree(const CarveInput& input);
+BitSet carve_division(const CarveInput& input);
+BitSet carve_eller(const CarveInput& input);
+BitSet carve_sidewinder(const CarveInput& input);
+BitSet carve_binary_tree(const CarveInput& input);
 
 }  // namespace smartmaze::carving

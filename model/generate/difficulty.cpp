@@ -2,10 +2,10 @@
 
 #include <cstdlib>
 
-#include "model/generate/edges.hpp"
-#include "model/generate/regions.hpp"
-#include "model/solve/flood.hpp"
-#include "model/solve/rating.hpp"
+#include "model/disjoint_sets.hpp"
+#include "model/generate/for_each_edge.hpp"
+#include "model/solve/difficulty_rating.hpp"
+#include "model/solve/flood_fill.hpp"
 
 namespace smartmaze {
 namespace {
@@ -65,21 +65,21 @@ struct Attempt {
 
 }  // namespace
 
-void tune(Maze& maze, int level, Random& random, Progress& progress) {
+void adjust_difficulty(Maze& maze, int level, Random& random, Progress& progress) {
     constexpr int patience = 100;
     const std::uint32_t tries = tries_for(maze.grid.cell_count());
     progress.begin(tries);
-    Progress aside = progress.aside();
+    Progress aside = progress.subtask();
 
-    const Compass compass{maze, aside};
-    const Scale scale{maze, compass};
+    const GoalDirection goal_direction{maze, aside};
+    const DifficultyScale scale{maze, goal_direction};
     const auto judge = [&](Maze tried) {
         Attempt attempt{std::move(tried), {}, 0};
         attempt.route = solve(attempt.maze, aside);
         if (attempt.route.empty()) return attempt;
 
-        const std::uint64_t effort = effort_of(attempt.maze, attempt.route, compass, aside);
-        attempt.miss = std::abs(scale.mark_of(effort) - Scale::middle_of(level));
+        const std::uint64_t effort = effort_of(attempt.maze, attempt.route, goal_direction, aside);
+        attempt.miss = std::abs(scale.mark_of(effort) - DifficultyScale::middle_of(level));
         return attempt;
     };
 
@@ -112,7 +112,7 @@ BitSet walls_that_keep_effort(const Maze& maze, Progress& progress) {
     for (const Cell cell : solve(maze, progress)) on_route.insert(cell);
 
     progress.begin(std::uint64_t{maze.grid.cell_count()} * 2);
-    Regions branches{maze.grid.cell_count(), progress};
+    DisjointSets branches{maze.grid.cell_count(), progress};
     for_each_edge(maze, progress, [&](Cell cell, Link link) {
         if (on_route.contains(cell) || on_route.contains(link.to)) return;
         if (maze.is_open(link)) branches.join(cell, link.to);
@@ -120,7 +120,7 @@ BitSet walls_that_keep_effort(const Maze& maze, Progress& progress) {
 
     BitSet kept = maze.drawn;
     for_each_edge(maze, progress, [&](Cell cell, Link link) {
-        if (branches.last_of(cell) != branches.last_of(link.to)) kept.insert(link.edge);
+        if (branches.find(cell) != branches.find(link.to)) kept.insert(link.edge);
     });
     return kept;
 }

@@ -9,7 +9,7 @@ namespace smartmaze {
 
 /// Moves a few walls, which leaves the algorithm's texture as it was, until the maze rates as the
 /// level. Its tries are limited, so a tiny or a vast maze may only come near.
-void tune(Maze& maze, int level, Random& random, Progress& progress);
+void adjust_difficulty(Maze& maze, int level, Random& random, Progress& progress);
 
 /// The edges that were drawn, and the walls beside the route or between two of its side branches.
 /// Any other wall can be opened and the walker's effort stay as it is: once in a branch, it has to

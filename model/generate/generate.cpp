@@ -3,24 +3,24 @@
 #include <limits>
 #include <stdexcept>
 
+#include "model/enum_names.hpp"
 #include "model/generate/algorithms.hpp"
+#include "model/generate/connect_regions.hpp"
 #include "model/generate/difficulty.hpp"
 #include "model/generate/loops.hpp"
-#include "model/generate/mend.hpp"
-#include "model/names.hpp"
-#include "model/solve/rating.hpp"
-#include "model/text.hpp"
+#include "model/solve/difficulty_rating.hpp"
+#include "model/text_utils.hpp"
 
 namespace smartmaze {
 namespace {
 
-struct Carver {
+struct AlgorithmSpec {
     Algorithm id;
-    BitSet (*carve)(const carving::Plot&);
-    bool goes_by_rows = false;
+    BitSet (*carve)(const carving::CarveInput&);
+    bool needs_rows = false;
 };
 
-constexpr std::array<Carver, algorithm_names.size()> carvers{{
+constexpr std::array<AlgorithmSpec, algorithm_names.size()> algorithm_table{{
     {Algorithm::simple, carving::carve_simple},
     {Algorithm::advanced, carving::carve_advanced},
     {Algorithm::hunt_and_kill, carving::carve_hunt_and_kill},
@@ -34,20 +34,21 @@ constexpr std::array<Carver, algorithm_names.size()> carvers{{
     {Algorithm::sidewinder, carving::carve_sidewinder, true},
     {Algorithm::binary_tree, carving::carve_binary_tree, true},
 }};
-static_assert(is_in_order(carvers));
+static_assert(is_in_order(algorithm_table));
 
-const Carver& carver_of(Algorithm algorithm) {
-    return carvers[static_cast<std::size_t>(algorithm)];
+const AlgorithmSpec& spec_of(Algorithm algorithm) {
+    return algorithm_table[static_cast<std::size_t>(algorithm)];
 }
 
 /// Carves each floor by itself, with no stairs and no regard for the drawing.
-BitSet carve_floors(const Maze& maze, const Carver& carver, Random& random, Progress& progress) {
+BitSet carve_floors(const Maze& maze, const AlgorithmSpec& algorithm, Random& random,
+                    Progress& progress) {
     const Grid& grid = maze.grid;
     const Grid plan = *Grid::make(grid.shape(), grid.width(), grid.height());
     const Cell cells = plan.cell_count();
     const auto carve = [&](BitSet cut) {
-        return carver.carve({plan, std::move(cut), maze.start % cells, maze.goals.front() % cells,
-                             random.next(), progress});
+        return algorithm.carve({plan, std::move(cut), maze.start % cells,
+                                maze.goals.front() % cells, random.next(), progress});
     };
 
     progress.begin(grid.cell_count());
@@ -78,19 +79,19 @@ Maze with_loops(Maze maze, Recipe recipe, const BitSet& kept, Random& random, Pr
 
 }  // namespace
 
-bool goes_by_rows(Algorithm algorithm) {
-    return carver_of(algorithm).goes_by_rows;
+bool needs_rows(Algorithm algorithm) {
+    return spec_of(algorithm).needs_rows;
 }
 
-Failure check_recipe(const Grid& grid, Recipe recipe) {
+std::optional<Error> check_recipe(const Grid& grid, Recipe recipe) {
     if (recipe.loops < 0 || recipe.loops > 100) {
-        return error_with(Fault::out_of_range, recipe.loops, 0, 100);
+        return error_with(ErrorCode::out_of_range, recipe.loops, 0, 100);
     }
     if (const auto level = recipe.difficulty; level && (*level < 1 || *level > hardest_level)) {
-        return error_with(Fault::out_of_range, *level, 1, hardest_level);
+        return error_with(ErrorCode::out_of_range, *level, 1, hardest_level);
     }
-    if (goes_by_rows(recipe.algorithm) && grid.shape() == Shape::circle) {
-        return Error{Fault::needs_rows};
+    if (needs_rows(recipe.algorithm) && grid.shape() == Shape::circle) {
+        return Error{ErrorCode::needs_rows};
     }
     return std::nullopt;
 }
@@ -111,8 +112,9 @@ Maze generate(Maze maze, Recipe recipe, Progress& progress) {
 
     Random random{recipe.seed};
     maze.passages.intersect(maze.drawn);
-    mend(maze, carve_floors(maze, carver_of(recipe.algorithm), random, progress), random, progress);
-    if (recipe.difficulty) tune(maze, *recipe.difficulty, random, progress);
+    connect_regions(maze, carve_floors(maze, spec_of(recipe.algorithm), random, progress), random,
+                    progress);
+    if (recipe.difficulty) adjust_difficulty(maze, *recipe.difficulty, random, progress);
     if (recipe.algorithm != Algorithm::simple && recipe.loops == 0) return maze;
 
     // Short cuts nearly always make a maze easier, so only the easiest can take them as they come.
@@ -126,8 +128,8 @@ Maze generate(Maze maze, Recipe recipe, Progress& progress) {
 }
 
 Result<Seed> parse_seed(std::string_view text) {
-    if (const auto seed = parse_number<Seed>(folded(text))) return *seed;
-    return Error{Fault::bad_seed,
+    if (const auto seed = parse_number<Seed>(normalize_input(text))) return *seed;
+    return Error{ErrorCode::bad_seed,
                  {std::string{text}, std::to_string(std::numeric_limits<Seed>::max())}};
 }
 

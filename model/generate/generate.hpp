@@ -35,10 +35,10 @@ struct Recipe {
 };
 
 /// Whether it carves one row after another, and so cannot make a circle.
-bool goes_by_rows(Algorithm algorithm);
+bool needs_rows(Algorithm algorithm);
 
 /// Why the recipe cannot make a maze on the grid, if it cannot.
-Failure check_recipe(const Grid& grid, Recipe recipe);
+std::optional<Error> check_recipe(const Grid& grid, Recipe recipe);
 
 /// Whether a blind walk will keep the player waiting for seconds or more, where any other
 /// algorithm would not.
@@ -46,7 +46,7 @@ bool is_slow(const Grid& grid, Recipe recipe);
 
 /// Lays new walls and passages in a maze, keeping its ends, its outline and what was drawn.
 /// Throws std::invalid_argument for a recipe that check_recipe() refuses.
-Maze generate(Maze maze, Recipe recipe, Progress& progress = Progress::unwatched());
+Maze generate(Maze maze, Recipe recipe, Progress& progress = Progress::none());
 
 Result<Seed> parse_seed(std::string_view text);
 

@@ -1,7 +1,7 @@
 #include "model/generate/loops.hpp"
 
-#include "model/generate/edges.hpp"
-#include "model/solve/survey.hpp"
+#include "model/generate/for_each_edge.hpp"
+#include "model/solve/maze_stats.hpp"
 
 namespace smartmaze {
 namespace {

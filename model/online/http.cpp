@@ -1,6 +1,6 @@
 #include "model/online/http.hpp"
 
-#include "model/text.hpp"
+#include "model/text_utils.hpp"
 
 namespace smartmaze::online {
 
@@ -17,7 +17,7 @@ std::string percent_decoded(std::string_view text) {
 }
 
 std::optional<Address> parse_address(std::string_view text) {
-    std::string host = folded(text);
+    std::string host = normalize_input(text);
     // A Chinese keyboard types this for a dot.
     constexpr std::string_view full_stop = "。";
     for (auto at = host.find(full_stop); at != std::string::npos; at = host.find(full_stop)) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/online/allowance.hpp"
+#include "model/online/rate_limiter.hpp"
 
 namespace smartmaze::online {
 

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "model/online/names.hpp"
-#include "model/share/spoken_code.hpp"
+#include "model/online/name_validation.hpp"
+#include "model/share/code_alphabet.hpp"
 
 namespace smartmaze::online {
 namespace {
@@ -44,15 +44,16 @@ void Room::advance(Millis now) {
 
         const Millis away = now - seats_.at(player.id).dropped_at;
         if (player.id == state_.host && away >= limits_.host_kept) pass_host_on();
-        if (away >= limits_.seat_kept) unseat(player);
+        if (away >= limits_.seat_kept) remove_player(player);
     }
-    if (summary() != before) tell_all();
+    if (summary() != before) broadcast_state();
 }
 
-OrRefusal<PlayerId> Room::join(std::string_view name, std::string token) {
+ProtocolResult<PlayerId> Room::join(std::string_view name, std::string token) {
     const auto checked = check_name(name);
     if (!checked) return checked.error();
-    if (seats_.size() >= most_players) return Refusal{Reason::room_full, most_players};
+    if (seats_.size() >= most_players)
+        return ProtocolError{ProtocolErrorCode::room_full, most_players};
 
     const PlayerId id = ++last_id_;
     state_.players.push_back({id, distinct(*checked, state_.players)});
@@ -61,117 +62,120 @@ OrRefusal<PlayerId> Room::join(std::string_view name, std::string token) {
     return id;
 }
 
-OrRefusal<PlayerId> Room::rejoin(std::string_view token) {
+ProtocolResult<PlayerId> Room::rejoin(std::string_view token) {
     for (const auto& [id, seat] : seats_) {
-        if (!is_same_secret(seat.token, token)) continue;
+        if (!constant_time_equal(seat.token, token)) continue;
         state_.find(id)->presence = Presence::here;
         welcome(id);
         return id;
     }
-    return Refusal{Reason::wrong_token};
+    return ProtocolError{ProtocolErrorCode::wrong_token};
 }
 
 void Room::drop(PlayerId id) {
     state_.find(id)->presence = Presence::away;
     seats_.at(id).dropped_at = now_;
-    tell_all();
+    broadcast_state();
 }
 
 void Room::take(PlayerId id, const Request& request) {
     active_at_ = now_;
     const auto objection =
         std::visit([&](const auto& held) { return on(*state_.find(id), held); }, request);
-    if (objection) letters_.push_back({id, *objection});
+    if (objection) outgoing_.push_back({id, *objection});
 }
 
-Room::Objection Room::on(Player& player, request::Leave) {
-    unseat(player);
-    tell_all();
+std::optional<ProtocolError> Room::on(Player& player, request::Leave) {
+    remove_player(player);
+    broadcast_state();
     return std::nullopt;
 }
 
-Room::Objection Room::on(Player& player, request::Ready ready) {
-    if (std::exchange(player.ready, ready.ready) != ready.ready) tell_all();
+std::optional<ProtocolError> Room::on(Player& player, request::Ready ready) {
+    if (std::exchange(player.ready, ready.ready) != ready.ready) broadcast_state();
     return std::nullopt;
 }
 
-Room::Objection Room::on(Player& player, const request::SetRules& change) {
-    if (player.id != state_.host) return Refusal{Reason::host_only};
+std::optional<ProtocolError> Room::on(Player& player, const request::SetRules& change) {
+    if (player.id != state_.host) return ProtocolError{ProtocolErrorCode::host_only};
     const bool is_same_game = change.rules.contest == state_.rules.contest &&
                               change.rules.ranking == state_.rules.ranking;
-    if (state_.is_under_way() && !is_same_game) return Refusal{Reason::round_under_way};
+    if (state_.is_under_way() && !is_same_game)
+        return ProtocolError{ProtocolErrorCode::round_under_way};
 
     state_.rules = within_limits(change.rules);
-    tell_all();
+    broadcast_state();
     return std::nullopt;
 }
 
-Room::Objection Room::on(Player& player, const request::Start& start) {
-    if (player.id != state_.host) return Refusal{Reason::host_only};
-    if (state_.is_under_way()) return Refusal{Reason::round_under_way};
+std::optional<ProtocolError> Room::on(Player& player, const request::Start& start) {
+    if (player.id != state_.host) return ProtocolError{ProtocolErrorCode::host_only};
+    if (state_.is_under_way()) return ProtocolError{ProtocolErrorCode::round_under_way};
     if (std::ranges::count(state_.players, Presence::here, &Player::presence) < 2) {
-        return Refusal{Reason::too_few_players};
+        return ProtocolError{ProtocolErrorCode::too_few_players};
     }
     const PlayerId runner = start.runner.value_or(next_runner());
-    if (!is_here(runner)) return Refusal{Reason::no_such_player};
-    auto track = check_track(start.maze);
-    if (!track) return track.error();
+    if (!is_here(runner)) return ProtocolError{ProtocolErrorCode::no_such_player};
+    auto shared = check_shared_maze(start.maze);
+    if (!shared) return shared.error();
 
     for (Player& each : state_.players) {
         const Role in_a_chase = each.id == runner ? Role::runner : Role::hunter;
         each.role = state_.rules.contest == Contest::race ? Role::racer : in_a_chase;
         if (each.presence != Presence::here) each.role = Role::watcher;
     }
-    begin(*std::move(track));
+    begin(*std::move(shared));
     return std::nullopt;
 }
 
-Room::Objection Room::on(Player& player, request::Stop) {
-    if (player.id != state_.host) return Refusal{Reason::host_only};
-    if (!state_.is_under_way()) return Refusal{Reason::not_playing};
+std::optional<ProtocolError> Room::on(Player& player, request::Stop) {
+    if (player.id != state_.host) return ProtocolError{ProtocolErrorCode::host_only};
+    if (!state_.is_under_way()) return ProtocolError{ProtocolErrorCode::not_playing};
 
     Round::end(state_, Verdict::stopped);
-    tell_all();
+    broadcast_state();
     return std::nullopt;
 }
 
-Room::Objection Room::on(Player& player, const request::Walks& moves) {
-    if (!round_) return Refusal{Reason::not_playing};
+std::optional<ProtocolError> Room::on(Player& player, const request::Walks& moves) {
+    if (!round_) return ProtocolError{ProtocolErrorCode::not_playing};
     if (moves.round != state_.round || moves.after != player.moves) return std::nullopt;
 
-    Objection objection;
+    std::optional<ProtocolError> objection;
     for (const Walk walk : moves.walks) {
         objection = round_->walk(state_, player, walk);
         if (objection) break;
     }
     if (player.moves > moves.after) {
         const event::Moved moved{player.id, player.cell, player.moves, player.steps, player.to_go};
-        letters_.push_back({std::nullopt, moved});
-        if (player.time || !state_.is_under_way()) tell_all();
+        outgoing_.push_back({std::nullopt, moved});
+        if (player.time || !state_.is_under_way()) broadcast_state();
     }
-    if (objection) letters_.push_back({player.id, event::Corrected{player.moves, *objection}});
+    if (objection) outgoing_.push_back({player.id, event::Corrected{player.moves, *objection}});
     return std::nullopt;
 }
 
-Room::Objection Room::on(Player& player, request::GiveUp) {
-    if (!state_.is_under_way() || !player.is_playing()) return Refusal{Reason::not_playing};
+std::optional<ProtocolError> Room::on(Player& player, request::GiveUp) {
+    if (!state_.is_under_way() || !player.is_playing())
+        return ProtocolError{ProtocolErrorCode::not_playing};
 
     player.gave_up = true;
     Round::settle(state_);
-    tell_all();
+    broadcast_state();
     return std::nullopt;
 }
 
-Room::Objection Room::on(Player& player, const request::Challenge& challenge) {
-    if (state_.is_under_way()) return Refusal{Reason::round_under_way};
+std::optional<ProtocolError> Room::on(Player& player, const request::Challenge& challenge) {
+    if (state_.is_under_way()) return ProtocolError{ProtocolErrorCode::round_under_way};
     if (challenge.rival == player.id || !is_here(challenge.rival)) {
-        return Refusal{Reason::no_such_player};
+        return ProtocolError{ProtocolErrorCode::no_such_player};
     }
-    Allowance& allowance = seats_.at(player.id).challenges;
-    if (!allowance.has(1, limits_.challenges, now_)) return Refusal{Reason::too_fast};
+    RateLimiter& allowance = seats_.at(player.id).challenges;
+    if (!allowance.has(1, limits_.challenges, now_))
+        return ProtocolError{ProtocolErrorCode::too_fast};
     allowance.spend(1, limits_.challenges, now_);
 
-    auto checked = check_track(challenge.maze);
+    auto checked = check_shared_maze(challenge.maze);
     if (!checked) return checked.error();
 
     // The rival is asked one thing at a time, so whoever asked before has had their answer.
@@ -179,24 +183,25 @@ Room::Objection Room::on(Player& player, const request::Challenge& challenge) {
         if (id == player.id || !seat.challenge || seat.challenge->first != challenge.rival)
             continue;
         seat.challenge.reset();
-        letters_.push_back({id, event::Declined{challenge.rival}});
+        outgoing_.push_back({id, event::Declined{challenge.rival}});
     }
 
-    Track& track = *checked;
-    const event::Challenged challenged{player.id, track.title, track.maze.grid.cell_count()};
-    letters_.push_back({challenge.rival, challenged});
-    seats_.at(player.id).challenge.emplace(challenge.rival, std::move(track));
+    SharedMaze& shared = *checked;
+    const event::Challenged challenged{player.id, shared.title, shared.maze.grid.cell_count()};
+    outgoing_.push_back({challenge.rival, challenged});
+    seats_.at(player.id).challenge.emplace(challenge.rival, std::move(shared));
     return std::nullopt;
 }
 
-Room::Objection Room::on(Player& player, request::Answer answer) {
-    if (!is_here(answer.challenger)) return Refusal{Reason::challenge_gone};
+std::optional<ProtocolError> Room::on(Player& player, request::Answer answer) {
+    if (!is_here(answer.challenger)) return ProtocolError{ProtocolErrorCode::challenge_gone};
     auto& challenge = seats_.at(answer.challenger).challenge;
-    if (!challenge || challenge->first != player.id) return Refusal{Reason::challenge_gone};
+    if (!challenge || challenge->first != player.id)
+        return ProtocolError{ProtocolErrorCode::challenge_gone};
 
     if (!answer.accept) {
         challenge.reset();
-        letters_.push_back({answer.challenger, event::Declined{player.id}});
+        outgoing_.push_back({answer.challenger, event::Declined{player.id}});
         return std::nullopt;
     }
     for (Player& each : state_.players) {
@@ -213,14 +218,14 @@ void Room::welcome(PlayerId id) {
 
     event::Welcome greeting{id, seats_.at(id).token, state_};
     if (round_) {
-        greeting.maze = round_->track().text;
+        greeting.maze = round_->shared().text;
         greeting.walks = round_->walks_of(id);
     }
-    letters_.push_back({id, std::move(greeting)});
-    tell_all();
+    outgoing_.push_back({id, std::move(greeting)});
+    broadcast_state();
 }
 
-void Room::unseat(Player& player) {
+void Room::remove_player(Player& player) {
     seats_.erase(player.id);
     player.presence = Presence::gone;
     player.gave_up |= state_.is_under_way() && player.is_playing();
@@ -237,14 +242,14 @@ void Room::pass_host_on() {
     if (heir != state_.players.end()) state_.host = heir->id;
 }
 
-void Room::begin(Track track) {
+void Room::begin(SharedMaze shared) {
     for (auto& [id, seat] : seats_) seat.challenge.reset();
     std::erase_if(state_.players,
                   [](const Player& each) { return each.presence == Presence::gone; });
 
-    round_.emplace(state_, std::move(track), now_ + limits_.countdown);
+    round_.emplace(state_, std::move(shared), now_ + limits_.countdown);
     round_->advance(state_, now_);
-    letters_.push_back({std::nullopt, event::Changed{state_, round_->track().text}});
+    outgoing_.push_back({std::nullopt, event::Changed{state_, round_->shared().text}});
 }
 
 bool Room::is_here(PlayerId id) const {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/online/limits.hpp"
-#include "model/online/messages.hpp"
+#include "model/online/room_messages.hpp"
 #include "model/online/round.hpp"
 
 namespace smartmaze::online {
@@ -10,7 +10,7 @@ namespace smartmaze::online {
 /// Call advance() first whenever time has passed.
 class Room {
 public:
-    struct Letter {
+    struct OutgoingEvent {
         std::optional<PlayerId> to;  ///< Nobody in particular means everyone.
         Event event;
     };
@@ -19,13 +19,13 @@ public:
 
     void advance(Millis now);
 
-    OrRefusal<PlayerId> join(std::string_view name, std::string token);
-    OrRefusal<PlayerId> rejoin(std::string_view token);
+    ProtocolResult<PlayerId> join(std::string_view name, std::string token);
+    ProtocolResult<PlayerId> rejoin(std::string_view token);
     void drop(PlayerId id);
     void take(PlayerId id, const Request& request);
 
     /// What there is to tell since the last call, in order.
-    std::vector<Letter> take_letters() { return std::exchange(letters_, {}); }
+    std::vector<OutgoingEvent> take_outgoing() { return std::exchange(outgoing_, {}); }
 
     const RoomState& state() const { return state_; }
     bool is_empty() const { return seats_.empty(); }
@@ -35,30 +35,30 @@ private:
     struct Seat {
         std::string token;
         Millis dropped_at{};
-        std::optional<std::pair<PlayerId, Track>> challenge{};
-        Allowance challenges{};
+        std::optional<std::pair<PlayerId, SharedMaze>> challenge{};
+        RateLimiter challenges{};
     };
 
-    using Objection = std::optional<Refusal>;
-
-    Objection on(Player& player, request::Leave);
-    Objection on(Player& player, request::Ready ready);
-    Objection on(Player& player, const request::SetRules& change);
-    Objection on(Player& player, const request::Start& start);
-    Objection on(Player& player, request::Stop);
-    Objection on(Player& player, const request::Walks& moves);
-    Objection on(Player& player, request::GiveUp);
-    Objection on(Player& player, const request::Challenge& challenge);
-    Objection on(Player& player, request::Answer answer);
-    Objection on(Player&, const auto& /*entering*/) { return Refusal{Reason::already_in_a_room}; }
+    std::optional<ProtocolError> on(Player& player, request::Leave);
+    std::optional<ProtocolError> on(Player& player, request::Ready ready);
+    std::optional<ProtocolError> on(Player& player, const request::SetRules& change);
+    std::optional<ProtocolError> on(Player& player, const request::Start& start);
+    std::optional<ProtocolError> on(Player& player, request::Stop);
+    std::optional<ProtocolError> on(Player& player, const request::Walks& moves);
+    std::optional<ProtocolError> on(Player& player, request::GiveUp);
+    std::optional<ProtocolError> on(Player& player, const request::Challenge& challenge);
+    std::optional<ProtocolError> on(Player& player, request::Answer answer);
+    std::optional<ProtocolError> on(Player&, const auto& /*entering*/) {
+        return ProtocolError{ProtocolErrorCode::already_in_a_room};
+    }
 
     void welcome(PlayerId id);
-    void unseat(Player& player);
+    void remove_player(Player& player);
     void pass_host_on();
-    void begin(Track track);
+    void begin(SharedMaze shared);
     bool is_here(PlayerId id) const;
     PlayerId next_runner() const;
-    void tell_all() { letters_.push_back({std::nullopt, event::Changed{state_}}); }
+    void broadcast_state() { outgoing_.push_back({std::nullopt, event::Changed{state_}}); }
 
     Limits limits_;
     Millis now_;
@@ -67,7 +67,7 @@ private:
     std::map<PlayerId, Seat> seats_;
     std::optional<Round> round_;
     PlayerId last_id_ = 0;
-    std::vector<Letter> letters_;
+    std::vector<OutgoingEvent> outgoing_;
 };
 
 }  // namespace smartmaze::online

@@ -44,32 +44,35 @@ std::vector<Player> standings(const RoomState& room) {
     return players;
 }
 
-std::optional<Refusal> check_turn(const RoomState& room, const Player& player) {
-    if (room.phase != Phase::playing || !player.is_playing()) return Refusal{Reason::not_playing};
+std::optional<ProtocolError> check_turn(const RoomState& room, const Player& player) {
+    if (room.phase != Phase::playing || !player.is_playing())
+        return ProtocolError{ProtocolErrorCode::not_playing};
     if (player.role == Role::racer) return std::nullopt;
 
     const std::size_t run = moves_of(room, Role::runner);
     if (player.role == Role::hunter && run < head_start) {
-        return Refusal{Reason::head_start, head_start};
+        return ProtocolError{ProtocolErrorCode::head_start, head_start};
     }
     const bool is_turn = player.role == Role::hunter
                              ? player.moves + head_start <= run
                              : run < moves_of(room, Role::hunter) + head_start;
-    if (room.rules.take_turns && !is_turn) return Refusal{Reason::not_your_turn};
+    if (room.rules.take_turns && !is_turn) return ProtocolError{ProtocolErrorCode::not_your_turn};
     return std::nullopt;
 }
 
-std::optional<Refusal> check_walk(const RoomState& room, const Player& player, const Maze& maze,
-                                  Walk walk) {
-    if (auto refusal = check_turn(room, player)) return refusal;
-    if (player.moves >= most_moves) return Refusal{Reason::run_too_long, most_moves};
-    if (player.steps >= most_steps) return Refusal{Reason::run_too_long, most_steps};
+std::optional<ProtocolError> check_walk(const RoomState& room, const Player& player,
+                                        const Maze& maze, Walk walk) {
+    if (auto error = check_turn(room, player)) return error;
+    if (player.moves >= most_moves)
+        return ProtocolError{ProtocolErrorCode::run_too_long, most_moves};
+    if (player.steps >= most_steps)
+        return ProtocolError{ProtocolErrorCode::run_too_long, most_steps};
 
     // A hunter who stood on the goal could not be beaten.
     const auto is_goal = [&](Link link) { return maze.is_goal(link.to); };
     if (player.role == Role::hunter &&
         std::ranges::any_of(path_of(maze, player.cell, walk), is_goal)) {
-        return Refusal{Reason::goal_barred};
+        return ProtocolError{ProtocolErrorCode::goal_barred};
     }
     return std::nullopt;
 }

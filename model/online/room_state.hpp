@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "model/maze.hpp"
-#include "model/online/refusal.hpp"
+#include "model/online/protocol_error.hpp"
 #include "model/play/move.hpp"
 
 /// What everyone in a room knows of it, and the rules that both ends work out from that.
@@ -81,10 +81,10 @@ constexpr std::size_t head_start = 5;
 std::vector<Player> standings(const RoomState& room);
 
 /// Why a player may not move now, whichever way.
-std::optional<Refusal> check_turn(const RoomState& room, const Player& player);
+std::optional<ProtocolError> check_turn(const RoomState& room, const Player& player);
 
 /// Why a player may not make this move. Walls are left to Run::apply.
-std::optional<Refusal> check_walk(const RoomState& room, const Player& player, const Maze& maze,
-                                  Walk walk);
+std::optional<ProtocolError> check_walk(const RoomState& room, const Player& player,
+                                        const Maze& maze, Walk walk);
 
 }  // namespace smartmaze::online

@@ -34,20 +34,20 @@ void rank(RoomState& room) {
 
 }  // namespace
 
-Round::Round(RoomState& room, Track track, Millis starts_at)
-    : track_{std::move(track)}, starts_at_{starts_at} {
+Round::Round(RoomState& room, SharedMaze shared, Millis starts_at)
+    : shared_{std::move(shared)}, starts_at_{starts_at} {
     ++room.round;
     room.phase = Phase::countdown;
     room.verdict = Verdict::none;
 
-    const Maze& maze = track_.maze;
+    const Maze& maze = shared_.maze;
     for (Player& player : room.players) {
         player = {.id = player.id,
                   .name = player.name,
                   .presence = player.presence,
                   .role = player.role,
                   .cell = maze.start,
-                  .to_go = track_.to_go[maze.start]};
+                  .to_go = shared_.to_go[maze.start]};
         if (player.is_playing()) runs_.try_emplace(player.id, maze, maze.goals.front());
     }
 }
@@ -55,7 +55,7 @@ Round::Round(RoomState& room, Track track, Millis starts_at)
 std::vector<Walk> Round::walks_of(PlayerId id) const {
     std::vector<Walk> walks;
     if (const auto run = runs_.find(id); run != runs_.end()) {
-        for (const Entry& entry : run->second.journal())
+        for (const JournalEntry& entry : run->second.journal())
             walks.push_back(std::get<Walk>(entry.move));
     }
     return walks;
@@ -71,17 +71,17 @@ void Round::advance(RoomState& room, Millis now) const {
     }
 }
 
-std::optional<Refusal> Round::walk(RoomState& room, Player& player, Walk move) {
-    if (auto refusal = check_walk(room, player, track_.maze, move)) return refusal;
+std::optional<ProtocolError> Round::walk(RoomState& room, Player& player, Walk move) {
+    if (auto error = check_walk(room, player, shared_.maze, move)) return error;
 
     Run& run = runs_.at(player.id);
-    const Outcome outcome = run.apply(track_.maze, {move, End::start, room.clock});
-    if (!outcome.moved()) return Refusal{Reason::wall};
+    const Outcome outcome = run.apply(shared_.maze, {move, End::start, room.clock});
+    if (!outcome.moved()) return ProtocolError{ProtocolErrorCode::wall};
 
     player.cell = outcome.path.back();
     player.moves = run.journal().size();
     player.steps = run.steps();
-    player.to_go = track_.to_go[player.cell];
+    player.to_go = shared_.to_go[player.cell];
     if (player.role != Role::racer && is_a_catch(room, player, outcome.path)) {
         end(room, Verdict::caught);
     } else if (run.finished()) {
@@ -91,7 +91,7 @@ std::optional<Refusal> Round::walk(RoomState& room, Player& player, Walk move) {
 }
 
 void Round::arrive(RoomState& room, Player& player) const {
-    const auto again = replay(track_.maze, walks_of(player.id));
+    const auto again = replay(shared_.maze, walks_of(player.id));
     if (!again || !again->finished()) return;
 
     player.time = room.clock;

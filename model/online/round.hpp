@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/online/room_state.hpp"
-#include "model/online/track.hpp"
+#include "model/online/shared_maze.hpp"
 
 namespace smartmaze::online {
 
@@ -10,15 +10,15 @@ namespace smartmaze::online {
 class Round {
 public:
     /// Puts everyone who has a role on the start, and begins the countdown.
-    Round(RoomState& room, Track track, Millis starts_at);
+    Round(RoomState& room, SharedMaze shared, Millis starts_at);
 
-    const Track& track() const { return track_; }
+    const SharedMaze& shared() const { return shared_; }
     std::vector<Walk> walks_of(PlayerId id) const;
 
     /// Runs the countdown and the time limit up to this time.
     void advance(RoomState& room, Millis now) const;
 
-    std::optional<Refusal> walk(RoomState& room, Player& player, Walk move);
+    std::optional<ProtocolError> walk(RoomState& room, Player& player, Walk move);
 
     /// Ends the round if nobody is left to play it.
     static void settle(RoomState& room);
@@ -28,7 +28,7 @@ public:
 private:
     void arrive(RoomState& room, Player& player) const;
 
-    Track track_;
+    SharedMaze shared_;
     Millis starts_at_;
     std::map<PlayerId, Run> runs_;
 };

@@ -5,34 +5,36 @@
 namespace smartmaze {
 
 Ghost ghost_of(const Maze& maze, const Run& run) {
-    Run again{maze, run.course()};
+    Run again{maze, run.setup()};
     Ghost ghost{{Millis{0}, 0, maze.start}};
-    for (const Entry& entry : run.journal()) {
+    for (const JournalEntry& entry : run.journal()) {
         again.apply(maze, entry);
         ghost.push_back({entry.at, again.steps(), again.walker(entry.walker).cell()});
     }
     return ghost;
 }
 
-std::optional<Footprint> ghost_now(const Run& run, Scoring scoring) {
-    const Ghost& ghost = run.course().terms.ghost;
+std::optional<GhostPosition> ghost_now(const Run& run, Scoring scoring) {
+    const Ghost& ghost = run.setup().options.ghost;
     if (ghost.empty()) return std::nullopt;
     if (!run.begun()) return ghost.front();
 
-    const auto next = std::partition_point(ghost.begin() + 1, ghost.end(), [&](Footprint print) {
-        return scoring == Scoring::timed ? print.at <= run.elapsed() : print.steps <= run.steps();
-    });
+    const auto next =
+        std::partition_point(ghost.begin() + 1, ghost.end(), [&](GhostPosition print) {
+            return scoring == Scoring::timed ? print.at <= run.elapsed()
+                                             : print.steps <= run.steps();
+        });
     return *(next - 1);
 }
 
 std::optional<Millis> ghost_moves_at(const Run& run) {
-    const Ghost& ghost = run.course().terms.ghost;
-    const auto next = std::ranges::upper_bound(ghost, run.elapsed(), {}, &Footprint::at);
+    const Ghost& ghost = run.setup().options.ghost;
+    const auto next = std::ranges::upper_bound(ghost, run.elapsed(), {}, &GhostPosition::at);
     return next == ghost.end() ? std::nullopt : std::optional{next->at};
 }
 
 bool has_beaten_ghost(const Run& run, Scoring scoring) {
-    const Ghost& ghost = run.course().terms.ghost;
+    const Ghost& ghost = run.setup().options.ghost;
     if (ghost.empty() || !run.finished()) return false;
     return scoring == Scoring::timed ? run.elapsed() < ghost.back().at
                                      : run.steps() < ghost.back().steps;

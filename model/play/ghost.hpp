@@ -8,7 +8,7 @@ namespace smartmaze {
 Ghost ghost_of(const Maze& maze, const Run& run);
 
 /// Where a run's ghost is now. Without the clock, it keeps step with the player.
-std::optional<Footprint> ghost_now(const Run& run, Scoring scoring);
+std::optional<GhostPosition> ghost_now(const Run& run, Scoring scoring);
 
 /// When a ghost that goes by the clock will next move.
 std::optional<Millis> ghost_moves_at(const Run& run);

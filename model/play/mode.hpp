@@ -13,37 +13,38 @@ inline constexpr std::array<std::string_view, 6> mode_names{"free",  "journey", 
                                                             "chase", "fog",     "daily"};
 
 /// Where an earlier run stood after one of its moves.
-struct Footprint {
+struct GhostPosition {
     Millis at{};
     std::size_t steps = 0;
     Cell cell = 0;
 
-    friend bool operator==(Footprint, Footprint) = default;
+    friend bool operator==(GhostPosition, GhostPosition) = default;
 };
 
 /// An earlier run to race against, from its start to its finish. Empty when there is none.
-using Ghost = std::vector<Footprint>;
+using Ghost = std::vector<GhostPosition>;
 
 /// What the player chose to play. Restarting keeps it.
-struct Terms {
+struct RunOptions {
     Mode mode = Mode::free;
     int number = 0;  ///< The journey's level, or the daily maze's date as YYYYMMDD.
     Ghost ghost{};
     std::string challenger{};  ///< Whose ghost it is, if it came in a challenge.
     bool ghost_had_help = false;
 
-    friend bool operator==(const Terms&, const Terms&) = default;
+    friend bool operator==(const RunOptions&, const RunOptions&) = default;
 };
 
 /// How fast the pursuer of a chase comes.
-enum class Pursuit { brisk, slow, with_player };
+enum class PursuerSpeed { brisk, slow, with_player };
 
-inline constexpr std::array<std::string_view, 3> pursuit_names{"brisk", "slow", "with-player"};
+inline constexpr std::array<std::string_view, 3> pursuer_speed_names{"brisk", "slow",
+                                                                     "with-player"};
 
 /// How much of a time limit a player wants.
-enum class Leeway { normal, twice, five_times, ten_times, no_limit };
+enum class TimeLimitScale { normal, twice, five_times, ten_times, no_limit };
 
-inline constexpr std::array<std::string_view, 5> leeway_names{"normal", "twice", "five-times",
-                                                              "ten-times", "none"};
+inline constexpr std::array<std::string_view, 5> time_limit_scale_names{
+    "normal", "twice", "five-times", "ten-times", "none"};
 
 }  // namespace smartmaze

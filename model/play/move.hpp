@@ -53,11 +53,11 @@ struct Undo {
 using Move = std::variant<Walk, Pass, Teleport, Undo>;
 
 /// One line of a run's journal.
-struct Entry {
+struct JournalEntry {
     Move move;
     End walker = End::start;
     Millis at{};
-    friend bool operator==(const Entry&, const Entry&) = default;
+    friend bool operator==(const JournalEntry&, const JournalEntry&) = default;
 };
 
 }  // namespace smartmaze

@@ -2,27 +2,27 @@
 
 namespace smartmaze {
 
-std::optional<Millis> Pursuer::period(Pursuit pursuit) {
-    switch (pursuit) {
-    case Pursuit::brisk: return Millis{600};
-    case Pursuit::slow: return Millis{1500};
-    case Pursuit::with_player: break;
+std::optional<Millis> Pursuer::period(PursuerSpeed pursuer_speed) {
+    switch (pursuer_speed) {
+    case PursuerSpeed::brisk: return Millis{600};
+    case PursuerSpeed::slow: return Millis{1500};
+    case PursuerSpeed::with_player: break;
     }
     return std::nullopt;
 }
 
 void Pursuer::follow(Cell player) {
-    if (scented_.insert(player).second) return scent_.push_back(player);
+    if (on_path_.insert(player).second) return path_.push_back(player);
 
-    for (; scent_.back() != player; scent_.pop_back()) scented_.erase(scent_.back());
+    for (; path_.back() != player; path_.pop_back()) on_path_.erase(path_.back());
 }
 
 void Pursuer::step() {
     if (is_waiting()) {
         --waiting_;
-    } else if (scent_.size() > 1) {
-        scented_.erase(scent_.front());
-        scent_.pop_front();
+    } else if (path_.size() > 1) {
+        on_path_.erase(path_.front());
+        path_.pop_front();
     }
 }
 

@@ -34,18 +34,19 @@ std::vector<Link> path_of(const Maze& maze, Cell from, Walk walk) {
 
 Run::Run(const Maze& maze, Progress& progress) : Run{maze, nearest_goal(maze, progress)} {}
 
-Run::Run(const Maze& maze, Course course)
-    : log_{std::move(course)}, walkers_{Walker{maze, maze.start}, Walker{maze, log_.course.goal}} {
+Run::Run(const Maze& maze, RunSetup setup)
+    : log_{std::move(setup)}, walkers_{Walker{maze, maze.start}, Walker{maze, log_.setup.goal}} {
     if (mode() == Mode::chase) pursuer_.emplace(maze.start);
-    look_around(maze, maze.start);
-    look_around(maze, log_.course.goal);
+    reveal_around(maze, maze.start);
+    reveal_around(maze, log_.setup.goal);
 }
 
-Outcome Run::apply(const Maze& maze, const Entry& entry) {
+Outcome Run::apply(const Maze& maze, const JournalEntry& entry) {
     advance(entry.at);
 
-    const Before before{entry.walker, walker(entry.walker).mark(), charges_};
-    Outcome outcome{Outcome::Kind::bumped, entry, before.mark.facing, {before.mark.cell}};
+    const UndoPoint before{entry.walker, walker(entry.walker).checkpoint(), charges_};
+    Outcome outcome{
+        Outcome::Kind::bumped, entry, before.checkpoint.facing, {before.checkpoint.cell}};
     const bool is_a_jump =
         std::holds_alternative<Teleport>(entry.move) || std::holds_alternative<Undo>(entry.move);
     if (over()) {
@@ -67,7 +68,7 @@ void Run::advance(Millis now) {
     now = std::min(now, longest_run);
     for (auto at = next_event(); at && *at <= now; at = next_event()) {
         log_.elapsed = *at;
-        if (at == course().limit()) {
+        if (at == setup().limit()) {
             ending_ = Ending::out_of_time;
         } else {
             pursued_until_ = *at;
@@ -81,18 +82,18 @@ void Run::advance(Millis now) {
 std::optional<Millis> Run::next_event() const {
     if (over()) return std::nullopt;
 
-    const auto limit = course().limit();
-    const auto period = pursuer_ ? Pursuer::period(course().pursuit) : std::nullopt;
+    const auto limit = setup().limit();
+    const auto period = pursuer_ ? Pursuer::period(setup().pursuer_speed) : std::nullopt;
     if (!period) return limit;
     return std::min(pursued_until_ + *period, limit.value_or(Millis::max()));
 }
 
-void Run::set_leeway(Leeway leeway) {
-    if (over() || course().fair_time == Millis{0}) return;
+void Run::set_time_limit_scale(TimeLimitScale time_limit_scale) {
+    if (over() || setup().base_time_limit == Millis{0}) return;
 
-    const Leeway before = std::exchange(log_.course.leeway, leeway);
-    if (const auto limit = course().limit(); limit && *limit <= elapsed())
-        log_.course.leeway = before;
+    const TimeLimitScale before = std::exchange(log_.setup.time_limit_scale, time_limit_scale);
+    if (const auto limit = setup().limit(); limit && *limit <= elapsed())
+        log_.setup.time_limit_scale = before;
 }
 
 bool Run::is_collected(Ball ball) const {
@@ -101,11 +102,11 @@ bool Run::is_collected(Ball ball) const {
 
 std::size_t Run::balls_collected() const {
     return static_cast<std::size_t>(
-        std::ranges::count_if(course().balls, [&](Ball ball) { return is_collected(ball); }));
+        std::ranges::count_if(setup().balls, [&](Ball ball) { return is_collected(ball); }));
 }
 
 bool Run::is_worth_keeping() const {
-    return begun() || !bookmarks().empty() || aids().any() || course().terms != Terms{};
+    return begun() || !bookmarks().empty() || aids().any() || setup().options != RunOptions{};
 }
 
 void Run::make(const Maze& maze, Walk move, Outcome& outcome) {
@@ -133,7 +134,7 @@ void Run::make(const Maze& maze, Pass move, Outcome& outcome) {
 
     --charges_;
     outcome.kind = Outcome::Kind::passed;
-    if (pursuer_) pursuer_->lose_scent();
+    if (pursuer_) pursuer_->wait_at_wall();
     step(maze, *link, outcome);
 }
 
@@ -152,16 +153,16 @@ void Run::make(const Maze& /*maze*/, Undo /*move*/, Outcome& outcome) {
     if (undoable_.empty()) return;
 
     // The steps and the time stay spent, or looking down every corridor would be free.
-    const Before before = undoable_.back();
+    const UndoPoint before = undoable_.back();
     undoable_.pop_back();
-    walker_to_move(before.walker).rewind(before.mark);
+    walker_to_move(before.walker).rewind(before.checkpoint);
     charges_ = before.charges;
     outcome.entry.walker = before.walker;
 }
 
 void Run::step(const Maze& maze, Link link, Outcome& outcome) {
-    const auto ball = std::ranges::find(course().balls, link.to, &Ball::cell);
-    if (ball != course().balls.end() && !is_collected(*ball)) {
+    const auto ball = std::ranges::find(setup().balls, link.to, &Ball::cell);
+    if (ball != setup().balls.end() && !is_collected(*ball)) {
         ++outcome.balls;
         charges_ = std::min(charges_ + 1, most_charges);
     }
@@ -171,18 +172,18 @@ void Run::step(const Maze& maze, Link link, Outcome& outcome) {
     outcome.path.push_back(link.to);
     mover.step(maze.grid, link);
     ++steps_;
-    look_around(maze, link.to);
+    reveal_around(maze, link.to);
 
     if (has_arrived(maze, outcome.entry.walker)) {
         ending_ = Ending::arrived;
     } else if (pursuer_) {
         pursuer_->follow(link.to);
-        if (course().pursuit == Pursuit::with_player && steps_ % 2 == 0) pursuer_->step();
+        if (setup().pursuer_speed == PursuerSpeed::with_player && steps_ % 2 == 0) pursuer_->step();
         if (pursuer_->lead() == 0) ending_ = Ending::caught;
     }
 }
 
-void Run::look_around(const Maze& maze, Cell cell) {
+void Run::reveal_around(const Maze& maze, Cell cell) {
     if (mode() != Mode::fog) return;
 
     seen_.insert(cell);

@@ -4,8 +4,8 @@
 
 #include <unordered_set>
 
-#include "model/play/course.hpp"
 #include "model/play/pursuer.hpp"
+#include "model/play/run_setup.hpp"
 #include "model/play/walker.hpp"
 
 namespace smartmaze {
@@ -26,7 +26,7 @@ struct Outcome {
     };
 
     Kind kind;
-    Entry entry;
+    JournalEntry entry;
     Direction faced{};         ///< Which way the walker faced before the move.
     std::vector<Cell> path{};  ///< The cell that it left, then each that it stepped into.
     bool turned = false;       ///< The walk went round a corner.
@@ -55,15 +55,15 @@ struct Aids {
 };
 
 /// All that a save holds of a run. The rest comes from replaying the journal.
-struct Logbook {
-    Course course;
-    std::vector<Entry> journal{};
+struct RunLog {
+    RunSetup setup;
+    std::vector<JournalEntry> journal{};
     Millis elapsed{};
     std::vector<Bookmark> bookmarks{};
     Aids aids{};
     std::uint64_t id = 0;  ///< Tells a run that was saved and opened from a new one.
 
-    friend bool operator==(const Logbook&, const Logbook&) = default;
+    friend bool operator==(const RunLog&, const RunLog&) = default;
 };
 
 enum class Ending { none, arrived, caught, out_of_time };
@@ -76,15 +76,15 @@ public:
     static constexpr std::size_t sight_in_fog = 8;
 
     /// Free play with no balls. The second walker stands on the goal nearest to the start.
-    explicit Run(const Maze& maze, Progress& progress = Progress::unwatched());
+    explicit Run(const Maze& maze, Progress& progress = Progress::none());
 
     /// The same from the given goal, which takes no search.
-    Run(const Maze& maze, Cell goal) : Run{maze, Course{goal}} {}
+    Run(const Maze& maze, Cell goal) : Run{maze, RunSetup{goal}} {}
 
-    Run(const Maze& maze, Course course);
+    Run(const Maze& maze, RunSetup setup);
 
     /// The one gate for moves. Those that change anything go into the journal.
-    Outcome apply(const Maze& maze, const Entry& entry);
+    Outcome apply(const Maze& maze, const JournalEntry& entry);
 
     /// Lets the timer, the pursuer and the time limit run up to this time. How often it is called
     /// on the way makes no difference.
@@ -94,18 +94,18 @@ public:
     std::optional<Millis> next_event() const;
 
     /// Takes effect at once, unless that would end the run or it is over.
-    void set_leeway(Leeway leeway);
+    void set_time_limit_scale(TimeLimitScale time_limit_scale);
 
-    const Logbook& logbook() const { return log_; }
-    const Course& course() const { return log_.course; }
-    Mode mode() const { return log_.course.terms.mode; }
-    const std::vector<Entry>& journal() const { return log_.journal; }
+    const RunLog& log() const { return log_; }
+    const RunSetup& setup() const { return log_.setup; }
+    Mode mode() const { return log_.setup.options.mode; }
+    const std::vector<JournalEntry>& journal() const { return log_.journal; }
     Millis elapsed() const { return log_.elapsed; }
     const std::vector<Bookmark>& bookmarks() const { return log_.bookmarks; }
     Aids aids() const { return log_.aids; }
 
     void set_bookmarks(std::vector<Bookmark> bookmarks) { log_.bookmarks = std::move(bookmarks); }
-    void note(Aids aids) { log_.aids = log_.aids | aids; }
+    void add_aids(Aids aids) { log_.aids = log_.aids | aids; }
     void set_id(std::uint64_t id) { log_.id = id; }
 
     const Walker& walker(End end) const { return walkers_[static_cast<std::size_t>(end)]; }
@@ -132,9 +132,9 @@ public:
 
 private:
     /// How things stood before a move.
-    struct Before {
+    struct UndoPoint {
         End walker;
-        Walker::Mark mark;
+        Walker::Checkpoint checkpoint;
         int charges;
     };
 
@@ -144,12 +144,12 @@ private:
     void make(const Maze& maze, Teleport move, Outcome& outcome);
     void make(const Maze& maze, Undo move, Outcome& outcome);
     void step(const Maze& maze, Link link, Outcome& outcome);
-    void look_around(const Maze& maze, Cell cell);
+    void reveal_around(const Maze& maze, Cell cell);
     bool has_arrived(const Maze& maze, End end) const;
 
-    Logbook log_;
+    RunLog log_;
     std::array<Walker, 2> walkers_;
-    std::vector<Before> undoable_;
+    std::vector<UndoPoint> undoable_;
     std::optional<Pursuer> pursuer_;
     Millis pursued_until_{};
     std::unordered_set<Cell> seen_;

@@ -38,11 +38,11 @@ Score score(const Run& run, std::size_t shortest_moves, Scoring scoring) {
     const std::size_t new_cells =
         run.walker(End::start).visited().size() + run.walker(End::goal).visited().size() - 2;
     result.repeated = run.steps() - new_cells;
-    for (const Ball ball : run.course().balls) {
+    for (const Ball ball : run.setup().balls) {
         if (run.is_collected(ball)) result.detours += 2 * ball.detour;
     }
     result.balls = run.balls_collected();
-    result.balls_in_all = run.course().balls.size();
+    result.balls_in_all = run.setup().balls.size();
     result.aids = run.aids();
 
     const std::int64_t size = 100 + 5 * whole(shortest_moves);

@@ -18,17 +18,17 @@ Walker::Walker(const Maze& maze, Cell origin)
       first_came_from_{{origin, origin}} {}
 
 std::optional<Cell> Walker::way_back() const {
-    if (footing_ != no_footing) return footings_[footing_].cell;
+    if (node_ != no_node) return nodes_[node_].cell;
     if (cell_ == origin()) return std::nullopt;
     return first_came_from_.at(cell_);
 }
 
 void Walker::step(const Grid& grid, Link link) {
     if (link.to != way_back()) {
-        footings_.push_back({cell_, footing_});
-        footing_ = footings_.size() - 1;
-    } else if (footing_ != no_footing) {
-        footing_ = footings_[footing_].before;
+        nodes_.push_back({cell_, node_});
+        node_ = nodes_.size() - 1;
+    } else if (node_ != no_node) {
+        node_ = nodes_[node_].before;
     }
 
     if (first_came_from_.emplace(link.to, cell_).second) visited_.push_back(link.to);
@@ -39,18 +39,19 @@ void Walker::step(const Grid& grid, Link link) {
 }
 
 void Walker::jump(Cell to) {
-    footing_ = no_footing;
+    node_ = no_node;
     cell_ = to;
 }
 
-void Walker::rewind(const Mark& mark) {
-    cell_ = mark.cell;
-    facing_ = mark.facing;
-    footing_ = mark.footing;
-    footings_.resize(mark.footings);
-    for (; visited_.size() > mark.cells_visited; visited_.pop_back())
+void Walker::rewind(const Checkpoint& checkpoint) {
+    cell_ = checkpoint.cell;
+    facing_ = checkpoint.facing;
+    node_ = checkpoint.node;
+    nodes_.resize(checkpoint.nodes);
+    for (; visited_.size() > checkpoint.cells_visited; visited_.pop_back())
         first_came_from_.erase(visited_.back());
-    for (; walked_.size() > mark.edges_walked; walked_.pop_back()) trail_.erase(walked_.back());
+    for (; walked_.size() > checkpoint.edges_walked; walked_.pop_back())
+        trail_.erase(walked_.back());
 }
 
 }  // namespace smartmaze

@@ -10,11 +10,11 @@ namespace smartmaze {
 class Walker {
 public:
     /// A moment of the walk, to go back to.
-    struct Mark {
+    struct Checkpoint {
         Cell cell;
         Direction facing;
-        std::size_t footing;
-        std::size_t footings;
+        std::size_t node;
+        std::size_t nodes;
         std::size_t cells_visited;
         std::size_t edges_walked;
     };
@@ -36,26 +36,26 @@ public:
     void step(const Grid& grid, Link link);
     void jump(Cell to);
 
-    Mark mark() const {
-        return {cell_, facing_, footing_, footings_.size(), visited_.size(), walked_.size()};
+    Checkpoint checkpoint() const {
+        return {cell_, facing_, node_, nodes_.size(), visited_.size(), walked_.size()};
     }
 
     /// Forgets all that came after the mark.
-    void rewind(const Mark& mark);
+    void rewind(const Checkpoint& checkpoint);
 
 private:
     /// A cell on the way here since the last jump, and the footing before it.
-    struct Footing {
+    struct PathNode {
         Cell cell;
         std::size_t before;
     };
 
-    static constexpr std::size_t no_footing = SIZE_MAX;
+    static constexpr std::size_t no_node = SIZE_MAX;
 
     Cell cell_;
     Direction facing_;
-    std::vector<Footing> footings_;  ///< Those that were retraced stay, for a mark may need them.
-    std::size_t footing_ = no_footing;
+    std::vector<PathNode> nodes_;  ///< Those that were retraced stay, for a mark may need them.
+    std::size_t node_ = no_node;
     std::vector<Cell> visited_;
     std::unordered_map<Cell, Cell> first_came_from_;
     std::vector<Edge> walked_;

@@ -12,7 +12,7 @@ bool has_used_every_skill(const Run& run) {
     std::set<Stride> strides;
     bool teleported = false;
     bool passed = false;
-    for (const Entry& entry : run.journal()) {
+    for (const JournalEntry& entry : run.journal()) {
         if (const auto* const walk = std::get_if<Walk>(&entry.move)) strides.insert(walk->stride);
         teleported |= std::holds_alternative<Teleport>(entry.move);
         passed |= std::holds_alternative<Pass>(entry.move);
@@ -27,7 +27,7 @@ bool have_met(const Run& run) {
     return dot.cell() == star.cell() && dot.cell() != dot.origin() && star.cell() != star.origin();
 }
 
-std::size_t days_played(const Terms& today, const Records& earlier) {
+std::size_t days_played(const RunOptions& today, const Records& earlier) {
     std::set<int> days;
     if (today.mode == Mode::daily) days.insert(today.number);
     for (const Record& record : earlier) {
@@ -47,7 +47,7 @@ bool has_earned(const Records& records, Achievement achievement) {
 std::vector<Achievement> newly_earned(const Maze& maze, const Run& run, const Score& score,
                                       Scoring scoring, const Records& earlier) {
     using enum Achievement;
-    const Terms& terms = run.course().terms;
+    const RunOptions& options = run.setup().options;
 
     std::vector<Achievement> earned;
     const auto award = [&](Achievement achievement, bool is_due) {
@@ -60,11 +60,11 @@ std::vector<Achievement> newly_earned(const Maze& maze, const Run& run, const Sc
     award(all_skills, has_used_every_skill(run));
     award(rendezvous, have_met(run));
     award(architect, !maze.drawn.empty());
-    award(traveller, terms.mode == Mode::journey && terms.number >= 5);
-    award(in_time, terms.mode == Mode::clock);
-    award(escaped, terms.mode == Mode::chase);
-    award(through_the_fog, terms.mode == Mode::fog);
-    award(regular, days_played(terms, earlier) >= 3);
+    award(traveller, options.mode == Mode::journey && options.number >= 5);
+    award(in_time, options.mode == Mode::clock);
+    award(escaped, options.mode == Mode::chase);
+    award(through_the_fog, options.mode == Mode::fog);
+    award(regular, days_played(options, earlier) >= 3);
     award(ghost_buster, has_beaten_ghost(run, scoring));
     return earned;
 }

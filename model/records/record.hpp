@@ -26,14 +26,14 @@ inline constexpr std::array<std::string_view, 12> achievement_names{
     "traveller",  "in-time",          "escaped",   "through-the-fog", "regular",    "ghost-buster"};
 
 /// The date and the time of day on the player's own calendar.
-using Moment = std::chrono::local_seconds;
+using LocalTime = std::chrono::local_seconds;
 
 /// A finished run, as the history table shows it.
 struct Record {
     std::uint64_t id = 0;    ///< The run's.
     std::uint64_t maze = 0;  ///< The maze's fingerprint.
     Grid grid;
-    Moment when{};
+    LocalTime when{};
     Mode mode = Mode::free;
     int number = 0;  ///< As in Terms.
     Millis time{};

@@ -1,6 +1,6 @@
 #include "model/settings/action.hpp"
 
-#include "model/names.hpp"
+#include "model/enum_names.hpp"
 
 namespace smartmaze {
 namespace {

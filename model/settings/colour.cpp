@@ -5,7 +5,7 @@
 #include <cmath>
 
 #include "model/settings/colour_names.hpp"
-#include "model/text.hpp"
+#include "model/text_utils.hpp"
 
 namespace smartmaze {
 namespace {
@@ -62,11 +62,11 @@ double luminance(Colour colour) {
 }  // namespace
 
 Result<Colour> parse_colour(std::string_view text) {
-    const std::string plain = folded(text);
+    const std::string plain = normalize_input(text);
     const auto colour = plain.starts_with('#') ? parse_hex(plain.substr(1))
                         : plain.ends_with(')') ? parse_function(plain)
                                                : parse_colour_name(plain);
-    if (!colour) return Error{Fault::bad_colour, {std::string{text}}};
+    if (!colour) return Error{ErrorCode::bad_colour, {std::string{text}}};
     return *colour;
 }
 
@@ -90,7 +90,7 @@ double contrast(Colour a, Colour b) {
     return std::max(ratio, 1 / ratio);
 }
 
-Colour made_legible(Colour colour, Colour background) {
+Colour with_min_contrast(Colour colour, Colour background) {
     constexpr Colour black = Colour::of(0x000000);
     constexpr Colour white = Colour::of(0xFFFFFF);
     const Colour extreme =

@@ -41,6 +41,6 @@ double contrast(Colour a, Colour b);
 constexpr double least_contrast = 3.0;
 
 /// The colour, darkened or lightened no more than it takes to stand out on the background.
-Colour made_legible(Colour colour, Colour background);
+Colour with_min_contrast(Colour colour, Colour background);
 
 }  // namespace smartmaze

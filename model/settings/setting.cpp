@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "model/edit/pen.hpp"
+#include "model/edit/pen_tools.hpp"
 #include "model/generate/generate.hpp"
 #include "model/limits.hpp"
 #include "model/play/score.hpp"
@@ -31,8 +31,8 @@ constexpr SettingSpec colour(Setting id, std::string_view key) {
     return {id, key, Type::colour, theme_colour, theme_colour, 0xFFFFFF};
 }
 
-constexpr SettingSpec look(SettingSpec spec) {
-    spec.is_look = true;
+constexpr SettingSpec appearance(SettingSpec spec) {
+    spec.is_appearance = true;
     return spec;
 }
 
@@ -72,14 +72,14 @@ constexpr std::array settings_table{
     flag(Setting::trail, "trail", true),
     choice(Setting::tool, "tool", Tool::carve, tools),
     choice(Setting::theme, "theme", Theme::system, themes),
-    look(colour(Setting::background_colour, "background_colour")),
-    look(colour(Setting::wall_colour, "wall_colour")),
-    look(colour(Setting::trail_colour, "trail_colour")),
-    look(colour(Setting::start_colour, "start_colour")),
-    look(colour(Setting::goal_colour, "goal_colour")),
-    look(number(Setting::wall_thickness, "wall_thickness", 3, 1, 40)),
-    look(number(Setting::cell_size, "cell_size", 12, 4, 200)),
-    look(flag(Setting::flowing, "flowing", false)),
+    appearance(colour(Setting::background_colour, "background_colour")),
+    appearance(colour(Setting::wall_colour, "wall_colour")),
+    appearance(colour(Setting::trail_colour, "trail_colour")),
+    appearance(colour(Setting::start_colour, "start_colour")),
+    appearance(colour(Setting::goal_colour, "goal_colour")),
+    appearance(number(Setting::wall_thickness, "wall_thickness", 3, 1, 40)),
+    appearance(number(Setting::cell_size, "cell_size", 12, 4, 200)),
+    appearance(flag(Setting::flowing, "flowing", false)),
     flag(Setting::fit, "fit", true),
     choice(Setting::verbosity, "verbosity", Verbosity::normal, verbosities),
     choice(Setting::directions, "directions", DirectionWords::screen, direction_words),
@@ -97,8 +97,8 @@ constexpr std::array settings_table{
     flag(Setting::show_timer, "show_timer", true),
     choice(Setting::scoring, "scoring", Scoring::timed, scorings),
     choice(Setting::mode, "mode", Mode::free, mode_names),
-    choice(Setting::leeway, "time_limit", Leeway::normal, leeway_names),
-    choice(Setting::pursuit, "pursuer", Pursuit::brisk, pursuit_names),
+    choice(Setting::time_limit_scale, "time_limit", TimeLimitScale::normal, time_limit_scale_names),
+    choice(Setting::pursuer_speed, "pursuer", PursuerSpeed::brisk, pursuer_speed_names),
     choice(Setting::music, "music", Music::off, musics),
     number(Setting::music_volume, "music_volume", 40, 0, 100),
     flag(Setting::muted, "muted", false),
@@ -117,8 +117,9 @@ static_assert(is_in_order(settings_table));
 
 }  // namespace
 
-Failure SettingSpec::check(std::int64_t value) const {
-    if (value < least || value > most) return error_with(Fault::out_of_range, value, least, most);
+std::optional<Error> SettingSpec::check(std::int64_t value) const {
+    if (value < least || value > most)
+        return error_with(ErrorCode::out_of_range, value, least, most);
     return std::nullopt;
 }
 

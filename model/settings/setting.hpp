@@ -4,8 +4,8 @@
 #include <string>
 #include <string_view>
 
+#include "model/enum_names.hpp"
 #include "model/error.hpp"
-#include "model/names.hpp"
 
 namespace smartmaze {
 
@@ -52,8 +52,8 @@ enum class Setting {
     show_timer,
     scoring,
     mode,
-    leeway,
-    pursuit,
+    time_limit_scale,
+    pursuer_speed,
     music,
     music_volume,
     muted,
@@ -98,9 +98,9 @@ struct SettingSpec {
     int least;
     int most;
     Names choices{};
-    bool is_look = false;  ///< Saved with a maze.
+    bool is_appearance = false;  ///< Saved with a maze.
 
-    Failure check(std::int64_t value) const;
+    std::optional<Error> check(std::int64_t value) const;
 };
 
 std::span<const SettingSpec> all_settings();

@@ -8,8 +8,8 @@ Settings::Settings() {
     for (const SettingSpec& spec : all_settings()) values_.push_back(spec.initial);
 }
 
-Failure Settings::set(Setting setting, std::int64_t value) {
-    if (auto failure = spec_of(setting).check(value)) return failure;
+std::optional<Error> Settings::set(Setting setting, std::int64_t value) {
+    if (auto error = spec_of(setting).check(value)) return error;
     values_[static_cast<std::size_t>(setting)] = static_cast<int>(value);
     return std::nullopt;
 }

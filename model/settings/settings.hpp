@@ -21,7 +21,7 @@ public:
     }
 
     /// Leaves the value as it was if the new one is out of range.
-    Failure set(Setting setting, std::int64_t value);
+    std::optional<Error> set(Setting setting, std::int64_t value);
 
     /// The latest first.
     const std::vector<std::string>& recent_files() const { return recent_files_; }

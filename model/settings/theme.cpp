@@ -22,7 +22,7 @@ Palette palette_of(Theme theme) {
     return palette(0xFBF8F1, 0x3B4763, 0x2A9D8F, 0x1D5FC4, 0xD1421F);
 }
 
-std::vector<PaletteSlot> faint_colours(const Palette& palette) {
+std::vector<PaletteSlot> low_contrast_colours(const Palette& palette) {
     std::vector<PaletteSlot> faint;
     for (const PaletteSlot slot : palette_slots) {
         if (slot.setting == Setting::background_colour) continue;

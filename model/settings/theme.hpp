@@ -34,6 +34,6 @@ inline constexpr std::array palette_slots{
 Palette palette_of(Theme theme);
 
 /// The colours that have too little contrast with the background.
-std::vector<PaletteSlot> faint_colours(const Palette& palette);
+std::vector<PaletteSlot> low_contrast_colours(const Palette& palette);
 
 }  // namespace smartmaze

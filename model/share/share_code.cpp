@@ -1,6 +1,6 @@
 #include "model/share/share_code.hpp"
 
-#include "model/share/spoken_code.hpp"
+#include "model/share/code_alphabet.hpp"
 
 namespace smartmaze {
 namespace {
@@ -57,8 +57,8 @@ struct Stack {
     CodeDigits digits;  ///< The least first.
 };
 
-Stack stacked(const Blueprint& blueprint) {
-    const auto& [grid, recipe] = blueprint;
+Stack stacked(const MazeSpec& spec) {
+    const auto& [grid, recipe] = spec;
     const int height = grid.height();
     const int width = grid.shape() == Shape::circle ? height : grid.width();
     const bool is_short = static_cast<std::uint64_t>(std::max(width, height)) < short_sides;
@@ -78,7 +78,7 @@ Stack stacked(const Blueprint& blueprint) {
     return stack;
 }
 
-std::optional<Blueprint> unstacked(Stack& stack) {
+std::optional<MazeSpec> unstacked(Stack& stack) {
     const auto shape = static_cast<Shape>(stack.pop(shapes));
     const std::uint64_t side = stack.pop(2) == 1 ? short_sides : sides;
     const auto height = static_cast<int>(stack.pop(side));
@@ -94,12 +94,12 @@ std::optional<Blueprint> unstacked(Stack& stack) {
     recipe.seed = stack.pop(half_seeds);
     recipe.seed += stack.pop(half_seeds) * half_seeds;
     if (check_recipe(*grid, recipe)) return std::nullopt;
-    return Blueprint{*grid, recipe};
+    return MazeSpec{*grid, recipe};
 }
 
 }  // namespace
 
-std::optional<Blueprint> blueprint_of(const Document& document, Progress& progress) {
+std::optional<MazeSpec> maze_spec_of(const Document& document, Progress& progress) {
     const Maze& maze = document.maze;
     Maze sheet{maze.grid};
     if (!document.recipe || !maze.cut.empty()) return std::nullopt;
@@ -107,25 +107,25 @@ std::optional<Blueprint> blueprint_of(const Document& document, Progress& progre
 
     const Maze again = generate(std::move(sheet), *document.recipe, progress);
     if (again.passages != maze.passages) return std::nullopt;
-    return Blueprint{maze.grid, *document.recipe};
+    return MazeSpec{maze.grid, *document.recipe};
 }
 
-std::string write_share_code(const Blueprint& blueprint) {
-    return write_code(stacked(blueprint).digits);
+std::string write_share_code(const MazeSpec& spec) {
+    return write_code(stacked(spec).digits);
 }
 
-Result<Blueprint> read_share_code(std::string_view text) {
-    const Error mistyped{Fault::mistyped_code};
+Result<MazeSpec> read_share_code(std::string_view text) {
+    const Error mistyped{ErrorCode::mistyped_code};
     const auto digits = read_code(text);
     if (!digits || digits->size() > most_digits) return mistyped;
 
     Stack stack{*digits};
     const bool is_ours = stack.pop(versions) == code_version;
-    if (!is_ours) return Error{Fault::newer_code};
+    if (!is_ours) return Error{ErrorCode::newer_code};
 
-    const auto blueprint = unstacked(stack);
-    if (!blueprint || stacked(*blueprint).digits != *digits) return mistyped;
-    return *blueprint;
+    const auto spec = unstacked(stack);
+    if (!spec || stacked(*spec).digits != *digits) return mistyped;
+    return *spec;
 }
 
 }  // namespace smartmaze

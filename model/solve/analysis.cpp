@@ -1,6 +1,6 @@
 #include "model/solve/analysis.hpp"
 
-#include "model/solve/flood.hpp"
+#include "model/solve/flood_fill.hpp"
 
 namespace smartmaze {
 namespace {
@@ -21,7 +21,7 @@ template <class Visit>
 void for_each_distance(const Maze& maze, Progress& progress, Visit visit) {
     BitSet reached{maze.grid.cell_count(), progress};
     std::size_t moves = 0;
-    for_each_wave(
+    for_each_frontier(
         maze.grid, {maze.start}, reached, progress, [&](Link link) { return maze.is_open(link); },
         [&](const std::vector<Cell>& wave) { visit(moves++, wave); });
 }
@@ -29,7 +29,7 @@ void for_each_distance(const Maze& maze, Progress& progress, Visit visit) {
 }  // namespace
 
 Analysis analyse(const Maze& maze, Progress& progress) {
-    return {survey(maze, progress), count_decisions(maze, progress), rate(maze, progress)};
+    return {maze_stats(maze, progress), count_decisions(maze, progress), rate(maze, progress)};
 }
 
 HeatMap heat_map(const Maze& maze, Progress& progress) {

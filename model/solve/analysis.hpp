@@ -3,19 +3,19 @@
 #include <array>
 #include <vector>
 
-#include "model/solve/rating.hpp"
-#include "model/solve/survey.hpp"
+#include "model/solve/difficulty_rating.hpp"
+#include "model/solve/maze_stats.hpp"
 
 /// What can be said of how a maze is to walk.
 namespace smartmaze {
 
 struct Analysis {
-    Survey survey;
+    MazeStats stats;
     std::size_t decisions = 0;  ///< Cells on the shortest route with more than one way onward.
     std::optional<Rating> rating;
 };
 
-Analysis analyse(const Maze& maze, Progress& progress = Progress::unwatched());
+Analysis analyse(const Maze& maze, Progress& progress = Progress::none());
 
 /// How far each cell is from the start, in a byte a cell.
 struct HeatMap {
@@ -28,6 +28,6 @@ struct HeatMap {
     std::array<std::size_t, 5> cells_by_fifth{};  ///< Of that distance, the nearest first.
 };
 
-HeatMap heat_map(const Maze& maze, Progress& progress = Progress::unwatched());
+HeatMap heat_map(const Maze& maze, Progress& progress = Progress::none());
 
 }  // namespace smartmaze

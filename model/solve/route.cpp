@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "model/solve/waves.hpp"
+#include "model/solve/packed_distances.hpp"
 
 namespace smartmaze {
 namespace {
@@ -45,13 +45,13 @@ private:
 };
 
 template <Topology T>
-Route trace(const Passages<T>& passages, const Waves& waves, Cell cell, std::size_t distance,
-            const Progress& progress) {
+Route trace(const Passages<T>& passages, const PackedDistances& waves, Cell cell,
+            std::size_t distance, const Progress& progress) {
     Route route = filled(distance + 1, cell, progress);
-    Waves::Wave wave = waves.of(cell);
+    PackedDistances::Residue wave = waves.of(cell);
     for (Cell& next : std::span{route}.subspan(1)) {
         progress.check();
-        wave = Waves::before(wave);
+        wave = PackedDistances::before(wave);
         Cell nearer = 0;
         passages.for_each_side(cell, [&](Cell to, bool is_open) {
             const Cell reached = to * Cell{is_open};
@@ -73,7 +73,7 @@ template <Topology T>
     };
 
     const Passages passages{shape, maze, progress};
-    Waves waves{shape.cell_count(), progress};
+    PackedDistances waves{shape.cell_count(), progress};
     std::vector<Step> front;
     front.reserve(targets.size());
     for (const Cell target : targets) front.push_back({target, target});
@@ -82,10 +82,10 @@ template <Topology T>
         progress.advance(count);
         if (next.size() < count * most_links) next.resize(count * most_links);
         Step* end = next.data();
-        const Waves::Wave wave = Waves::at_distance(distance);
+        const PackedDistances::Residue wave = PackedDistances::at_distance(distance);
         for (const Step step : std::span{front}.first(count)) {
             const Cell cell = step.to;
-            if (waves.of(cell) != Waves::none) continue;
+            if (waves.of(cell) != PackedDistances::none) continue;
             waves.set(cell, wave);
             if (cell == from) return trace(passages, waves, from, distance, progress);
             passages.for_each_side(cell, [&](Cell to, bool is_open) {

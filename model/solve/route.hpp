@@ -13,10 +13,10 @@ using Route = std::vector<Cell>;
 
 /// A shortest route to the nearest of the targets.
 Route shortest_route(const Maze& maze, Cell from, std::span<const Cell> targets,
-                     Progress& progress = Progress::unwatched());
+                     Progress& progress = Progress::none());
 
 /// A shortest route from the start to the nearest goal.
-Route solve(const Maze& maze, Progress& progress = Progress::unwatched());
+Route solve(const Maze& maze, Progress& progress = Progress::none());
 
 /// Nothing for a route that does not exist.
 std::optional<std::size_t> moves_in(const Route& route);

@@ -10,11 +10,11 @@ namespace {
 Result<Floors::Plan> circle_of(std::int64_t rings) {
     // A ring has more cells than its number, so this many are past the limit, yet can be counted.
     constexpr std::int64_t too_many = 15'000;
-    if (rings < 2) return Error{Fault::too_few_rings};
+    if (rings < 2) return Error{ErrorCode::too_few_rings};
 
     const Circle circle{static_cast<int>(std::min(rings, too_many))};
     if (circle.cell_count() > limits::cells) {
-        return error_with(Fault::too_many_rings, rings, limits::cells);
+        return error_with(ErrorCode::too_many_rings, rings, limits::cells);
     }
     return Floors::Plan{circle};
 }
@@ -22,16 +22,16 @@ Result<Floors::Plan> circle_of(std::int64_t rings) {
 Result<Floors::Plan> plan_of(Shape shape, std::int64_t width, std::int64_t height) {
     if (shape == Shape::circle) return circle_of(height);
     if (width < 1 || height < 1 || (width == 1 && height == 1)) {
-        return error_with(Fault::size_too_small, width, height);
+        return error_with(ErrorCode::size_too_small, width, height);
     }
     if (width > limits::cells / height) {
-        return error_with(Fault::too_many_cells, width, height, limits::cells);
+        return error_with(ErrorCode::too_many_cells, width, height, limits::cells);
     }
     const auto columns = static_cast<int>(width);
     const auto rows = static_cast<int>(height);
     if (shape == Shape::square) return Floors::Plan{Square{columns, rows}};
     if (shape == Shape::hexagon) return Floors::Plan{Hexagon{columns, rows}};
-    if (columns == 1 && rows > 2) return Error{Fault::triangles_apart};
+    if (columns == 1 && rows > 2) return Error{ErrorCode::triangles_apart};
     return Floors::Plan{Triangle{columns, rows}};
 }
 
@@ -42,11 +42,12 @@ Result<Grid> Grid::make(Shape shape, std::int64_t width, std::int64_t height, st
     if (!plan) return plan.error();
     if (floors == 1) return std::visit([](const auto& level) { return Grid{level}; }, *plan);
     if (floors < 1 || floors > limits::floors) {
-        return error_with(Fault::floors_out_of_range, floors, limits::floors);
+        return error_with(ErrorCode::floors_out_of_range, floors, limits::floors);
     }
     const Floors stack{*plan, static_cast<int>(floors)};
     if (stack.cells_per_floor() > limits::cells / floors) {
-        return error_with(Fault::too_many_floors, floors, stack.cells_per_floor(), limits::cells);
+        return error_with(ErrorCode::too_many_floors, floors, stack.cells_per_floor(),
+                          limits::cells);
     }
     return Grid{stack};
 }

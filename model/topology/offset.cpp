@@ -20,7 +20,7 @@ Offset offset_between(const Grid& grid, Cell from, Cell to) {
             there.floor - here.floor};
 }
 
-Position level_gap(const Grid& grid, Cell from, Cell to) {
+Position displacement(const Grid& grid, Cell from, Cell to) {
     return grid.centre(to % grid.cells_per_floor()) - grid.centre(from % grid.cells_per_floor());
 }
 

@@ -16,6 +16,6 @@ struct Offset {
 Offset offset_between(const Grid& grid, Cell from, Cell to);
 
 /// The same on the plane, as if both were on one floor.
-Position level_gap(const Grid& grid, Cell from, Cell to);
+Position displacement(const Grid& grid, Cell from, Cell to);
 
 }  // namespace smartmaze

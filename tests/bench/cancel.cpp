@@ -4,8 +4,8 @@
 
 #include "app/storage/maze_export.hpp"
 #include "app/storage/maze_import.hpp"
-#include "app/storage/pictures.hpp"
-#include "model/names.hpp"
+#include "app/storage/picture_decoder.hpp"
+#include "model/enum_names.hpp"
 #include "model/solve/analysis.hpp"
 #include "tests/app/storage/images.hpp"
 #include "tests/bench/bench.hpp"
@@ -50,7 +50,7 @@ void time_cancelling() {
         export_file(document, path, Format::smaze, {}, progress);
     };
     print_delay("save", save);
-    save(Progress::unwatched());
+    save(Progress::none());
     print_delay("open", [&](Progress& progress) { (void)import_file(path, progress); });
 
     wxImage image{side, side};

@@ -15,12 +15,12 @@ void time_files() {
     const test::ScratchFolder folder;
     const std::string path = folder / "maze.smaze";
     const auto save = [&](const Document& document) {
-        if (export_file(document, path, Format::smaze, {}, Progress::unwatched())) {
+        if (export_file(document, path, Format::smaze, {}, Progress::none())) {
             throw std::runtime_error{"the maze was not saved"};
         }
     };
     const auto open = [&] {
-        if (!import_file(path, Progress::unwatched())) throw std::runtime_error{"it did not open"};
+        if (!import_file(path, Progress::none())) throw std::runtime_error{"it did not open"};
     };
 
     for (const int side : {1000, 4096}) {

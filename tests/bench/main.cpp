@@ -8,20 +8,20 @@
 namespace smartmaze::bench {
 namespace {
 
-struct Entry {
+struct NamedBenchmark {
     std::function<void()> run;
     Benchmark::Runs runs;
 };
 
-std::map<std::string, Entry>& benchmarks() {
-    static std::map<std::string, Entry> all;
+std::map<std::string, NamedBenchmark>& benchmarks() {
+    static std::map<std::string, NamedBenchmark> all;
     return all;
 }
 
 }  // namespace
 
 Benchmark::Benchmark(std::string name, std::function<void()> run, Runs runs) {
-    benchmarks().emplace(std::move(name), Entry{std::move(run), runs});
+    benchmarks().emplace(std::move(name), NamedBenchmark{std::move(run), runs});
 }
 
 std::optional<std::string> daedalus() {

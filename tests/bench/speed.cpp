@@ -2,10 +2,10 @@
 #include <cmath>
 #include <cstdio>
 
+#include "model/enum_names.hpp"
 #include "model/generate/generate.hpp"
-#include "model/names.hpp"
+#include "model/solve/maze_stats.hpp"
 #include "model/solve/route.hpp"
-#include "model/solve/survey.hpp"
 #include "tests/bench/bench.hpp"
 
 /// The generators and the solver, beside Daedalus.
@@ -98,7 +98,7 @@ void print_row(const std::string& name, int side, Race result) {
 void check_dead_ends() {
     constexpr int side = 300;
     for (const Pair& pair : pairs) {
-        const Survey figures = survey(generate(sheet(side), {pair.ours}));
+        const MazeStats figures = maze_stats(generate(sheet(side), {pair.ours}));
         std::printf("%-9s dead ends %4.1f%%", title_of(pair).c_str(),
                     static_cast<double>(figures.dead_ends) * 100 / side / side);
         if (daedalus()) {

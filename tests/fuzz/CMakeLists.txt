@@ -9,7 +9,7 @@ set(platform linux)
 include(${root}/cmake/sources.cmake)
 
 sources_in(sources ${root}/model/*.cpp ${PROJECT_SOURCE_DIR}/*.cpp)
-add_executable(smartmaze-fuzz ${sources} ${root}/app/storage/exif.cpp)
+add_executable(smartmaze-fuzz ${sources} ${root}/app/storage/exif_orientation.cpp)
 set_target_properties(smartmaze-fuzz PROPERTIES UNITY_BUILD ON)
 target_include_directories(smartmaze-fuzz PRIVATE ${root})
 target_compile_definitions(smartmaze-fuzz PRIVATE _GLIBCXX_ASSERTIONS)

@@ -1,4 +1,4 @@
-#include "app/storage/exif.hpp"
+#include "app/storage/exif_orientation.hpp"
 #include "model/formats/format.hpp"
 #include "model/formats/json/json.hpp"
 #include "model/formats/micromouse.hpp"
@@ -16,7 +16,7 @@ namespace {
 using namespace std::string_literals;
 
 std::string exported(const Document& document, Format format) {
-    Progress& progress = Progress::unwatched();
+    Progress& progress = Progress::none();
     if (format == Format::num) return write_num(document.maze, progress);
 
     const auto write = format == Format::posts ? write_posts : write_blocks;
@@ -26,7 +26,7 @@ std::string exported(const Document& document, Format format) {
 
 void expect_exports(const Document& document, Format format) {
     const Maze& maze = document.maze;
-    if (misfit(maze.grid, format)) return;
+    if (check_format_fits(maze.grid, format)) return;
 
     const auto copy = read_maze_text(exported(document, format));
     expect(static_cast<bool>(copy), "an export opens");
@@ -57,13 +57,12 @@ void check_text(std::string_view bytes) {
 }
 
 void check_maz(std::string_view bytes) {
-    const auto document = is_maz(bytes) ? read_maz(bytes, Progress::unwatched())
-                                        : Result<Document>{Error{Fault::unknown_format}};
+    const auto document = is_maz(bytes) ? read_maz(bytes, Progress::none())
+                                        : Result<Document>{Error{ErrorCode::unknown_format}};
     if (!document) return;
 
     expect_sound(document->maze);
-    const auto copy =
-        read_maz(*write_maz(document->maze, Progress::unwatched()), Progress::unwatched());
+    const auto copy = read_maz(*write_maz(document->maze, Progress::none()), Progress::none());
     expect(copy && copy->maze.passages == document->maze.passages, "a .maz keeps the walls");
 }
 
@@ -151,7 +150,7 @@ Texts sample_pictures() {
 }  // namespace
 
 Target imports() {
-    const auto maz = write_maz(small_maze(Shape::square, 16, 16), Progress::unwatched());
+    const auto maz = write_maz(small_maze(Shape::square, 16, 16), Progress::none());
     return {{{check_text, sample_texts()},
              {check_maz, {*maz}},
              {check_header, sample_headers()},

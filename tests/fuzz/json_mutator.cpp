@@ -1,6 +1,6 @@
 #include <boost/json/serialize.hpp>
 
-#include "model/online/wire.hpp"
+#include "model/online/json_codec.hpp"
 #include "tests/fuzz/target.hpp"
 
 extern "C" std::size_t LLVMFuzzerMutate(std::uint8_t* data, std::size_t size, std::size_t most);

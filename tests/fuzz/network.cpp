@@ -1,13 +1,13 @@
 #include <boost/json/serialize.hpp>
 
 #include "model/formats/json/smaze.hpp"
-#include "model/online/gallery.hpp"
-#include "model/online/hall.hpp"
+#include "model/online/client_room.hpp"
+#include "model/online/gallery_messages.hpp"
 #include "model/online/http.hpp"
-#include "model/online/names.hpp"
-#include "model/online/room_view.hpp"
-#include "model/online/wire.hpp"
-#include "model/text.hpp"
+#include "model/online/json_codec.hpp"
+#include "model/online/name_validation.hpp"
+#include "model/online/room_registry.hpp"
+#include "model/text_utils.hpp"
 #include "tests/fuzz/target.hpp"
 
 namespace smartmaze::fuzz {
@@ -16,11 +16,11 @@ namespace {
 using namespace online;
 
 /// A hall with its callers, each of whom must be able to follow all that it tells them.
-class Party : Switchboard {
+class Simulation : Transport {
 public:
-    struct Guest {
-        LineId line = 0;  ///< 0 while they are not connected.
-        RoomView view{};
+    struct SimulatedClient {
+        ConnectionId line = 0;  ///< 0 while they are not connected.
+        ClientRoom view{};
         std::string token{};
         std::string heard{};  ///< The events, with commas.
     };
@@ -31,33 +31,34 @@ public:
             return turn[at].is_int64() ? turn[at].get_int64() & 0xFFFFFFF : 0;
         };
         now_ += Millis{number(1)};
-        if (number(1) % 2 == 1) hall_.advance(now_);
+        if (number(1) % 2 == 1) registry_.advance(now_);
 
-        Guest& guest = guests.at(static_cast<std::size_t>(number(0)) % guests.size());
-        if (turn[2].is_null()) return hall_.disconnect(std::exchange(guest.line, 0), now_);
+        SimulatedClient& guest = guests.at(static_cast<std::size_t>(number(0)) % guests.size());
+        if (turn[2].is_null()) return registry_.disconnect(std::exchange(guest.line, 0), now_);
         if (guest.line == 0) {
-            guest = {++last_line_};
-            hall_.connect(guest.line, {"127.0.0.1", true}, now_);
+            guest = {++last_id_};
+            registry_.connect(guest.line, {"127.0.0.1", true}, now_);
         }
-        hall_.receive(guest.line, boost::json::serialize(turn[2]), now_);
+        registry_.receive(guest.line, boost::json::serialize(turn[2]), now_);
     }
 
     void end() {
-        hall_.close();
-        for (const Guest& guest : guests) expect(guest.line == 0, "closing ends every line");
+        registry_.close();
+        for (const SimulatedClient& guest : guests)
+            expect(guest.line == 0, "closing ends every line");
     }
 
-    std::array<Guest, 4> guests;
+    std::array<SimulatedClient, 4> guests;
 
 private:
-    Guest& guest_on(LineId line) {
-        auto* const guest = std::ranges::find(guests, line, &Guest::line);
+    SimulatedClient& guest_on(ConnectionId line) {
+        auto* const guest = std::ranges::find(guests, line, &SimulatedClient::line);
         expect(guest != guests.end(), "the hall uses only open lines");
         return *guest;
     }
 
-    void send(LineId line, std::string_view text) override {
-        Guest& guest = guest_on(line);
+    void send(ConnectionId line, std::string_view text) override {
+        SimulatedClient& guest = guest_on(line);
         guest.heard.append(guest.heard.empty() ? "" : ",").append(text);
 
         const auto read = read_bundle(write_bundle(text));
@@ -69,22 +70,23 @@ private:
         }
     }
 
-    void hang_up(LineId line) override { guest_on(line).line = 0; }
+    void close(ConnectionId line) override { guest_on(line).line = 0; }
 
-    Hall hall_{Limits{.rooms = 2}, *this, [random = Random{1}]() mutable { return random.next(); }};
+    RoomRegistry registry_{Limits{.rooms = 2}, *this,
+                           [random = Random{1}]() mutable { return random.next(); }};
     Millis now_{};
-    LineId last_line_ = 0;
+    ConnectionId last_id_ = 0;
 };
 
-void check_party(std::string_view bytes) {
-    const json::Value turns = wire::parse(bytes);
+void check_simulation(std::string_view bytes) {
+    const json::Value turns = codec::parse(bytes);
     if (!turns.is_array()) return;
 
-    Party party;
+    Simulation simulation;
     for (const json::Value& turn : turns.get_array()) {
-        if (turn.is_array() && turn.get_array().size() == 3) party.take(turn.get_array());
+        if (turn.is_array() && turn.get_array().size() == 3) simulation.take(turn.get_array());
     }
-    party.end();
+    simulation.end();
 }
 
 void check_request(std::string_view bytes) {
@@ -98,7 +100,7 @@ void check_bundle(std::string_view bytes) {
     const auto read = read_bundle(bytes);
     if (!read) return;
 
-    RoomView view;
+    ClientRoom view;
     for (const Event& event : *read) {
         const std::string before = write_event(event::Changed{view.room});
         if (!view.apply(event)) {
@@ -127,22 +129,22 @@ void check_body(std::string_view bytes) {
 
 void check_bodies(std::string_view bytes) {
     check_body<Published>(bytes);
-    check_body<Shelf>(bytes);
+    check_body<GalleryPage>(bytes);
     check_body<Attempt>(bytes);
     check_body<BestRuns>(bytes);
 
-    const std::string text = write_body(refusal_in(bytes));
-    expect(write_body(refusal_in(text)) == text, "a refusal reads back the same");
+    const std::string text = write_body(error_in(bytes));
+    expect(write_body(error_in(text)) == text, "a refusal reads back the same");
 }
 
 void check_published_maze(std::string_view bytes) {
-    const auto track = check_track(bytes);
-    if (!track) return;
+    const auto shared = check_shared_maze(bytes);
+    if (!shared) return;
 
-    expect_sound(track->maze);
-    expect(track->to_go[track->maze.start] + 1 == solve(track->maze, Progress::unwatched()).size(),
+    expect_sound(shared->maze);
+    expect(shared->to_go[shared->maze.start] + 1 == solve(shared->maze, Progress::none()).size(),
            "a track's distances agree with the solver");
-    expect(check_track(track->text)->text == track->text, "a track reads back the same");
+    expect(check_shared_maze(shared->text)->text == shared->text, "a track reads back the same");
 }
 
 void check_address_and_query(std::string_view bytes) {
@@ -159,49 +161,49 @@ void check_address_and_query(std::string_view bytes) {
 }
 
 /// Plays a party, and keeps what was said in it as seeds.
-struct Rehearsal {
-    explicit Rehearsal(Rules rules) {
+struct SeedRecorder {
+    explicit SeedRecorder(Rules rules) {
         say(0, request::Create{"Ann", rules});
         say(1, request::Join{room(), "小明"});
     }
 
     void say(int guest, const std::optional<Request>& request, int wait = 1) {
         if (request) requests.push_back(write_request(*request));
-        const json::Array turn{guest, wait, wire::parse(request ? requests.back() : "null")};
+        const json::Array turn{guest, wait, codec::parse(request ? requests.back() : "null")};
         turns.push_back(turn);
-        party.take(turn);
+        simulation.take(turn);
     }
 
-    std::string room() const { return party.guests[0].view.room.code; }
+    std::string room() const { return simulation.guests[0].view.room.code; }
 
-    Party party;
+    Simulation simulation;
     json::Array turns;
     Texts requests;
 };
 
-void rehearse(Probe& parties, Probe& requests, Probe& bundles) {
-    const auto keep = [&](const Rehearsal& rehearsal) {
+void record_seed(Probe& parties, Probe& requests, Probe& bundles) {
+    const auto keep = [&](const SeedRecorder& rehearsal) {
         parties.seeds.push_back(boost::json::serialize(rehearsal.turns));
         requests.seeds.insert(requests.seeds.end(), rehearsal.requests.begin(),
                               rehearsal.requests.end());
-        bundles.seeds.push_back(write_bundle(rehearsal.party.guests[1].heard));
+        bundles.seeds.push_back(write_bundle(rehearsal.simulation.guests[1].heard));
     };
-    const std::string corridor =
-        boost::json::serialize(wire::parse(write_smaze(Document{small_maze(Shape::square, 8, 1)})));
+    const std::string corridor = boost::json::serialize(
+        codec::parse(write_smaze(Document{small_maze(Shape::square, 8, 1)})));
     const Walk step{Direction::right};
     const Walk dash{Direction::right, Stride::dash};
 
-    Rehearsal race{{.time_limit = Millis{60'000}}};
+    SeedRecorder race{{.time_limit = Millis{60'000}}};
     race.say(1, request::Ready{});
     race.say(0, request::Start{corridor});
     race.say(0, request::Walks{1, 0, {step, {Direction::up}}}, 5001);
     race.say(0, std::nullopt);
-    race.say(0, request::Rejoin{race.room(), race.party.guests[0].token});
+    race.say(0, request::Rejoin{race.room(), race.simulation.guests[0].token});
     race.say(1, request::Walks{1, 0, {dash}});
     race.say(0, request::GiveUp{});
     keep(race);
 
-    Rehearsal chase{{Contest::chase}};
+    SeedRecorder chase{{Contest::chase}};
     chase.say(0, request::Start{corridor, 1});
     chase.say(0, request::Walks{1, 0, std::vector(5, step)}, 5001);
     chase.say(1, request::Walks{1, 0, {step, step}});
@@ -209,7 +211,7 @@ void rehearse(Probe& parties, Probe& requests, Probe& bundles) {
     chase.say(1, request::Walks{1, 1, std::vector(4, step)});
     keep(chase);
 
-    Rehearsal duel{{.ranking = Ranking::steps}};
+    SeedRecorder duel{{.ranking = Ranking::steps}};
     duel.say(2, request::Join{duel.room(), "Ann"});
     duel.say(0, request::Challenge{2, corridor});
     duel.say(1, request::Answer{1, true});
@@ -221,17 +223,17 @@ void rehearse(Probe& parties, Probe& requests, Probe& bundles) {
 }  // namespace
 
 Target network() {
-    Probe parties{check_party, {}};
+    Probe parties{check_simulation, {}};
     Probe requests{check_request, {}};
     Probe bundles{check_bundle, {}};
-    rehearse(parties, requests, bundles);
+    record_seed(parties, requests, bundles);
 
     const Texts bodies{
         write_body(Published{"ABC-DEF", "TOKEN"}),
-        write_body(Shelf{{{"ABC-DEF", "Bend", "Ann", Shape::circle, 6, 2, 1, 1}}, 1}),
+        write_body(GalleryPage{{{"ABC-DEF", "Bend", "Ann", Shape::circle, 6, 2, 1, 1}}, 1}),
         write_body(Attempt{"Ann", {{Direction::up, Stride::drift}}}),
         write_body(BestRuns{{{"Ann", 12}}}),
-        write_body(Refusal{Reason::too_large, most_message_bytes, "maze"})};
+        write_body(ProtocolError{ProtocolErrorCode::too_large, most_message_bytes, "maze"})};
     const Texts typed{"localhost", "http://[::1]:8750/", "１２７。０。０。１：８０",
                       "/api/mazes?from=50&author=%E5%B0%8F+Ming"};
 

@@ -1,5 +1,5 @@
 #include "model/formats/json/records_file.hpp"
-#include "model/play/programme.hpp"
+#include "model/play/mode_presets.hpp"
 #include "tests/fuzz/target.hpp"
 
 namespace smartmaze::fuzz {
@@ -18,7 +18,7 @@ void check_records(std::string_view bytes) {
     }
     expect(personal_bests(*read).size() <= read->size() && mazes_completed(*read) <= read->size(),
            "no total exceeds the runs");
-    const Programme next = journey_programme(journey_level(*read), 1);
+    const ModePreset next = journey_preset(journey_level(*read), 1);
     expect(!check_recipe(next.grid, next.recipe), "the journey can go on");
 }
 
@@ -28,7 +28,7 @@ Texts sample_records() {
     for (const Document& document : sample_documents()) {
         const Run& run = document.run;
         Record record{all.size(), ~all.size(), document.maze.grid};
-        record.when = Moment{std::chrono::days{20'000}};
+        record.when = LocalTime{std::chrono::days{20'000}};
         record.mode = run.mode();
         record.number = 1;
         record.time = run.elapsed();

@@ -18,7 +18,7 @@ void play_on(Document document) {
     const auto ghost = ghost_now(run, Scoring::timed);
     expect(!ghost || ghost->cell < maze.grid.cell_count(), "the ghost is in the maze");
     if (run.finished()) {
-        const Route route = solve(maze, Progress::unwatched());
+        const Route route = solve(maze, Progress::none());
         const Score points = score(run, route.empty() ? 0 : route.size() - 1, Scoring::timed);
         expect(points.total() >= 0 && points.total() <= points.most(), "a score is in its range");
     }
@@ -33,36 +33,36 @@ void check_save(std::string_view bytes) {
 }
 
 /// The sheets that an index can name, by their stamps from 1.
-Result<Document> sheet_stamped(std::uint64_t stamp) {
+Result<Document> sheet_stamped(std::uint64_t autosave_id) {
     static const std::vector<Document> samples = sample_documents();
-    if (stamp == 0 || stamp > samples.size()) return Error{Fault::file_missing};
-    return Document{samples[stamp - 1].maze};
+    if (autosave_id == 0 || autosave_id > samples.size()) return Error{ErrorCode::file_missing};
+    return Document{samples[autosave_id - 1].maze};
 }
 
 std::string index_of(const std::vector<Document>& documents) {
-    std::vector<Kept> kept;
+    std::vector<AutosaveEntry> kept;
     kept.reserve(documents.size());
     for (const Document& document : documents) {
-        kept.push_back({std::make_shared<Document>(document), document.run.logbook(), document.file,
+        kept.push_back({std::make_shared<Document>(document), document.run.log(), document.file,
                         document.unsaved_edits, document.was_opened});
     }
     return write_autosave(kept);
 }
 
 void check_autosave(std::string_view bytes) {
-    const auto documents = read_autosave(bytes, sheet_stamped, Progress::unwatched());
+    const auto documents = read_autosave(bytes, sheet_stamped, Progress::none());
     if (!documents) return;
 
     const std::string index = index_of(*documents);
-    const auto copy = read_autosave(index, sheet_stamped, Progress::unwatched());
+    const auto copy = read_autosave(index, sheet_stamped, Progress::none());
     expect(copy && index_of(*copy) == index, "an autosave reads back the same");
 }
 
 Texts sample_indexes() {
     std::vector<Document> documents = sample_documents();
     Texts texts;
-    for (std::uint64_t stamp = 0; Document & document : documents) {
-        document.stamp = ++stamp;
+    for (std::uint64_t autosave_id = 0; Document & document : documents) {
+        document.autosave_id = ++autosave_id;
         texts.push_back(index_of({document}));
     }
     texts.push_back(index_of({documents[1], documents[0]}));

@@ -1,6 +1,6 @@
 #include "model/formats/json/settings_file.hpp"
 #include "model/settings/colour.hpp"
-#include "model/text.hpp"
+#include "model/text_utils.hpp"
 #include "tests/fuzz/target.hpp"
 
 namespace smartmaze::fuzz {
@@ -45,7 +45,8 @@ void check_typed(std::string_view bytes) {
         expect(copy && *copy == *colour, "a colour reads back the same");
     }
     if (const auto seed = parse_seed(bytes)) {
-        expect(folded(bytes).ends_with(std::to_string(*seed)), "a seed is the digits typed");
+        expect(normalize_input(bytes).ends_with(std::to_string(*seed)),
+               "a seed is the digits typed");
     }
     if (const auto name = parse_name(bytes)) {
         const auto copy = parse_name(*name);

@@ -1,23 +1,23 @@
 #include "model/formats/challenge/challenge.hpp"
-#include "model/formats/challenge/letters.hpp"
+#include "model/formats/challenge/lzw_packing.hpp"
 #include "model/formats/json/json.hpp"
 #include "model/formats/json/smaze.hpp"
+#include "model/share/code_alphabet.hpp"
 #include "model/share/share_code.hpp"
-#include "model/share/spoken_code.hpp"
 #include "tests/fuzz/target.hpp"
 
 namespace smartmaze::fuzz {
 namespace {
 
 void check_code(std::string_view bytes) {
-    const auto blueprint = read_share_code(bytes);
-    if (!blueprint) return;
+    const auto spec = read_share_code(bytes);
+    if (!spec) return;
 
-    expect(write_share_code(*blueprint) == tidy_code(bytes), "a maze has one code");
-    if (blueprint->grid.cell_count() > 40 || blueprint->recipe.difficulty) return;
+    expect(write_share_code(*spec) == normalize_code(bytes), "a maze has one code");
+    if (spec->grid.cell_count() > 40 || spec->recipe.difficulty) return;
 
-    Document document{generate(Maze{blueprint->grid}, blueprint->recipe)};
-    document.recipe = blueprint->recipe;
+    Document document{generate(Maze{spec->grid}, spec->recipe)};
+    document.recipe = spec->recipe;
     expect_saves(document);
 }
 
@@ -35,7 +35,7 @@ void check_challenge(std::string_view bytes) {
     const auto challenge = read_challenge(bytes);
     if (!challenge) return;
 
-    expect(json::is_utf8(challenge->run.course().terms.challenger), "the sender's name is text");
+    expect(json::is_utf8(challenge->run.setup().options.challenger), "the sender's name is text");
     expect(!challenge->run.begun(), "a challenge starts afresh");
     expect_saves(*challenge);
 }
@@ -69,11 +69,12 @@ void check_sending(std::string_view bytes) {
     const auto challenge = read_challenge(*text);
     expect(bool{challenge}, "a challenge opens");
 
-    const Terms& terms = challenge->run.course().terms;
-    expect(terms.challenger == "小明" && challenge->maze == document->maze &&
-               terms.ghost_had_help == document->run.aids().any(),
+    const RunOptions& options = challenge->run.setup().options;
+    expect(options.challenger == "小明" && challenge->maze == document->maze &&
+               options.ghost_had_help == document->run.aids().any(),
            "a challenge keeps the sender, the maze and the help");
-    expect(terms.ghost.back().steps == document->run.steps(), "the ghost takes the sender's steps");
+    expect(options.ghost.back().steps == document->run.steps(),
+           "the ghost takes the sender's steps");
 }
 
 }  // namespace

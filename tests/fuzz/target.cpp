@@ -10,8 +10,8 @@ namespace smartmaze::fuzz {
 namespace {
 
 Document walked_to_the_goal(const Maze& maze, Mode mode) {
-    const Route route = solve(maze, Progress::unwatched());
-    Document document{maze, lay_course(maze, route, {mode}, 1)};
+    const Route route = solve(maze, Progress::none());
+    Document document{maze, make_run_setup(maze, route, {mode}, 1)};
     document.recipe = Recipe{Algorithm::kruskal, 1};
     for (std::size_t i = 1; i < route.size(); ++i) {
         for (const Link exit : maze.exits(route[i - 1])) {
@@ -53,9 +53,9 @@ Texts sample_saves() {
 }
 
 void learn_words_of_saves(Target& target) {
-    for (const Names names :
-         std::initializer_list<Names>{shape_names, algorithm_names, mode_names, pursuit_names,
-                                      leeway_names, end_names, stride_names, direction_names}) {
+    for (const Names names : std::initializer_list<Names>{
+             shape_names, algorithm_names, mode_names, pursuer_speed_names, time_limit_scale_names,
+             end_names, stride_names, direction_names}) {
         target.learn(names);
     }
     target.words.insert(
@@ -84,13 +84,13 @@ void expect_saves(const Document& document) {
     expect(static_cast<bool>(copy), "a save opens");
     expect(copy->maze == document.maze, "a save keeps the maze");
     expect(copy->title == document.title && copy->recipe == document.recipe &&
-               copy->look == document.look,
+               copy->appearance == document.appearance,
            "a save keeps the title, the recipe and the look");
 
     const Run& run = document.run;
     if (!run.is_worth_keeping()) return;
     expect(copy->run.journal() == run.journal() && copy->run.bookmarks() == run.bookmarks() &&
-               copy->run.course().terms == run.course().terms && copy->run.aids() == run.aids(),
+               copy->run.setup().options == run.setup().options && copy->run.aids() == run.aids(),
            "a save keeps the logbook");
     expect(copy->run.ending() == run.ending() && copy->run.elapsed() == run.elapsed() &&
                copy->run.steps() == run.steps() && copy->run.charges() == run.charges(),

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "model/document.hpp"
-#include "model/names.hpp"
+#include "model/enum_names.hpp"
 
 /// What the fuzzer's targets have in common. scripts/fuzz runs them.
 namespace smartmaze::fuzz {

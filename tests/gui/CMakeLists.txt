@@ -12,7 +12,7 @@ add_executable(smartmaze-window-tests
 target_link_libraries(smartmaze-window-tests PRIVATE test_window system_accessibility)
 add_test(NAME window COMMAND smartmaze-window-tests)
 
-add_executable(smartmaze-ear-tests by_ear_test.cpp race_test.cpp listener_${platform}.cpp)
+add_executable(smartmaze-ear-tests by_ear_test.cpp race_test.cpp speech_listener_${platform}.cpp)
 target_link_libraries(smartmaze-ear-tests PRIVATE test_keyboard Catch2::Catch2WithMain)
 target_compile_definitions(smartmaze-ear-tests PRIVATE
     SMARTMAZE_PROGRAM="./$<TARGET_FILE_NAME:smartmaze>")

@@ -6,9 +6,9 @@
 #include <set>
 
 #include "app/storage/files.hpp"
-#include "model/text.hpp"
+#include "model/text_utils.hpp"
 #include "tests/gui/keyboard.hpp"
-#include "tests/gui/listener.hpp"
+#include "tests/gui/speech_listener.hpp"
 #include "tests/support/fixtures.hpp"
 
 /// A player with only the keyboard and what a screen reader hears, and no maze of their own.
@@ -62,11 +62,12 @@ public:
                     (folder != nullptr ? *folder : folder_).path()} {}
 
     /// The next thing said that holds the text.
-    Listener::Event hear(const std::string& part = {}) {
+    SpeechListener::Event hear(const std::string& part = {}) {
         INFO("waiting to hear: " << part);
-        for (const auto deadline = std::chrono::steady_clock::now() + 60s;; Listener::poll()) {
+        for (const auto deadline = std::chrono::steady_clock::now() + 60s;;
+             SpeechListener::poll()) {
             while (!listener_.events.empty()) {
-                Listener::Event event = listener_.events.front();
+                SpeechListener::Event event = listener_.events.front();
                 listener_.events.pop_front();
                 if (has(event.name, part)) return event;
             }
@@ -75,9 +76,10 @@ public:
     }
 
     /// Whatever is said before a short silence.
-    std::deque<Listener::Event> hear_out(std::chrono::milliseconds silence) {
+    std::deque<SpeechListener::Event> hear_out(std::chrono::milliseconds silence) {
         auto until = std::chrono::steady_clock::now() + silence;
-        for (std::size_t count = 0; std::chrono::steady_clock::now() < until; Listener::poll()) {
+        for (std::size_t count = 0; std::chrono::steady_clock::now() < until;
+             SpeechListener::poll()) {
             if (std::exchange(count, listener_.events.size()) == listener_.events.size()) continue;
             until = std::chrono::steady_clock::now() + silence;
         }
@@ -89,7 +91,7 @@ public:
             REQUIRE(tabs < 20);
             press("Tab");
             const auto heard = hear_out(400ms);
-            if (std::ranges::count(heard, name, &Listener::Event::name) > 0) return;
+            if (std::ranges::count(heard, name, &SpeechListener::Event::name) > 0) return;
         }
     }
 
@@ -109,7 +111,7 @@ public:
 
     /// Tries each exit that leads somewhere new, and backs out of dead ends. News of a rival is
     /// passed over.
-    Listener::Event explore(Listener::Event heard, const std::string& rival = {}) {
+    SpeechListener::Event explore(SpeechListener::Event heard, const std::string& rival = {}) {
         std::pair here{0, 0};
         std::set visited{here};
         std::vector<std::size_t> way;
@@ -142,7 +144,7 @@ public:
     }
 
     /// For any shape, in English: it goes by the names of the places and of their exits.
-    Listener::Event wander(Listener::Event heard) {
+    SpeechListener::Event wander(SpeechListener::Event heard) {
         std::map<std::string, std::map<std::string, int>> times_taken;
         while (!has(heard.name, words_.goal)) {
             INFO(heard.name);
@@ -162,7 +164,7 @@ public:
     }
 
 private:
-    Listener::Event take(const std::string& way) {
+    SpeechListener::Event take(const std::string& way) {
         const auto is = [&](const char* word, const char* in_a_circle) {
             return way.starts_with(word) || way.starts_with(in_a_circle) ||
                    way == std::string{"stairs "} + word;
@@ -172,7 +174,7 @@ private:
               : is("right", "clockwise") ? "Right"
                                          : "Left");
 
-        Listener::Event heard = hear();
+        SpeechListener::Event heard = hear();
         for (const char* const key : arrow_keys) {
             const std::string offer = std::string{key}.append(" for ").append(way);
             if (!has(heard.name, offer + '.') && !has(heard.name, offer + " (")) continue;
@@ -184,7 +186,7 @@ private:
 
     const Vocabulary& words_;
     ScratchFolder folder_;
-    Listener listener_;
+    SpeechListener listener_;
 };
 
 }  // namespace smartmaze::test

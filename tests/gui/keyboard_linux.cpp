@@ -6,7 +6,7 @@
 #include <stdexcept>
 #include <string>
 
-#include "model/text.hpp"
+#include "model/text_utils.hpp"
 #include "tests/gui/keyboard.hpp"
 
 namespace smartmaze::test {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <map>
 
-#include "model/text.hpp"
+#include "model/text_utils.hpp"
 #include "tests/gui/keyboard.hpp"
 
 namespace smartmaze::test {

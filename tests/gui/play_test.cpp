@@ -6,10 +6,10 @@
 #include "app/storage/files.hpp"
 #include "tests/gui/window.hpp"
 #include "tests/support/sample_mazes.hpp"
-#include "view/console/controls.hpp"
+#include "view/controls/labelled_controls.hpp"
 #include "view/window/main_window.hpp"
 #include "view/window/maze_canvas.hpp"
-#include "view/wx_text.hpp"
+#include "view/wx_string.hpp"
 
 namespace smartmaze::test {
 namespace {
@@ -217,7 +217,7 @@ TEST_CASE("typed words, Chinese too, become the outline of one maze") {
     const Maze maze = on_ui([&] { return window.state().maze(); });
     CHECK(maze.grid.width() > 2 * maze.grid.height());
     CHECK(maze.cut.size() > maze.grid.cell_count() / 4);
-    CHECK(survey(maze).regions == 1);
+    CHECK(maze_stats(maze).regions == 1);
 }
 
 TEST_CASE("the language changes without a restart") {

@@ -10,10 +10,10 @@
 #include "tests/gui/keyboard.hpp"
 #include "tests/gui/memory.hpp"
 #include "tests/gui/window.hpp"
-#include "view/narration/labels.hpp"
+#include "view/text/labels.hpp"
 #include "view/window/main_window.hpp"
 #include "view/window/maze_canvas.hpp"
-#include "view/wx_text.hpp"
+#include "view/wx_string.hpp"
 
 namespace smartmaze::test {
 namespace {
@@ -23,9 +23,9 @@ using namespace std::chrono_literals;
 std::vector<std::string> failed_assertions;
 
 /// Presses and clicks whatever the dice say, in whichever window is in front.
-class RandomHand : private wxModalDialogHook {
+class RandomUser : private wxModalDialogHook {
 public:
-    RandomHand(Window& window, Seed seed) : window_{window}, random_{seed} {
+    RandomUser(Window& window, Seed seed) : window_{window}, random_{seed} {
         window.dismisses_system_dialogs = true;
         on_ui([this] {
             Register();
@@ -35,7 +35,7 @@ public:
         });
     }
 
-    ~RandomHand() override {
+    ~RandomUser() override {
         for (int i = 0; i < 3; ++i) press("Esc");  // out of any menu
         on_ui([this] { Unregister(); });
     }
@@ -63,7 +63,7 @@ public:
             std::this_thread::sleep_for(tries < 3 ? 10ms : 100ms);
         }
         window_.report(SetKeys{});
-        window_.report(ReturnToMaze{});
+        window_.report(FocusMaze{});
         on_ui([this] {
             modes_seen.insert(window_.state().run().mode());
             grids_seen.insert(window_.state().maze().grid.cell_count());
@@ -144,7 +144,7 @@ void use_at_random(int presses_and_clicks, Seed seed) {
     });
 
     Window window;
-    RandomHand hand{window, seed};
+    RandomUser user{window, seed};
     std::size_t once_warm = 0;
     for (int done = 0; done < presses_and_clicks; done += in_a_bout) {
         if (done == presses_and_clicks / 4) once_warm = megabytes_in_use();
@@ -155,12 +155,12 @@ void use_at_random(int presses_and_clicks, Seed seed) {
             window.report(SetSetting{Setting::steering, 0});
             window.report(SetSetting{Setting::repeat_guard_tenths, 0});
         }
-        for (int i = 0; i < in_a_bout; ++i) hand.act();
-        hand.come_back();
+        for (int i = 0; i < in_a_bout; ++i) user.act();
+        user.come_back();
     }
 
-    std::cout << hand.dialogs_seen.size() << " dialogs, " << hand.modes_seen.size() << " modes, "
-              << hand.grids_seen.size() << " sizes; " << once_warm << " MB after a quarter and "
+    std::cout << user.dialogs_seen.size() << " dialogs, " << user.modes_seen.size() << " modes, "
+              << user.grids_seen.size() << " sizes; " << once_warm << " MB after a quarter and "
               << megabytes_in_use() << " MB at the end\n";
     CHECK(megabytes_in_use() < once_warm + most_growth_in_megabytes);
     for (const std::string& assertion : on_ui([] { return failed_assertions; }))

@@ -4,7 +4,7 @@
 #include <catch2/generators/catch_generators.hpp>
 
 #include "tests/gui/window.hpp"
-#include "view/console/controls.hpp"
+#include "view/controls/labelled_controls.hpp"
 #include "view/window/main_window.hpp"
 #include "view/window/maze_canvas.hpp"
 
@@ -42,7 +42,7 @@ TEST_CASE("the language can change while a control has something open") {
 
     CHECK(eventually(
         [] { return wxWindow::FindWindowByName(wxString::FromUTF8("形状")) != nullptr; }));
-    window.report(ReturnToMaze{});
+    window.report(FocusMaze{});
     REQUIRE(eventually([&] { return window.frame().canvas().HasFocus(); }));
     CHECK(window.answer_to("Up") == "有墙。");
 }

@@ -16,7 +16,7 @@
 #include <wx/sizer.h>
 #include <wx/textctrl.h>
 #include "tests/gui/window.hpp"
-#include "view/console/paragraph.hpp"
+#include "view/controls/wrapping_label.hpp"
 #include "view/window/main_window.hpp"
 #include "view/window/maze_canvas.hpp"
 
@@ -58,7 +58,7 @@ std::vector<std::string> clipped_in(wxWindow* top) {
     std::vector<std::string> clipped;
     for (wxWindow* const window : shown_in(top)) {
         const bool has_text =
-            is<wxButton>(window) || (is<wxStaticText>(window) && !is<Paragraph>(window));
+            is<wxButton>(window) || (is<wxStaticText>(window) && !is<WrappingLabel>(window));
         const bool too_small =
             has_text && window->GetSize().x < window->GetTextExtent(window->GetLabel()).x;
         const bool sticks_out = is<wxControl>(window) && window->GetScreenRect().GetRight() >
@@ -221,7 +221,8 @@ TEST_CASE("Tab reaches every control of a room and of the gallery") {
     };
 
     answer(Action::host, "Ann");
-    REQUIRE(eventually([&] { return window.state().party && window.frame().canvas().HasFocus(); }));
+    REQUIRE(eventually(
+        [&] { return window.state().room_session && window.frame().canvas().HasFocus(); }));
     walk(&window.frame());
     window.report(SetSetting{Setting::contest, 1});
     walk(&window.frame());
@@ -241,7 +242,8 @@ TEST_CASE("Tab reaches every control of a room and of the gallery") {
     walk(&window.frame());
 
     answer(Action::host, "Bo");
-    REQUIRE(eventually([&] { return window.state().party && window.frame().canvas().HasFocus(); }));
+    REQUIRE(eventually(
+        [&] { return window.state().room_session && window.frame().canvas().HasFocus(); }));
     CHECK(on_ui([&] {
         return std::ranges::any_of(shown_in(&window.frame()), [](wxWindow* control) {
             return is<wxListBox>(control) && control->IsShownOnScreen();

@@ -26,7 +26,8 @@ bool eventually(const std::function<bool()>& condition) {
 
 Window::Window(Language language) {
     on_ui([&] {
-        desktop_.emplace(Desktop::Launch{.data_folder = folder.path(), .language = language});
+        game_window_.emplace(
+            GameWindow::Launch{.data_folder = folder.path(), .language = language});
         Register();
     });
     REQUIRE(eventually(
@@ -42,7 +43,7 @@ Window::~Window() {
     eventually([] { return wxTopLevelWindows.empty(); });
     on_ui([&] {
         Unregister();
-        desktop_.reset();
+        game_window_.reset();
     });
 }
 

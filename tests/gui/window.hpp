@@ -6,7 +6,7 @@
 #include <future>
 #include <thread>
 
-#include "app/desktop/desktop.hpp"
+#include "app/desktop/game_window.hpp"
 #include "tests/gui/keyboard.hpp"
 #include "tests/support/fixtures.hpp"
 
@@ -36,8 +36,8 @@ public:
     ~Window() override;
 
     /// These are for the main thread.
-    const State& state() const { return desktop_->state(); }
-    MainWindow& frame() const { return desktop_->window(); }
+    const GameState& state() const { return game_window_->state(); }
+    MainWindow& frame() const { return game_window_->window(); }
     wxDialog* dialog() const { return dialogs_.empty() ? nullptr : dialogs_.back(); }
 
     /// As if by a menu item. It returns once the game has it, even if a dialog has opened.
@@ -58,7 +58,7 @@ private:
     int Enter(wxDialog* dialog) override;
     void Exit(wxDialog* dialog) override;
 
-    std::optional<Desktop> desktop_;
+    std::optional<GameWindow> game_window_;
     std::vector<wxDialog*> dialogs_;
 };
 

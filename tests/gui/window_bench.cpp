@@ -10,7 +10,7 @@
 #include "model/formats/json/smaze.hpp"
 #include "tests/gui/keyboard.hpp"
 #include "tests/gui/window.hpp"
-#include "view/canvas/inside.hpp"
+#include "view/canvas/first_person/game_frame.hpp"
 #include "view/window/main_window.hpp"
 #include "view/window/maze_canvas.hpp"
 
@@ -135,7 +135,7 @@ TEST_CASE("pan and zoom") {
 TEST_CASE("the 3D view") {
     for (const Shape shape : {Shape::square, Shape::hexagon, Shape::triangle, Shape::circle}) {
         for (const int side : {50, 2000}) {
-            State state{Document{
+            GameState state{Document{
                 generate(Maze{*Grid::make(shape, side, side)}, {Algorithm::advanced, 1, 30})}};
             REQUIRE_FALSE(state.settings.set(Setting::first_person, 1));
             const Route route = solve(state.maze());
@@ -147,8 +147,8 @@ TEST_CASE("the 3D view") {
 
                 const auto began = Time::now();
                 Raster raster{1280, 720, {}};
-                paint_inside(raster, state,
-                             {state.maze().grid.centre(route[i]), state.heading() + 10.0});
+                paint_first_person_frame(
+                    raster, state, {state.maze().grid.centre(route[i]), state.heading() + 10.0});
                 times.push_back(milliseconds_since(began));
             }
             print("3D frame at 1280 by 720, " + std::string{name_of(shape, shape_names)} + ' ' +

@@ -1,10 +1,10 @@
 # These need no display and no wxWidgets. Left unoptimised, they build in half the time.
 find_package(Catch2 3 CONFIG REQUIRED)
 
-add_library(online_stage OBJECT stage.cpp server_process_${platform}.cpp)
-target_link_libraries(online_stage PUBLIC smartmaze_model)
-target_compile_definitions(online_stage PRIVATE SMARTMAZE_SERVER="$<TARGET_FILE:smartmaze-server>")
-add_dependencies(online_stage smartmaze-server)
+add_library(online_fixtures OBJECT fixtures.cpp server_process_${platform}.cpp)
+target_link_libraries(online_fixtures PUBLIC smartmaze_model)
+target_compile_definitions(online_fixtures PRIVATE SMARTMAZE_SERVER="$<TARGET_FILE:smartmaze-server>")
+add_dependencies(online_fixtures smartmaze-server)
 
 sources_in(sources *_test.cpp)
 add_library(online_cases OBJECT ${sources})
@@ -13,16 +13,16 @@ target_compile_options(online_cases PRIVATE -O0)
 
 add_executable(smartmaze-online-tests)
 target_link_libraries(smartmaze-online-tests PRIVATE
-    online_cases online_stage smartmaze_client smartmaze_hosting)
+    online_cases online_fixtures smartmaze_client smartmaze_hosting)
 add_test(NAME online COMMAND smartmaze-online-tests)
 
 if(WIN32)
-    target_link_libraries(online_stage PUBLIC ntdll)
+    target_link_libraries(online_fixtures PUBLIC ntdll)
     return()
 endif()
 
 add_executable(smartmaze-load load_linux.cpp)
-target_link_libraries(smartmaze-load PRIVATE online_stage smartmaze_client smartmaze_hosting)
+target_link_libraries(smartmaze-load PRIVATE online_fixtures smartmaze_client smartmaze_hosting)
 
 # Only the code that has threads is compiled again for ThreadSanitizer. Asio uses fences, which
 # the sanitizer warns that it cannot follow.
@@ -42,7 +42,7 @@ set_target_properties(online_threads PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
 # count a shared_ptr's owners. The sanitizer cannot see the order that the plain copies impose.
 add_executable(smartmaze-online-tsan)
 target_link_options(smartmaze-online-tsan PRIVATE -fsanitize=thread)
-target_link_libraries(smartmaze-online-tsan PRIVATE online_threads online_cases online_stage)
+target_link_libraries(smartmaze-online-tsan PRIVATE online_threads online_cases online_fixtures)
 
 # GCC 12's sanitizer cannot start under the widest randomisation of addresses.
 execute_process(COMMAND setarch -R true RESULT_VARIABLE refused OUTPUT_QUIET ERROR_QUIET)

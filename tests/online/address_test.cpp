@@ -1,6 +1,6 @@
 #include <catch2/catch_test_macros.hpp>
 
-#include "tests/online/stage.hpp"
+#include "tests/online/fixtures.hpp"
 
 namespace smartmaze::test {
 

@@ -4,13 +4,13 @@
 #include <thread>
 #include "app/hosting/database.hpp"
 #include "model/formats/json/smaze.hpp"
+#include "tests/online/fixtures.hpp"
 #include "tests/online/server_process.hpp"
-#include "tests/online/stage.hpp"
 
 namespace smartmaze::test {
 
 TEST_CASE("a published maze is found and fetched, and its title stays text", "[sockets]") {
-    const Host host;
+    const TestServer host;
     GalleryClient visitor{host.address};
     const std::string title = "龙 100%'); DROP TABLE mazes; --";
     const auto code = visitor.publish(corridor(5, title), "Ann & 波")->code;
@@ -22,35 +22,37 @@ TEST_CASE("a published maze is found and fetched, and its title stays text", "[s
     CHECK(visitor.search("")->mazes.at(0).title == "Other");
     CHECK(visitor.search("", 1)->mazes.at(0).author == "Ann & 波");
     for (const std::string& words : std::vector<std::string>{"龙", "%", "ＡＮＮ", title, code}) {
-        const Shelf shelf = *visitor.search(words);
-        REQUIRE(shelf.total == 1);
-        CHECK(shelf.mazes.at(0).shortest_moves == 4);
+        const GalleryPage page = *visitor.search(words);
+        REQUIRE(page.total == 1);
+        CHECK(page.mazes.at(0).shortest_moves == 4);
     }
     CHECK(visitor.search("_")->total == 0);
 }
 
 TEST_CASE("only the publisher's token or the host's removes a maze", "[sockets]") {
-    const Host host{{.guesses = {2, 1h}}};
+    const TestServer host{{.guesses = {2, 1h}}};
     GalleryClient visitor{host.address};
     const auto publish = [&] { return *visitor.publish(corridor(5)); };
     const std::array mazes{publish(), publish(), publish()};
 
-    CHECK(reason_of(visitor.remove(mazes[0].code, mazes[1].token)) == Reason::wrong_token);
-    CHECK_FALSE(reason_of(visitor.remove(mazes[0].code, mazes[0].token)));
-    CHECK_FALSE(reason_of(visitor.remove(mazes[1].code, host.server->host_token())));
-    CHECK(reason_of(visitor.fetch(mazes[0].code)) == Reason::not_found);
-    CHECK(reason_of(visitor.remove(mazes[2].code, "")) == Reason::wrong_token);
-    CHECK(reason_of(visitor.remove(mazes[2].code, "x")) == Reason::too_many_guesses);
+    CHECK(error_code_of(visitor.remove(mazes[0].code, mazes[1].token)) ==
+          ProtocolErrorCode::wrong_token);
+    CHECK_FALSE(error_code_of(visitor.remove(mazes[0].code, mazes[0].token)));
+    CHECK_FALSE(error_code_of(visitor.remove(mazes[1].code, host.server->host_token())));
+    CHECK(error_code_of(visitor.fetch(mazes[0].code)) == ProtocolErrorCode::not_found);
+    CHECK(error_code_of(visitor.remove(mazes[2].code, "")) == ProtocolErrorCode::wrong_token);
+    CHECK(error_code_of(visitor.remove(mazes[2].code, "x")) == ProtocolErrorCode::too_many_guesses);
     CHECK(visitor.search("")->total == 1);
 }
 
 TEST_CASE("a run is ranked by its steps, and only if its journal replays", "[sockets]") {
-    const Host host;
+    const TestServer host;
     GalleryClient visitor{host.address};
     const auto code = visitor.publish(corridor(3))->code;
     for (const auto& walks :
          std::vector<std::vector<Walk>>{{}, {right}, {up, dash_right}, {dash_right, left}}) {
-        CHECK(reason_of(visitor.submit(code, {"Eve", walks})) == Reason::illegal_run);
+        CHECK(error_code_of(visitor.submit(code, {"Eve", walks})) ==
+              ProtocolErrorCode::illegal_run);
     }
     const std::vector detour{right, left, dash_right};
     REQUIRE(visitor.submit(code, {"Ann", detour}));
@@ -66,41 +68,43 @@ TEST_CASE("a run is ranked by its steps, and only if its journal replays", "[soc
 
 TEST_CASE("a run with help is not offered for ranking") {
     Document document = corridor(3);
-    CHECK_FALSE(plain_walks(document.run));
+    CHECK_FALSE(rankable_walks(document.run));
     document.run.apply(document.maze, {dash_right});
-    CHECK(plain_walks(document.run) == std::vector{dash_right});
-    document.run.note({.hint = true});
-    CHECK_FALSE(plain_walks(document.run));
+    CHECK(rankable_walks(document.run) == std::vector{dash_right});
+    document.run.add_aids({.hint = true});
+    CHECK_FALSE(rankable_walks(document.run));
 }
 
 TEST_CASE("the gallery refuses what it cannot keep", "[sockets]") {
-    const Host host{{.stored_bytes = 6000, .requests = {20, 1h}}};
+    const TestServer host{{.stored_bytes = 6000, .requests = {20, 1h}}};
     const auto post = [&](const std::string& body, const std::string& query = {}) {
-        return refusal_in(ask(host.address, {"POST", "/api/mazes" + query, body}).body).reason;
+        return error_in(ask(host.address, {"POST", "/api/mazes" + query, body}).body).code;
     };
     const std::string sound = text_of(corridor(3));
-    CHECK(post("not a maze") == Reason::bad_maze);
-    CHECK(post(std::string(most_message_bytes + 1, ' ')) == Reason::too_large);
+    CHECK(post("not a maze") == ProtocolErrorCode::bad_maze);
+    CHECK(post(std::string(most_message_bytes + 1, ' ')) == ProtocolErrorCode::too_large);
     CHECK(post(R"({"maze":{"shape":"square","width":9000,"height":9000}})") ==
-          Reason::maze_too_large);
-    CHECK(post(write_smaze(Document{Maze{corridor(3).maze.grid}})) == Reason::no_route);
-    CHECK(post(sound, "?author=%FF") == Reason::bad_name);
+          ProtocolErrorCode::maze_too_large);
+    CHECK(post(write_smaze(Document{Maze{corridor(3).maze.grid}})) == ProtocolErrorCode::no_route);
+    CHECK(post(sound, "?author=%FF") == ProtocolErrorCode::bad_name);
     CHECK(ask(host.address, {"GET", "/api/mazes/../../gallery.sqlite"}).status == 404);
 
     CHECK(ask(host.address, {"POST", "/api/mazes", sound}).status == 200);
-    CHECK(post(sound) == Reason::gallery_full);
+    CHECK(post(sound) == ProtocolErrorCode::gallery_full);
     for (int i = 0; i < 20; ++i) post("");
-    CHECK(post("") == Reason::too_fast);
+    CHECK(post("") == ProtocolErrorCode::too_fast);
 }
 
 TEST_CASE("a server does not start on a taken port or a later version's gallery", "[sockets]") {
-    Host host;
+    TestServer host;
     CHECK(host.server->network_addresses().empty());
-    CHECK(reason_of(Server::start({host.address, host.folder.path})) == Reason::cannot_listen);
+    CHECK(error_code_of(Server::start({host.address, host.folder.path})) ==
+          ProtocolErrorCode::cannot_listen);
 
     host.server.reset();
     Database{host.folder.path / "gallery.sqlite"}.run_script("PRAGMA user_version = 99");
-    CHECK(reason_of(Server::start({{"127.0.0.1", 0}, host.folder.path})) == Reason::newer_store);
+    CHECK(error_code_of(Server::start({{"127.0.0.1", 0}, host.folder.path})) ==
+          ProtocolErrorCode::newer_store);
 }
 
 TEST_CASE("a damaged gallery is named") {
@@ -109,7 +113,7 @@ TEST_CASE("a damaged gallery is named") {
     std::ofstream{folder.path / "gallery.sqlite"} << std::string(1000, 'x');
 
     const auto started = Server::start({{"127.0.0.1", 0}, folder.path});
-    REQUIRE(reason_of(started) == Reason::store_failed);
+    REQUIRE(error_code_of(started) == ProtocolErrorCode::store_failed);
     CHECK(started.error().detail.find("gallery.sqlite") != std::string::npos);
 }
 
@@ -129,7 +133,7 @@ TEST_CASE("a kill during publishing loses nothing acknowledged", "[sockets]") {
             for (int i = 0;; ++i) {
                 const std::string title = std::to_string(i * publishers + publisher);
                 const auto result = visitor.publish(corridor(500, title));
-                if (reason_of(result)) return;
+                if (error_code_of(result)) return;
 
                 const std::lock_guard lock{mutex};
                 titles[result->code] = title;

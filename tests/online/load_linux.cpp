@@ -7,8 +7,8 @@
 #include <thread>
 
 #include <sched.h>
+#include "tests/online/fixtures.hpp"
 #include "tests/online/server_process.hpp"
-#include "tests/online/stage.hpp"
 
 namespace smartmaze::test {
 namespace {
@@ -23,11 +23,11 @@ constexpr std::size_t deliveries = players * moves_each * (in_a_room - 1);
 constexpr std::chrono::microseconds between_moves = 100ms;
 
 /// What the network's thread has heard.
-struct Tally {
-    void hear(std::size_t player, const Network::Signal& signal) {
+struct Latencies {
+    void hear(std::size_t player, const NetworkThread::Signal& signal) {
         const std::lock_guard lock{mutex};
-        if (signal.kind == Network::Signal::Kind::opened) ++opened;
-        if (signal.kind != Network::Signal::Kind::text) return;
+        if (signal.kind == NetworkThread::Signal::Kind::opened) ++opened;
+        if (signal.kind != NetworkThread::Signal::Kind::text) return;
 
         const auto events = *read_bundle(signal.text);
         for (const Event& event : events) {
@@ -99,11 +99,11 @@ bool measure() {
     keep_to_core(0);
     const ServerProcess server{folder.path};
     keep_to_core(1);
-    const auto tally = std::make_shared<Tally>();
+    const auto tally = std::make_shared<Latencies>();
     tally->delays.reserve(deliveries);
 
-    Network network;
-    std::vector<Network::Channel> channels;
+    NetworkThread network;
+    std::vector<NetworkThread::Channel> channels;
     for (std::size_t player = 0; player < players; ++player) {
         channels.push_back(network.open(server.address(), [tally, player](const auto& signal) {
             tally->hear(player, signal);
@@ -164,8 +164,8 @@ bool measure() {
 int main() {
     try {
         return smartmaze::test::measure() ? 0 : 1;
-    } catch (const std::exception& problem) {
-        std::cerr << problem.what() << '\n';
+    } catch (const std::exception& error) {
+        std::cerr << error.what() << '\n';
         return 1;
     }
 }

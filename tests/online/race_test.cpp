@@ -1,19 +1,19 @@
 #include <catch2/catch_test_macros.hpp>
 #include <future>
 
-#include "model/text.hpp"
+#include "model/text_utils.hpp"
+#include "tests/online/fixtures.hpp"
 #include "tests/online/server_process.hpp"
-#include "tests/online/stage.hpp"
 
 namespace smartmaze::test {
 namespace {
 
-std::string open_room(Person& host) {
+std::string open_room(TestPlayer& host) {
     host.hear(Kind::entered);
     return host.room().code;
 }
 
-void start(Person& host, int length) {
+void start(TestPlayer& host, int length) {
     host.hear(Kind::joined);
     host.client.send(request::Start{text_of(corridor(length))});
     host.hear(Kind::go);
@@ -22,10 +22,10 @@ void start(Person& host, int length) {
 }  // namespace
 
 TEST_CASE("two players race, and race again", "[sockets]") {
-    Host host{{.countdown = 60ms}};
-    Person ann{host.address, request::Create{"Ann"}};
-    std::optional<Person> bo;
-    bo.emplace(host.address, request::Join{folded(open_room(ann)), "小波 {0}'\""});
+    TestServer host{{.countdown = 60ms}};
+    TestPlayer ann{host.address, request::Create{"Ann"}};
+    std::optional<TestPlayer> bo;
+    bo.emplace(host.address, request::Join{normalize_input(open_room(ann)), "小波 {0}'\""});
     start(ann, 4);
     bo->hear(Kind::go);
 
@@ -44,16 +44,16 @@ TEST_CASE("two players race, and race again", "[sockets]") {
     bo.reset();
     ann.hear(Kind::left);
     host.server.reset();
-    CHECK(ann.hear(Kind::shut_out).refusal.reason == Reason::server_stopped);
+    CHECK(ann.hear(Kind::disconnected).error.code == ProtocolErrorCode::server_stopped);
 }
 
 TEST_CASE("a hunter is told when it is their turn", "[sockets]") {
-    Host host;
-    Person ann{host.address, request::Create{"Ann", {Contest::chase}}};
-    Person bo{host.address, request::Join{open_room(ann), "Bo"}};
+    TestServer host;
+    TestPlayer ann{host.address, request::Create{"Ann", {Contest::chase}}};
+    TestPlayer bo{host.address, request::Join{open_room(ann), "Bo"}};
     start(ann, 9);
     bo.hear(Kind::go);
-    CHECK(bo.client.walk(right).value().reason == Reason::head_start);
+    CHECK(bo.client.walk(right).value().code == ProtocolErrorCode::head_start);
 
     while (!ann.client.walk(right)) continue;
     bo.hear(Kind::your_turn);
@@ -62,30 +62,30 @@ TEST_CASE("a hunter is told when it is their turn", "[sockets]") {
 }
 
 TEST_CASE("whatever one player sends is refused while the room plays on", "[sockets]") {
-    Host host;
-    Person ann{host.address, request::Create{"Ann"}};
+    TestServer host;
+    TestPlayer ann{host.address, request::Create{"Ann"}};
     const std::string code = open_room(ann);
-    Stranger eve{host.address};
+    RawClient eve{host.address};
     eve.say(request::Join{code, "Eve"});
     start(ann, 4);
 
     SECTION("a move through a wall") {
         eve.say(request::Walks{1, 0, {right, up, right}});
         const auto corrected = eve.hear<event::Corrected>();
-        CHECK(corrected.refusal.reason == Reason::wall);
+        CHECK(corrected.error.code == ProtocolErrorCode::wall);
         CHECK(corrected.moves == 1);
     }
     SECTION("a wrong token") {
-        Stranger thief{host.address};
+        RawClient thief{host.address};
         thief.say(request::Rejoin{code, std::string(26, '2')});
-        CHECK(thief.hear<Refusal>().reason == Reason::wrong_token);
+        CHECK(thief.hear<ProtocolError>().code == ProtocolErrorCode::wrong_token);
         thief.say(request::Stop{});
-        CHECK(thief.hear<Refusal>().reason == Reason::not_in_a_room);
+        CHECK(thief.hear<ProtocolError>().code == ProtocolErrorCode::not_in_a_room);
     }
     SECTION("an oversized message") {
         eve.say(std::string(most_message_bytes + 1, ' '));
-        const auto refusal = eve.hear<Refusal>();
-        CHECK((refusal.reason == Reason::too_large && refusal.limit == most_message_bytes));
+        const auto error = eve.hear<ProtocolError>();
+        CHECK((error.code == ProtocolErrorCode::too_large && error.limit == most_message_bytes));
         CHECK_FALSE(eve.next());
     }
     SECTION("malformed messages") {
@@ -94,12 +94,12 @@ TEST_CASE("whatever one player sends is refused while the room plays on", "[sock
                  R"({"version":1,"type":"walks","round":1,"after":-1,"walks":[]})",
                  R"({"version":1,"type":"walks","round":1,"after":0,"walks":["pass up"]})"}) {
             eve.say(text);
-            CHECK(eve.hear<Refusal>().reason == Reason::malformed);
+            CHECK(eve.hear<ProtocolError>().code == ProtocolErrorCode::malformed);
         }
     }
     SECTION("a wrong version") {
         eve.say(R"({"version":2,"type":"leave"})");
-        CHECK(eve.hear<Refusal>().reason == Reason::wrong_version);
+        CHECK(eve.hear<ProtocolError>().code == ProtocolErrorCode::wrong_version);
     }
 
     ann.client.walk(dash_right);
@@ -107,16 +107,16 @@ TEST_CASE("whatever one player sends is refused while the room plays on", "[sock
 }
 
 TEST_CASE("a dropped player rejoins, with the moves that they made meanwhile", "[sockets]") {
-    Limits limits = hasty();
+    Limits limits = limits_without_countdown();
     limits.messages = {4, 1h};
-    Host host{limits};
-    Person ann{host.address, request::Create{"Ann"}};
-    Person bo{host.address, request::Join{open_room(ann), "Bo"}};
+    TestServer host{limits};
+    TestPlayer ann{host.address, request::Create{"Ann"}};
+    TestPlayer bo{host.address, request::Join{open_room(ann), "Bo"}};
     start(ann, 9);
     bo.hear(Kind::go);
 
     for (int i = 0; i < 5; ++i) bo.client.walk(right);
-    CHECK(bo.hear(Kind::refused).refusal.reason == Reason::too_fast);
+    CHECK(bo.hear(Kind::refused).error.code == ProtocolErrorCode::too_fast);
     bo.hear(Kind::dropped);
     CHECK_FALSE(bo.client.walk(dash_right));
     bo.hear(Kind::reconnected);
@@ -125,54 +125,55 @@ TEST_CASE("a dropped player rejoins, with the moves that they made meanwhile", "
 }
 
 TEST_CASE("a token takes its seat back from an older line", "[sockets]") {
-    Host host;
-    Stranger old{host.address};
+    TestServer host;
+    RawClient old{host.address};
     old.say(request::Create{"Ann"});
     const auto welcome = old.hear<event::Welcome>();
 
-    Stranger again{host.address};
+    RawClient again{host.address};
     again.say(request::Rejoin{welcome.room.code, welcome.token});
     CHECK(again.hear<event::Welcome>().you == welcome.you);
-    CHECK(old.hear<Refusal>().reason == Reason::seat_taken);
+    CHECK(old.hear<ProtocolError>().code == ProtocolErrorCode::seat_taken);
 }
 
 TEST_CASE("a server says which limit was passed", "[sockets]") {
-    const auto refusal_of = [](const Host& host, const Request& entering) {
-        return Person{host.address, entering}.hear(Kind::shut_out).refusal.reason;
+    const auto refusal_of = [](const TestServer& host, const Request& entering) {
+        return TestPlayer{host.address, entering}.hear(Kind::disconnected).error.code;
     };
     SECTION("rooms and guesses") {
-        Host host{{.rooms = 1, .guesses = {2, 1h}}};
-        Person ann{host.address, request::Create{"Ann"}};
+        TestServer host{{.rooms = 1, .guesses = {2, 1h}}};
+        TestPlayer ann{host.address, request::Create{"Ann"}};
         const std::string code = open_room(ann);
-        CHECK(refusal_of(host, request::Create{"Bo"}) == Reason::too_many_rooms);
-        CHECK(refusal_of(host, request::Join{"a", "Bo"}) == Reason::no_such_room);
-        CHECK(refusal_of(host, request::Join{"b", "Bo"}) == Reason::no_such_room);
-        CHECK(refusal_of(host, request::Join{code, "Bo"}) == Reason::too_many_guesses);
+        CHECK(refusal_of(host, request::Create{"Bo"}) == ProtocolErrorCode::too_many_rooms);
+        CHECK(refusal_of(host, request::Join{"a", "Bo"}) == ProtocolErrorCode::no_such_room);
+        CHECK(refusal_of(host, request::Join{"b", "Bo"}) == ProtocolErrorCode::no_such_room);
+        CHECK(refusal_of(host, request::Join{code, "Bo"}) == ProtocolErrorCode::too_many_guesses);
     }
     SECTION("connections") {
-        Host host{{.connections = 1}};
-        const Stranger first{host.address};
-        CHECK(refusal_of(host, request::Create{"Bo"}) == Reason::too_many_connections);
+        TestServer host{{.connections = 1}};
+        const RawClient first{host.address};
+        CHECK(refusal_of(host, request::Create{"Bo"}) == ProtocolErrorCode::too_many_connections);
     }
     SECTION("idle time") {
-        CHECK(refusal_of(Host{{.idle_room = 100ms}}, request::Create{"Bo"}) == Reason::idle);
+        CHECK(refusal_of(TestServer{{.idle_room = 100ms}}, request::Create{"Bo"}) ==
+              ProtocolErrorCode::idle);
     }
 }
 
 TEST_CASE("a player who stops reading is cut off, and holds nobody up", "[sockets]") {
-    Host host{{.unsent_bytes = 100'000, .messages = {1'000'000, 1ms}, .silence = 1h}};
-    Stranger ann{host.address};
+    TestServer host{{.unsent_bytes = 100'000, .messages = {1'000'000, 1ms}, .silence = 1h}};
+    RawClient ann{host.address};
     ann.say(request::Create{"Ann"});
     const std::string code = ann.hear<event::Welcome>().room.code;
 
     std::promise<void> release;
-    Network slow{1h};
+    NetworkThread slow{1h};
     const auto opened = std::make_shared<std::promise<void>>();
-    const auto channel = slow.open(
-        host.address, [opened, held = release.get_future().share()](const Network::Signal& signal) {
-            if (signal.kind == Network::Signal::Kind::opened) opened->set_value();
-            if (signal.kind == Network::Signal::Kind::text) held.wait();
-        });
+    const auto channel = slow.open(host.address, [opened, held = release.get_future().share()](
+                                                     const NetworkThread::Signal& signal) {
+        if (signal.kind == NetworkThread::Signal::Kind::opened) opened->set_value();
+        if (signal.kind == NetworkThread::Signal::Kind::text) held.wait();
+    });
     REQUIRE(opened->get_future().wait_for(60s) == std::future_status::ready);
     slow.send(channel, write_request(request::Join{code, "Bo"}));
 
@@ -188,22 +189,22 @@ TEST_CASE("a server that stalls or dies costs neither a wait nor the run", "[soc
     const DataFolder folder;
     std::optional<ServerProcess> server{folder.path};
     const Address address = server->address();
-    Person ann{address, request::Create{"Ann"}};
-    Person bo{address, request::Join{open_room(ann), "Bo"}};
+    TestPlayer ann{address, request::Create{"Ann"}};
+    TestPlayer bo{address, request::Join{open_room(ann), "Bo"}};
     start(ann, 9);
 
     server->freeze();
     CHECK_FALSE(ann.client.walk(right));
-    CHECK(Person{address, request::Create{"Cy"}}.client.take().empty());
+    CHECK(TestPlayer{address, request::Create{"Cy"}}.client.take().empty());
     CHECK(ask(address, {"GET", "/health"}, 100ms).status == 0);
-    CHECK_FALSE(Stranger{address, 100ms}.next());
+    CHECK_FALSE(RawClient{address, 100ms}.next());
 
     server.reset();
     ann.hear(Kind::dropped);
     CHECK_FALSE(ann.client.walk(right));
     CHECK(ann.client.view().document->run.steps() == 2);
-    CHECK(Person{address, request::Create{"Cy"}}.hear(Kind::shut_out).refusal.reason ==
-          Reason::unreachable);
+    CHECK(TestPlayer{address, request::Create{"Cy"}}.hear(Kind::disconnected).error.code ==
+          ProtocolErrorCode::unreachable);
 }
 
 }  // namespace smartmaze::test

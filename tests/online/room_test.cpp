@@ -2,10 +2,10 @@
 
 #include <catch2/catch_test_macros.hpp>
 
-#include "model/online/gallery.hpp"
-#include "model/online/hall.hpp"
+#include "model/online/gallery_messages.hpp"
+#include "model/online/room_registry.hpp"
 #include "model/random.hpp"
-#include "tests/online/stage.hpp"
+#include "tests/online/fixtures.hpp"
 
 namespace smartmaze::test {
 namespace {
@@ -15,23 +15,23 @@ constexpr PlayerId bo = 2;
 constexpr PlayerId cy = 3;
 
 /// A room of three, with Ann as its host.
-struct Table {
-    explicit Table(Rules rules = {}) : room{"code", rules, {}, now} {
+struct RoomFixture {
+    explicit RoomFixture(Rules rules = {}) : room{"code", rules, {}, now} {
         for (const char* const name : {"Ann", "Bo", "Cy"}) REQUIRE(room.join(name, name));
     }
 
-    std::optional<Reason> ask(PlayerId id, const Request& request) {
-        room.take_letters();
+    std::optional<ProtocolErrorCode> ask(PlayerId id, const Request& request) {
+        room.take_outgoing();
         room.take(id, request);
-        for (const auto& [to, event] : room.take_letters()) {
-            if (const auto* const refusal = std::get_if<Refusal>(&event)) return refusal->reason;
+        for (const auto& [to, event] : room.take_outgoing()) {
+            if (const auto* const error = std::get_if<ProtocolError>(&event)) return error->code;
             if (const auto* const put_back = std::get_if<event::Corrected>(&event))
-                return put_back->refusal.reason;
+                return put_back->error.code;
         }
         return std::nullopt;
     }
 
-    std::optional<Reason> walk(PlayerId id, std::vector<Walk> walks) {
+    std::optional<ProtocolErrorCode> walk(PlayerId id, std::vector<Walk> walks) {
         return ask(id, request::Walks{state().round, player(id).moves, std::move(walks)});
     }
 
@@ -53,11 +53,11 @@ const std::vector<Walk> five_right(head_start, right);
 }  // namespace
 
 TEST_CASE("a race is started by the host, counted down and ranked by time") {
-    Table table;
-    CHECK(table.ask(bo, request::Start{text_of(corridor(3))}) == Reason::host_only);
-    CHECK(table.ask(ann, request::Start{"{}"}) == Reason::bad_maze);
+    RoomFixture table;
+    CHECK(table.ask(bo, request::Start{text_of(corridor(3))}) == ProtocolErrorCode::host_only);
+    CHECK(table.ask(ann, request::Start{"{}"}) == ProtocolErrorCode::bad_maze);
     CHECK_FALSE(table.ask(ann, request::Start{text_of(corridor(3))}));
-    CHECK(table.walk(bo, {right}) == Reason::not_playing);
+    CHECK(table.walk(bo, {right}) == ProtocolErrorCode::not_playing);
 
     table.wait(6s);
     CHECK_FALSE(table.walk(bo, {right, left, dash_right}));
@@ -77,7 +77,7 @@ TEST_CASE("a race is started by the host, counted down and ranked by time") {
 }
 
 TEST_CASE("by steps, the slowest can win, and equal steps share a place") {
-    Table table{{.ranking = Ranking::steps}};
+    RoomFixture table{{.ranking = Ranking::steps}};
     table.start(3);
     table.walk(ann, {right, left, dash_right});
     table.walk(bo, {dash_right});
@@ -90,16 +90,16 @@ TEST_CASE("by steps, the slowest can win, and equal steps share a place") {
 }
 
 TEST_CASE("a time limit ends the round, unless the host lifts it") {
-    Table table{{.time_limit = 60s}};
+    RoomFixture table{{.time_limit = 60s}};
     table.start(3);
     SECTION("kept") {
-        CHECK(table.ask(bo, request::SetRules{}) == Reason::host_only);
+        CHECK(table.ask(bo, request::SetRules{}) == ProtocolErrorCode::host_only);
         table.wait(60s);
         CHECK(table.state().verdict == Verdict::out_of_time);
     }
     SECTION("lifted") {
         CHECK(table.ask(ann, request::SetRules{{.ranking = Ranking::steps}}) ==
-              Reason::round_under_way);
+              ProtocolErrorCode::round_under_way);
         table.ask(ann, request::SetRules{});
         table.wait(60s);
         CHECK(table.state().phase == Phase::playing);
@@ -107,14 +107,14 @@ TEST_CASE("a time limit ends the round, unless the host lifts it") {
 }
 
 TEST_CASE("in a chase by turns, neither side gains by speed") {
-    Table table{{.contest = Contest::chase}};
+    RoomFixture table{{.contest = Contest::chase}};
     table.start(20);
-    CHECK(table.walk(bo, {right}) == Reason::head_start);
+    CHECK(table.walk(bo, {right}) == ProtocolErrorCode::head_start);
     CHECK_FALSE(table.walk(ann, five_right));
-    CHECK(table.walk(ann, {right}) == Reason::not_your_turn);
-    CHECK(table.walk(bo, {dash_right}) == Reason::goal_barred);
+    CHECK(table.walk(ann, {right}) == ProtocolErrorCode::not_your_turn);
+    CHECK(table.walk(bo, {dash_right}) == ProtocolErrorCode::goal_barred);
     CHECK_FALSE(table.walk(bo, {right}));
-    CHECK(table.walk(bo, {right}) == Reason::not_your_turn);
+    CHECK(table.walk(bo, {right}) == ProtocolErrorCode::not_your_turn);
 
     CHECK_FALSE(table.walk(ann, {dash_right}));
     CHECK(table.state().verdict == Verdict::escaped);
@@ -125,7 +125,7 @@ TEST_CASE("in a chase by turns, neither side gains by speed") {
 }
 
 TEST_CASE("the hunters win together when one meets the runner") {
-    Table table{{.contest = Contest::chase, .take_turns = false}};
+    RoomFixture table{{.contest = Contest::chase, .take_turns = false}};
     table.start(20);
     table.walk(ann, five_right);
     SECTION("by catching up") {
@@ -140,10 +140,11 @@ TEST_CASE("the hunters win together when one meets the runner") {
 }
 
 TEST_CASE("an accepted challenge is a race of two on the challenger's maze") {
-    Table table;
-    CHECK(table.ask(bo, request::Challenge{bo, text_of(corridor(7))}) == Reason::no_such_player);
+    RoomFixture table;
+    CHECK(table.ask(bo, request::Challenge{bo, text_of(corridor(7))}) ==
+          ProtocolErrorCode::no_such_player);
     CHECK_FALSE(table.ask(bo, request::Challenge{cy, text_of(corridor(7))}));
-    CHECK(table.ask(ann, request::Answer{bo, true}) == Reason::challenge_gone);
+    CHECK(table.ask(ann, request::Answer{bo, true}) == ProtocolErrorCode::challenge_gone);
     SECTION("declined") {
         CHECK_FALSE(table.ask(cy, request::Answer{bo, false}));
         CHECK(table.state().phase == Phase::lobby);
@@ -152,13 +153,13 @@ TEST_CASE("an accepted challenge is a race of two on the challenger's maze") {
         CHECK_FALSE(table.ask(cy, request::Answer{bo, true}));
         table.wait(5s);
         CHECK(table.player(cy).to_go == 6);
-        CHECK(table.walk(ann, {right}) == Reason::not_playing);
+        CHECK(table.walk(ann, {right}) == ProtocolErrorCode::not_playing);
     }
-    CHECK(table.ask(cy, request::Answer{bo, true}) == Reason::challenge_gone);
+    CHECK(table.ask(cy, request::Answer{bo, true}) == ProtocolErrorCode::challenge_gone);
 }
 
 TEST_CASE("a challenge in a room of chases has no time limit") {
-    Table table{{.contest = Contest::chase, .time_limit = 1min}};
+    RoomFixture table{{.contest = Contest::chase, .time_limit = 1min}};
     table.ask(bo, request::Challenge{cy, text_of(corridor(7))});
     table.ask(cy, request::Answer{bo, true});
     table.wait(2min);
@@ -166,19 +167,19 @@ TEST_CASE("a challenge in a room of chases has no time limit") {
 }
 
 TEST_CASE("a second challenge to one rival answers the first") {
-    Table table;
+    RoomFixture table;
     table.ask(ann, request::Challenge{cy, text_of(corridor(7))});
     table.room.take(bo, request::Challenge{cy, text_of(corridor(7))});
 
-    const auto letters = table.room.take_letters();
+    const auto letters = table.room.take_outgoing();
     CHECK(letters.at(0).to == ann);
     CHECK(std::holds_alternative<event::Declined>(letters.at(0).event));
-    CHECK(table.ask(cy, request::Answer{ann, true}) == Reason::challenge_gone);
+    CHECK(table.ask(cy, request::Answer{ann, true}) == ProtocolErrorCode::challenge_gone);
     CHECK_FALSE(table.ask(cy, request::Answer{bo, true}));
 }
 
 TEST_CASE("a dropped player's place is kept for a while, and a winner's after they leave") {
-    Table table;
+    RoomFixture table;
     table.start(3);
     table.walk(cy, {dash_right});
     table.ask(cy, request::Leave{});
@@ -194,34 +195,35 @@ TEST_CASE("a dropped player's place is kept for a while, and a winner's after th
     table.room.drop(ann);
     table.wait(5min);
     CHECK(table.state().verdict == Verdict::finished);
-    CHECK(reason_of(table.room.rejoin("Ann")) == Reason::wrong_token);
-    CHECK(table.ask(bo, request::Start{text_of(corridor(3))}) == Reason::too_few_players);
+    CHECK(error_code_of(table.room.rejoin("Ann")) == ProtocolErrorCode::wrong_token);
+    CHECK(table.ask(bo, request::Start{text_of(corridor(3))}) ==
+          ProtocolErrorCode::too_few_players);
 }
 
 TEST_CASE("a player cannot flood another with challenges") {
-    Table table;
+    RoomFixture table;
     const request::Challenge challenge{bo, text_of(corridor(3))};
     for (int i = 0; i < 3; ++i) CHECK_FALSE(table.ask(ann, challenge));
-    CHECK(table.ask(ann, challenge) == Reason::too_fast);
+    CHECK(table.ask(ann, challenge) == ProtocolErrorCode::too_fast);
 
     table.wait(10s);
     CHECK_FALSE(table.ask(ann, challenge));
 }
 
 TEST_CASE("one address cannot take every room by hanging up") {
-    struct LastWord : Switchboard {
-        void send(LineId /*line*/, std::string_view event) override { text = event; }
-        void hang_up(LineId /*line*/) override {}
+    struct LastWord : Transport {
+        void send(ConnectionId /*line*/, std::string_view event) override { text = event; }
+        void close(ConnectionId /*line*/) override {}
         std::string text;
     } last;
     Random random{1};
-    Hall hall{{}, last, [&] { return random.next(); }};
+    RoomRegistry registry{{}, last, [&] { return random.next(); }};
 
     const auto is_refused = [&](const char* address) {
-        hall.connect(1, {address}, {});
-        hall.receive(1, write_request(request::Create{"Eve"}), {});
+        registry.connect(1, {address}, {});
+        registry.receive(1, write_request(request::Create{"Eve"}), {});
         const bool refused = last.text.find("too-fast") != std::string::npos;
-        hall.disconnect(1, {});
+        registry.disconnect(1, {});
         return refused;
     };
     for (int i = 0; i < 20; ++i) CHECK_FALSE(is_refused("192.0.2.1"));
@@ -230,28 +232,28 @@ TEST_CASE("one address cannot take every room by hanging up") {
 }
 
 TEST_CASE("a client shows no name that its own server would have refused") {
-    RoomState room = Table{}.state();
+    RoomState room = RoomFixture{}.state();
     room.players[0].name = "Ann\nYou win!";
-    CHECK_FALSE(RoomView{}.apply(event::Welcome{bo, "", room}));
-    CHECK(reason_of(read_body<BestRuns>(write_body(BestRuns{{{std::string(999, 'a'), 1}}}))) ==
-          Reason::malformed);
+    CHECK_FALSE(ClientRoom{}.apply(event::Welcome{bo, "", room}));
+    CHECK(error_code_of(read_body<BestRuns>(write_body(BestRuns{{{std::string(999, 'a'), 1}}}))) ==
+          ProtocolErrorCode::malformed);
 }
 
 TEST_CASE("a room takes 32 players, whose names differ") {
-    Table table;
-    CHECK(reason_of(table.room.join(" \n", "")) == Reason::bad_name);
-    CHECK(reason_of(table.room.join(std::string(25, 'a'), "")) == Reason::bad_name);
-    for (int i = 3; i < 32; ++i) CHECK_FALSE(reason_of(table.room.join("Bo", "")));
+    RoomFixture table;
+    CHECK(error_code_of(table.room.join(" \n", "")) == ProtocolErrorCode::bad_name);
+    CHECK(error_code_of(table.room.join(std::string(25, 'a'), "")) == ProtocolErrorCode::bad_name);
+    for (int i = 3; i < 32; ++i) CHECK_FALSE(error_code_of(table.room.join("Bo", "")));
     CHECK(table.player(4).name == "Bo 2");
-    CHECK(reason_of(table.room.join("Di", "")) == Reason::room_full);
+    CHECK(error_code_of(table.room.join("Di", "")) == ProtocolErrorCode::room_full);
 }
 
 TEST_CASE("a player's own move shows at once, and is put back if the server refuses it") {
-    Table table;
+    RoomFixture table;
     table.start(5);
-    RoomView view;
+    ClientRoom view;
     REQUIRE(view.apply(event::Welcome{bo, "", table.state(), text_of(corridor(5))}));
-    CHECK(view.walk(up).value().reason == Reason::wall);
+    CHECK(view.walk(up).value().code == ProtocolErrorCode::wall);
     for (int i = 0; i < 3; ++i) CHECK_FALSE(view.walk(right));
 
     view.apply(event::Moved{bo, 1, 1, 1, 3});

@@ -16,7 +16,7 @@ Maze generated(int width, int height, Recipe recipe) {
 }
 
 Maze maze_from(std::string_view drawing) {
-    return read_maze_text(drawing, Progress::unwatched())->maze;
+    return read_maze_text(drawing, Progress::none())->maze;
 }
 
 Cell cell(const Maze& maze, int x, int y) {

@@ -2,13 +2,12 @@
 
 namespace smartmaze::test {
 
-bool ScriptedPresenter::ask(Questionnaire& questionnaire) {
-    if (answers.empty() && typed && questionnaire.questions.size() == 1)
-        answers.push_back({*typed});
+bool ScriptedPresenter::ask(FormSpec& spec) {
+    if (answers.empty() && typed && spec.fields.size() == 1) answers.push_back({*typed});
     if (answers.empty()) return false;
 
     for (std::size_t i = 0; i < answers.front().size(); ++i) {
-        Question& question = questionnaire.questions.at(i);
+        FormField& question = spec.fields.at(i);
         question.text = answers.front()[i];
         question.chosen = static_cast<std::size_t>(
             std::ranges::find(question.choices, question.text) - question.choices.begin());

@@ -34,7 +34,7 @@ public:
 
     std::optional<bool> ask_to_save() override { return agrees; }
     void wake_from_any_thread() override {}
-    bool ask(Questionnaire& questionnaire) override;
+    bool ask(FormSpec& spec) override;
     bool browse_gallery() override { return in_gallery(); }
 
     std::optional<Point> ask_place(const std::vector<NamedPlace>& offered, Point) override {
@@ -45,16 +45,16 @@ public:
     std::optional<std::size_t> ask_history_position() override { return history_position; }
     std::optional<ExportChoice> ask_export() override { return export_choice; }
     std::optional<std::string> ask_file_to_open(FileKind) override { return file; }
-    std::optional<Revisit> ask_past_run() override { return past_run; }
+    std::optional<PastRunChoice> ask_past_run() override { return past_run; }
     std::optional<std::string> ask_file_to_write(const FileType&, const std::string&) override {
         return file;
     }
-    Pasted read_clipboard() override { return clipboard; }
+    ClipboardContent read_clipboard() override { return clipboard; }
     bool write_clipboard(const std::string& text) override {
         clipboard = text;
         return true;
     }
-    GreyPicture letter(const std::string&) override { return lettering; }
+    GreyPicture render_text(const std::string&) override { return rendered_text; }
 
     Reply reply;
     std::optional<std::pair<Analysis, HeatMap>> analysis;
@@ -73,9 +73,9 @@ public:
     std::optional<std::string> file;
     std::optional<std::size_t> history_position;
     std::optional<ExportChoice> export_choice;
-    std::optional<Revisit> past_run;
-    Pasted clipboard;
-    GreyPicture lettering{};
+    std::optional<PastRunChoice> past_run;
+    ClipboardContent clipboard;
+    GreyPicture rendered_text{};
 };
 
 /// A game in English with a clock that moves only when told to. Each call returns what was said.
@@ -103,8 +103,8 @@ public:
 
     ScratchFolder folder;
     Millis now{};
-    Moment today{std::chrono::local_days{std::chrono::year{2026} / 3 / 1}};
-    State state = first_state();
+    LocalTime today{std::chrono::local_days{std::chrono::year{2026} / 3 / 1}};
+    GameState state = initial_state();
     ScriptedPresenter window;
     Game game;
 };

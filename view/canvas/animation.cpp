@@ -2,7 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
-#include "view/scene/lanes.hpp"
+#include "view/painting/path_curves.hpp"
 
 namespace smartmaze {
 namespace {
@@ -10,9 +10,10 @@ namespace {
 using namespace std::chrono_literals;
 
 /// The end of a path, since it last took the stairs.
-std::vector<Position> way_along(const State& state, std::span<const Cell> path) {
+std::vector<Position> way_along(const GameState& state, std::span<const Cell> path) {
     const Maze& maze = state.maze();
-    const Style style = state.is_inside() || state.drawing() ? Style::walls : state.look().style;
+    const Style style =
+        state.is_first_person() || state.drawing() ? Style::walls : state.appearance().style;
     constexpr std::size_t longest = 200;
     std::vector<Position> way;
     int floor = 0;
@@ -31,11 +32,11 @@ std::optional<double> Animation::Span::share(Millis now) const {
     return static_cast<double>((now - begins).count()) / static_cast<double>(length.count());
 }
 
-bool Animation::follow(const State& state, Millis now, bool is_reduced) {
-    const Happenings& happenings = state.happenings;
+bool Animation::follow(const GameState& state, Millis now, bool is_reduced) {
+    const AnimationEvents& events = state.events;
     const bool is_new_maze = std::exchange(revision_, state.revision) != state.revision;
-    const bool has_walked = std::exchange(moves_, happenings.moves) != happenings.moves;
-    const bool has_won = std::exchange(wins_, happenings.wins) != happenings.wins;
+    const bool has_walked = std::exchange(moves_, events.moves) != events.moves;
+    const bool has_won = std::exchange(wins_, events.wins) != events.wins;
     const Cell from = std::exchange(cell_, state.focus());
     const bool has_moved = is_new_maze || from != cell_;
 
@@ -44,25 +45,24 @@ bool Animation::follow(const State& state, Millis now, bool is_reduced) {
         const Grid& grid = state.maze().grid;
         std::vector path{cell_};
         if (!is_new_maze && grid.links(from).to(cell_)) path = {from, cell_};
-        if (!is_new_maze && has_walked && happenings.last_path.back() == cell_)
-            path = happenings.last_path;
+        if (!is_new_maze && has_walked && events.last_path.back() == cell_) path = events.last_path;
         way_ = way_along(state, path);
 
         const auto steps = static_cast<int>(way_.size() - 1);
         // Under a key that is held down, frames in between would only delay the next key's.
         const bool is_hurried = steps == 1 && now - glide_.begins < 50ms;
-        glide_ = {now, steps == 0 || is_hurried
-                           ? 0ms
-                           : std::min(60ms + 10ms * steps, 180ms) * (state.is_inside() ? 3 : 1)};
+        glide_ = {now, steps == 0 || is_hurried ? 0ms
+                                                : std::min(60ms + 10ms * steps, 180ms) *
+                                                      (state.is_first_person() ? 3 : 1)};
         afterimage_ = {now, steps < 2 ? 0ms : 550ms};
-        building_ = {now, is_new_maze && !happenings.building.empty() ? 3000ms : 0ms};
+        building_ = {now, is_new_maze && !events.building.empty() ? 3000ms : 0ms};
         celebration_ = {};
     }
     if (!has_moved)
         way_.back() = way_along(state, std::array{cell_}).back();  // the style may be new
     if (const double heading = state.heading(); heading != heading_) {
         turn_ = std::remainder(heading - heading_at(now), 360);
-        turning_ = {now, state.is_inside() && !is_new_maze ? 260ms : 0ms};
+        turning_ = {now, state.is_first_person() && !is_new_maze ? 260ms : 0ms};
         heading_ = heading;
     }
     if (has_won) celebration_ = {now, 1600ms};

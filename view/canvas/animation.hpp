@@ -19,7 +19,7 @@ struct Pose {
 class Animation {
 public:
     /// True if the focus has gone elsewhere.
-    bool follow(const State& state, Millis now, bool is_reduced);
+    bool follow(const GameState& state, Millis now, bool is_reduced);
 
     Pose pose(Millis now) const;
     bool is_running(Millis now) const;

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "view/scene/painting.hpp"
+#include "view/painting/maze_painter.hpp"
 
 namespace smartmaze {
 namespace {
@@ -22,13 +22,13 @@ double snapped(double scale) {
 
 }  // namespace
 
-void Camera::set_stage(const Stage& stage) {
-    if (stage.look.cell_size != stage_.look.cell_size || stage.fit) zoomed_.reset();
-    if (stage.maze != stage_.maze) {
+void Camera::set_viewport(const Viewport& stage) {
+    if (stage.appearance.cell_size != viewport_.appearance.cell_size || stage.fit) zoomed_.reset();
+    if (stage.maze != viewport_.maze) {
         whole_ = false;
         zoomed_.reset();
     }
-    stage_ = stage;
+    viewport_ = stage;
     keep_in_bounds();
 }
 
@@ -44,10 +44,10 @@ void Camera::zoom(double factor, Position about) {
     const double least = std::min(before, std::min(fitting_scale(), least_readable));
     // Small scales are rounded down, and must still grow.
     const double after = factor > 1 && before >= 3 ? std::ceil(before * factor) : before * factor;
-    zoomed_ = std::clamp(after, least, most_zoomed * stage_.density);
-    stage_.fit = false;
+    zoomed_ = std::clamp(after, least, most_zoomed * viewport_.density);
+    viewport_.fit = false;
 
-    centre_ = fixed - (about - stage_.view * 0.5) * (1 / scale());
+    centre_ = fixed - (about - viewport_.view * 0.5) * (1 / scale());
     keep_in_bounds();
 }
 
@@ -57,32 +57,35 @@ void Camera::pan(Position pixels) {
 }
 
 void Camera::follow(Position in_maze) {
-    const Position slack = stage_.view * (0.2 / scale());
+    const Position slack = viewport_.view * (0.2 / scale());
     centre_.x = std::clamp(centre_.x, in_maze.x - slack.x, in_maze.x + slack.x);
     centre_.y = std::clamp(centre_.y, in_maze.y - slack.y, in_maze.y + slack.y);
     keep_in_bounds();
 }
 
 Placement Camera::placement() const {
-    return Painting::on_pixels({scale(), stage_.view * 0.5 - centre_ * scale()}, stage_.look);
+    return MazePainter::on_pixels({scale(), viewport_.view * 0.5 - centre_ * scale()},
+                                  viewport_.appearance);
 }
 
 bool Camera::shows_all() const {
-    return stage_.maze.x * scale() <= stage_.view.x && stage_.maze.y * scale() <= stage_.view.y;
+    return viewport_.maze.x * scale() <= viewport_.view.x &&
+           viewport_.maze.y * scale() <= viewport_.view.y;
 }
 
 double Camera::scale() const {
     if (zoomed_) return snapped(*zoomed_);
-    const bool fits = stage_.fit && (whole_ || fitting_scale() >= least_readable * stage_.density);
-    return snapped(fits ? fitting_scale() : stage_.look.cell_size * stage_.density);
+    const bool fits =
+        viewport_.fit && (whole_ || fitting_scale() >= least_readable * viewport_.density);
+    return snapped(fits ? fitting_scale() : viewport_.appearance.cell_size * viewport_.density);
 }
 
 double Camera::fitting_scale() const {
     const auto fitting = [](double maze, double view) {
         return std::min(view / (maze + 2 * margin), std::max(view - 2 * least_margin, 1.0) / maze);
     };
-    return std::min({fitting(stage_.maze.x, stage_.view.x), fitting(stage_.maze.y, stage_.view.y),
-                     most_fitted * stage_.density});
+    return std::min({fitting(viewport_.maze.x, viewport_.view.x),
+                     fitting(viewport_.maze.y, viewport_.view.y), most_fitted * viewport_.density});
 }
 
 void Camera::keep_in_bounds() {
@@ -90,8 +93,8 @@ void Camera::keep_in_bounds() {
         const double half = view / 2 / scale() - std::max(margin, least_margin / scale());
         return maze <= 2 * half ? maze / 2 : std::clamp(centre, half, maze - half);
     };
-    centre_ = {bounded(centre_.x, stage_.maze.x, stage_.view.x),
-               bounded(centre_.y, stage_.maze.y, stage_.view.y)};
+    centre_ = {bounded(centre_.x, viewport_.maze.x, viewport_.view.x),
+               bounded(centre_.y, viewport_.maze.y, viewport_.view.y)};
 }
 
 }  // namespace smartmaze

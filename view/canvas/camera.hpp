@@ -2,24 +2,24 @@
 
 #include <optional>
 
-#include "model/settings/look.hpp"
-#include "view/scene/surface.hpp"
+#include "model/settings/appearance.hpp"
+#include "view/painting/surface.hpp"
 
 namespace smartmaze {
 
 /// Which part of the maze is in view, and how large. All its sizes are in pixels.
 class Camera {
 public:
-    struct Stage {
+    struct Viewport {
         Position maze;  ///< Its extent, in cell widths.
         Position view;
-        Look look;
+        Appearance appearance;
         bool fit;
         double density;  ///< Pixels to one of the look's units.
     };
 
     /// A maze of another size, a new cell size, or fitting turned on, ends any zoom.
-    void set_stage(const Stage& stage);
+    void set_viewport(const Viewport& stage);
 
     /// Fits even a maze whose cells then become too small to see.
     void show_whole();
@@ -37,7 +37,7 @@ private:
     double fitting_scale() const;
     void keep_in_bounds();
 
-    Stage stage_{{1, 1}, {1, 1}, {}, true, 1};
+    Viewport viewport_{{1, 1}, {1, 1}, {}, true, 1};
     std::optional<double> zoomed_;
     bool whole_ = false;
     Position centre_;

@@ -4,12 +4,12 @@
 #include <wx/sizer.h>
 #include <wx/textctrl.h>
 
-#include "view/canvas/heat.hpp"
+#include "view/canvas/heat_map.hpp"
 #include "view/dialogs/dialog.hpp"
-#include "view/dialogs/figure.hpp"
-#include "view/narration/analysis_words.hpp"
-#include "view/narration/translate.hpp"
-#include "view/wx_text.hpp"
+#include "view/dialogs/picture_panel.hpp"
+#include "view/text/analysis_text.hpp"
+#include "view/text/translate.hpp"
+#include "view/wx_string.hpp"
 
 namespace smartmaze {
 namespace {
@@ -38,13 +38,13 @@ void paint_figure(wxDC& dc, wxSize size, const Maze& maze, const HeatMap& map) {
 
 }  // namespace
 
-void show_analysis(Host host, const Analysis& analysis, const HeatMap& map) {
-    const Maze& maze = host.state.maze();
+void show_analysis(DialogContext context, const Analysis& analysis, const HeatMap& map) {
+    const Maze& maze = context.state.maze();
     std::string text;
     for (const std::string& line : describe_analysis(analysis)) text += line + '\n';
     for (const std::string& line : describe_heat(maze.grid, map)) text += '\n' + line;
 
-    Dialog dialog{host, label_of(Action::analyse).name};
+    Dialog dialog{context, label_of(Action::analyse).name};
     auto* const row = new wxBoxSizer{wxHORIZONTAL};
     const Label label{
         tr("Figures"),
@@ -54,7 +54,7 @@ void show_analysis(Host host, const Analysis& analysis, const HeatMap& map) {
     reader->SetInsertionPoint(0);
 
     const auto paint = [&](wxDC& dc, wxSize size) { paint_figure(dc, size, maze, map); };
-    row->Add(new Figure{dialog.body(), {420, 440}, paint},
+    row->Add(new PicturePanel{dialog.body(), {420, 440}, paint},
              wxSizerFlags{48}.Expand().DoubleBorder(wxRIGHT | wxTOP));
     dialog.column()->Add(row, wxSizerFlags{1}.Expand());
     dialog.tell();

@@ -7,27 +7,27 @@
 #include <wx/settings.h>
 #include <wx/textctrl.h>
 
-#include "view/console/paragraph.hpp"
-#include "view/dialogs/messages.hpp"
-#include "view/narration/translate.hpp"
-#include "view/system/keys.hpp"
-#include "view/wx_text.hpp"
+#include "view/controls/wrapping_label.hpp"
+#include "view/dialogs/message_boxes.hpp"
+#include "view/platform/key_names.hpp"
+#include "view/text/translate.hpp"
+#include "view/wx_string.hpp"
 
 namespace smartmaze {
 
-Dialog::Dialog(Host host, const std::string& title)
-    : wxDialog{host.window,       wxID_ANY,      wx(title),
+Dialog::Dialog(DialogContext context, const std::string& title)
+    : wxDialog{context.window,    wxID_ANY,      wx(title),
                wxDefaultPosition, wxDefaultSize, wxDEFAULT_DIALOG_STYLE | wxRESIZE_BORDER},
       column_{new wxBoxSizer{wxVERTICAL}},
       buttons_{new wxStdDialogButtonSizer} {
-    SetFont(text_font(host.state.settings));
+    SetFont(text_font(context.state.settings));
     auto* const body = new wxScrolledWindow(this, wxID_ANY, wxDefaultPosition, wxDefaultSize,
                                             wxHSCROLL | wxVSCROLL | wxTAB_TRAVERSAL);
     body->SetSizer(column_);
     body->SetScrollRate(GetCharHeight(), GetCharHeight());
     body_ = body;
 
-    Bind(wxEVT_CHAR_HOOK, [this, &state = host.state](wxKeyEvent& event) {
+    Bind(wxEVT_CHAR_HOOK, [this, &state = context.state](wxKeyEvent& event) {
         const auto key = key_of(event);
         if (!key || state.action_for(*key, false) != Action::explain) return event.Skip();
         CallAfter([this] { explain_focus(this); });
@@ -93,7 +93,7 @@ void Dialog::add_button(wxWindowID id, const Label& label) {
 }
 
 int Dialog::run() {
-    auto* const help = new Paragraph{this, 2};
+    auto* const help = new WrappingLabel{this, 2};
     Bind(wxEVT_CHILD_FOCUS, [this, help](wxChildFocusEvent& event) {
         CallAfter([help] { help->set_text(label_of_focus().help); });
         event.Skip();

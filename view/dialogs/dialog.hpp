@@ -3,7 +3,7 @@
 #include <wx/dialog.h>
 #include <wx/sizer.h>
 
-#include "view/console/controls.hpp"
+#include "view/controls/labelled_controls.hpp"
 #include "view/dialogs/dialogs.hpp"
 
 class wxListBox;
@@ -15,7 +15,7 @@ namespace smartmaze {
 /// for it, help that follows the focus, and F1.
 class Dialog : public wxDialog {
 public:
-    Dialog(Host host, const std::string& title);
+    Dialog(DialogContext context, const std::string& title);
 
     /// The parent for the dialog's controls, and the column that they go in.
     wxWindow* body() const { return body_; }

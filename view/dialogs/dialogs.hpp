@@ -1,7 +1,7 @@
 #pragma once
 
+#include "view/painting/worksheet.hpp"
 #include "view/presenter.hpp"
-#include "view/scene/worksheet.hpp"
 
 class wxWindow;
 
@@ -9,35 +9,37 @@ class wxWindow;
 namespace smartmaze {
 
 /// What a dialog belongs to.
-struct Host {
+struct DialogContext {
     wxWindow* window;
-    const State& state;
+    const GameState& state;
 };
 
-void show_text(Host host, const std::string& title, const std::string& text);
-void show_log(Host host);
-void show_about(Host host);
-void show_manual(Host host);
-void show_preferences(Host host, const Report& report);
-void show_atmosphere(Host host, const Report& report);
-void show_score(Host host);
-void show_analysis(Host host, const Analysis& analysis, const HeatMap& map);
-void show_key_editor(Host host, const Report& report);
+void show_text(DialogContext context, const std::string& title, const std::string& text);
+void show_log(DialogContext context);
+void show_about(DialogContext context);
+void show_manual(DialogContext context);
+void show_preferences(DialogContext context, const IntentHandler& report);
+void show_atmosphere(DialogContext context, const IntentHandler& report);
+void show_score(DialogContext context);
+void show_analysis(DialogContext context, const Analysis& analysis, const HeatMap& map);
+void show_key_editor(DialogContext context, const IntentHandler& report);
 
 /// Starts from the last plan, and leaves the player's in it. True if the pages went to a printer.
-bool show_print(Host host, WorksheetPlan& last);
+bool show_print(DialogContext context, WorksheetOptions& last);
 
-void show_progress(Host host, const std::string& what, std::future<void>& work, Progress& progress);
+void show_progress(DialogContext context, const std::string& what, std::future<void>& work,
+                   Progress& progress);
 
-bool ask_questions(Host host, Questionnaire& questionnaire);
-std::optional<Point> ask_for_place(Host host, const std::vector<NamedPlace>& places, Point here);
-std::optional<std::size_t> ask_for_history_position(Host host);
-std::optional<ExportChoice> ask_for_export(Host host);
+bool show_form(DialogContext context, FormSpec& spec);
+std::optional<Point> ask_for_place(DialogContext context, const std::vector<NamedPlace>& places,
+                                   Point here);
+std::optional<std::size_t> ask_for_history_position(DialogContext context);
+std::optional<ExportChoice> ask_for_export(DialogContext context);
 
 /// Shows the records, from which the player may pick a run.
-std::optional<Revisit> ask_for_past_run(Host host);
+std::optional<PastRunChoice> ask_for_past_run(DialogContext context);
 
 /// Shows the state's gallery. True if the chosen maze is to be played.
-bool browse_gallery(Host host, const Report& report);
+bool browse_gallery(DialogContext context, const IntentHandler& report);
 
 }  // namespace smartmaze

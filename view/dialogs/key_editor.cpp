@@ -2,20 +2,20 @@
 #include <wx/listbox.h>
 #include <wx/textctrl.h>
 
-#include "view/console/form.hpp"
+#include "view/controls/form_layout.hpp"
 #include "view/dialogs/dialog.hpp"
-#include "view/dialogs/messages.hpp"
-#include "view/narration/translate.hpp"
-#include "view/system/keys.hpp"
-#include "view/wx_text.hpp"
+#include "view/dialogs/message_boxes.hpp"
+#include "view/platform/key_names.hpp"
+#include "view/text/translate.hpp"
+#include "view/wx_string.hpp"
 
 namespace smartmaze {
 namespace {
 
 /// Takes the next key, whatever it is. Tab still leads to Cancel, so it is no trap.
-std::optional<Key> ask_for_key(Host host, Action action) {
-    Dialog dialog{host, label_of(action).name};
-    Form form{dialog.body()};
+std::optional<Key> ask_for_key(DialogContext context, Action action) {
+    Dialog dialog{context, label_of(action).name};
+    FormLayout form{dialog.body()};
     wxTextCtrl* const field =
         form.text({tr("New key for “{0}”", label_of(action).name),
                    tr("Press it now, with Ctrl, Alt or Shift if you like. Tab leads to Cancel.")},
@@ -37,15 +37,15 @@ std::optional<Key> ask_for_key(Host host, Action action) {
 
 class KeyEditor : public Dialog {
 public:
-    explicit KeyEditor(Host host)
-        : Dialog{host, label_of(Action::edit_keys).name},
-          state_{host.state},
-          keymap_{host.state.settings.keymap},
+    explicit KeyEditor(DialogContext context)
+        : Dialog{context, label_of(Action::edit_keys).name},
+          state_{context.state},
+          keymap_{context.state.settings.keymap},
           list_{add_list(column(), {tr("Actions"), tr("Each action with its keys.")}, {60, 18})} {
         for (const ActionSpec& spec : all_actions()) list_->Append(line_for(spec.id));
         list_->SetSelection(0);
 
-        Form form{body()};
+        FormLayout form{body()};
         const auto button = [&](const Label& label, void (KeyEditor::*deed)()) {
             return make_button(body(), label.name, label, [this, deed] {
                 (this->*deed)();
@@ -95,15 +95,15 @@ private:
         list_->SetFocus();
     }
 
-    const State& state_;
+    const GameState& state_;
     Keymap keymap_;
     wxListBox* list_;
 };
 
 }  // namespace
 
-void show_key_editor(Host host, const Report& report) {
-    KeyEditor editor{host};
+void show_key_editor(DialogContext context, const IntentHandler& report) {
+    KeyEditor editor{context};
     if (editor.ask({tr("OK"), tr("Uses these keys from now on.")}))
         report(SetKeys{editor.keymap()});
 }

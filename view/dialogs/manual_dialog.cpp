@@ -1,17 +1,17 @@
 #include <wx/listbox.h>
 #include <wx/textctrl.h>
 
-#include "view/console/form.hpp"
+#include "view/controls/form_layout.hpp"
 #include "view/dialogs/dialog.hpp"
-#include "view/narration/manual.hpp"
-#include "view/narration/translate.hpp"
-#include "view/wx_text.hpp"
+#include "view/text/manual.hpp"
+#include "view/text/translate.hpp"
+#include "view/wx_string.hpp"
 
 namespace smartmaze {
 
-void show_manual(Host host) {
-    Dialog dialog{host, label_of(Action::manual).name};
-    Form form{dialog.body()};
+void show_manual(DialogContext context) {
+    Dialog dialog{context, label_of(Action::manual).name};
+    FormLayout form{dialog.body()};
     wxTextCtrl* const query =
         form.text({tr("Search"), tr("Leaves the topics that hold all of these words.")}, "");
     dialog.add(form.sizer());
@@ -30,7 +30,7 @@ void show_manual(Host host) {
         reader->SetInsertionPoint(0);
     };
     const auto search = [&] {
-        topics = search_manual(query->GetValue().utf8_string(), host.state.settings.keymap);
+        topics = search_manual(query->GetValue().utf8_string(), context.state.settings.keymap);
         list->Clear();
         for (const Topic& topic : topics) list->Append(wx(topic.title));
         if (!topics.empty()) list->SetSelection(0);

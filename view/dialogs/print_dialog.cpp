@@ -4,13 +4,13 @@
 #include <wx/spinctrl.h>
 #include <wx/textctrl.h>
 
-#include "view/console/form.hpp"
-#include "view/console/paragraph.hpp"
+#include "view/controls/form_layout.hpp"
+#include "view/controls/wrapping_label.hpp"
 #include "view/dialogs/dialog.hpp"
-#include "view/dialogs/messages.hpp"
+#include "view/dialogs/message_boxes.hpp"
 #include "view/dialogs/printout.hpp"
-#include "view/narration/translate.hpp"
-#include "view/scene/raster.hpp"
+#include "view/painting/raster.hpp"
+#include "view/text/translate.hpp"
 
 namespace smartmaze {
 namespace {
@@ -26,7 +26,7 @@ public:
         Bind(wxEVT_PAINT, [this](wxPaintEvent&) {
             wxPaintDC dc{this};
             if (page_.IsOk()) dc.DrawBitmap(page_, 0, 0);
-            draw_lettering(dc, words_);
+            draw_text_lines(dc, words_);
         });
     }
 
@@ -56,7 +56,7 @@ public:
 
 private:
     wxBitmap page_;
-    std::vector<Lettering> words_;
+    std::vector<TextLine> words_;
 };
 
 std::string summary_of(const Worksheet& sheet, bool bold) {
@@ -76,9 +76,9 @@ std::string summary_of(const Worksheet& sheet, bool bold) {
 
 class PrintDialog : public Dialog {
 public:
-    PrintDialog(Host host, const WorksheetPlan& last)
-        : Dialog{host, label_of(Action::print).name}, state_{host.state} {
-        Form form{body()};
+    PrintDialog(DialogContext context, const WorksheetOptions& last)
+        : Dialog{context, label_of(Action::print).name}, state_{context.state} {
+        FormLayout form{body()};
         title_ = form.text({label_of(Action::rename).name, tr("Printed at the top of each page.")},
                            state_.document.title.empty() ? last.title : state_.document.title);
         mazes_ = form.number(
@@ -112,13 +112,13 @@ public:
         update();
     }
 
-    WorksheetPlan plan() const {
+    WorksheetOptions plan() const {
         return {title_->GetValue().utf8_string(),
                 mazes_->GetValue(),
                 per_page_->GetValue(),
                 answers_->GetValue(),
                 bold_->GetValue(),
-                state_.look().style};
+                state_.appearance().style};
     }
 
 private:
@@ -129,7 +129,7 @@ private:
         summary_->ChangeValue(wxString::FromUTF8(summary_of(sheet, bold_->GetValue())));
     }
 
-    const State& state_;
+    const GameState& state_;
     wxTextCtrl* title_;
     wxSpinCtrl* mazes_;
     wxSpinCtrl* per_page_;
@@ -142,28 +142,28 @@ private:
 
 }  // namespace
 
-bool show_print(Host host, WorksheetPlan& last) {
-    PrintDialog dialog{host, last};
+bool show_print(DialogContext context, WorksheetOptions& last) {
+    PrintDialog dialog{context, last};
     const bool goes_on =
         dialog.ask({label_of(Action::print).name, tr("Asks which printer to use.")});
-    const WorksheetPlan plan = dialog.plan();
+    const WorksheetOptions plan = dialog.plan();
     last = plan;
-    if (plan.title == host.state.document.title) last.title.clear();  // it belongs to this maze
+    if (plan.title == context.state.document.title) last.title.clear();  // it belongs to this maze
     if (!goes_on) return false;
 
-    const auto sheet = Worksheet::turned_to_fit(host.state.document, plan, a4);
+    const auto sheet = Worksheet::turned_to_fit(context.state.document, plan, a4);
     if (sheet.cell_size() < Worksheet::least_cell) {
-        show_message(host.window, tr("SmartMaze"), summary_of(sheet, false), true);
+        show_message(context.window, tr("SmartMaze"), summary_of(sheet, false), true);
         return false;
     }
     wxPrintDialogData choices;
     choices.GetPrintData().SetOrientation(sheet.is_sideways() ? wxLANDSCAPE : wxPORTRAIT);
     wxPrinter printer{&choices};
-    Printout printout{host.state.document, plan, printer.GetPrintDialogData().GetPrintData()};
-    if (printer.Print(host.window, &printout)) return true;
+    Printout printout{context.state.document, plan, printer.GetPrintDialogData().GetPrintData()};
+    if (printer.Print(context.window, &printout)) return true;
 
     if (wxPrinter::GetLastError() == wxPRINTER_ERROR) {
-        show_message(host.window, tr("SmartMaze"), tr("Printing failed. Is a printer set up?"),
+        show_message(context.window, tr("SmartMaze"), tr("Printing failed. Is a printer set up?"),
                      true);
     }
     return false;

@@ -4,9 +4,9 @@
 
 #include <cmath>
 
-#include "view/narration/translate.hpp"
-#include "view/system/system.hpp"
-#include "view/wx_text.hpp"
+#include "view/platform/platform.hpp"
+#include "view/text/translate.hpp"
+#include "view/wx_string.hpp"
 
 namespace smartmaze {
 namespace {
@@ -63,7 +63,7 @@ private:
 
 }  // namespace
 
-void draw_lettering(wxDC& dc, const std::vector<Lettering>& words) {
+void draw_text_lines(wxDC& dc, const std::vector<TextLine>& words) {
     dc.SetTextForeground(*wxBLACK);
     for (const auto& [centre, height, most_width, text] : words) {
         if (text.empty()) continue;
@@ -78,7 +78,7 @@ void draw_lettering(wxDC& dc, const std::vector<Lettering>& words) {
     }
 }
 
-Printout::Printout(const Document& document, WorksheetPlan plan, const wxPrintData& job)
+Printout::Printout(const Document& document, WorksheetOptions plan, const wxPrintData& job)
     : wxPrintout{wx(plan.title.empty() ? tr("SmartMaze") : plan.title)},
       document_{document},
       plan_{std::move(plan)},
@@ -103,7 +103,7 @@ bool Printout::OnPrintPage(int page) {
     DcSurface surface{*GetDC()};
     const Worksheet sheet{
         document_, plan_, {static_cast<double>(paper.x), static_cast<double>(paper.y)}};
-    draw_lettering(*GetDC(), sheet.paint(surface, page - 1, units_per_millimetre));
+    draw_text_lines(*GetDC(), sheet.paint(surface, page - 1, units_per_millimetre));
     return true;
 }
 

@@ -2,16 +2,16 @@
 
 #include <wx/print.h>
 
-#include "view/scene/worksheet.hpp"
+#include "view/painting/worksheet.hpp"
 
 namespace smartmaze {
 
-void draw_lettering(wxDC& dc, const std::vector<Lettering>& words);
+void draw_text_lines(wxDC& dc, const std::vector<TextLine>& words);
 
 /// A worksheet for the printer, laid out for whatever paper it has.
 class Printout : public wxPrintout {
 public:
-    Printout(const Document& document, WorksheetPlan plan, const wxPrintData& job);
+    Printout(const Document& document, WorksheetOptions plan, const wxPrintData& job);
 
     void OnPreparePrinting() override;
     void GetPageInfo(int* least, int* most, int* from, int* to) override;
@@ -20,7 +20,7 @@ public:
 
 private:
     const Document& document_;
-    WorksheetPlan plan_;
+    WorksheetOptions plan_;
     const wxPrintData& job_;
     int page_count_;
 };

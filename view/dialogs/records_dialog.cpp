@@ -6,14 +6,14 @@
 #include <wx/sizer.h>
 #include <wx/textctrl.h>
 
-#include "view/console/controls.hpp"
-#include "view/console/paragraph.hpp"
+#include "view/controls/labelled_controls.hpp"
+#include "view/controls/wrapping_label.hpp"
 #include "view/dialogs/dialog.hpp"
-#include "view/dialogs/figure.hpp"
-#include "view/narration/record_words.hpp"
-#include "view/narration/translate.hpp"
+#include "view/dialogs/picture_panel.hpp"
 #include "view/speech/screen_reader.hpp"
-#include "view/wx_text.hpp"
+#include "view/text/records_text.hpp"
+#include "view/text/translate.hpp"
+#include "view/wx_string.hpp"
 
 namespace smartmaze {
 namespace {
@@ -127,23 +127,23 @@ void add_lines(wxPanel* page, const Label& label, const std::vector<std::string>
 }
 
 void add_history(wxPanel* page, const Records& records,
-                 const std::function<void(Revisit)>& choose) {
+                 const std::function<void(PastRunChoice)>& choose) {
     auto* const table = new HistoryTable{page, records};
-    const auto revisit = [table, choose](Revisit::How how) {
+    const auto revisit = [table, choose](PastRunChoice::How how) {
         return [=] { choose({table->chosen().id, how}); };
     };
     table->Bind(wxEVT_LIST_ITEM_ACTIVATED,
-                [replay = revisit(Revisit::How::replay)](wxListEvent&) { replay(); });
+                [replay = revisit(PastRunChoice::How::replay)](wxListEvent&) { replay(); });
 
     auto* const row = new wxBoxSizer{wxHORIZONTAL};
-    const auto add_button = [&](const Label& label, Revisit::How how) {
+    const auto add_button = [&](const Label& label, PastRunChoice::How how) {
         row->Add(make_button(page, label.name, label, revisit(how)),
                  wxSizerFlags{}.Border(wxRIGHT));
     };
     add_button({tr("Replay"), tr("Plays the chosen run back. Your open maze waits for you.")},
-               Revisit::How::replay);
+               PastRunChoice::How::replay);
     add_button({tr("Race the ghost"), tr("Plays that maze again, beside the chosen run.")},
-               Revisit::How::race);
+               PastRunChoice::How::race);
 
     page->GetSizer()->Add(table, wxSizerFlags{1}.Expand().Border());
     page->GetSizer()->Add(row, wxSizerFlags{}.Border(wxLEFT | wxBOTTOM));
@@ -151,26 +151,26 @@ void add_history(wxPanel* page, const Records& records,
 
 }  // namespace
 
-std::optional<Revisit> ask_for_past_run(Host host) {
-    const Records& records = host.state.records;
-    Dialog dialog{host, label_of(Action::records).name};
+std::optional<PastRunChoice> ask_for_past_run(DialogContext context) {
+    const Records& records = context.state.records;
+    Dialog dialog{context, label_of(Action::records).name};
 
-    auto* const totals = new Paragraph{dialog.body(), 1};
+    auto* const totals = new WrappingLabel{dialog.body(), 1};
     totals->set_text(describe_totals(records));
     auto* const book = new wxNotebook{dialog.body(), wxID_ANY};
     describe(book, {tr("Record pages"), tr("Left and Right turn the pages.")});
     book->UnsetToolTip();
 
-    std::optional<Revisit> chosen;
+    std::optional<PastRunChoice> chosen;
     if (!records.empty()) {
-        add_history(add_page(book, tr("Past runs")), records, [&](Revisit which) {
+        add_history(add_page(book, tr("Past runs")), records, [&](PastRunChoice which) {
             chosen = which;
             dialog.EndModal(wxID_OK);
         });
 
         wxPanel* const progress = add_page(book, tr_in("records", "Progress"));
         const auto chart = [&](wxDC& dc, wxSize size) { paint_chart(dc, size, charted(records)); };
-        progress->GetSizer()->Add(new Figure{progress, {400, 150}, chart},
+        progress->GetSizer()->Add(new PicturePanel{progress, {400, 150}, chart},
                                   wxSizerFlags{1}.Expand().Border());
         add_lines(progress,
                   {tr_in("records", "Progress"),

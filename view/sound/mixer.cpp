@@ -5,7 +5,7 @@
 #include <list>
 
 #include <mutex>
-#include "view/sound/voice.hpp"
+#include "view/sound/playing_sound.hpp"
 
 namespace smartmaze {
 
@@ -45,9 +45,9 @@ public:
             ma_engine_get_time_in_pcm_frames(&engine_) + samples.size() / channels;
         lowered_until_ = std::max<ma_uint64>(lowered_until_, ends + frames_held);
 
-        cues_.remove_if([](const Voice& voice) { return voice.is_over(); });
+        cues_.remove_if([](const PlayingSound& voice) { return voice.is_over(); });
         if (cues_.size() == most_cues) cues_.pop_front();
-        Voice& cue = cues_.emplace_back(engine_, std::move(samples));
+        PlayingSound& cue = cues_.emplace_back(engine_, std::move(samples));
         cue.set_volume(volume);
         cue.set_playing(true);
         start();
@@ -107,8 +107,8 @@ private:
     bool ready_ = false;
     bool lost_ = false;
     std::mutex music_mutex_;  ///< Against replacing the music while duck() uses it.
-    std::list<Voice> cues_;
-    std::optional<Voice> music_;
+    std::list<PlayingSound> cues_;
+    std::optional<PlayingSound> music_;
     std::atomic<float> music_volume_ = 0;
     std::atomic<ma_uint64> lowered_until_ = 0;
     float gain_ = 1;

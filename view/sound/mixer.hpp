@@ -4,7 +4,7 @@
 #include <span>
 
 #include "model/settings/settings.hpp"
-#include "view/sound/sound.hpp"
+#include "view/sound/cues.hpp"
 
 namespace smartmaze {
 

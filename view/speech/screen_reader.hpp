@@ -2,7 +2,7 @@
 
 #include <memory>
 
-#include "view/narration/labels.hpp"
+#include "view/text/labels.hpp"
 
 class wxWindow;
 

@@ -4,8 +4,8 @@
 #include <algorithm>
 #include <utility>
 
-#include "view/narration/translate.hpp"
 #include "view/speech/screen_reader.hpp"
+#include "view/text/translate.hpp"
 
 namespace smartmaze {
 namespace {

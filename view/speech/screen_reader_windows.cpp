@@ -2,10 +2,10 @@
 #include <wx/msw/wrapwin.h>
 #include <wx/window.h>
 
-#include "view/narration/translate.hpp"
 #include "view/speech/screen_reader.hpp"
 #include "view/speech/uia_windows.hpp"
-#include "view/wx_text.hpp"
+#include "view/text/translate.hpp"
+#include "view/wx_string.hpp"
 
 namespace smartmaze {
 namespace {

@@ -3,54 +3,54 @@
 #include <wx/button.h>
 #include <wx/sizer.h>
 
-#include "view/console/controls.hpp"
-#include "view/console/paragraph.hpp"
-#include "view/narration/status_line.hpp"
+#include "view/controls/labelled_controls.hpp"
+#include "view/controls/wrapping_label.hpp"
+#include "view/text/status_line.hpp"
 
 namespace smartmaze {
 
 namespace {
 
 void show_part(wxWindow* part, bool shown) {
-    if (part->Show(shown)) lay_out_around(part);
+    if (part->Show(shown)) update_layout(part);
 }
 
 }  // namespace
 
-Banner::Banner(wxWindow* parent, const State& state, Report report)
-    : wxPanel{parent}, wiring_{state, std::move(report)} {
+Banner::Banner(wxWindow* parent, const GameState& state, IntentHandler report)
+    : wxPanel{parent}, bindings_{state, std::move(report)} {
     m_container.DisableSelfFocus();  // or Tab would stop on it while its buttons are hidden
 
-    auto* const status = new Paragraph{this, 1};
-    wiring_.show([&state] { return shown_status(state); },
-                 [status](const std::string& text) { status->set_text(text); });
+    auto* const status = new WrappingLabel{this, 1};
+    bindings_.show([&state] { return shown_status(state); },
+                   [status](const std::string& text) { status->set_text(text); });
 
-    Paragraph* const notice = add_text([&state] { return state.notice.text; }, true);
-    Paragraph* const detail = add_text([&state] { return state.notice.detail; }, false);
+    WrappingLabel* const banner = add_text([&state] { return state.banner.text; }, true);
+    WrappingLabel* const detail = add_text([&state] { return state.banner.detail; }, false);
     // A round's countdown and turns are to be seen from the corner of an eye on the maze.
-    wiring_.show([&state] { return state.notice.kind == Notice::Kind::round; },
-                 [notice, usual = notice->GetFont()](bool is_large) {
-                     notice->SetFont(is_large ? usual.Scaled(1.7F) : usual);
-                     notice->set_text(notice->GetLabelText().utf8_string());
-                 });
+    bindings_.show([&state] { return state.banner.kind == BannerText::Kind::round; },
+                   [banner, usual = banner->GetFont()](bool is_large) {
+                       banner->SetFont(is_large ? usual.Scaled(1.7F) : usual);
+                       banner->set_text(banner->GetLabelText().utf8_string());
+                   });
 
     auto* const texts = new wxBoxSizer{wxVERTICAL};
-    texts->Add(notice, wxSizerFlags{}.Expand());
+    texts->Add(banner, wxSizerFlags{}.Expand());
     texts->Add(detail, wxSizerFlags{}.Expand());
     auto* const row = new wxBoxSizer{wxHORIZONTAL};
     row->Add(texts, wxSizerFlags{1}.CentreVertical());
 
-    using Kind = Notice::Kind;
+    using Kind = BannerText::Kind;
     const auto add_button = [&](Action action, const std::vector<Kind>& kinds,
                                 const std::string& sign = {}) {
         wxButton* const button =
             make_button(this, sign.empty() ? button_text_of(action) : sign, label_of(action),
-                        [this, action] { wiring_.report(action); });
+                        [this, action] { bindings_.report(action); });
         button->SetMinSize(
             {std::max(button->GetBestSize().x, FromDIP(36)), button->GetMinHeight()});
         row->Add(button, wxSizerFlags{}.CentreVertical().Border(wxLEFT));
-        wiring_.show([&state, kinds] { return std::ranges::count(kinds, state.notice.kind) > 0; },
-                     [button](bool shown) { show_part(button, shown); });
+        bindings_.show([&state, kinds] { return std::ranges::count(kinds, state.banner.kind) > 0; },
+                       [button](bool shown) { show_part(button, shown); });
     };
     add_button(Action::tutorial, {Kind::offer});
     add_button(Action::end_tutorial, {Kind::offer, Kind::lesson});
@@ -61,12 +61,12 @@ Banner::Banner(wxWindow* parent, const State& state, Report report)
     add_button(Action::replay_slower, {Kind::replay}, "−");
     add_button(Action::replay_faster, {Kind::replay}, "+");
     add_button(Action::end_replay, {Kind::replay});
-    add_button(Action::start_round, {Kind::hosting});
+    add_button(Action::start_round, {Kind::server_options});
     add_button(Action::ready, {Kind::lobby});
     add_button(Action::accept_challenge, {Kind::challenge});
     add_button(Action::decline_challenge, {Kind::challenge});
 
-    Paragraph* const options = add_text([&state] { return state.scan_line; }, true);
+    WrappingLabel* const options = add_text([&state] { return state.scan_line; }, true);
 
     auto* const column = new wxBoxSizer{wxVERTICAL};
     column->Add(status, wxSizerFlags{}.Expand().Border());
@@ -75,10 +75,10 @@ Banner::Banner(wxWindow* parent, const State& state, Report report)
     SetSizer(column);
 }
 
-Paragraph* Banner::add_text(const std::function<std::string()>& read, bool is_bold) {
-    auto* const paragraph = new Paragraph{this, 1};
+WrappingLabel* Banner::add_text(const std::function<std::string()>& read, bool is_bold) {
+    auto* const paragraph = new WrappingLabel{this, 1};
     if (is_bold) paragraph->SetFont(paragraph->GetFont().Bold());
-    wiring_.show(read, [paragraph](const std::string& text) {
+    bindings_.show(read, [paragraph](const std::string& text) {
         show_part(paragraph, !text.empty());
         paragraph->set_text(text);
     });

@@ -2,24 +2,24 @@
 
 #include <wx/panel.h>
 
-#include "view/console/wiring.hpp"
+#include "view/controls/bindings.hpp"
 
 namespace smartmaze {
 
-class Paragraph;
+class WrappingLabel;
 
 /// What stands above the maze: the status line, the switches' options, and any notice with its
 /// buttons.
 class Banner : public wxPanel {
 public:
-    Banner(wxWindow* parent, const State& state, Report report);
-    void refresh() { wiring_.refresh(); }
+    Banner(wxWindow* parent, const GameState& state, IntentHandler report);
+    void refresh() { bindings_.refresh(); }
 
 private:
     /// It takes no room while it is empty.
-    Paragraph* add_text(const std::function<std::string()>& read, bool is_bold);
+    WrappingLabel* add_text(const std::function<std::string()>& read, bool is_bold);
 
-    Wiring wiring_;
+    Bindings bindings_;
 };
 
 }  // namespace smartmaze

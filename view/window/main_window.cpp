@@ -11,19 +11,19 @@
 #include <wx/spinctrl.h>
 #include <wx/textentry.h>
 
-#include "view/console/console.hpp"
-#include "view/console/controls.hpp"
-#include "view/console/keypad.hpp"
-#include "view/console/paragraph.hpp"
+#include "view/controls/keypad.hpp"
+#include "view/controls/labelled_controls.hpp"
+#include "view/controls/side_panel.hpp"
+#include "view/controls/wrapping_label.hpp"
 #include "view/dialogs/dialog.hpp"
-#include "view/narration/embedded.hpp"
-#include "view/narration/translate.hpp"
-#include "view/system/keys.hpp"
-#include "view/system/system.hpp"
+#include "view/embedded_files.hpp"
+#include "view/platform/key_names.hpp"
+#include "view/platform/platform.hpp"
+#include "view/text/translate.hpp"
 #include "view/window/banner.hpp"
 #include "view/window/maze_canvas.hpp"
 #include "view/window/menu_bar.hpp"
-#include "view/wx_text.hpp"
+#include "view/wx_string.hpp"
 
 namespace smartmaze {
 namespace {
@@ -41,14 +41,14 @@ wxIcon load_icon() {
 
 }  // namespace
 
-MainWindow::MainWindow(const State& state, Listeners listeners)
+MainWindow::MainWindow(const GameState& state, Listeners listeners)
     : wxFrame{nullptr, wxID_ANY, "SmartMaze"},
       state_{state},
       listeners_{std::move(listeners)},
       root_{new wxPanel{this}},
       canvas_{new MazeCanvas{root_, state, listeners_.report}},
-      caption_{new Paragraph{root_, 1}},
-      sound_caption_{new Paragraph{root_, 1, wxALIGN_RIGHT}},
+      caption_{new WrappingLabel{root_, 1}},
+      sound_caption_{new WrappingLabel{root_, 1, wxALIGN_RIGHT}},
       announcer_{std::make_unique<Announcer>(canvas_, caption_, state.settings)} {
     // Controls keep their help text there. wxWidgets owns it.
     delete wxHelpProvider::Set(new wxSimpleHelpProvider);
@@ -102,7 +102,7 @@ void MainWindow::bind_events() {
     Bind(wxEVT_NOTEBOOK_PAGE_CHANGED, [this](wxBookCtrlEvent& event) {
         // GTK gives the focus to the page's first control after this event.
         CallAfter([this] {
-            if (is_mouse_at_work()) focus_maze();
+            if (is_mouse_in_use()) focus_maze();
         });
         event.Skip();
     });
@@ -116,7 +116,7 @@ void MainWindow::bind_events() {
     }
     // The maze comes first at a launch, and the console's page just after it.
     canvas_->Bind(wxEVT_PAINT, [this](wxPaintEvent& event) {
-        if (!std::exchange(is_on_screen_, true)) CallAfter([this] { console_->fill_page(); });
+        if (!std::exchange(is_on_screen_, true)) CallAfter([this] { side_panel_->fill_page(); });
         event.Skip();
     });
 
@@ -138,9 +138,9 @@ void MainWindow::refresh() {
 
     update_title();
     banner_->refresh();
-    console_->refresh();
+    side_panel_->refresh();
     menus_->refresh();
-    if (keypad_->Show(state_.settings.get<bool>(Setting::keypad))) lay_out_around(keypad_);
+    if (keypad_->Show(state_.settings.get<bool>(Setting::keypad))) update_layout(keypad_);
     announcer_->describe_cell(state_.narrator().position(state_.focus()));
 }
 
@@ -194,36 +194,36 @@ void MainWindow::focus_maze() {
 void MainWindow::switch_pane() {
     if (canvas_->HasFocus()) {
         pointer_at_key_ = wxGetMousePosition();
-        console_->take_focus();
+        side_panel_->take_focus();
     } else {
-        listeners_.report(ReturnToMaze{});
+        listeners_.report(FocusMaze{});
     }
 }
 
-Report MainWindow::report_later() {
+IntentHandler MainWindow::report_later() {
     return [this](const Intent& intent) { CallAfter([this, intent] { report_now(intent); }); };
 }
 
 void MainWindow::report_now(const Intent& intent) {
     listeners_.report(intent);
-    console_->revert();
+    side_panel_->revert();
     menus_->revert();
 }
 
-Report MainWindow::report_from_control() {
+IntentHandler MainWindow::report_from_control() {
     return [this](const Intent& intent) {
-        CallAfter([this, intent, is_by_mouse = is_mouse_at_work()] {
+        CallAfter([this, intent, is_by_mouse = is_mouse_in_use()] {
             report_now(intent);
             if (is_by_mouse) focus_maze();
         });
     };
 }
 
-bool MainWindow::is_mouse_at_work() const {
+bool MainWindow::is_mouse_in_use() const {
     const wxPoint pointer = wxGetMousePosition();
     return pointer != pointer_at_key_ && dynamic_cast<wxTextEntry*>(FindFocus()) == nullptr &&
            dynamic_cast<wxSpinCtrl*>(FindFocus()) == nullptr &&
-           (console_->GetScreenRect().Contains(pointer) ||
+           (side_panel_->GetScreenRect().Contains(pointer) ||
             banner_->GetScreenRect().Contains(pointer));
 }
 
@@ -245,11 +245,11 @@ void MainWindow::rebuild() {
 }
 
 void MainWindow::build_controls() {
-    if (console_ != nullptr) {
+    if (side_panel_ != nullptr) {
         root_->SetSizer(nullptr);
         banner_->Destroy();
         keypad_->Destroy();
-        console_->Destroy();
+        side_panel_->Destroy();
     }
     const wxFont font = text_font(state_.settings);
     root_->SetFont(font);
@@ -257,7 +257,7 @@ void MainWindow::build_controls() {
     sound_caption_->SetFont(font);
     banner_ = new Banner{root_, state_, report_from_control()};
     keypad_ = new Keypad{root_, state_, report_later()};
-    console_ = new Console{root_, state_, report_from_control()};
+    side_panel_ = new SidePanel{root_, state_, report_from_control()};
 
     auto* const board = new wxBoxSizer{wxHORIZONTAL};
     board->Add(canvas_, wxSizerFlags{1}.Expand());
@@ -271,7 +271,7 @@ void MainWindow::build_controls() {
     stage->Add(board, wxSizerFlags{1}.Expand());
     auto* const panes = new wxBoxSizer{wxHORIZONTAL};
     panes->Add(stage, wxSizerFlags{1}.Expand());
-    panes->Add(console_, wxSizerFlags{}.Expand());
+    panes->Add(side_panel_, wxSizerFlags{}.Expand());
 
     auto* const all = new wxBoxSizer{wxVERTICAL};
     all->Add(panes, wxSizerFlags{1}.Expand());
@@ -280,7 +280,7 @@ void MainWindow::build_controls() {
     root_->SetSize(GetClientSize());
     root_->Layout();
 
-    if (is_on_screen_) console_->fill_page();
+    if (is_on_screen_) side_panel_->fill_page();
 
     // A new notebook takes the focus.
     if (IsActive()) focus_maze();
@@ -298,7 +298,7 @@ void MainWindow::build_menus() {
                                  focus_maze();
                          }};
     SetMenuBar(menus_);
-    disarm_accelerators(this);
+    disable_accelerators(this);
 }
 
 void MainWindow::on_key(wxKeyEvent& event) {

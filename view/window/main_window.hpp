@@ -10,23 +10,23 @@
 namespace smartmaze {
 
 class Banner;
-class Console;
+class SidePanel;
 class Keypad;
 class MazeCanvas;
 class MenuBar;
-class Paragraph;
+class WrappingLabel;
 
 /// The game's window: it lays out the parts, keeps them up to date, and reports keys.
 class MainWindow : public wxFrame {
 public:
     /// Whom the window tells. They may be called from the time of the first refresh().
     struct Listeners {
-        Report report;
+        IntentHandler report;
         std::function<void()> wake;
         std::function<bool()> may_quit;
     };
 
-    MainWindow(const State& state, Listeners listeners);
+    MainWindow(const GameState& state, Listeners listeners);
     ~MainWindow() override;
 
     void refresh();
@@ -46,7 +46,7 @@ public:
     wxWindow* topmost();
 
     /// Reports an intent once the control that caused it has finished with its event.
-    Report report_later();
+    IntentHandler report_later();
 
 private:
     /// What the controls and the menus were built for. When it changes they are built again.
@@ -57,9 +57,9 @@ private:
     };
 
     /// Like report_later(), but after a click it gives the arrow keys back to the maze.
-    Report report_from_control();
+    IntentHandler report_from_control();
     void report_now(const Intent& intent);
-    bool is_mouse_at_work() const;
+    bool is_mouse_in_use() const;
 
     Build wanted_build() const;
     bool menus_are_current() const;
@@ -70,16 +70,16 @@ private:
     void on_key(wxKeyEvent& event);
     void update_title();
 
-    const State& state_;
+    const GameState& state_;
     Listeners listeners_;
 
     wxWindow* root_;
     MazeCanvas* canvas_;
-    Paragraph* caption_;
-    Paragraph* sound_caption_;
+    WrappingLabel* caption_;
+    WrappingLabel* sound_caption_;
     Banner* banner_ = nullptr;
     Keypad* keypad_ = nullptr;
-    Console* console_ = nullptr;
+    SidePanel* side_panel_ = nullptr;
     MenuBar* menus_ = nullptr;
     bool is_on_screen_ = false;
     bool is_closing_ = false;

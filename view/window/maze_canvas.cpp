@@ -5,17 +5,17 @@
 
 #include <cmath>
 
-#include "model/edit/pen.hpp"
-#include "view/narration/labels.hpp"
-#include "view/narration/translate.hpp"
+#include "model/edit/pen_tools.hpp"
+#include "view/platform/platform.hpp"
 #include "view/steady_time.hpp"
-#include "view/system/system.hpp"
-#include "view/wx_text.hpp"
+#include "view/text/labels.hpp"
+#include "view/text/translate.hpp"
+#include "view/wx_string.hpp"
 
 namespace smartmaze {
 namespace {
 
-std::string help_for(const State& state) {
+std::string help_for(const GameState& state) {
     const auto key = [&](Action action) { return key_for(action, state.settings.keymap); };
     if (state.drawing()) {
         return tr(
@@ -23,7 +23,7 @@ std::string help_for(const State& state) {
             key(Action::confirm), key(Action::draw));
     }
     if (state.scanning()) return tr("The exits are offered in turn. Pick one with your switch.");
-    if (state.is_inside())
+    if (state.is_first_person())
         return sentences({label_of(Action::first_person).help,
                           tr("{0} returns to the map.", key(Action::first_person))});
     if (state.maze().grid.shape() == Shape::circle &&
@@ -40,7 +40,7 @@ std::string help_for(const State& state) {
 
 }  // namespace
 
-MazeCanvas::MazeCanvas(wxWindow* parent, const State& state, Report report)
+MazeCanvas::MazeCanvas(wxWindow* parent, const GameState& state, IntentHandler report)
     : state_{state}, report_{std::move(report)} {
     SetBackgroundStyle(wxBG_STYLE_PAINT);
     Create(parent, wxID_ANY, wxDefaultPosition, wxDefaultSize, wxFULL_REPAINT_ON_RESIZE);
@@ -50,7 +50,7 @@ MazeCanvas::MazeCanvas(wxWindow* parent, const State& state, Report report)
 
     Bind(wxEVT_PAINT, [this](wxPaintEvent&) { paint(); });
     Bind(wxEVT_SIZE, [this](wxSizeEvent&) {
-        is_lost_ = true;
+        must_follow_ = true;
         refresh();
     });
     for (const auto& type : {wxEVT_SET_FOCUS, wxEVT_KILL_FOCUS}) {
@@ -70,11 +70,11 @@ void MazeCanvas::refresh() {
 
     const wxSize size = GetClientSize();
     const double scale_before = camera_.placement().scale;
-    camera_.set_stage({state_.maze().grid.extent(),
-                       pixel_of({std::max(size.x, 1), std::max(size.y, 1)}), state_.look(),
-                       state_.settings.get<bool>(Setting::fit), GetDPIScaleFactor()});
-    is_lost_ |= camera_.placement().scale != scale_before;
-    is_lost_ |= animation_.follow(state_, steady_time(), is_motion_reduced());
+    camera_.set_viewport({state_.maze().grid.extent(),
+                          pixel_of({std::max(size.x, 1), std::max(size.y, 1)}), state_.appearance(),
+                          state_.settings.get<bool>(Setting::fit), GetDPIScaleFactor()});
+    must_follow_ |= camera_.placement().scale != scale_before;
+    must_follow_ |= animation_.follow(state_, steady_time(), is_motion_reduced());
     animate();
 }
 
@@ -114,7 +114,7 @@ void MazeCanvas::bind_mouse() {
     Bind(wxEVT_MOTION, [this](wxMouseEvent& event) { on_drag(event); });
     Bind(wxEVT_LEFT_UP, [this](wxMouseEvent&) { on_release(false); });
     Bind(wxEVT_MOUSEWHEEL, [this](wxMouseEvent& event) {
-        if (state_.is_inside()) return;
+        if (state_.is_first_person()) return;
 
         const double notches = 1.0 * event.GetWheelRotation() / event.GetWheelDelta();
         camera_.zoom(std::pow(1.25, notches), pixel_of(event.GetPosition()));
@@ -146,7 +146,7 @@ void MazeCanvas::on_drag(const wxMouseEvent& event) {
 void MazeCanvas::on_release(bool is_right_button) {
     const auto press = std::exchange(press_, std::nullopt);
     if (!press || press->is_drag) return;
-    if (state_.is_inside()) {
+    if (state_.is_first_person()) {
         const wxSize size = GetClientSize();
         const Action middle = press->at.y < size.y * 3 / 4 ? Action::up : Action::down;
         return report_(press->at.x < size.x / 3       ? Action::left
@@ -165,8 +165,8 @@ void MazeCanvas::paint() {
     if (!std::exchange(has_painted_, true)) update_screen();
 
     const wxRect due = GetUpdateRegion().GetBox();
-    show_raster(dc, screen_.picture(), {}, due);
-    if (const auto& minimap = screen_.minimap())
+    show_raster(dc, frame_buffer_.picture(), {}, due);
+    if (const auto& minimap = frame_buffer_.minimap())
         show_raster(dc, minimap->map, {minimap->x, minimap->y}, due);
 
     // Only once this frame is out, so that however slow frames are, keys get their turn.
@@ -174,7 +174,7 @@ void MazeCanvas::paint() {
     if (is_moving_) CallAfter([this] { frame_timer_.StartOnce(frame_ms); });
     if (!HasFocus()) return;
 
-    const Colour ring = state_.look().palette.start;
+    const Colour ring = state_.appearance().palette.start;
     dc.SetPen(wxPen{wxColour{ring.red, ring.green, ring.blue}, FromDIP(2)});
     dc.SetBrush(*wxTRANSPARENT_BRUSH);
     dc.DrawRectangle(wxRect{GetClientSize()}.Deflate(1));
@@ -184,7 +184,7 @@ void MazeCanvas::update_screen() {
     // Before it is first shown, it goes through several sizes that nobody sees.
     const wxSize size = ToPhys(GetClientSize());
     if (!has_painted_ || size.x < 1 || size.y < 1) return;
-    mark(screen_.update(state_, camera_, pose_, size.x, size.y));
+    invalidate(frame_buffer_.update(state_, camera_, pose_, size.x, size.y));
 
     // In the same frame as the walker, it would have all that lies between them painted too.
     if (!std::exchange(is_minimap_due_, true)) CallAfter(&MazeCanvas::update_minimap);
@@ -192,17 +192,17 @@ void MazeCanvas::update_screen() {
 
 void MazeCanvas::update_minimap() {
     const auto mark_minimap = [this] {
-        if (const auto& inset = screen_.minimap())
-            mark({inset->x, inset->y, inset->map.width(), inset->map.height()});
+        if (const auto& inset = frame_buffer_.minimap())
+            invalidate({inset->x, inset->y, inset->map.width(), inset->map.height()});
     };
 
     is_minimap_due_ = false;
     mark_minimap();
-    screen_.update_minimap(state_, camera_, pose_);
+    frame_buffer_.update_minimap(state_, camera_, pose_);
     mark_minimap();
 }
 
-void MazeCanvas::mark(Patch patch) {
+void MazeCanvas::invalidate(PixelRect patch) {
     wxRect area{FromPhys(wxPoint{patch.x, patch.y}), FromPhys(wxSize{patch.width, patch.height})};
     RefreshRect(area.Inflate(1), false);
 }
@@ -214,7 +214,7 @@ void MazeCanvas::animate() {
     frame_timer_.Stop();
 
     const bool is_drawing_by_hand = press_ && press_->pen;
-    if ((std::exchange(is_lost_, false) || before != pose_.focus) && !is_drawing_by_hand)
+    if ((std::exchange(must_follow_, false) || before != pose_.focus) && !is_drawing_by_hand)
         camera_.follow(pose_.focus);
     update_caret();
     update_screen();

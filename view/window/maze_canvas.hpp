@@ -5,15 +5,15 @@
 
 #include "view/canvas/animation.hpp"
 #include "view/canvas/camera.hpp"
-#include "view/canvas/pointer.hpp"
-#include "view/canvas/screen.hpp"
+#include "view/canvas/frame_buffer.hpp"
+#include "view/canvas/mouse_input.hpp"
 
 namespace smartmaze {
 
 /// The maze on a double-buffered panel. It follows the player and reports the mouse.
 class MazeCanvas : public wxPanel {
 public:
-    MazeCanvas(wxWindow* parent, const State& state, Report report);
+    MazeCanvas(wxWindow* parent, const GameState& state, IntentHandler report);
 
     void refresh();
     void zoom(double factor);
@@ -30,22 +30,22 @@ private:
     void paint();
     void update_screen();
     void update_minimap();
-    void mark(Patch patch);
+    void invalidate(PixelRect patch);
 
     void animate();
     bool is_motion_reduced() const;
     void update_caret();
     Position pixel_of(wxPoint point) const;
 
-    const State& state_;
-    Report report_;
+    const GameState& state_;
+    IntentHandler report_;
     Camera camera_;
 
-    bool is_lost_ = true;  ///< The camera must find the player, even one who has not moved.
+    bool must_follow_ = true;  ///< The camera must find the player, even one who has not moved.
     bool is_moving_ = false;
     bool has_painted_ = false;
     bool is_minimap_due_ = false;
-    Screen screen_;
+    FrameBuffer frame_buffer_;
     Animation animation_;
     Pose pose_;
     wxTimer frame_timer_;

@@ -2,13 +2,14 @@
 
 #include <wx/control.h>
 
-#include "view/narration/labels.hpp"
-#include "view/narration/translate.hpp"
-#include "view/wx_text.hpp"
+#include "view/text/labels.hpp"
+#include "view/text/translate.hpp"
+#include "view/wx_string.hpp"
 
 namespace smartmaze {
 
-MenuBar::MenuBar(const State& state, Report report) : wiring_{state, std::move(report)} {
+MenuBar::MenuBar(const GameState& state, IntentHandler report)
+    : bindings_{state, std::move(report)} {
     using enum Action;
     wxMenu* const file = add_menu(
         tr("&File"), {{new_maze, open}, {save, save_as, rename}, {export_as, print}, {quit}});
@@ -18,9 +19,9 @@ MenuBar::MenuBar(const State& state, Report report) : wiring_{state, std::move(r
 
     wxMenu* const modes = choices(Setting::mode);
     modes->AppendSeparator();
-    modes->AppendSubMenu(choices(Setting::leeway), wx(tr("&Time limit")));
-    modes->AppendSubMenu(choices(Setting::pursuit), wx(tr("&Pursuer")));
-    wxMenu* const questions =
+    modes->AppendSubMenu(choices(Setting::time_limit_scale), wx(tr("&Time limit")));
+    modes->AppendSubMenu(choices(Setting::pursuer_speed), wx(tr("&Pursuer")));
+    wxMenu* const fields =
         menu_of({{where, where_goal, where_ball, corridors, untried, hint, status},
                  {sonar, beacon},
                  {repeat, log}});
@@ -29,7 +30,7 @@ MenuBar::MenuBar(const State& state, Report report) : wiring_{state, std::move(r
                                                 {teleport, last_junction, bookmark, review},
                                                 {score, records}});
     play->PrependSeparator();
-    play->Prepend(wxID_ANY, wx(tr("&Ask")), questions);
+    play->Prepend(wxID_ANY, wx(tr("&Ask")), fields);
     play->Prepend(wxID_ANY, wx(tr("&Mode")), modes);
 
     add_menu(tr("&Draw"), {{draw, pen_down, next_tool},
@@ -66,7 +67,7 @@ wxMenu* MenuBar::menu_of(const Sections& sections) {
 }
 
 void MenuBar::add_action(wxMenu& menu, Action action) {
-    const State& state = wiring_.state;
+    const GameState& state = bindings_.state;
     std::string text = menu_text_of(action);
     if (const auto& keys = state.settings.keymap.keys(action); !keys.empty())
         text += '\t' + keys[0];
@@ -74,24 +75,24 @@ void MenuBar::add_action(wxMenu& menu, Action action) {
     const bool has_tick = state.is_on(action).has_value();
     wxMenuItem* const item = add_item(menu, text, has_tick ? wxITEM_CHECK : wxITEM_NORMAL, action);
     if (is_for_a_room(action))
-        wiring_.show([&state] { return state.party.has_value(); },
-                     [item](bool on) { item->Enable(on); });
+        bindings_.show([&state] { return state.room_session.has_value(); },
+                       [item](bool on) { item->Enable(on); });
     if (!has_tick) return;
-    wiring_.show([&state, action] { return state.is_on(action) == true; },
-                 [item](bool on) { item->Check(on); });
+    bindings_.show([&state, action] { return state.is_on(action) == true; },
+                   [item](bool on) { item->Check(on); });
 }
 
 wxMenuItem* MenuBar::add_item(wxMenu& menu, const std::string& text, wxItemKind kind,
                               const Intent& intent) {
     wxMenuItem* const item = menu.Append(wxID_ANY, wx(text), wxString{}, kind);
     menu.Bind(
-        wxEVT_MENU, [this, intent](wxCommandEvent&) { wiring_.report(intent); }, item->GetId());
+        wxEVT_MENU, [this, intent](wxCommandEvent&) { bindings_.report(intent); }, item->GetId());
     return item;
 }
 
 wxMenu* MenuBar::recent_files() {
     auto* const menu = new wxMenu;
-    for (const std::string& path : wiring_.state.settings.recent_files()) {
+    for (const std::string& path : bindings_.state.settings.recent_files()) {
         wxString shown = wxControl::EscapeMnemonics(wx(path));
         shown.Replace("\t", " ");
         const std::string digit = std::to_string(menu->GetMenuItemCount() + 1);
@@ -108,8 +109,8 @@ wxMenu* MenuBar::choices(Setting setting) {
         const SetSetting choice{setting, static_cast<std::int64_t>(items.size())};
         items.push_back(add_item(*menu, name, wxITEM_RADIO, choice));
     }
-    wiring_.show([&state = wiring_.state, setting] { return state.value(setting); },
-                 [items](int chosen) { items.at(static_cast<std::size_t>(chosen))->Check(); });
+    bindings_.show([&state = bindings_.state, setting] { return state.value(setting); },
+                   [items](int chosen) { items.at(static_cast<std::size_t>(chosen))->Check(); });
     return menu;
 }
 

@@ -2,18 +2,18 @@
 
 #include <wx/menu.h>
 
-#include "view/console/wiring.hpp"
+#include "view/controls/bindings.hpp"
 
 namespace smartmaze {
 
 /// The menus, with the player's own keys and recent files as they are when it is made.
 class MenuBar : public wxMenuBar {
 public:
-    MenuBar(const State& state, Report report);
+    MenuBar(const GameState& state, IntentHandler report);
 
     /// Brings the ticks up to date.
-    void refresh() { wiring_.refresh(); }
-    void revert() { wiring_.revert(); }
+    void refresh() { bindings_.refresh(); }
+    void revert() { bindings_.revert(); }
 
 private:
     using Sections = std::vector<std::vector<Action>>;
@@ -26,7 +26,7 @@ private:
     wxMenu* recent_files();
     wxMenu* choices(Setting setting);
 
-    Wiring wiring_;
+    Bindings bindings_;
 };
 
 }  // namespace smartmaze

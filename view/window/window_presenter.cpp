@@ -8,16 +8,16 @@
 #include "model/limits.hpp"
 #include "view/dialogs/dialog.hpp"
 #include "view/dialogs/dialogs.hpp"
-#include "view/dialogs/messages.hpp"
-#include "view/narration/translate.hpp"
-#include "view/scene/grey.hpp"
+#include "view/dialogs/message_boxes.hpp"
+#include "view/painting/greyscale.hpp"
+#include "view/text/translate.hpp"
 #include "view/window/main_window.hpp"
 #include "view/window/maze_canvas.hpp"
-#include "view/wx_text.hpp"
+#include "view/wx_string.hpp"
 
 namespace smartmaze {
 
-WindowPresenter::WindowPresenter(MainWindow& window, const State& state, Report report)
+WindowPresenter::WindowPresenter(MainWindow& window, const GameState& state, IntentHandler report)
     : window_{window}, state_{state}, report_{std::move(report)}, window_if_alive_{&window} {}
 
 void WindowPresenter::refresh() {
@@ -30,7 +30,7 @@ void WindowPresenter::present(const Reply& reply) {
 
 void WindowPresenter::perform(Action action) {
     constexpr double zoom_step = 1.25;
-    const Host host{&window_, state_};
+    const DialogContext context{&window_, state_};
     switch (action) {
     case Action::zoom_in: return window_.canvas().zoom(zoom_step);
     case Action::zoom_out: return window_.canvas().zoom(1 / zoom_step);
@@ -38,13 +38,13 @@ void WindowPresenter::perform(Action action) {
     case Action::switch_pane: return window_.switch_pane();
     case Action::quit: return window_.CallAfter([this] { window_.Close(); });
     case Action::explain: return explain_focus(&window_);
-    case Action::log: return show_log(host);
-    case Action::manual: return show_manual(host);
-    case Action::about: return show_about(host);
-    case Action::preferences: return show_preferences(host, report_);
-    case Action::atmosphere: return show_atmosphere(host, report_);
-    case Action::score: return show_score(host);
-    case Action::edit_keys: return show_key_editor(host, report_);
+    case Action::log: return show_log(context);
+    case Action::manual: return show_manual(context);
+    case Action::about: return show_about(context);
+    case Action::preferences: return show_preferences(context, report_);
+    case Action::atmosphere: return show_atmosphere(context, report_);
+    case Action::score: return show_score(context);
+    case Action::edit_keys: return show_key_editor(context, report_);
     default: return;
     }
 }
@@ -98,8 +98,8 @@ std::optional<bool> WindowPresenter::ask_to_save() {
     return ask_whether_to_save(&window_);
 }
 
-bool WindowPresenter::ask(Questionnaire& questionnaire) {
-    return ask_questions({window_.topmost(), state_}, questionnaire);
+bool WindowPresenter::ask(FormSpec& spec) {
+    return show_form({window_.topmost(), state_}, spec);
 }
 
 bool WindowPresenter::browse_gallery() {
@@ -118,7 +118,7 @@ std::optional<ExportChoice> WindowPresenter::ask_export() {
     return ask_for_export({&window_, state_});
 }
 
-std::optional<Revisit> WindowPresenter::ask_past_run() {
+std::optional<PastRunChoice> WindowPresenter::ask_past_run() {
     return ask_for_past_run({&window_, state_});
 }
 
@@ -161,7 +161,7 @@ std::optional<std::string> WindowPresenter::ask_file_to_write(const FileType& ty
     return file.GetFullPath().utf8_string();
 }
 
-Pasted WindowPresenter::read_clipboard() {
+ClipboardContent WindowPresenter::read_clipboard() {
     const wxClipboardLocker lock;
     const auto holds = [&](wxDataObject& data, wxDataFormatId format) {
         return !!lock && wxTheClipboard->IsSupported(format) && wxTheClipboard->GetData(data);
@@ -172,7 +172,7 @@ Pasted WindowPresenter::read_clipboard() {
     if (wxBitmapDataObject picture; holds(picture, wxDF_BITMAP) && picture.GetBitmap().IsOk()) {
         const wxSize size = picture.GetBitmap().GetSize();
         if (std::int64_t{size.x} * size.y > limits::picture_pixels) {
-            return error_with(Fault::picture_too_large, limits::picture_pixels);
+            return error_with(ErrorCode::picture_too_large, limits::picture_pixels);
         }
         return to_grey(picture.GetBitmap().ConvertToImage());
     }
@@ -188,7 +188,7 @@ bool WindowPresenter::write_clipboard(const std::string& text) {
     return true;
 }
 
-GreyPicture WindowPresenter::letter(const std::string& text) {
+GreyPicture WindowPresenter::render_text(const std::string& text) {
     const wxFont font{wxFontInfo{wxSize{0, 96}}.Family(wxFONTFAMILY_SWISS).Bold()};
     wxSize size;
     window_.GetTextExtent(wx(text), &size.x, &size.y, nullptr, nullptr, &font);

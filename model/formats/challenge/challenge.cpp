@@ -2,11 +2,11 @@
 
 #include <algorithm>
 
-#include "model/formats/challenge/letters.hpp"
+#include "model/formats/challenge/lzw_packing.hpp"
 #include "model/formats/json/json.hpp"
 #include "model/formats/json/smaze.hpp"
 #include "model/play/ghost.hpp"
-#include "model/text.hpp"
+#include "model/text_utils.hpp"
 
 namespace smartmaze {
 namespace {
@@ -29,19 +29,19 @@ std::string checksum_of(std::string_view letters) {
 
 /// The same maze and balls with a run not yet begun, and nothing of the sender's journey, time
 /// limit or own ghost.
-Document afresh(const Document& document, Terms terms) {
-    const Course& course = document.run.course();
-    terms.mode = course.terms.mode == Mode::fog ? Mode::fog : Mode::free;
-    Document fresh{document.maze, Course{course.goal, std::move(terms), course.balls}};
+Document with_new_run(const Document& document, RunOptions options) {
+    const RunSetup& setup = document.run.setup();
+    options.mode = setup.options.mode == Mode::fog ? Mode::fog : Mode::free;
+    Document fresh{document.maze, RunSetup{setup.goal, std::move(options), setup.balls}};
     fresh.title = document.title;
     fresh.recipe = document.recipe;
     return fresh;
 }
 
 Result<Document> read_after_mark(std::string_view letters, Progress& progress) {
-    const Error damaged{Fault::damaged_challenge};
+    const Error damaged{ErrorCode::damaged_challenge};
     if (letters.empty() || letters[0] > '9') return damaged;
-    if (letters[0] > version) return Error{Fault::newer_code};
+    if (letters[0] > version) return Error{ErrorCode::newer_code};
     if (letters.size() < 1 + 2 * number_length) return damaged;
 
     const std::size_t length = from_letters(letters.substr(1, number_length));
@@ -54,28 +54,28 @@ Result<Document> read_after_mark(std::string_view letters, Progress& progress) {
     const auto line_end = whole.find('\n');
     const auto sender = parse_name(whole.substr(0, line_end));
     const auto sent = read_smaze(whole.substr(line_end + 1), progress);
-    if (!sent && sent.error().fault == Fault::newer_version) return Error{Fault::newer_code};
+    if (!sent && sent.error().code == ErrorCode::newer_version) return Error{ErrorCode::newer_code};
     if (!sent || !sender || !json::is_utf8(*sender) || !sent->run.finished()) return damaged;
 
-    return afresh(*sent, {.ghost = ghost_of(sent->maze, sent->run),
-                          .challenger = *sender,
-                          .ghost_had_help = sent->run.aids().any()});
+    return with_new_run(*sent, {.ghost = ghost_of(sent->maze, sent->run),
+                                .challenger = *sender,
+                                .ghost_had_help = sent->run.aids().any()});
 }
 
 }  // namespace
 
 Result<std::string> write_challenge(const Document& document, std::string_view sender,
                                     Progress& progress) {
-    const Error too_large = error_with(Fault::file_too_large, most_bytes >> 20);
+    const Error too_large = error_with(ErrorCode::file_too_large, most_bytes >> 20);
     const auto name = parse_name(sender);
     if (!name) return name.error();
-    if (!json::is_utf8(*name)) return Error{Fault::bad_value};
-    if (!document.run.finished()) return Error{Fault::run_unfinished};
+    if (!json::is_utf8(*name)) return Error{ErrorCode::bad_value};
+    if (!document.run.finished()) return Error{ErrorCode::run_unfinished};
     if (document.maze.grid.cell_count() > most_bytes) return too_large;
 
-    Document sent = afresh(document, {});
-    for (const Entry& entry : document.run.journal()) sent.run.apply(sent.maze, entry);
-    sent.run.note(document.run.aids());
+    Document sent = with_new_run(document, {});
+    for (const JournalEntry& entry : document.run.journal()) sent.run.apply(sent.maze, entry);
+    sent.run.add_aids(document.run.aids());
     const std::string whole = *name + '\n' + write_smaze(sent, progress);
     if (whole.size() > most_bytes) return too_large;
 
@@ -97,7 +97,7 @@ Result<Document> read_challenge(std::string_view text, Progress& progress) {
     std::erase_if(letters,
                   [](char c) { return letter_alphabet.find(c) == std::string_view::npos; });
 
-    Error refusal{Fault::damaged_challenge};
+    Error error{ErrorCode::damaged_challenge};
     for (auto at = letters.find(mark); at != std::string::npos;) {
         progress.check();
         // Each ends at the next mark, so that many marks cannot have the same letters summed again.
@@ -105,9 +105,9 @@ Result<Document> read_challenge(std::string_view text, Progress& progress) {
         at = letters.find(mark, begin);
         auto read = read_after_mark(std::string_view{letters}.substr(begin, at - begin), progress);
         if (read) return read;
-        if (refusal.fault != Fault::newer_code) refusal = read.error();
+        if (error.code != ErrorCode::newer_code) error = read.error();
     }
-    return refusal;
+    return error;
 }
 
 }  // namespace smartmaze

@@ -9,16 +9,16 @@ constexpr json::Format autosave_format{"smartmaze-autosave", 1};
 
 }  // namespace
 
-std::string write_autosave(const std::vector<Kept>& documents) {
+std::string write_autosave(const std::vector<AutosaveEntry>& documents) {
     json::Value file = autosave_format.header();
     json::Array& list = file.get_object()["documents"].emplace_array();
-    for (const Kept& kept : documents) {
+    for (const AutosaveEntry& kept : documents) {
         json::Object& entry = list.emplace_back(nullptr).emplace_object();
-        entry["stamp"] = kept.sheet->stamp;
+        entry["stamp"] = kept.sheet->autosave_id;
         entry["file"] = kept.file;
         entry["unsaved_edits"] = kept.unsaved_edits;
         entry["was_opened"] = kept.was_opened;
-        entry["run"] = json::to_json(kept.logbook, kept.sheet->maze.grid);
+        entry["run"] = json::to_json(kept.log, kept.sheet->maze.grid);
     }
     return json::pretty(file);
 }
@@ -30,10 +30,10 @@ Result<std::vector<Document>> read_autosave(std::string_view text, const SheetRe
         std::vector<Document> documents;
         for (std::size_t i = 0; i < list.size(); ++i) {
             const json::Field entry = list.at(i);
-            const std::uint64_t stamp = entry["stamp"].natural();
+            const std::uint64_t autosave_id = entry["stamp"].natural();
 
-            Document& document = documents.emplace_back(entry.accept(read_sheet(stamp)));
-            document.stamp = stamp;
+            Document& document = documents.emplace_back(entry.accept(read_sheet(autosave_id)));
+            document.autosave_id = autosave_id;
             document.file = entry["file"].text();
             document.unsaved_edits = entry["unsaved_edits"].flag();
             if (const auto opened = entry.find("was_opened")) document.was_opened = opened->flag();

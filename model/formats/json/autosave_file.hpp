@@ -10,18 +10,18 @@
 namespace smartmaze {
 
 /// A document as the autosave holds it.
-struct Kept {
+struct AutosaveEntry {
     std::shared_ptr<const Document> sheet;  ///< Without its run. Its stamp names its file.
-    Logbook logbook;
+    RunLog log;
     std::string file;
     bool unsaved_edits = false;
     bool was_opened = false;
 };
 
 /// The open document is the last.
-std::string write_autosave(const std::vector<Kept>& documents);
+std::string write_autosave(const std::vector<AutosaveEntry>& documents);
 
-using SheetReader = std::function<Result<Document>(std::uint64_t stamp)>;
+using SheetReader = std::function<Result<Document>(std::uint64_t autosave_id)>;
 
 Result<std::vector<Document>> read_autosave(std::string_view text, const SheetReader& read_sheet,
                                             Progress& progress);

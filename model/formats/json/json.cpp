@@ -7,28 +7,28 @@
 #include <limits>
 
 #include "model/limits.hpp"
-#include "model/text.hpp"
+#include "model/text_utils.hpp"
 
 namespace smartmaze::json {
 namespace {
 
 Error syntax_error(std::string_view before) {
     const auto line_begins = before.rfind('\n') + 1;  // npos + 1 is 0
-    return {.fault = Fault::bad_json,
+    return {.code = ErrorCode::bad_json,
             .line = static_cast<std::size_t>(std::ranges::count(before, '\n')) + 1,
             .column = length_of(before.substr(line_begins)) + 1};
 }
 
-Failure check_format(const Value& root, Format format) {
+std::optional<Error> check_format(const Value& root, Format format) {
     const Value* const name = root.is_object() ? root.get_object().if_contains("format") : nullptr;
-    if (name == nullptr || *name != Value(format.name)) return Error{Fault::unknown_format};
+    if (name == nullptr || *name != Value(format.name)) return Error{ErrorCode::unknown_format};
     try {
         const auto version = Field{root}["version"].integer(1, std::numeric_limits<int>::max());
         if (version > format.version) {
-            return error_with(Fault::newer_version, version, format.version);
+            return error_with(ErrorCode::newer_version, version, format.version);
         }
-    } catch (const Refusal& refusal) {
-        return refusal.error;
+    } catch (const ReadError& thrown) {
+        return thrown.error;
     }
     return std::nullopt;
 }
@@ -85,69 +85,69 @@ void write(const Value& value, const std::string& indent, std::string& out,
 
 Field Field::operator[](std::string_view name) const {
     if (const auto member = find(name)) return *member;
-    Field{nullptr, this, name, 0}.refuse({Fault::missing_value});
+    Field{nullptr, this, name, 0}.fail({ErrorCode::missing_value});
 }
 
 Field Field::at(std::size_t index) const {
-    if (index >= size()) Field{nullptr, this, {}, index}.refuse({Fault::missing_value});
+    if (index >= size()) Field{nullptr, this, {}, index}.fail({ErrorCode::missing_value});
     return {&value_->get_array()[index], this, {}, index};
 }
 
 std::optional<Field> Field::find(std::string_view name) const {
-    if (!value_->is_object()) refuse({Fault::bad_value});
+    if (!value_->is_object()) fail({ErrorCode::bad_value});
     const Value* const member = value_->get_object().if_contains(name);
     if (member == nullptr) return std::nullopt;
     return Field{member, this, name, 0};
 }
 
 std::size_t Field::size() const {
-    if (!value_->is_array()) refuse({Fault::bad_value});
+    if (!value_->is_array()) fail({ErrorCode::bad_value});
     return value_->get_array().size();
 }
 
 bool Field::flag() const {
-    if (!value_->is_bool()) refuse({Fault::bad_value});
+    if (!value_->is_bool()) fail({ErrorCode::bad_value});
     return value_->get_bool();
 }
 
 std::string_view Field::text() const {
-    if (!value_->is_string()) refuse({Fault::bad_value});
+    if (!value_->is_string()) fail({ErrorCode::bad_value});
     return value_->get_string();
 }
 
 std::int64_t Field::integer(std::int64_t least, std::int64_t most) const {
-    boost::json::error_code problem;
-    const auto number = value_->to_number<std::int64_t>(problem);
-    if (problem) refuse({Fault::bad_value});
+    boost::json::error_code error;
+    const auto number = value_->to_number<std::int64_t>(error);
+    if (error) fail({ErrorCode::bad_value});
     if (number < least || number > most) {
-        refuse(error_with(Fault::out_of_range, number, least, most));
+        fail(error_with(ErrorCode::out_of_range, number, least, most));
     }
     return number;
 }
 
 std::uint64_t Field::natural() const {
-    boost::json::error_code problem;
-    const auto number = value_->to_number<std::uint64_t>(problem);
-    if (problem) refuse({Fault::bad_value});
+    boost::json::error_code error;
+    const auto number = value_->to_number<std::uint64_t>(error);
+    if (error) fail({ErrorCode::bad_value});
     return number;
 }
 
 Point Field::point() const {
     using Range = std::numeric_limits<int>;
-    if (size() != 2 && size() != 3) refuse({Fault::bad_value});
+    if (size() != 2 && size() != 3) fail({ErrorCode::bad_value});
     const auto number = [&](std::size_t index) {
         return static_cast<int>(at(index).integer(Range::min(), Range::max()));
     };
     return {number(0), number(1), size() == 3 ? number(2) : 1};
 }
 
-void Field::refuse(Error error) const {
+void Field::fail(Error error) const {
     for (const Field* field = this; field->parent_ != nullptr; field = field->parent_) {
         error.key.insert(0, field->name_.empty() ? '[' + std::to_string(field->index_) + ']'
                                                  : '.' + std::string{field->name_});
     }
     if (error.key.starts_with('.')) error.key.erase(0, 1);
-    throw Refusal{std::move(error)};
+    throw ReadError{std::move(error)};
 }
 
 Object Format::header() const {
@@ -160,22 +160,22 @@ Result<Value> parse(std::string_view text, Format format, Progress& progress) {
     options.allow_trailing_commas = true;
     boost::json::stream_parser parser{{}, options};
 
-    boost::json::error_code problem;
+    boost::json::error_code error;
     std::size_t taken = 0;
     progress.begin(text.size());
-    while (taken < text.size() && !problem) {
+    while (taken < text.size() && !error) {
         const std::string_view piece = text.substr(taken, 1 << 20);
-        taken += parser.write(piece, problem);
+        taken += parser.write(piece, error);
         progress.advance(piece.size());
     }
-    if (!problem) parser.finish(problem);
-    if (problem == boost::json::error::too_deep) {
-        return error_with(Fault::json_too_deep, limits::json_depth);
+    if (!error) parser.finish(error);
+    if (error == boost::json::error::too_deep) {
+        return error_with(ErrorCode::json_too_deep, limits::json_depth);
     }
-    if (problem) return syntax_error(text.substr(0, taken));
+    if (error) return syntax_error(text.substr(0, taken));
 
     Value root = parser.release();
-    if (auto failure = check_format(root, format)) return *failure;
+    if (auto mismatch = check_format(root, format)) return *mismatch;
     return Result<Value>(std::move(root));
 }
 
@@ -188,8 +188,8 @@ std::string pretty(const Value& value, const Progress& progress) {
 }
 
 bool is_utf8(std::string_view text) {
-    boost::json::error_code problem;
-    return boost::json::parse(boost::json::serialize(Value(text)), problem).is_string();
+    boost::json::error_code error;
+    return boost::json::parse(boost::json::serialize(Value(text)), error).is_string();
 }
 
 }  // namespace smartmaze::json

@@ -2,8 +2,8 @@
 
 #include <boost/json/value.hpp>
 
+#include "model/enum_names.hpp"
 #include "model/error.hpp"
-#include "model/names.hpp"
 #include "model/progress.hpp"
 #include "model/topology/topology.hpp"
 
@@ -15,8 +15,8 @@ using Object = boost::json::object;
 using Array = boost::json::array;
 
 /// Carries an Error out of a reader's nested calls. read() turns it back into a value.
-struct Refusal : std::exception {
-    explicit Refusal(Error why) : error{std::move(why)} {}
+struct ReadError : std::exception {
+    explicit ReadError(Error cause) : error{std::move(cause)} {}
     Error error;
 };
 
@@ -40,18 +40,18 @@ public:
     template <class Enum>
     Enum choice(Names names) const {
         const auto value = named<Enum>(text(), names);
-        if (!value) refuse({Fault::bad_value});
+        if (!value) fail({ErrorCode::bad_value});
         return *value;
     }
 
     /// The result's value, or its error placed at this field.
     template <class T>
     T accept(Result<T> result) const {
-        if (!result) refuse(result.error());
+        if (!result) fail(result.error());
         return *std::move(result);
     }
 
-    [[noreturn]] void refuse(Error error) const;
+    [[noreturn]] void fail(Error error) const;
 
 private:
     Field(const Value* value, const Field* parent, std::string_view name, std::size_t index)
@@ -72,20 +72,18 @@ struct Format {
 };
 
 /// Parses a file, and checks that it is of the format and not of a later version.
-Result<Value> parse(std::string_view text, Format format,
-                    Progress& progress = Progress::unwatched());
+Result<Value> parse(std::string_view text, Format format, Progress& progress = Progress::none());
 
 /// Parses a file and hands its root to the reader.
 template <class Reader>
 auto read(std::string_view text, Format format, Reader reader,
-          Progress& progress = Progress::unwatched())
-    -> Result<std::invoke_result_t<Reader, Field>> {
+          Progress& progress = Progress::none()) -> Result<std::invoke_result_t<Reader, Field>> {
     const auto root = parse(text, format, progress);
     if (!root) return root.error();
     try {
         return reader(Field{*root});
-    } catch (const Refusal& refusal) {
-        return refusal.error;
+    } catch (const ReadError& thrown) {
+        return thrown.error;
     }
 }
 
@@ -93,6 +91,6 @@ auto read(std::string_view text, Format format, Reader reader,
 bool is_utf8(std::string_view text);
 
 /// Indented, with a line for each member and each row, so that it reads and diffs well.
-std::string pretty(const Value& value, const Progress& progress = Progress::unwatched());
+std::string pretty(const Value& value, const Progress& progress = Progress::none());
 
 }  // namespace smartmaze::json

@@ -66,11 +66,11 @@ Value rows_of(const Maze& maze, const BitSet& edges, Bit meaning, Progress& prog
 /// The edges that the rows tell of. Notes the cells that are cut out.
 BitSet read_rows(const Field& rows, Bit meaning, Maze& maze, Progress& progress) {
     const std::size_t count = rows_in(maze.grid);
-    if (rows.size() != count) rows.refuse(error_with(Fault::wrong_count, rows.size(), count));
+    if (rows.size() != count) rows.fail(error_with(ErrorCode::wrong_count, rows.size(), count));
     for (std::size_t y = 0; y < count; ++y) {
         const std::size_t found = rows.at(y).text().size();
         const std::size_t length = length_of_row(maze.grid, y);
-        if (found != length) rows.at(y).refuse(error_with(Fault::wrong_count, found, length));
+        if (found != length) rows.at(y).fail(error_with(ErrorCode::wrong_count, found, length));
     }
 
     const Edge owned = maze.grid.edges_per_cell();
@@ -95,7 +95,7 @@ BitSet read_rows(const Field& rows, Bit meaning, Maze& maze, Progress& progress)
                 } else if (marks[i] == cut_mark) {
                     maze.cut.insert(first + x + i);
                 } else {
-                    row.refuse({Fault::bad_value});
+                    row.fail({ErrorCode::bad_value});
                 }
             }
             edges.insert_bits((first + x) * owned, bits);
@@ -142,13 +142,13 @@ void read_ends(const Field& field, Maze& maze) {
     maze.start = cell_from(field["start"], maze);
 
     const Field goals = field["goals"];
-    if (goals.size() == 0) goals.refuse({Fault::last_goal});
+    if (goals.size() == 0) goals.fail({ErrorCode::last_goal});
     if (goals.size() > limits::goals)
-        goals.refuse(error_with(Fault::too_many_goals, limits::goals));
+        goals.fail(error_with(ErrorCode::too_many_goals, limits::goals));
     maze.goals.clear();
     for (std::size_t i = 0; i < goals.size(); ++i) {
         const Cell goal = cell_from(goals.at(i), maze);
-        if (goal == maze.start) goals.at(i).refuse({Fault::start_on_goal});
+        if (goal == maze.start) goals.at(i).fail({ErrorCode::start_on_goal});
         if (!maze.is_goal(goal)) maze.goals.push_back(goal);
     }
 }

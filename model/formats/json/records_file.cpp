@@ -1,6 +1,6 @@
 #include "model/formats/json/records_file.hpp"
 
-#include "model/formats/json/course_json.hpp"
+#include "model/formats/json/run_setup_json.hpp"
 #include "model/limits.hpp"
 
 namespace smartmaze {
@@ -42,7 +42,7 @@ Record record_from(const json::Field& field) {
                                  count("height"), count("floors"));
 
     Record record{field["id"].natural(), field["maze"].natural(), field.accept(grid)};
-    record.when = Moment{std::chrono::seconds{field["local_time"].integer(0, year_10000)}};
+    record.when = LocalTime{std::chrono::seconds{field["local_time"].integer(0, year_10000)}};
     record.mode = field["mode"].choice<Mode>(mode_names);
     record.number = static_cast<int>(field["number"].integer(0, json::highest_number));
     record.time = Millis{field["time_ms"].integer(0, json::latest_time)};

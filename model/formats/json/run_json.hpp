@@ -6,7 +6,7 @@
 /// A run as a JSON object: its course, and its journal, which is replayed to open it.
 namespace smartmaze::json {
 
-Value to_json(const Logbook& logbook, const Grid& grid);
+Value to_json(const RunLog& log, const Grid& grid);
 
 /// Plays the saved moves on a run that has not begun, and refuses one that the rules do not allow.
 void replay(const Field& field, const Maze& maze, Run& run, Progress& progress);

@@ -3,21 +3,21 @@
 #include "model/formats/json/maze_json.hpp"
 #include "model/formats/json/run_json.hpp"
 #include "model/formats/json/setting_json.hpp"
-#include "model/solve/rating.hpp"
-#include "model/text.hpp"
+#include "model/solve/difficulty_rating.hpp"
+#include "model/text_utils.hpp"
 
 namespace smartmaze {
 namespace {
 
 constexpr json::Format smaze_format{"smartmaze", 1};
 
-std::map<Setting, int> look_from(const json::Field& field) {
-    std::map<Setting, int> look;
+std::map<Setting, int> appearance_from(const json::Field& field) {
+    std::map<Setting, int> appearance;
     for (const SettingSpec& spec : all_settings()) {
-        const auto value = spec.is_look ? field.find(spec.key) : std::nullopt;
-        if (value) look[spec.id] = json::setting_from(spec, *value);
+        const auto value = spec.is_appearance ? field.find(spec.key) : std::nullopt;
+        if (value) appearance[spec.id] = json::setting_from(spec, *value);
     }
-    return look;
+    return appearance;
 }
 
 json::Object recipe_to_json(Recipe recipe) {
@@ -36,7 +36,7 @@ Recipe recipe_from(const json::Field& field, const Grid& grid) {
     if (const auto level = field.find("difficulty")) {
         recipe.difficulty = static_cast<int>(level->integer(1, hardest_level));
     }
-    if (const Failure failure = check_recipe(grid, recipe)) field.refuse(*failure);
+    if (const std::optional<Error> error = check_recipe(grid, recipe)) field.fail(*error);
     return recipe;
 }
 
@@ -47,15 +47,15 @@ std::string write_smaze(const Document& document, Progress& progress) {
     json::Object& file = value.get_object();
     if (!document.title.empty()) file["title"] = document.title;
     if (document.recipe) file["recipe"] = recipe_to_json(*document.recipe);
-    if (!document.look.empty()) {
-        json::Object& look = file["look"].emplace_object();
-        for (const auto& [setting, chosen] : document.look) {
-            look[spec_of(setting).key] = json::to_json(spec_of(setting), chosen);
+    if (!document.appearance.empty()) {
+        json::Object& appearance = file["look"].emplace_object();
+        for (const auto& [setting, chosen] : document.appearance) {
+            appearance[spec_of(setting).key] = json::to_json(spec_of(setting), chosen);
         }
     }
     file["maze"] = json::to_json(document.maze, progress);
     if (document.run.is_worth_keeping()) {
-        file["run"] = json::to_json(document.run.logbook(), document.maze.grid);
+        file["run"] = json::to_json(document.run.log(), document.maze.grid);
     }
     return json::pretty(value, progress);
 }
@@ -69,7 +69,8 @@ Result<Document> read_smaze(std::string_view text, Progress& progress) {
         if (const auto recipe = file.find("recipe")) {
             document.recipe = recipe_from(*recipe, document.maze.grid);
         }
-        if (const auto look = file.find("look")) document.look = look_from(*look);
+        if (const auto appearance = file.find("look"))
+            document.appearance = appearance_from(*appearance);
         if (const auto run = file.find("run")) {
             json::replay(*run, document.maze, document.run, progress);
         }

@@ -32,7 +32,7 @@ std::optional<bool> is_solid(const Ink& ink, const std::array<double, 3>& xs,
 
 /// A maze has a border, a fair share of wall spread all over, and few walls that meet only at
 /// their corners.
-bool is_like_a_maze(const Blocks& blocks) {
+bool is_like_a_maze(const BlockGrid& blocks) {
     double gaps = 0;
     double inner_walls = 0;
     double faces = 0;
@@ -60,10 +60,10 @@ bool is_like_a_maze(const Blocks& blocks) {
 
 }  // namespace
 
-std::optional<Blocks> trace_blocks(const Ink& ink, const OuterWall& wall, int columns, int rows,
-                                   Effort& effort) {
+std::optional<BlockGrid> trace_blocks(const Ink& ink, const OuterWall& wall, int columns, int rows,
+                                      SearchBudget& budget) {
     const auto read = [&](auto take) {
-        return effort.all_of(columns, rows, [&](int x, int y) {
+        return budget.all_of(columns, rows, [&](int x, int y) {
             const auto solid =
                 is_solid(ink, probes_in(wall.x, columns, x), probes_in(wall.y, rows, y));
             if (solid) take(x, y, *solid);
@@ -73,7 +73,8 @@ std::optional<Blocks> trace_blocks(const Ink& ink, const OuterWall& wall, int co
     // Most grids that are tried are wrong, so the memory is spent only on a second reading.
     if (!read([](int, int, bool) {})) return std::nullopt;
 
-    auto blocks = Blocks::make(static_cast<std::size_t>(columns), static_cast<std::size_t>(rows));
+    auto blocks =
+        BlockGrid::make(static_cast<std::size_t>(columns), static_cast<std::size_t>(rows));
     const auto take = [&](int x, int y, bool solid) { blocks->set(x, y, solid); };
     if (!blocks || !read(take) || !is_like_a_maze(*blocks)) return std::nullopt;
     return *std::move(blocks);

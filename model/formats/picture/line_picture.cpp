@@ -3,13 +3,13 @@
 #include <algorithm>
 #include <cmath>
 
-#include "model/formats/picture/shading.hpp"
+#include "model/formats/picture/shaded_regions.hpp"
 
 namespace smartmaze {
 namespace {
 
 /// What a grid's sides turned out to be.
-struct Tally {
+struct SideCounts {
     int gaps = 0;
     int walls = 0;
     int passages = 0;
@@ -17,19 +17,20 @@ struct Tally {
 };
 
 /// One grid, held against the picture.
-class Tracing {
+class LineTracer {
 public:
-    Tracing(const Ink& ink, const Ruling& x, const Ruling& y, Posts posts, Effort& effort)
-        : ink_{ink}, x_{x}, y_{y}, posts_{posts}, effort_{effort} {}
+    LineTracer(const Ink& ink, const GridAxis& x, const GridAxis& y, Posts posts,
+               SearchBudget& budget)
+        : ink_{ink}, x_{x}, y_{y}, posts_{posts}, effort_{budget} {}
 
     bool fits() const {
         if (!is_worth_trying() || (posts_ == Posts::all && !has_every_post())) return false;
         return has_sides_of_a_maze() && has_clear_cells() && !(is_blocks() && has_solid_cell());
     }
 
-    std::optional<Blocks> lattice() const {
-        auto blocks = Blocks::make(static_cast<std::size_t>(x_.cells) * 2 + 1,
-                                   static_cast<std::size_t>(y_.cells) * 2 + 1);
+    std::optional<BlockGrid> lattice() const {
+        auto blocks = BlockGrid::make(static_cast<std::size_t>(x_.cells) * 2 + 1,
+                                      static_cast<std::size_t>(y_.cells) * 2 + 1);
         const auto take = [&](Point block, bool is_wall) {
             blocks->set(block.x, block.y, is_wall);
         };
@@ -82,7 +83,7 @@ private:
     template <class Take>
     bool read_sides(Take take) const {
         const bool proved = is_proved();
-        const auto read = [&](const RuledLines& lines, int line, int cell, Point block) {
+        const auto read = [&](const GridLines& lines, int line, int cell, Point block) {
             const auto is_wall = lines.is_wall(line, cell);
             if (!is_wall) return false;
             take(block, *is_wall);
@@ -101,7 +102,7 @@ private:
 
     /// A box with a word in it, or a window's panes, would fit some grid too.
     bool has_sides_of_a_maze() const {
-        Tally tally;
+        SideCounts tally;
         const bool is_clear = read_sides([&](Point block, bool is_wall) {
             const bool is_border = block.x % (x_.cells * 2) == 0 || block.y % (y_.cells * 2) == 0;
             if (is_border && !is_wall) ++tally.gaps;
@@ -127,8 +128,8 @@ private:
     /// The ink all over a cell. A mark leaves its middle or much of it clear, and noise only a
     /// little.
     double shade_of(int x, int y) const {
-        std::array<double, RuledLines::shares.size() * 2> diagonals{};
-        for (std::size_t i = 0; const double share : RuledLines::shares) {
+        std::array<double, GridLines::shares.size() * 2> diagonals{};
+        for (std::size_t i = 0; const double share : GridLines::shares) {
             diagonals[i++] = ink_.strength(x_.within(x, share), y_.within(y, share));
             diagonals[i++] = ink_.strength(x_.within(x, 1 - share), y_.within(y, share));
         }
@@ -148,7 +149,7 @@ private:
         return clear * 3 >= std::int64_t{x_.cells} * y_.cells;
     }
 
-    void cut_shaded_cells(Blocks& lattice) const {
+    void cut_shaded_cells(BlockGrid& lattice) const {
         constexpr double tint = 0.07;
         BitSet shaded;
         Cell cell = 0;
@@ -160,20 +161,20 @@ private:
     }
 
     const Ink& ink_;
-    Ruling x_;
-    Ruling y_;
+    GridAxis x_;
+    GridAxis y_;
     Posts posts_;
-    Effort& effort_;
-    RuledLines upright_{ink_, x_, y_, false};
-    RuledLines level_{ink_, y_, x_, true};
+    SearchBudget& effort_;
+    GridLines upright_{ink_, x_, y_, false};
+    GridLines level_{ink_, y_, x_, true};
 };
 
 }  // namespace
 
-std::optional<Blocks> trace_lines(const Ink& ink, const OuterWall& wall, int columns, int rows,
-                                  Posts posts, Effort& effort) {
-    const Tracing tracing{ink, Ruling{wall.x, wall.thickness, columns, posts},
-                          Ruling{wall.y, wall.thickness, rows, posts}, posts, effort};
+std::optional<BlockGrid> trace_lines(const Ink& ink, const OuterWall& wall, int columns, int rows,
+                                     Posts posts, SearchBudget& budget) {
+    const LineTracer tracing{ink, GridAxis{wall.x, wall.thickness, columns, posts},
+                             GridAxis{wall.y, wall.thickness, rows, posts}, posts, budget};
     return tracing.fits() ? tracing.lattice() : std::nullopt;
 }
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "model/formats/assemble.hpp"
+#include "model/formats/blocks_to_maze.hpp"
 #include "model/formats/picture/block_picture.hpp"
 #include "model/formats/picture/line_picture.hpp"
 
@@ -17,21 +17,22 @@ constexpr std::array thresholds{half_inked, 0.3, 0.7};
 enum class Cells { square, oblong };
 
 /// One way to see a picture.
-struct Sight {
+struct InkReading {
     Ink ink;
     OuterWall wall;
 };
 
 /// Light walls need a dark margin, or the passages of a dark maze would pass for them.
-bool has_margin(const Sight& sight) {
+bool has_margin(const InkReading& sight) {
     const auto& [x, y, thickness] = sight.wall;
     return std::min({x.begin, y.begin, sight.ink.width() - x.end, sight.ink.height() - y.end}) >
            thickness * 1.5 + 0.75;
 }
 
-std::vector<Sight> sights_of(const GreyPicture& picture, Tones tones, Progress& progress) {
+std::vector<InkReading> ink_readings_of(const GreyPicture& picture, Tones tones,
+                                        Progress& progress) {
     const bool is_light = tones.ink > tones.paper;
-    std::vector<Sight> sights;
+    std::vector<InkReading> sights;
     for (const double threshold : thresholds) {
         const Ink ink{picture, tones, threshold};
         if (is_light && ink.covers(0, 0)) continue;
@@ -41,7 +42,7 @@ std::vector<Sight> sights_of(const GreyPicture& picture, Tones tones, Progress& 
     return sights;
 }
 
-Effort effort_for(double pixels, Progress& progress) {
+SearchBudget budget_for(double pixels, Progress& progress) {
     return {static_cast<std::uint64_t>(pixels * 3) + 100'000, progress};
 }
 
@@ -69,15 +70,15 @@ std::pair<int, int> rows_for(const Search& search, int columns, Cells cells) {
 
 /// What trace(columns, rows, effort) gives for the first grid that fits.
 template <class Trace>
-std::optional<Blocks> first_fit(const Search& search, Cells cells, Progress& progress,
-                                Trace trace) {
-    Effort effort = effort_for(search.width * search.height, progress);
+std::optional<BlockGrid> first_fit(const Search& search, Cells cells, Progress& progress,
+                                   Trace trace) {
+    SearchBudget budget = budget_for(search.width * search.height, progress);
     const int step = search.first <= search.last ? 1 : -1;
     for (int columns = search.first; columns != search.last + step; columns += step) {
         const auto [least, most] = rows_for(search, columns, cells);
         for (int rows = least; rows <= most; ++rows) {
-            if (!effort.spend()) return std::nullopt;
-            if (auto blocks = trace(columns, rows, effort)) return blocks;
+            if (!budget.spend()) return std::nullopt;
+            if (auto blocks = trace(columns, rows, budget)) return blocks;
         }
     }
     return std::nullopt;
@@ -85,7 +86,8 @@ std::optional<Blocks> first_fit(const Search& search, Cells cells, Progress& pro
 
 /// With every post there, a coarser grid may fit too, so the finest wins. With some missing, a
 /// finer one may fit too, so the coarsest wins.
-std::optional<Blocks> find_lines(const Sight& sight, Posts posts, Cells cells, Progress& progress) {
+std::optional<BlockGrid> find_lines(const InkReading& sight, Posts posts, Cells cells,
+                                    Progress& progress) {
     const OuterWall& wall = sight.wall;
     const double width = wall.x.length() - wall.thickness;
     const double least_pitch = std::max(1.99, wall.thickness * 1.15 + 0.5);
@@ -94,25 +96,26 @@ std::optional<Blocks> find_lines(const Sight& sight, Posts posts, Cells cells, P
 
     Search search{1, most, width, wall.y.length() - wall.thickness, least_pitch};
     if (posts == Posts::all) std::swap(search.first, search.last);
-    return first_fit(search, cells, progress, [&](int columns, int rows, Effort& effort) {
-        return trace_lines(sight.ink, wall, columns, rows, posts, effort);
+    return first_fit(search, cells, progress, [&](int columns, int rows, SearchBudget& budget) {
+        return trace_lines(sight.ink, wall, columns, rows, posts, budget);
     });
 }
 
 /// Blocks are about as wide as the outer wall is thick.
-std::optional<Blocks> find_blocks(const Sight& sight, Cells cells, Progress& progress) {
+std::optional<BlockGrid> find_blocks(const InkReading& sight, Cells cells, Progress& progress) {
     constexpr int fewest = 5;
     const OuterWall& wall = sight.wall;
     const double width = wall.x.length();
     const double height = wall.y.length();
-    const auto trace = [&](int columns, int rows, Effort& effort) -> std::optional<Blocks> {
+    const auto trace = [&](int columns, int rows,
+                           SearchBudget& budget) -> std::optional<BlockGrid> {
         if (columns < fewest || rows < fewest) return std::nullopt;
-        return trace_blocks(sight.ink, wall, columns, rows, effort);
+        return trace_blocks(sight.ink, wall, columns, rows, budget);
     };
     const auto whole = [](double number) { return static_cast<int>(std::lround(number)); };
     if (wall.thickness < 1.25) {
-        Effort effort = effort_for(width * height, progress);
-        return trace(whole(width), whole(height), effort);
+        SearchBudget budget = budget_for(width * height, progress);
+        return trace(whole(width), whole(height), budget);
     }
 
     // Between one pixel and two, any count of blocks would seem to fit.
@@ -128,24 +131,24 @@ std::optional<Blocks> find_blocks(const Sight& sight, Cells cells, Progress& pro
 
 Result<Document> read_maze_picture(const GreyPicture& picture, Progress& progress) {
     const auto dark = tones_of(picture);
-    if (!dark) return Error{Fault::no_grid};
+    if (!dark) return Error{ErrorCode::no_grid};
 
     for (const Tones tones : {dark->inverted(), *dark}) {
-        const std::vector<Sight> sights = sights_of(picture, tones, progress);
+        const std::vector<InkReading> sights = ink_readings_of(picture, tones, progress);
         for (const Cells cells : {Cells::square, Cells::oblong}) {
             for (const Posts posts : {Posts::all, Posts::some}) {
-                for (const Sight& sight : sights) {
+                for (const InkReading& sight : sights) {
                     const auto lattice = find_lines(sight, posts, cells, progress);
-                    if (lattice) return assemble(*lattice, Reading::lattice, progress);
+                    if (lattice) return maze_from_blocks(*lattice, BlockMeaning::lattice, progress);
                 }
             }
-            for (const Sight& sight : sights) {
+            for (const InkReading& sight : sights) {
                 const auto blocks = find_blocks(sight, cells, progress);
-                if (blocks) return assemble(*blocks, progress);
+                if (blocks) return maze_from_blocks(*blocks, progress);
             }
         }
     }
-    return Error{Fault::no_grid};
+    return Error{ErrorCode::no_grid};
 }
 
 }  // namespace smartmaze

@@ -8,6 +8,6 @@ namespace smartmaze {
 /// The maze in a picture of a square grid, drawn with lines or blocks at any scale. Grids are tried
 /// until one accounts for every wall; a picture that none fits is refused.
 Result<Document> read_maze_picture(const GreyPicture& picture,
-                                   Progress& progress = Progress::unwatched());
+                                   Progress& progress = Progress::none());
 
 }  // namespace smartmaze

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/formats/picture/ink.hpp"
+#include "model/formats/picture/ink_threshold.hpp"
 #include "model/progress.hpp"
 
 namespace smartmaze {

@@ -94,13 +94,13 @@ std::optional<PictureKind> picture_kind(std::string_view bytes) {
     return std::nullopt;
 }
 
-Failure check_picture(std::string_view bytes, PictureKind kind) {
+std::optional<Error> check_picture(std::string_view bytes, PictureKind kind) {
     const auto [width, height] = size_of(bytes, kind);
-    if (width == 0 || height == 0) return Error{Fault::bad_picture};
+    if (width == 0 || height == 0) return Error{ErrorCode::bad_picture};
     if (width > limits::picture_pixels / height) {
-        return error_with(Fault::picture_too_large, limits::picture_pixels);
+        return error_with(ErrorCode::picture_too_large, limits::picture_pixels);
     }
-    if (is_cut_short(bytes, kind)) return Error{Fault::bad_picture};
+    if (is_cut_short(bytes, kind)) return Error{ErrorCode::bad_picture};
     return std::nullopt;
 }
 

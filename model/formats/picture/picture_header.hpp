@@ -13,6 +13,6 @@ enum class PictureKind { png, jpeg, bmp };
 std::optional<PictureKind> picture_kind(std::string_view bytes);
 
 /// Refuses a picture that is past the limit, or that ends before its pixels do.
-Failure check_picture(std::string_view bytes, PictureKind kind);
+std::optional<Error> check_picture(std::string_view bytes, PictureKind kind);
 
 }  // namespace smartmaze

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "model/formats/assemble.hpp"
+#include "model/formats/blocks_to_maze.hpp"
 #include "model/limits.hpp"
 
 namespace smartmaze {
@@ -38,9 +38,9 @@ struct Extent {
     bool has_spaces = false;  ///< Open blocks are spaces, which rows may have lost at their ends.
 };
 
-Extent measure(Lines lines, Progress& progress) {
+Extent measure(LineReader lines, Progress& progress) {
     Extent extent;
-    const auto top = Lines{lines}.next();
+    const auto top = LineReader{lines}.next();
     std::size_t like_top = 0;
     bool has_dots = false;
     while (const auto line = lines.next()) {
@@ -65,10 +65,11 @@ struct Spacing {
     bool blank_lines_are_rows = false;
 };
 
-Failure lay_row(const Line& line, const Extent& extent, Spacing spacing, int y, Blocks& blocks) {
+std::optional<Error> lay_row(const Line& line, const Extent& extent, Spacing spacing, int y,
+                             BlockGrid& blocks) {
     const std::size_t length = line.glyphs.size();
     if (length > extent.length || (length < extent.length && !extent.has_spaces)) {
-        return line.error_at(std::min(length, extent.length), {Fault::ragged_row});
+        return line.error_at(std::min(length, extent.length), {ErrorCode::ragged_row});
     }
     for (std::size_t i = extent.indent; i < extent.length; ++i) {
         const char glyph = line[i];
@@ -76,23 +77,23 @@ Failure lay_row(const Line& line, const Extent& extent, Spacing spacing, int y, 
         const bool repeats = (i - extent.indent) % spacing.glyphs_per_block != 0;
         const bool is_known = is_solid(glyph) || is_open(glyph) || is_mark(glyph);
         if (!is_known || (repeats && is_solid(glyph) != blocks.is_solid(x, y))) {
-            return line.error_at(i, {Fault::unknown_block});
+            return line.error_at(i, {ErrorCode::unknown_block});
         }
 
         blocks.set(x, y, is_solid(glyph));
         if (!is_mark(glyph) || (repeats && glyph == line[i - 1])) continue;
-        if (auto failure = blocks.add({glyph == 's', x, y, line.number, i + 1})) return failure;
+        if (auto error = blocks.add({glyph == 's', x, y, line.number, i + 1})) return error;
     }
     return std::nullopt;
 }
 
-Result<Blocks> lay(Lines lines, const Extent& extent, Spacing spacing, Progress& progress) {
+Result<BlockGrid> lay(LineReader lines, const Extent& extent, Spacing spacing, Progress& progress) {
     const std::size_t glyphs = extent.length - extent.indent;
-    if (glyphs % spacing.glyphs_per_block != 0) return Error{Fault::ragged_row};
+    if (glyphs % spacing.glyphs_per_block != 0) return Error{ErrorCode::ragged_row};
     const std::size_t width = glyphs / spacing.glyphs_per_block;
     const std::size_t height = spacing.blank_lines_are_rows ? extent.lines : extent.rows;
     if (lines.is_too_little_for(glyphs * height)) return lines.first_ragged();
-    auto blocks = Blocks::make(width, height);
+    auto blocks = BlockGrid::make(width, height);
     if (!blocks) return blocks;
 
     // So many glyphs are within the limit only as a lattice, which one row can rule out.
@@ -103,9 +104,9 @@ Result<Blocks> lay(Lines lines, const Extent& extent, Spacing spacing, Progress&
     for (int y = 0; const auto line = lines.next(); ++y) {
         if (y == 0) top = line->number;
         if (spacing.blank_lines_are_rows) y = static_cast<int>(line->number - top);
-        if (auto failure = lay_row(*line, extent, spacing, y, *blocks)) return *failure;
+        if (auto error = lay_row(*line, extent, spacing, y, *blocks)) return *error;
         if (needs_lattice && !blocks->fits_a_lattice(y)) {
-            return error_with(Fault::too_many_cells, width, height, limits::cells);
+            return error_with(ErrorCode::too_many_cells, width, height, limits::cells);
         }
         progress.advance(line->text.size());
     }
@@ -113,28 +114,28 @@ Result<Blocks> lay(Lines lines, const Extent& extent, Spacing spacing, Progress&
 }
 
 /// Short rows that lost spaces cannot explain, and a bottom border that is missing.
-Failure find_damage(Lines lines, const Extent& extent, const Blocks& blocks) {
+std::optional<Error> find_damage(LineReader lines, const Extent& extent, const BlockGrid& blocks) {
     const bool suspect_rows = extent.is_squared && !blocks.is_lattice();
     for (std::size_t row = 1; const auto line = lines.next(); ++row) {
         const std::size_t length = line->glyphs.size();
         const bool is_short = suspect_rows && length < extent.length;
-        if (row == extent.rows && (row == 1 || is_short || blocks.is_torn(Direction::down))) {
-            return line->error_at(length, {Fault::cut_short});
+        if (row == extent.rows && (row == 1 || is_short || blocks.is_truncated(Direction::down))) {
+            return line->error_at(length, {ErrorCode::cut_short});
         }
         // The gap that this would leave in the border leads straight into a wall.
         if (is_short && length + 1 == extent.length && is_solid(line->glyphs.back())) {
-            return line->error_at(length, {Fault::ragged_row});
+            return line->error_at(length, {ErrorCode::ragged_row});
         }
     }
     return std::nullopt;
 }
 
 /// A lattice if any spacing makes one. Blocks are often two characters wide, to look square.
-Result<Blocks> blocks_from(const Lines& lines, Progress& progress) {
-    const Lines rows = lines.through_last(is_row);
+Result<BlockGrid> blocks_from(const LineReader& lines, Progress& progress) {
+    const LineReader rows = lines.through_last(is_row);
     progress.begin(rows.bytes_left());
     const Extent extent = measure(rows, progress);
-    if (extent.rows == 0) return Error{Fault::unknown_format};
+    if (extent.rows == 0) return Error{ErrorCode::unknown_format};
 
     auto blocks = lay(rows, extent, {}, progress);
     for (const Spacing spacing : {Spacing{2, false}, Spacing{1, true}}) {
@@ -144,7 +145,7 @@ Result<Blocks> blocks_from(const Lines& lines, Progress& progress) {
         if (other && other->is_lattice()) blocks = std::move(other);
     }
     if (!blocks) return blocks;
-    if (auto failure = find_damage(rows, extent, *blocks)) return *failure;
+    if (auto error = find_damage(rows, extent, *blocks)) return *error;
     return blocks;
 }
 
@@ -196,22 +197,22 @@ std::string write_cells(const Maze& maze, const Route& solution) {
 
 /// Whether the text reads as this maze, with a block for each cell.
 bool reads_back(const std::string& text, const Maze& maze) {
-    const auto copy = read_blocks(Lines{text}, Progress::unwatched());
-    return begins_blocks(Lines{text}) && copy && copy->maze.grid == maze.grid &&
+    const auto copy = read_blocks(LineReader{text}, Progress::none());
+    return begins_blocks(LineReader{text}) && copy && copy->maze.grid == maze.grid &&
            copy->maze.passages == maze.passages;
 }
 
 }  // namespace
 
-bool begins_blocks(const Lines& lines) {
-    const auto top = Lines{lines}.next();
+bool begins_blocks(const LineReader& lines) {
+    const auto top = LineReader{lines}.next();
     return top && is_row(*top);
 }
 
-Result<Document> read_blocks(const Lines& lines, Progress& progress) {
+Result<Document> read_blocks(const LineReader& lines, Progress& progress) {
     const auto blocks = blocks_from(lines, progress);
     if (!blocks) return blocks.error();
-    return assemble(*blocks, progress);
+    return maze_from_blocks(*blocks, progress);
 }
 
 bool fits_a_block_a_cell(const Maze& maze, const Route& solution) {
@@ -221,7 +222,7 @@ bool fits_a_block_a_cell(const Maze& maze, const Route& solution) {
 std::string write_blocks(const Maze& maze, const Route& solution, Progress& progress) {
     if (fits_a_block_a_cell(maze, solution)) return write_cells(maze, solution);
 
-    const Blocks lattice = Blocks::lattice_of(maze, progress);
+    const BlockGrid lattice = BlockGrid::lattice_of(maze, progress);
     const auto glyph_at = [&](int x, int y) {
         progress.advance();
         return lattice.is_solid(x, y) ? '#' : ' ';

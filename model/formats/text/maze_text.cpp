@@ -8,14 +8,14 @@
 #include "model/formats/text/block_text.hpp"
 #include "model/formats/text/moving_ai.hpp"
 #include "model/formats/text/post_text.hpp"
-#include "model/text.hpp"
+#include "model/text_utils.hpp"
 
 namespace smartmaze {
 namespace {
 
 struct Reader {
-    bool (*begins)(const Lines&);
-    Result<Document> (*read)(const Lines&, Progress&);
+    bool (*begins)(const LineReader&);
+    Result<Document> (*read)(const LineReader&, Progress&);
 };
 
 // Posts come before blocks, which would also take box drawing.
@@ -30,7 +30,7 @@ constexpr int most_lines_above = 20;
 constexpr std::string_view title_label = "Title: ";
 constexpr std::string_view utf8_mark = "\xEF\xBB\xBF";
 
-const Reader* reader_for(const Lines& lines) {
+const Reader* reader_for(const LineReader& lines) {
     const auto found =
         std::ranges::find_if(readers, [&](const Reader& reader) { return reader.begins(lines); });
     return found == readers.end() ? nullptr : &*found;
@@ -59,22 +59,23 @@ Result<Document> with_title(Result<Document> document, const std::optional<Line>
 
 Result<Document> read_maze_text(std::string_view text, Progress& progress) {
     if (text.starts_with(utf8_mark)) text.remove_prefix(utf8_mark.size());
-    if (trimmed(text).empty()) return Error{Fault::empty_file};
+    if (trimmed(text).empty()) return Error{ErrorCode::empty_file};
     if (is_json(text)) return read_smaze(text, progress);
 
     // The mark of a challenge that cannot be read may be only the title of a drawing.
-    Fault otherwise = Fault::unknown_format;
+    ErrorCode otherwise = ErrorCode::unknown_format;
     if (holds_challenge(text)) {
         auto read = read_challenge(text, progress);
         if (read) return read;
 
-        otherwise = read.error().fault;
+        otherwise = read.error().code;
     }
 
-    Lines lines{text};
+    LineReader lines{text};
     std::optional<Line> heading;
     for (int above = 0; above <= most_lines_above; ++above) {
-        const bool is_labelled = Lines{lines}.next().value_or(Line{}).text.starts_with(title_label);
+        const bool is_labelled =
+            LineReader{lines}.next().value_or(Line{}).text.starts_with(title_label);
         if (const Reader* const reader = is_labelled ? nullptr : reader_for(lines)) {
             return with_title(reader->read(lines, progress), heading);
         }
@@ -85,10 +86,10 @@ Result<Document> read_maze_text(std::string_view text, Progress& progress) {
 }
 
 std::string heading_for(const std::string& title) {
-    const auto line = Lines{title}.next();
+    const auto line = LineReader{title}.next();
     if (!line) return "";
 
-    const bool needs_label = reader_for(Lines{title}) != nullptr || is_json(title) ||
+    const bool needs_label = reader_for(LineReader{title}) != nullptr || is_json(title) ||
                              is_decoration(*line) || title.starts_with(title_label) ||
                              title.starts_with(utf8_mark) ||
                              box::is_stroke((*line)[line->indent()]);

@@ -6,7 +6,7 @@
 namespace smartmaze {
 
 /// From UTF-8. The content tells the format.
-Result<Document> read_maze_text(std::string_view text, Progress& progress = Progress::unwatched());
+Result<Document> read_maze_text(std::string_view text, Progress& progress = Progress::none());
 
 /// The lines to put above a maze so that they read back as this title, whatever it looks like.
 std::string heading_for(const std::string& title);

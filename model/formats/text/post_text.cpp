@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <numeric>
 
-#include "model/formats/assemble.hpp"
+#include "model/formats/blocks_to_maze.hpp"
 
 namespace smartmaze {
 namespace {
@@ -24,7 +24,7 @@ bool is_post_row(const Line& line) {
 }
 
 /// Where the posts stand in each line.
-struct Ruler {
+struct PostSpacing {
     std::size_t indent;
     std::size_t pitch;
     std::size_t length;
@@ -40,7 +40,7 @@ struct Ruler {
 };
 
 /// Box drawing shows a post only where walls meet, so it takes every line to find their pitch.
-std::size_t pitch_of_boxes(Lines lines, std::size_t indent) {
+std::size_t pitch_of_boxes(LineReader lines, std::size_t indent) {
     std::size_t pitch = 0;
     while (const auto line = lines.next()) {
         for (std::size_t i = indent; i < line->glyphs.size(); ++i) {
@@ -51,13 +51,13 @@ std::size_t pitch_of_boxes(Lines lines, std::size_t indent) {
     return pitch;
 }
 
-std::optional<Ruler> ruler_for(const Lines& lines) {
-    const auto top = Lines{lines}.next();
+std::optional<PostSpacing> spacing_for(const LineReader& lines) {
+    const auto top = LineReader{lines}.next();
     if (!top) return std::nullopt;
     const std::size_t indent = top->indent();
     const char corner = (*top)[indent];
 
-    Ruler ruler{indent, 0, top->glyphs.size(), box::is_stroke(corner)};
+    PostSpacing ruler{indent, 0, top->glyphs.size(), box::is_stroke(corner)};
     if (ruler.is_boxed && top->glyphs.find(box::across) != std::string::npos) {
         const bool is_underline = top->glyphs.find(box::joint) == std::string::npos;
         if (!is_underline) ruler.pitch = pitch_of_boxes(lines, indent);
@@ -73,26 +73,27 @@ std::optional<Ruler> ruler_for(const Lines& lines) {
 /// Lays the lines of a drawing on a lattice, from the top.
 class Tracer {
 public:
-    Tracer(const Ruler& ruler, Blocks& blocks) : ruler_{ruler}, blocks_{blocks} {}
+    Tracer(const PostSpacing& ruler, BlockGrid& blocks) : ruler_{ruler}, blocks_{blocks} {}
 
-    Failure trace(const Line& line, int y) {
-        if (line.indent() < ruler_.indent) return line.error_at(line.indent(), {Fault::ragged_row});
+    std::optional<Error> trace(const Line& line, int y) {
+        if (line.indent() < ruler_.indent)
+            return line.error_at(line.indent(), {ErrorCode::ragged_row});
         if (line.glyphs.size() > ruler_.length) {
-            return line.error_at(ruler_.length, {Fault::ragged_row});
+            return line.error_at(ruler_.length, {ErrorCode::ragged_row});
         }
         for (std::size_t i = ruler_.indent; i < ruler_.length; ++i) {
-            if (auto failure = trace(line, i, ruler_.block_at(i), y)) return failure;
+            if (auto error = trace(line, i, ruler_.block_at(i), y)) return error;
         }
         return std::nullopt;
     }
 
 private:
-    Failure trace(const Line& line, std::size_t index, int x, int y) {
+    std::optional<Error> trace(const Line& line, std::size_t index, int x, int y) {
         const char glyph = line[index];
         if (x % 2 == 0 && y % 2 == 0) {
             blocks_.set(x, y, true);
             if (is_post(glyph) || ruler_.is_boxed) return std::nullopt;
-            return line.error_at(index, {Fault::post_missing});
+            return line.error_at(index, {ErrorCode::post_missing});
         }
 
         const bool is_cell = x % 2 == 1 && y % 2 == 1;
@@ -101,25 +102,25 @@ private:
         if (is_mark(glyph) && (is_cell || is_border)) {
             return blocks_.add({glyph == 's', x, y, line.number, index + 1});
         }
-        if (is_cell && is_stroke(glyph)) return line.error_at(index, {Fault::wall_in_cell});
+        if (is_cell && is_stroke(glyph)) return line.error_at(index, {ErrorCode::wall_in_cell});
         if (!is_cell && glyph != ' ') blocks_.set(x, y, true);
         return std::nullopt;
     }
 
-    const Ruler& ruler_;
-    Blocks& blocks_;
+    const PostSpacing& ruler_;
+    BlockGrid& blocks_;
 };
 
 /// Calls visit(line, y) until it fails. A row of cells with no wall in it is a blank line.
 template <class Visit>
-Failure for_each_row(Lines lines, const Ruler& ruler, Visit visit) {
+std::optional<Error> for_each_row(LineReader lines, const PostSpacing& ruler, Visit visit) {
     int y = 0;
     std::size_t previous = 0;
     while (const auto line = lines.next()) {
         const char first = (*line)[ruler.indent];
         const bool has_posts = is_post(first) || first == box::joint;
         if (y % 2 == 1 && has_posts && line->number > previous + 1) ++y;
-        if (auto failure = visit(*line, y++)) return failure;
+        if (auto error = visit(*line, y++)) return error;
         previous = line->number;
     }
     return std::nullopt;
@@ -127,45 +128,46 @@ Failure for_each_row(Lines lines, const Ruler& ruler, Visit visit) {
 
 }  // namespace
 
-bool begins_posts(const Lines& lines) {
-    return ruler_for(lines).has_value();
+bool begins_posts(const LineReader& lines) {
+    return spacing_for(lines).has_value();
 }
 
-Result<Document> read_posts(const Lines& lines, Progress& progress) {
-    const auto ruler = ruler_for(lines);
-    const Lines rows = lines.through_last(is_post_row);
-    if (!ruler) return Error{Fault::unknown_format};
+Result<Document> read_posts(const LineReader& lines, Progress& progress) {
+    const auto ruler = spacing_for(lines);
+    const LineReader rows = lines.through_last(is_post_row);
+    if (!ruler) return Error{ErrorCode::unknown_format};
 
     int last_y = 0;
-    Error cut_short{Fault::cut_short};
+    Error cut_short{ErrorCode::cut_short};
     progress.begin(rows.bytes_left() * 2);
-    for_each_row(rows, *ruler, [&](const Line& line, int y) -> Failure {
+    for_each_row(rows, *ruler, [&](const Line& line, int y) -> std::optional<Error> {
         last_y = y;
-        cut_short = line.error_at(line.glyphs.size(), {Fault::cut_short});
+        cut_short = line.error_at(line.glyphs.size(), {ErrorCode::cut_short});
         progress.advance(line.text.size());
         return std::nullopt;
     });
 
     const std::size_t height = static_cast<std::size_t>(last_y) + 1;
     if (rows.is_too_little_for(ruler->length * height)) return rows.first_ragged();
-    auto blocks = Blocks::make(ruler->columns() * 2 + 1, height);
+    auto blocks = BlockGrid::make(ruler->columns() * 2 + 1, height);
     if (!blocks) return blocks.error();
     Tracer tracer{*ruler, *blocks};
-    const Failure failure = for_each_row(rows, *ruler, [&](const Line& line, int y) -> Failure {
-        progress.advance(line.text.size());
-        if (y == 0 && (ruler->length - ruler->indent) % ruler->pitch != 1) {
-            return line.error_at(ruler->length - 1, {Fault::ragged_row});
-        }
-        return tracer.trace(line, y);
-    });
-    if (failure) return *failure;
-    if (last_y == 0 || last_y % 2 == 1 || blocks->is_torn(Direction::down)) return cut_short;
-    return assemble(*blocks, Reading::contest, progress);
+    const std::optional<Error> error =
+        for_each_row(rows, *ruler, [&](const Line& line, int y) -> std::optional<Error> {
+            progress.advance(line.text.size());
+            if (y == 0 && (ruler->length - ruler->indent) % ruler->pitch != 1) {
+                return line.error_at(ruler->length - 1, {ErrorCode::ragged_row});
+            }
+            return tracer.trace(line, y);
+        });
+    if (error) return *error;
+    if (last_y == 0 || last_y % 2 == 1 || blocks->is_truncated(Direction::down)) return cut_short;
+    return maze_from_blocks(*blocks, BlockMeaning::contest, progress);
 }
 
 std::string write_posts(const Maze& maze, const Route& solution, Progress& progress) {
     constexpr std::size_t pitch = 4;
-    const Blocks lattice = Blocks::lattice_of(maze, progress);
+    const BlockGrid lattice = BlockGrid::lattice_of(maze, progress);
 
     std::string text;
     progress.begin(static_cast<std::uint64_t>(lattice.height()));

@@ -1,25 +1,25 @@
-#include "model/generate/carving/signposts.hpp"
-#include "model/generate/carving/site.hpp"
-#include "model/solve/cell_list.hpp"
+#include "model/generate/carving/carver.hpp"
+#include "model/generate/carving/exit_mask_layout.hpp"
+#include "model/solve/cell_stack.hpp"
 
 namespace smartmaze::carving {
 
 /// Depth-first search from the goal.
-BitSet carve_advanced(const Plot& plot) {
-    return carve_site<Signposts>(plot, [&](auto& site) {
-        CellList forks{site.ground.cell_count()};
-        site.grow_everywhere(site.ground.cell_for(plot.goal), [&](Cell cell) {
-            for (SideSet ways = site.ways_on(cell);;) {
+BitSet carve_advanced(const CarveInput& input) {
+    return carve_with<ExitMaskLayout>(input, [&](auto& carver) {
+        CellStack forks{carver.layout.cell_count()};
+        carver.grow_everywhere(carver.layout.cell_for(input.goal), [&](Cell cell) {
+            for (SideSet ways = carver.exits_onward(cell);;) {
                 while (ways == 0) {
                     if (forks.empty()) return;
                     cell = forks.pop();
-                    ways = site.ways_on(cell);
+                    ways = carver.exits_onward(cell);
                 }
-                const Lead lead = site.any_lead(cell, ways);
+                const StepWithExits next_step = carver.random_step_with_exits(cell, ways);
                 forks.push_if(is_choice(ways), cell);
-                site.fetch_round(cell, site.ground.lookahead());
-                cell = site.carve(lead.way);
-                ways = lead.ways_on;
+                carver.prefetch_around(cell, carver.layout.lookahead());
+                cell = carver.carve(next_step.way);
+                ways = next_step.exits_onward;
             }
         });
     });

@@ -1,17 +1,17 @@
-#include "model/generate/carving/site.hpp"
+#include "model/generate/carving/carver.hpp"
 
 namespace smartmaze::carving {
 
 /// Opens one way from each cell, to the left or to the row above.
-BitSet carve_binary_tree(const Plot& plot) {
-    return carve_site(plot, [](auto& site) {
-        for (Cell cell = 0; cell < site.ground.cell_count(); ++cell) {
-            site.progress.check();
-            if (site.is_barred(cell)) continue;
-            if (const SideSet ways = site.sides_to(Mark::reached, cell)) {
-                site.open(site.any_way(cell, ways).edge);
+BitSet carve_binary_tree(const CarveInput& input) {
+    return carve_with(input, [](auto& carver) {
+        for (Cell cell = 0; cell < carver.layout.cell_count(); ++cell) {
+            carver.progress.check();
+            if (carver.is_blocked(cell)) continue;
+            if (const SideSet ways = carver.sides_to(Mark::reached, cell)) {
+                carver.open(carver.random_step(cell, ways).edge);
             }
-            site.reach(cell);
+            carver.reach(cell);
         }
     });
 }

@@ -15,17 +15,17 @@ struct Chamber {
 template <Topology T>
 class Divider {
 public:
-    Divider(const T& shape, const Plot& plot)
+    Divider(const T& shape, const CarveInput& input)
         : shape_{shape},
-          plot_{plot},
+          input_{input},
           width_{shape.width()},
-          dice_{plot.seed},
-          passages_{plot.grid.edge_count()} {}
+          random_{input.seed},
+          passages_{input.grid.edge_count()} {}
 
     BitSet divide_all() && {
         chambers_.push_back({0, width_, 0, shape_.height()});
         while (!chambers_.empty()) {
-            plot_.progress.check();
+            input_.progress.check();
             const Chamber chamber = chambers_.back();
             chambers_.pop_back();
             divide(chamber);
@@ -39,7 +39,7 @@ private:
     }
 
     int below(int bound) {
-        return static_cast<int>(dice_.below(static_cast<std::uint64_t>(bound)));
+        return static_cast<int>(random_.below(static_cast<std::uint64_t>(bound)));
     }
 
     bool holds(const Chamber& chamber, Cell cell) const {
@@ -74,7 +74,7 @@ private:
                  {chamber.left, chamber.columns, top, chamber.rows - rows},
                  {chamber.left, chamber.columns, top, 1});
         } else {
-            plot_.progress.advance();
+            input_.progress.advance();
         }
     }
 
@@ -88,20 +88,20 @@ private:
             const int x = (strip.left + i % strip.columns) % width_;
             const int y = strip.top + i % strip.rows;
             const Cell cell = *shape_.cell_at({x / span(y) + 1, y + 1});
-            if (plot_.cut.contains(cell)) continue;
+            if (input_.cut.contains(cell)) continue;
 
             Links doors;
             shape_.for_each_link(cell, [&](Link link) {
-                if (!plot_.cut.contains(link.to) && holds(first, link.to)) doors.push_back(link);
+                if (!input_.cut.contains(link.to) && holds(first, link.to)) doors.push_back(link);
             });
-            if (!doors.empty()) return passages_.insert(doors[dice_.below(doors.size())].edge);
+            if (!doors.empty()) return passages_.insert(doors[random_.below(doors.size())].edge);
         }
     }
 
     T shape_;
-    const Plot& plot_;
+    const CarveInput& input_;
     int width_;
-    Dice dice_;
+    FastRandom random_;
     BitSet passages_;
     std::vector<Chamber> chambers_;
 };
@@ -109,12 +109,12 @@ private:
 }  // namespace
 
 /// Parts the floor by a wall with one door, then each part likewise, down to single cells.
-BitSet carve_division(const Plot& plot) {
+BitSet carve_division(const CarveInput& input) {
     return std::visit(
         [&](const auto& shape) {
-            return Divider{shape, plot}.divide_all();
+            return Divider{shape, input}.divide_all();
         },
-        plot.grid.plan());
+        input.grid.plan());
 }
 
 }  // namespace smartmaze::carving

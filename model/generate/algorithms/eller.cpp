@@ -68,15 +68,15 @@ struct Row {
     Edge down = 0;  ///< Which of a cell's own edges leads down. The first leads right.
 };
 
-Row survey_row(const Plot& plot, Cell first) {
-    const auto width = static_cast<Cell>(plot.grid.width());
+Row read_row(const CarveInput& input, Cell first) {
+    const auto width = static_cast<Cell>(input.grid.width());
     Row row;
-    plot.grid.visit([&](const auto& shape) {
+    input.grid.visit([&](const auto& shape) {
         for (Cell x = 0; x < width; ++x) {
-            plot.progress.check();
+            input.progress.check();
             const Cell cell = first + x;
             shape.for_each_link(cell, [&](Link link) {
-                if (plot.cut.contains(cell) || plot.cut.contains(link.to)) return;
+                if (input.cut.contains(cell) || input.cut.contains(link.to)) return;
                 if (link.direction == Direction::right) {
                     row.with_right.insert(x);
                 } else if (link.to == cell + width) {
@@ -95,16 +95,16 @@ Row survey_row(const Plot& plot, Cell first) {
 /// Row by row, joins cells at random if they are not joined yet, and leads each set of joined
 /// cells down to the next row at least once. It tosses 64 coins at a time and visits only the
 /// heads, so that there is no branch to guess.
-[[gnu::flatten]] BitSet carve_eller(const Plot& plot) {
-    const auto width = static_cast<Cell>(plot.grid.width());
-    const Cell count = plot.grid.cell_count();
-    const std::size_t owned = plot.grid.edges_per_cell();
-    const bool has_outline = !plot.cut.empty();
+[[gnu::flatten]] BitSet carve_eller(const CarveInput& input) {
+    const auto width = static_cast<Cell>(input.grid.width());
+    const Cell count = input.grid.cell_count();
+    const std::size_t owned = input.grid.edges_per_cell();
+    const bool has_outline = !input.cut.empty();
     const Spread spread{owned};
-    Random random{plot.seed};
+    Random random{input.seed};
     const auto coins = [&] { return random.next(); };
 
-    BitSet passages{plot.grid.edge_count() + 128, plot.progress};
+    BitSet passages{input.grid.edge_count() + 128, input.progress};
     RowSets sets{width};
     std::array<Row, 2> rows;  // But for the outline and the last, every second row is the same.
     BitSet joined;
@@ -112,7 +112,7 @@ Row survey_row(const Plot& plot, Cell first) {
     for (Cell first = 0, y = 0; first < count; first += width, ++y) {
         const bool is_last = first + width == count;
         Row& row = rows[y % 2];
-        if (y < 2 || is_last || has_outline) row = survey_row(plot, first);
+        if (y < 2 || is_last || has_outline) row = read_row(input, first);
 
         joined = row.with_right;
         joined.keep_among(coins, [&](std::size_t x) { return sets.join_right(x); });
@@ -130,7 +130,7 @@ Row survey_row(const Plot& plot, Cell first) {
             const std::uint64_t down = spread(row.with_down.bits_from(x) & ~parted.bits_from(x));
             passages.insert_bits((first + x) * owned, right | down << row.down);
         }
-        plot.progress.advance(width);
+        input.progress.advance(width);
     }
     return passages;
 }

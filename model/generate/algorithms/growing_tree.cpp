@@ -3,12 +3,12 @@
 namespace smartmaze::carving {
 
 /// Between depth-first search and Prim: short corridors that often start afresh elsewhere.
-BitSet carve_growing_tree(const Plot& plot) {
-    return carve_site(plot, [&](auto& site) {
-        CellList growing{site.ground.cell_count()};
-        site.grow_everywhere(site.ground.cell_for(plot.goal), [&](Cell root) {
+BitSet carve_growing_tree(const CarveInput& input) {
+    return carve_with(input, [&](auto& carver) {
+        CellStack growing{carver.layout.cell_count()};
+        carver.grow_everywhere(carver.layout.cell_for(input.goal), [&](Cell root) {
             growing.push(root);
-            grow_tree(site, growing, 4);
+            grow_tree(carver, growing, 4);
         });
     });
 }

@@ -1,21 +1,22 @@
 #pragma once
 
-#include "model/generate/carving/site.hpp"
-#include "model/solve/cell_list.hpp"
+#include "model/generate/carving/carver.hpp"
+#include "model/solve/cell_stack.hpp"
 
 namespace smartmaze::carving {
 
 /// Grows a tree from the cells in the list, and so empties it. It goes on from the newest cell,
 /// but one time in `jumps` from a random one.
-template <class G>
-void grow_tree(Site<G>& site, CellList& growing, std::uint32_t jumps) {
+template <class Layout>
+void grow_tree(Carver<Layout>& carver, CellStack& growing, std::uint32_t jumps) {
     while (!growing.empty()) {
-        site.progress.check();
-        const Cell cell =
-            site.dice.one_in(jumps) ? growing.take(site.dice.below(growing.size())) : growing.pop();
-        if (const SideSet ways = site.sides_to(Mark::unreached, cell)) {
+        carver.progress.check();
+        const Cell cell = carver.random.one_in(jumps)
+                              ? growing.take(carver.random.below(growing.size()))
+                              : growing.pop();
+        if (const SideSet ways = carver.sides_to(Mark::unreached, cell)) {
             growing.push_if(is_choice(ways), cell);
-            growing.push(site.carve(site.any_way(cell, ways)));
+            growing.push(carver.carve(carver.random_step(cell, ways)));
         }
     }
 }

@@ -1,17 +1,17 @@
-#include "model/generate/carving/site.hpp"
+#include "model/generate/carving/carver.hpp"
 
 namespace smartmaze::carving {
 
 /// Walks at random until it is stuck, then hunts for the first cell that is left, joins it to the
 /// maze and walks on from there.
-BitSet carve_hunt_and_kill(const Plot& plot) {
-    return carve_site(plot, [](auto& site) {
-        site.grow_everywhere(0, [&](Cell cell) {
-            if (const SideSet ways = site.sides_to(Mark::reached, cell)) {
-                site.open(site.any_way(cell, ways).edge);
+BitSet carve_hunt_and_kill(const CarveInput& input) {
+    return carve_with(input, [](auto& carver) {
+        carver.grow_everywhere(0, [&](Cell cell) {
+            if (const SideSet ways = carver.sides_to(Mark::reached, cell)) {
+                carver.open(carver.random_step(cell, ways).edge);
             }
-            while (const SideSet ways = site.sides_to(Mark::unreached, cell)) {
-                cell = site.carve(site.any_way(cell, ways));
+            while (const SideSet ways = carver.sides_to(Mark::unreached, cell)) {
+                cell = carver.carve(carver.random_step(cell, ways));
             }
         });
     });

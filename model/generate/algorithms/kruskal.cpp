@@ -1,8 +1,8 @@
 #include <numeric>
 #include <span>
 
+#include "model/disjoint_sets.hpp"
 #include "model/generate/algorithms.hpp"
-#include "model/generate/regions.hpp"
 
 namespace smartmaze::carving {
 namespace {
@@ -52,18 +52,18 @@ struct Band {
 
 /// Appends the walls between the band's cells and earlier ones, and returns its shore.
 template <Topology T>
-[[gnu::flatten, gnu::noinline]] Cell weigh_walls(const T shape, const Plot& plot, bool has_outline,
-                                                 const Band band, Dice& dice,
-                                                 std::vector<Wall>& walls) {
-    const auto is_cut = [&](Cell cell) { return has_outline && plot.cut.contains(cell); };
+[[gnu::flatten, gnu::noinline]] Cell weigh_walls(const T shape, const CarveInput& input,
+                                                 bool has_outline, const Band band,
+                                                 FastRandom& random, std::vector<Wall>& walls) {
+    const auto is_cut = [&](Cell cell) { return has_outline && input.cut.contains(cell); };
     Cell shore = band.end;
     for (Cell cell = band.first; cell < band.end; ++cell) {
-        plot.progress.check();
+        input.progress.check();
         if (is_cut(cell)) continue;
         shape.for_each_link(cell, [&](Link link) {
             if (link.to >= band.end) shore = std::min(shore, cell);
             if (link.to > cell || is_cut(link.to)) return;
-            const auto weight = static_cast<std::uint16_t>(dice.below(1 << 16));
+            const auto weight = static_cast<std::uint16_t>(random.below(1 << 16));
             walls.push_back({weight, link.edge, link.to, cell});
         });
     }
@@ -74,13 +74,13 @@ template <Topology T>
 /// may yet join them by lighter walls, so that wall stays in the list, moved to the shore.
 [[gnu::noinline]] void open_walls(const Band band, std::vector<Wall>& walls, BitSet& passages,
                                   const Progress& progress) {
-    Regions regions{band.end - band.behind, progress};
+    DisjointSets regions{band.end - band.behind, progress};
     std::size_t undecided = 0;
     for (Wall wall : walls) {
         progress.check();
-        const Cell one = regions.last_of(wall.one_side - band.behind);
-        const Cell other = regions.last_of(wall.other_side - band.behind);
-        const bool parts = regions.join_lasts(one, other);
+        const Cell one = regions.find(wall.one_side - band.behind);
+        const Cell other = regions.find(wall.other_side - band.behind);
+        const bool parts = regions.join_roots(one, other);
         const bool is_inland = band.behind + std::min(one, other) < band.shore;
         passages.insert_if(parts & is_inland, wall.edge);
 
@@ -94,25 +94,25 @@ template <Topology T>
 
 /// The minimum spanning tree of random weights. Taking it a few rows at a time gives the very tree
 /// that sorting all the walls would, in a fraction of the memory.
-BitSet carve_kruskal(const Plot& plot) {
+BitSet carve_kruskal(const CarveInput& input) {
     constexpr Cell rows_in_band = 4;
-    const Cell count = plot.grid.cell_count();
-    const Cell size = std::max(static_cast<Cell>(plot.grid.width()), Cell{256}) * rows_in_band;
-    const bool has_outline = !plot.cut.empty();
+    const Cell count = input.grid.cell_count();
+    const Cell size = std::max(static_cast<Cell>(input.grid.width()), Cell{256}) * rows_in_band;
+    const bool has_outline = !input.cut.empty();
 
-    BitSet passages{plot.grid.edge_count(), plot.progress};
-    Dice dice{plot.seed};
+    BitSet passages{input.grid.edge_count(), input.progress};
+    FastRandom random{input.seed};
     std::vector<Wall> walls;
     std::vector<Wall> spare;
     for (Band band; band.end < count;) {
         band = {.behind = band.shore, .first = band.end, .end = std::min(band.end + size, count)};
         const auto weigh = [&](const auto& shape) {
-            return weigh_walls(shape, plot, has_outline, band, dice, walls);
+            return weigh_walls(shape, input, has_outline, band, random, walls);
         };
-        band.shore = std::visit(weigh, plot.grid.plan());
-        sort_by_weight(walls, spare, plot.progress);
-        open_walls(band, walls, passages, plot.progress);
-        plot.progress.advance(band.end - band.first);
+        band.shore = std::visit(weigh, input.grid.plan());
+        sort_by_weight(walls, spare, input.progress);
+        open_walls(band, walls, passages, input.progress);
+        input.progress.advance(band.end - band.first);
     }
     return passages;
 }

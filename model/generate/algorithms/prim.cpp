@@ -1,15 +1,15 @@
-#include "model/generate/carving/site.hpp"
-#include "model/generate/carving/strips.hpp"
-#include "model/solve/cell_list.hpp"
+#include "model/generate/carving/carver.hpp"
+#include "model/generate/carving/strip_layout.hpp"
+#include "model/solve/cell_stack.hpp"
 
 namespace smartmaze::carving {
 namespace {
 
 /// Lists the cell's unreached neighbours, and bars them so that none is listed twice.
-template <class G>
-void widen(CellList& frontier, Site<G>& site, Cell cell) {
-    site.ground.for_each_way(cell, [&](Way way) {
-        Mark& mark = site.mark(way.to);
+template <class Layout>
+void extend_frontier(CellStack& frontier, Carver<Layout>& carver, Cell cell) {
+    carver.layout.for_each_step(cell, [&](Step way) {
+        Mark& mark = carver.mark(way.to);
         frontier.push_if(mark == Mark::unreached, way.to);
         mark =
             static_cast<Mark>(static_cast<unsigned>(mark) & static_cast<unsigned>(Mark::reached));
@@ -20,34 +20,35 @@ void widen(CellList& frontier, Site<G>& site, Cell cell) {
 
 /// Grows from the goal by a random one of the cells that touch the maze. A long frontier does not
 /// fit the cache, so it gives up a handful at a time, which the memory can fetch together.
-BitSet carve_prim(const Plot& plot) {
-    const auto grow = [&](auto& site) {
-        constexpr std::size_t largest_handful = 32;
-        CellList frontier{plot.grid.cell_count()};
-        CellList handful{largest_handful};
-        site.grow_everywhere(site.ground.cell_for(plot.goal), [&](Cell root) {
-            for (widen(frontier, site, root); !frontier.empty(); handful.clear()) {
-                for (auto n = std::min(frontier.size() / 128 + 1, largest_handful); n > 0; --n) {
-                    const Cell cell = frontier.take(site.dice.below(frontier.size()));
-                    site.fetch_round(cell, 0);
-                    site.fetch_round(cell, site.ground.pitch());
-                    handful.push(cell);
+BitSet carve_prim(const CarveInput& input) {
+    const auto grow = [&](auto& carver) {
+        constexpr std::size_t largest_batch = 32;
+        CellStack frontier{input.grid.cell_count()};
+        CellStack batch{largest_batch};
+        carver.grow_everywhere(carver.layout.cell_for(input.goal), [&](Cell root) {
+            for (extend_frontier(frontier, carver, root); !frontier.empty(); batch.clear()) {
+                for (auto n = std::min(frontier.size() / 128 + 1, largest_batch); n > 0; --n) {
+                    const Cell cell = frontier.take(carver.random.below(frontier.size()));
+                    carver.prefetch_around(cell, 0);
+                    carver.prefetch_around(cell, carver.layout.pitch());
+                    batch.push(cell);
                 }
-                for (const Cell cell : handful) {
-                    site.open(site.any_way(cell, site.sides_to(Mark::reached, cell)).edge);
-                    site.reach(cell);
-                    widen(frontier, site, cell);
+                for (const Cell cell : batch) {
+                    carver.open(
+                        carver.random_step(cell, carver.sides_to(Mark::reached, cell)).edge);
+                    carver.reach(cell);
+                    extend_frontier(frontier, carver, cell);
                 }
             }
         });
     };
 
     // From about this size, the frontier crosses more rows than the processor remembers pages.
-    const Grid& grid = plot.grid;
+    const Grid& grid = input.grid;
     if (grid.is_flat_squares() && std::min(grid.width(), grid.height()) > 1500) {
-        return carve_on(Strips{std::get<Square>(grid.plan())}, plot, grow);
+        return carve_on(StripLayout{std::get<Square>(grid.plan())}, input, grow);
     }
-    return carve_site(plot, grow);
+    return carve_with(input, grow);
 }
 
 }  // namespace smartmaze::carving

@@ -1,6 +1,6 @@
-#include "model/generate/carving/islands.hpp"
-#include "model/generate/carving/posts.hpp"
-#include "model/generate/carving/site.hpp"
+#include "model/generate/carving/carver.hpp"
+#include "model/generate/carving/isolated_regions.hpp"
+#include "model/generate/carving/post_layout.hpp"
 
 namespace smartmaze::carving {
 namespace {
@@ -18,23 +18,23 @@ Side exit_of(Mark mark) {
 
 /// From each cell, walks at random until it meets one that is reached, and carves that walk
 /// without its loops.
-template <class G>
-void join_by_walks(Site<G>& site) {
-    for (Cell first = 0; first < site.ground.cell_count(); ++first) {
-        site.progress.check();
-        if (site.is_barred(first)) continue;
+template <class Layout>
+void join_by_walks(Carver<Layout>& carver) {
+    for (Cell first = 0; first < carver.layout.cell_count(); ++first) {
+        carver.progress.check();
+        if (carver.is_blocked(first)) continue;
 
         // A cell keeps only the last way that it was left by, which is what erases the loops.
-        for (Cell cell = first; site.mark(cell) != Mark::reached;) {
-            site.progress.check();
-            const Side side = site.any_side(cell);
-            site.mark(cell) = left_by(side);
-            cell = site.ground.way(cell, side).to;
+        for (Cell cell = first; carver.mark(cell) != Mark::reached;) {
+            carver.progress.check();
+            const Side side = carver.random_side(cell);
+            carver.mark(cell) = left_by(side);
+            cell = carver.layout.way(cell, side).to;
         }
-        for (Cell cell = first; site.mark(cell) != Mark::reached;) {
-            const Way way = site.ground.way(cell, exit_of(site.mark(cell)));
-            site.open(way.edge);
-            site.reach(cell);
+        for (Cell cell = first; carver.mark(cell) != Mark::reached;) {
+            const Step way = carver.layout.way(cell, exit_of(carver.mark(cell)));
+            carver.open(way.edge);
+            carver.reach(cell);
             cell = way.to;
         }
     }
@@ -43,15 +43,16 @@ void join_by_walks(Site<G>& site) {
 }  // namespace
 
 /// Every spanning tree is as likely as any other.
-BitSet carve_wilson(const Plot& plot) {
+BitSet carve_wilson(const CarveInput& input) {
     // Each tree of walls is one tree of passages, and a walk finds a border sooner than a cell.
-    if (plot.grid.is_flat_squares() && plot.cut.empty()) {
-        return carve_on(Posts{std::get<Square>(plot.grid.plan())}, plot,
-                        [](auto& site) { join_by_walks(site); });
+    if (input.grid.is_flat_squares() && input.cut.empty()) {
+        return carve_on(PostLayout{std::get<Square>(input.grid.plan())}, input,
+                        [](auto& carver) { join_by_walks(carver); });
     }
-    return carve_site(plot, [&](auto& site) {
-        for (const Island island : islands_of(plot)) site.reach(site.ground.cell_for(island.root));
-        join_by_walks(site);
+    return carve_with(input, [&](auto& carver) {
+        for (const IsolatedRegion island : isolated_regions_of(input))
+            carver.reach(carver.layout.cell_for(island.root));
+        join_by_walks(carver);
     });
 }
 

@@ -5,7 +5,7 @@
 #include <sstream>
 
 #include "app/storage/files.hpp"
-#include "model/text.hpp"
+#include "model/text_utils.hpp"
 #include "tests/support/fixtures.hpp"
 
 namespace smartmaze::test {

@@ -13,7 +13,7 @@ using Catch::Matchers::StartsWith;
 using namespace std::chrono_literals;
 
 /// Plays in a window that then goes without a word, a second after the last key.
-Document left_behind(const ScratchFolder& folder, const std::vector<Key>& keys) {
+Document abandoned_folders(const ScratchFolder& folder, const std::vector<Key>& keys) {
     Player player{fork_maze, folder.path()};
     player.presses(keys);
     player.waits(1s);
@@ -24,12 +24,12 @@ Document left_behind(const ScratchFolder& folder, const std::vector<Key>& keys) 
 
 TEST_CASE("the run comes back, paused") {
     const ScratchFolder folder;
-    const Document left = left_behind(folder, {"Shift+Right", "H"});
+    const Document left = abandoned_folders(folder, {"Shift+Right", "H"});
 
     const Player player{{}, folder.path()};
     CHECK(player.window.reply.text ==
           "Welcome back. Maze, 4 by 2. Column 3, row 1. Open: right, down, left.");
-    CHECK(player.state.run().logbook() == left.run.logbook());
+    CHECK(player.state.run().log() == left.run.log());
     CHECK(player.state.paused);
 }
 
@@ -96,7 +96,7 @@ TEST_CASE("a second window leaves the first one's maze alone, and later both dra
 
 TEST_CASE("a damaged autosave is kept aside, and the game begins anew") {
     const ScratchFolder folder;
-    left_behind(folder, {"Right"});
+    abandoned_folders(folder, {"Right"});
     REQUIRE_FALSE(write_file(folder / "autosave/1/index.json", "{"));
 
     const Player player{{}, folder.path()};
@@ -106,7 +106,7 @@ TEST_CASE("a damaged autosave is kept aside, and the game begins anew") {
 
 TEST_CASE("an autosave that cannot be read just now comes back later") {
     const ScratchFolder folder;
-    left_behind(folder, {"Right"});
+    abandoned_folders(folder, {"Right"});
     const auto index = to_path(folder / "autosave/1/index.json");
     const auto elsewhere = to_path(folder / "index.json");
     rename(index, elsewhere);

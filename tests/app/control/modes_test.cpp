@@ -28,7 +28,7 @@ TEST_CASE("two players have the same daily maze, whatever their settings") {
     one.sets(Setting::mode, Mode::daily);
     two.sets(Setting::mode, Mode::daily);
     CHECK(one.state.maze() == two.state.maze());
-    CHECK(one.state.run().course() == two.state.run().course());
+    CHECK(one.state.run().setup() == two.state.run().setup());
 
     two.today += 24h;
     two.sets(Setting::mode, Mode::daily);
@@ -52,7 +52,7 @@ TEST_CASE("the clock warns, runs out, and lets the player try again") {
         CHECK_THAT(player.presses({"Enter"}), StartsWith("Restarted. Against the clock."));
     }
     SECTION("lengthened in mid-run") {
-        player.sets(Setting::leeway, Leeway::ten_times);
+        player.sets(Setting::time_limit_scale, TimeLimitScale::ten_times);
         CHECK_THAT(player.presses({"I"}), StartsWith("2 minutes 20 seconds left."));
     }
     SECTION("behind a dialog") {
@@ -90,7 +90,8 @@ TEST_CASE("the review cursor does not see through fog") {
 TEST_CASE("balls are heard from afar, told once, and counted") {
     Player player{fork_maze};
     const Maze& maze = player.state.maze();
-    player.state.document.run = Run{maze, Course{maze.goals.front(), {}, {{cell(maze, 4, 2), 2}}}};
+    player.state.document.run =
+        Run{maze, RunSetup{maze.goals.front(), {}, {{cell(maze, 4, 2), 2}}}};
 
     CHECK(player.presses({"N"}) == "Ball: 3 right, 1 down. Balls: 0 of 1.");
     player.presses({"Right"});
@@ -133,7 +134,7 @@ TEST_CASE("a mode is saved with its run") {
     player.presses({"Ctrl+S"});
 
     Player other;
-    other.sets(Setting::leeway, Leeway::twice);
+    other.sets(Setting::time_limit_scale, TimeLimitScale::twice);
     other.does(OpenFile{*player.window.file});
     CHECK_THAT(other.presses({"I"}), StartsWith("26 seconds left."));
 }

@@ -8,8 +8,8 @@
 #include "tests/support/player.hpp"
 #include "view/canvas/animation.hpp"
 #include "view/canvas/camera.hpp"
-#include "view/canvas/screen.hpp"
-#include "view/narration/status_line.hpp"
+#include "view/canvas/frame_buffer.hpp"
+#include "view/text/status_line.hpp"
 
 namespace smartmaze::test {
 namespace {
@@ -36,16 +36,16 @@ public:
 
     void paint() {
         constexpr int side = 48;
-        camera_.set_stage({state.maze().grid.extent(),
-                           {side, side},
-                           state.look(),
-                           state.settings.get<bool>(Setting::fit),
-                           1});
+        camera_.set_viewport({state.maze().grid.extent(),
+                              {side, side},
+                              state.appearance(),
+                              state.settings.get<bool>(Setting::fit),
+                              1});
         animation_.follow(state, now, false);
         const Pose pose = animation_.pose(now);
         camera_.follow(pose.focus);
-        screen_.update(state, camera_, pose, side, side);
-        screen_.update_minimap(state, camera_, pose);
+        frame_buffer_.update(state, camera_, pose, side, side);
+        frame_buffer_.update_minimap(state, camera_, pose);
     }
 
 private:
@@ -65,7 +65,7 @@ private:
         window.past_run.reset();
         if (!state.records.empty())
             window.past_run = {any_of(state.records).id,
-                               static_cast<Revisit::How>(random_.below(2))};
+                               static_cast<PastRunChoice::How>(random_.below(2))};
     }
 
     Intent any_intent() {
@@ -102,17 +102,17 @@ private:
     Random random_;
     Camera camera_;
     Animation animation_;
-    Screen screen_;
+    FrameBuffer frame_buffer_;
 };
 
-void play_at_random(int deeds, Seed seed) {
+void play_at_random(int inputs, Seed seed) {
     RandomPlayer player{seed};
-    for (int done = 0; done < deeds; ++done) {
+    for (int done = 0; done < inputs; ++done) {
         INFO("seed " << seed << ", deed " << done);
         player.act();
         player.paint();
 
-        const State& state = player.state;
+        const GameState& state = player.state;
         REQUIRE(state.focus() < state.maze().grid.cell_count());
         REQUIRE_FALSE(shown_status(state).empty());
         if (done % 20 != 0) continue;

@@ -4,7 +4,7 @@
 #include "model/records/achievements.hpp"
 #include "tests/support/player.hpp"
 #include "tests/support/sample_mazes.hpp"
-#include "view/narration/record_words.hpp"
+#include "view/text/records_text.hpp"
 
 namespace smartmaze::test {
 namespace {
@@ -23,8 +23,8 @@ struct Regular : Player {
         return presses({"Ctrl+Down"});
     }
 
-    std::string revisits(Revisit::How how) {
-        window.past_run = Revisit{state.records.front().id, how};
+    std::string revisits(PastRunChoice::How how) {
+        window.past_run = PastRunChoice{state.records.front().id, how};
         return presses({"F7"});
     }
 
@@ -80,7 +80,8 @@ TEST_CASE_METHOD(Regular, "a record that cannot be written is told of, and writt
 }
 
 TEST_CASE_METHOD(Regular, "a friend's save of a later level and an absurd time spoil no records") {
-    state.document.run = Run{state.maze(), Course{state.maze().goals.front(), {Mode::journey, 30}}};
+    state.document.run =
+        Run{state.maze(), RunSetup{state.maze().goals.front(), {Mode::journey, 30}}};
     finishes_in(longest_run * 2);
 
     const Regular later{folder.path()};
@@ -117,8 +118,8 @@ TEST_CASE_METHOD(Regular, "a hint or the solution is marked, even after restarti
 TEST_CASE("accessibility settings leave no trace on a record") {
     Regular plain;
     Regular helped;
-    helped.sets(Setting::leeway, Leeway::no_limit);
-    helped.sets(Setting::pursuit, Pursuit::with_player);
+    helped.sets(Setting::time_limit_scale, TimeLimitScale::no_limit);
+    helped.sets(Setting::pursuer_speed, PursuerSpeed::with_player);
     helped.sets(Setting::scoring, Scoring::untimed);
     for (Regular* const player : {&plain, &helped}) {
         player->sets(Setting::mode, Mode::chase);
@@ -168,9 +169,9 @@ TEST_CASE_METHOD(
     Regular, "a replay runs by the clock, pauses, steps and speeds up, and the open maze waits") {
     finishes_in(8s);
     presses({"Ctrl+N", "Right", "Down"});
-    const Logbook open = state.run().logbook();
+    const RunLog open = state.run().log();
 
-    CHECK_THAT(revisits(Revisit::How::replay), StartsWith("Replay."));
+    CHECK_THAT(revisits(PastRunChoice::How::replay), StartsWith("Replay."));
     CHECK(waits(3s) == "2 right. Junction. Open: right, down, left.");
     CHECK(presses({"P"}) == "Paused.");
     CHECK(waits(1h).empty());
@@ -193,7 +194,8 @@ TEST_CASE_METHOD(
 
 TEST_CASE_METHOD(Regular, "a past run is raced as a ghost, which is saved with the run") {
     finishes_in(8s);
-    CHECK_THAT(revisits(Revisit::How::race), StartsWith("Race the ghost, which took 8 seconds."));
+    CHECK_THAT(revisits(PastRunChoice::How::race),
+               StartsWith("Race the ghost, which took 8 seconds."));
     window.file = folder / "race.smaze";
     presses({"Ctrl+S"});
     does(OpenFile{*window.file});
@@ -242,7 +244,7 @@ TEST_CASE_METHOD(Regular, "each of the other achievements is earned by what it a
     std::filesystem::remove(to_path(folder / "records.json"));
     earns(collector, [&] {
         sets(Setting::mode, Mode::daily);
-        for (const Ball ball : std::vector{state.run().course().balls}) walks_to(ball.cell);
+        for (const Ball ball : std::vector{state.run().setup().balls}) walks_to(ball.cell);
         walks_to_goal();
     });
 }

@@ -2,11 +2,11 @@
 #include <catch2/generators/catch_generators.hpp>
 #include <catch2/matchers/catch_matchers_string.hpp>
 
-#include "model/edit/sheet.hpp"
+#include "model/edit/whole_maze_edits.hpp"
 #include "tests/support/player.hpp"
 #include "tests/support/sample_mazes.hpp"
 #include "view/canvas/animation.hpp"
-#include "view/narration/analysis_words.hpp"
+#include "view/text/analysis_text.hpp"
 
 namespace smartmaze::test {
 namespace {
@@ -41,7 +41,7 @@ struct Explorer : Player {
     void takes(Direction way) {
         const std::array<Key, 4> keys{"Up", "Right", "Down", "Left"};
         presses({keys.at(quarter_of(arrow_of(way).value_or(bearing_at_top(way))))});
-        const auto branch = std::ranges::find(state.fork.branches, way, &Fork::Branch::way);
+        const auto branch = std::ranges::find(state.fork.branches, way, &ArrowChoice::Branch::way);
         if (branch != state.fork.branches.end()) presses({keys.at(quarter_of(branch->arrow))});
     }
 };
@@ -73,7 +73,7 @@ TEST_CASE_METHOD(
 
     const Maze played = state.maze();
     presses({"Ctrl+N"});
-    does(Revisit{state.records.at(0).id, Revisit::How::replay});
+    does(PastRunChoice{state.records.at(0).id, PastRunChoice::How::replay});
     waits(1min);
     CHECK(state.maze() == played);
     CHECK(state.run().finished());

@@ -2,14 +2,14 @@
 #include <catch2/generators/catch_generators.hpp>
 #include <future>
 
-#include "app/storage/exif.hpp"
+#include "app/storage/exif_orientation.hpp"
 #include "app/storage/files.hpp"
 #include "app/storage/maze_export.hpp"
 #include "app/storage/maze_import.hpp"
-#include "app/storage/pictures.hpp"
+#include "app/storage/picture_decoder.hpp"
 #include "tests/app/storage/images.hpp"
 #include "tests/support/fixtures.hpp"
-#include "view/scene/grey.hpp"
+#include "view/painting/greyscale.hpp"
 
 /// Long work on files is done in pieces, so that it can be cancelled between them.
 namespace smartmaze::test {
@@ -67,7 +67,7 @@ std::string with_exif_orientation(std::string jpeg, int value) {
 TEST_CASE("a file of several pieces is written and read whole, with progress") {
     const ScratchFolder folder;
     const std::string bytes =
-        random_bytes(GENERATE(std::size_t{0}, file_piece, file_piece * 2 + 1));
+        random_bytes(GENERATE(std::size_t{0}, file_chunk_bytes, file_chunk_bytes * 2 + 1));
     Progress writing;
     Progress reading;
 
@@ -79,7 +79,7 @@ TEST_CASE("a file of several pieces is written and read whole, with progress") {
 TEST_CASE("a cancelled write leaves the old file and nothing else") {
     const ScratchFolder folder;
     const std::string path = folder / "file";
-    const std::string bytes(file_piece * 8, 'x');
+    const std::string bytes(file_chunk_bytes * 8, 'x');
     REQUIRE_FALSE(write_file(path, "old"));
 
     const bool is_stopped =
@@ -92,13 +92,13 @@ TEST_CASE("a cancelled write leaves the old file and nothing else") {
 TEST_CASE("writing stops after a piece, and lets go of its file") {
     const ScratchFolder folder;
     const std::filesystem::path temporary = to_path(folder / "temporary");
-    const std::string bytes(file_piece * 2, 'x');
+    const std::string bytes(file_chunk_bytes * 2, 'x');
     Progress progress;
     progress.cancel();
 
     CHECK_THROWS_AS(write_and_replace(temporary, to_path(folder / "file"), bytes, progress),
                     Cancelled);
-    CHECK(std::filesystem::file_size(temporary) == file_piece);
+    CHECK(std::filesystem::file_size(temporary) == file_chunk_bytes);
     CHECK(std::filesystem::remove(temporary));
     CHECK(count_of_files(folder) == 0);
 }
@@ -107,7 +107,7 @@ TEST_CASE("work on a file that is cancelled already does nothing") {
     const ScratchFolder folder;
     const std::string path = folder / "maze.png";
     const Document document{generated(5, 5, {})};
-    REQUIRE_FALSE(export_file(document, path, Format::png, {}, Progress::unwatched()));
+    REQUIRE_FALSE(export_file(document, path, Format::png, {}, Progress::none()));
     const std::string bytes = *read_file(path);
     Progress progress;
     progress.cancel();

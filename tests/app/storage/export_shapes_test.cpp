@@ -13,8 +13,8 @@ TEST_CASE("pictures take every shape and style, and formats of squares say why t
     const auto save = [&](Format format, Style style) {
         CHECK(losses(document, format, true).empty());
         return export_file(document, folder / "maze", format,
-                           {.look = {.style = style}, .with_solution = true},
-                           Progress::unwatched());
+                           {.appearance = {.style = style}, .with_solution = true},
+                           Progress::none());
     };
 
     for (const Style style : {Style::walls, Style::flowing}) {
@@ -22,8 +22,8 @@ TEST_CASE("pictures take every shape and style, and formats of squares say why t
         CHECK_FALSE(save(Format::svg, style));
     }
     for (const Format format : {Format::posts, Format::blocks, Format::maz, Format::num}) {
-        CHECK(save(format, Style::walls).value().fault ==
-              (shape == Shape::square ? Fault::needs_one_floor : Fault::needs_squares));
+        CHECK(save(format, Style::walls).value().code ==
+              (shape == Shape::square ? ErrorCode::needs_one_floor : ErrorCode::needs_squares));
     }
 }
 

@@ -5,13 +5,13 @@
 
 #include "app/storage/files.hpp"
 #include "app/storage/maze_import.hpp"
-#include "app/storage/pictures.hpp"
-#include "model/edit/sheet.hpp"
+#include "app/storage/picture_decoder.hpp"
+#include "model/edit/whole_maze_edits.hpp"
 #include "model/formats/picture/maze_picture.hpp"
 #include "tests/app/storage/images.hpp"
 #include "tests/model/formats/checks.hpp"
 #include "tests/support/fixtures.hpp"
-#include "view/narration/losses.hpp"
+#include "view/text/export_warnings.hpp"
 
 namespace smartmaze::test {
 namespace {
@@ -19,17 +19,17 @@ namespace {
 class Export {
 public:
     Export(const Document& document, Format format, const ExportStyle& style = {})
-        : failure_{export_file(document, path(), format, style, Progress::unwatched())} {}
+        : save_error_{export_file(document, path(), format, style, Progress::none())} {}
 
-    const Failure& failure() const { return failure_; }
+    const std::optional<Error>& error() const { return save_error_; }
     std::string bytes() const { return *read_file(path()); }
-    Document reopened() const { return opened(import_file(path(), Progress::unwatched())); }
+    Document reopened() const { return opened(import_file(path(), Progress::none())); }
 
 private:
     std::string path() const { return folder_ / "导出"; }
 
     ScratchFolder folder_;
-    Failure failure_;
+    std::optional<Error> save_error_;
 };
 
 /// Any size, with loops, and with its ends anywhere.
@@ -53,11 +53,11 @@ Maze random_maze(Seed seed) {
 
 Maze round_maze() {
     const Grid grid = square(15, 15);
-    const auto is_inside = [&](Cell cell) {
+    const auto is_first_person = [&](Cell cell) {
         const auto [x, y, floor] = grid.point(cell);
         return (x - 8) * (x - 8) + (y - 8) * (y - 8) < 40;
     };
-    return generate(*outlined(grid, is_inside), {});
+    return generate(*outlined(grid, is_first_person), {});
 }
 
 wxImage image_from(const std::string& png) {
@@ -68,7 +68,7 @@ wxImage image_from(const std::string& png) {
 }
 
 Maze maze_in_picture(const std::string& bytes) {
-    return opened(read_maze_picture(*decode_picture(bytes), Progress::unwatched())).maze;
+    return opened(read_maze_picture(*decode_picture(bytes), Progress::none())).maze;
 }
 
 }  // namespace
@@ -89,7 +89,7 @@ TEST_CASE("a PNG reads back in any theme, rescaled and as a JPEG") {
     const Seed seed = GENERATE(range<Seed>(0, 16));
     const auto theme = static_cast<Theme>(1 + seed % 4);
     const Maze maze = seed < 12 ? random_maze(seed) : round_maze();
-    const ExportStyle style{Look::of(theme, {}), seed % 3 == 1};
+    const ExportStyle style{Appearance::of(theme, {}), seed % 3 == 1};
     const wxImage image = image_from(Export{Document{maze}, Format::png, style}.bytes());
 
     for (const int percent : {70, 100, 137}) {
@@ -102,15 +102,15 @@ TEST_CASE("a PNG reads back in any theme, rescaled and as a JPEG") {
 }
 
 TEST_CASE("a PNG reads back whatever its look, and however bare the maze") {
-    Look look;
-    std::tie(look.cell_size, look.wall_thickness) =
+    Appearance appearance;
+    std::tie(appearance.cell_size, appearance.wall_thickness) =
         GENERATE(std::pair{4, 1}, std::pair{20, 40}, std::pair{40, 1});
-    look.palette.wall = GENERATE(Colour::of(0x000000), Colour::of(0xFFF8E0));
+    appearance.palette.wall = GENERATE(Colour::of(0x000000), Colour::of(0xFFF8E0));
     const Maze sheet{square(9, 8)};
 
     for (const Maze& maze : {sheet, blank_sheet(sheet, true), round_maze(), generated(2, 1, {})}) {
-        CAPTURE(look.cell_size, look.palette.wall.red, maze.passages.size());
-        CHECK(Export{Document{maze}, Format::png, {look}}.reopened().maze == maze);
+        CAPTURE(appearance.cell_size, appearance.palette.wall.red, maze.passages.size());
+        CHECK(Export{Document{maze}, Format::png, {appearance}}.reopened().maze == maze);
     }
 }
 
@@ -120,7 +120,7 @@ TEST_CASE(".maz holds only the sizes of a contest") {
         CHECK(same_walls(Export{document, Format::maz}.reopened().maze, document.maze));
     }
     const Export refused{Document{generated(16, 15, {})}, Format::maz};
-    CHECK(refused.failure().value_or(Error{}).fault == Fault::not_contest_size);
+    CHECK(refused.error().value_or(Error{}).code == ErrorCode::not_contest_size);
 }
 
 TEST_CASE("text shows the solution") {
@@ -170,7 +170,7 @@ TEST_CASE("losses are only what the document has") {
 TEST_CASE("the extension chooses the format") {
     CHECK(*format_of("a.b/迷宫.TXT") == Format::posts);
     CHECK(*format_of(std::string{"a"}.append(extension_for(Format::blocks))) == Format::blocks);
-    CHECK(refusal(format_of("maze.gif")).fault == Fault::unknown_extension);
+    CHECK(error_of(format_of("maze.gif")).code == ErrorCode::unknown_extension);
 }
 
 TEST_CASE("a save clears away what a killed one left long ago, and nothing else") {
@@ -197,13 +197,11 @@ TEST_CASE("a write that fails leaves the old file whole and nothing beside it") 
     REQUIRE_FALSE(write_file(path, "old"));
     const auto fault_of = [&](int side, Format format) {
         const Document document{Maze{square(side, side)}};
-        return export_file(document, path, format, {}, Progress::unwatched())
-            .value_or(Error{})
-            .fault;
+        return export_file(document, path, format, {}, Progress::none()).value_or(Error{}).code;
     };
 
-    CHECK(fault_of(941, Format::png) == Fault::picture_too_large);
-    CHECK(fault_of(5793, Format::posts) == Fault::file_too_large);
+    CHECK(fault_of(941, Format::png) == ErrorCode::picture_too_large);
+    CHECK(fault_of(5793, Format::posts) == ErrorCode::file_too_large);
     CHECK(write_and_replace(to_path(folder / "missing/new"), to_path(path), "new"));
 
     CHECK(*read_file(path) == "old");

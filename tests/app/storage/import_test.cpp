@@ -5,8 +5,8 @@
 #include <future>
 
 #include "app/storage/files.hpp"
-#include "app/storage/pictures.hpp"
-#include "model/formats/blocks.hpp"
+#include "app/storage/picture_decoder.hpp"
+#include "model/formats/block_grid.hpp"
 #include "model/limits.hpp"
 #include "tests/app/storage/images.hpp"
 #include "tests/model/formats/checks.hpp"
@@ -23,12 +23,12 @@ const std::string posts = "+-+-+\r\n|S G|\r\n+-+-+\r\n";
 Result<Document> import_bytes(std::string_view bytes) {
     const ScratchFolder folder;
     REQUIRE_FALSE(write_file(folder / "迷宫.map", bytes));
-    return import_file(folder / "迷宫.map", Progress::unwatched());
+    return import_file(folder / "迷宫.map", Progress::none());
 }
 
 /// A pixel for each block. Passages are transparent black if asked for, and otherwise white.
 wxImage image_of(const Maze& maze, bool transparent = false) {
-    const Blocks lattice = Blocks::lattice_of(maze, Progress::unwatched());
+    const BlockGrid lattice = BlockGrid::lattice_of(maze, Progress::none());
     wxImage image{lattice.width(), lattice.height()};
     if (transparent) image.InitAlpha();
     for (int y = 0; y < lattice.height(); ++y) {
@@ -61,7 +61,8 @@ TEST_CASE("PNG, JPEG and BMP files open, and transparent is open") {
          {encoded<wxPNGHandler>(image_of(maze)), encoded<wxPNGHandler>(image_of(maze, true)),
           encoded<wxJPEGHandler>(image_of(maze)), encoded<wxBMPHandler>(image_of(maze))}) {
         CHECK(opened(import_bytes(bytes)).maze == maze);
-        CHECK(refusal(import_bytes(bytes.substr(0, bytes.size() / 2))).fault == Fault::bad_picture);
+        CHECK(error_of(import_bytes(bytes.substr(0, bytes.size() / 2))).code ==
+              ErrorCode::bad_picture);
     }
 }
 
@@ -81,7 +82,7 @@ TEST_CASE("a picture just past the limit is refused from its header alone") {
              "\xFF\xD8\xFF\xE0\0\x02\xFF\xC2\0\x11\x08\x1F\x41\x3E\x80"s,
              "BM\0\0\0\0\0\0\0\0\0\0\0\0\x28\0\0\0\x80\x3E\0\0\xBF\xE0\xFF\xFF"s,
          }) {
-        CHECK(refusal(import_bytes(header)).fault == Fault::picture_too_large);
+        CHECK(error_of(import_bytes(header)).code == ErrorCode::picture_too_large);
     }
 }
 
@@ -89,17 +90,17 @@ TEST_CASE("a file that cannot be a maze is refused with the reason") {
     const ScratchFolder folder;
     const std::string path = folder / "maze.txt";
     const auto fault_of = [](const std::string& file) {
-        return refusal(import_file(file, Progress::unwatched())).fault;
+        return error_of(import_file(file, Progress::none())).code;
     };
 
-    CHECK(fault_of(path) == Fault::file_missing);
-    CHECK(fault_of(folder.path()) == Fault::is_folder);
+    CHECK(fault_of(path) == ErrorCode::file_missing);
+    CHECK(fault_of(folder.path()) == ErrorCode::is_folder);
     REQUIRE_FALSE(write_file(path, ""));
-    CHECK(fault_of(path) == Fault::empty_file);
-    CHECK(refusal(read_picture_file(path)).fault == Fault::not_a_picture);
+    CHECK(fault_of(path) == ErrorCode::empty_file);
+    CHECK(error_of(read_picture_file(path)).code == ErrorCode::not_a_picture);
     std::filesystem::resize_file(to_path(path), limits::file_bytes + 1);
-    CHECK(fault_of(path) == Fault::file_too_large);
-    CHECK(refusal(import_bytes("GIF89a\xFF\xFF\x80\0"s)).fault == Fault::unknown_format);
+    CHECK(fault_of(path) == ErrorCode::file_too_large);
+    CHECK(error_of(import_bytes("GIF89a\xFF\xFF\x80\0"s)).code == ErrorCode::unknown_format);
 }
 
 }  // namespace smartmaze::test

@@ -2,10 +2,10 @@
 #include <catch2/generators/catch_generators_range.hpp>
 
 #include "model/edit/history.hpp"
-#include "model/edit/outline.hpp"
-#include "model/edit/pen.hpp"
-#include "model/edit/sheet.hpp"
-#include "model/solve/survey.hpp"
+#include "model/edit/pen_tools.hpp"
+#include "model/edit/picture_outline.hpp"
+#include "model/edit/whole_maze_edits.hpp"
+#include "model/solve/maze_stats.hpp"
 #include "tests/support/fixtures.hpp"
 
 namespace smartmaze::test {
@@ -29,10 +29,10 @@ void edit_at_random(Document& document, History& history, Random& random) {
         const auto size = [&] { return static_cast<int>(random.below(5)) + 3; };
         const int width = size();
         const auto maze = resized(document.maze, square(width, size()));
-        history.replace(document, Deed::resize, Document{maze ? *maze : document.maze});
+        history.replace(document, EditKind::resize, Document{maze ? *maze : document.maze});
         return;
     }
-    history.edit(document, Deed::carve, 0, {});
+    history.edit(document, EditKind::carve, 0, {});
     for (int i = 0; i < 6; ++i) {
         if (auto changes = random_changes(document.maze, random))
             history.extend(document, *changes);
@@ -71,10 +71,10 @@ TEST_CASE("resizing keeps the drawing, and moves an end that no longer fits") {
 
 TEST_CASE("the pen keeps the ends apart and in the maze") {
     const Maze maze{square(3, 3)};
-    CHECK(touch(maze, Tool::cut, maze.start).error().fault == Fault::end_cut_out);
-    CHECK(move_start(maze, {3, 3}).error().fault == Fault::start_on_goal);
-    CHECK(move_goal(maze, {4, 3}).error().fault == Fault::outside_maze);
-    CHECK(toggle_goal(maze, {3, 3}).error().fault == Fault::last_goal);
+    CHECK(touch(maze, Tool::cut, maze.start).error().code == ErrorCode::end_cut_out);
+    CHECK(move_start(maze, {3, 3}).error().code == ErrorCode::start_on_goal);
+    CHECK(move_goal(maze, {4, 3}).error().code == ErrorCode::outside_maze);
+    CHECK(toggle_goal(maze, {3, 3}).error().code == ErrorCode::last_goal);
 }
 
 TEST_CASE("an outline of any islands is bridged into one maze") {
@@ -85,14 +85,14 @@ TEST_CASE("an outline of any islands is bridged into one maze") {
     const Maze maze =
         generate(*outlined(square(20, 20), [&](Cell cell) { return inside.contains(cell); }), {});
 
-    CHECK(survey(maze).regions == 1);
+    CHECK(maze_stats(maze).regions == 1);
     inside.intersect(maze.cut);
     CHECK(inside.empty());
 }
 
 TEST_CASE("an outline from a picture has the proportions of its dark part") {
     GreyPicture picture{10, 10, std::vector<std::uint8_t>(100, 255)};
-    CHECK(sheet_in_outline(picture, square(8, 8), 2).error().fault == Fault::empty_outline);
+    CHECK(sheet_in_outline(picture, square(8, 8), 2).error().code == ErrorCode::empty_outline);
 
     for (const std::size_t pixel : {43U, 44U, 45U, 46U}) picture.pixels[pixel] = 20;
     CHECK(sheet_in_outline(picture, square(8, 8), 2)->grid == square(16, 4));

@@ -1,9 +1,9 @@
 #include <catch2/catch_test_macros.hpp>
 #include <catch2/generators/catch_generators.hpp>
 
-#include "model/edit/outline.hpp"
-#include "model/edit/pen.hpp"
-#include "model/edit/sheet.hpp"
+#include "model/edit/pen_tools.hpp"
+#include "model/edit/picture_outline.hpp"
+#include "model/edit/whole_maze_edits.hpp"
 #include "model/solve/route.hpp"
 
 namespace smartmaze::test {
@@ -28,7 +28,7 @@ TEST_CASE("an outline keeps its proportions on every shape, and each floor can b
 
     CHECK(solve(maze).empty());
     const Link stairs = *grid.links(maze.start).towards(Direction::stairs_up);
-    for (Change& change : *flip_wall(maze, maze.start, stairs)) exchange(maze, change);
+    for (Change& change : *flip_wall(maze, maze.start, stairs)) apply_and_invert(maze, change);
     CHECK_FALSE(solve(maze).empty());
 }
 

@@ -64,23 +64,23 @@ TEST_CASE("rows of blocks may have lost their trailing spaces") {
 }
 
 TEST_CASE("damaged blocks are refused with a line and a column") {
-    check_refused(replaced(rooms, "#....#", "#...#"), Fault::ragged_row, 3, 6);
-    check_refused(replaced(lattice, "#     #", "#    #"), Fault::ragged_row, 2, 7);
-    check_refused(replaced(lattice, "#     #", "#      #"), Fault::ragged_row, 2, 8);
-    check_refused(replaced(lattice, "#     #", "#  %  #"), Fault::unknown_block, 2, 4);
-    check_refused(replaced(lattice, "#S###", "#S#%#"), Fault::unknown_block, 1, 4);
-    check_refused(replaced(lattice, "#     #", "#  S  #"), Fault::second_start, 2, 4);
-    check_refused(replaced(lattice, "#G ", "# G"), Fault::mark_between_cells, 4, 3);
-    check_refused(replaced(lattice, "#######\n", ""), Fault::cut_short, 4, 8);
-    check_refused(replaced(lattice, "#######\n", "####"), Fault::cut_short, 5, 5);
-    CHECK(refusal(read_maze_text("####\n#.##\n####")).fault == Fault::too_few_cells);
+    check_refused(replaced(rooms, "#....#", "#...#"), ErrorCode::ragged_row, 3, 6);
+    check_refused(replaced(lattice, "#     #", "#    #"), ErrorCode::ragged_row, 2, 7);
+    check_refused(replaced(lattice, "#     #", "#      #"), ErrorCode::ragged_row, 2, 8);
+    check_refused(replaced(lattice, "#     #", "#  %  #"), ErrorCode::unknown_block, 2, 4);
+    check_refused(replaced(lattice, "#S###", "#S#%#"), ErrorCode::unknown_block, 1, 4);
+    check_refused(replaced(lattice, "#     #", "#  S  #"), ErrorCode::second_start, 2, 4);
+    check_refused(replaced(lattice, "#G ", "# G"), ErrorCode::mark_between_cells, 4, 3);
+    check_refused(replaced(lattice, "#######\n", ""), ErrorCode::cut_short, 4, 8);
+    check_refused(replaced(lattice, "#######\n", "####"), ErrorCode::cut_short, 5, 5);
+    CHECK(error_of(read_maze_text("####\n#.##\n####")).code == ErrorCode::too_few_cells);
 }
 
 TEST_CASE("a solution that would make a row of blocks look like a note is written in a lattice") {
     const Document document = opened(read_maze_text("#...\n.#..\nG..S\n"));
     const Maze& maze = document.maze;
 
-    CHECK(same_walls(maze_in(write_blocks(maze, solve(maze), Progress::unwatched())), maze));
+    CHECK(same_walls(maze_in(write_blocks(maze, solve(maze), Progress::none())), maze));
     CHECK(losses(document, Format::blocks, true) == std::vector{Loss::cut_cells});
     CHECK(losses(document, Format::blocks, false).empty());
 }
@@ -95,17 +95,17 @@ TEST_CASE("a Moving AI map runs from its first open cell to its last") {
 }
 
 TEST_CASE("a Moving AI map must match its header") {
-    check_refused(replaced(moving_ai, "height 3", "height 4"), Fault::cut_short, 8, 1);
-    check_refused(replaced(moving_ai, "height 3", "height 2"), Fault::extra_row, 7, 1);
-    check_refused(replaced(moving_ai, "width 4", "width 5"), Fault::ragged_row, 5, 5);
-    check_refused(replaced(moving_ai, "width 4", "width four"), Fault::bad_header, 3, 1);
-    check_refused("type octile\nheight 10000\nwidth 10001\nmap\n", Fault::too_many_cells, 0, 0);
+    check_refused(replaced(moving_ai, "height 3", "height 4"), ErrorCode::cut_short, 8, 1);
+    check_refused(replaced(moving_ai, "height 3", "height 2"), ErrorCode::extra_row, 7, 1);
+    check_refused(replaced(moving_ai, "width 4", "width 5"), ErrorCode::ragged_row, 5, 5);
+    check_refused(replaced(moving_ai, "width 4", "width four"), ErrorCode::bad_header, 3, 1);
+    check_refused("type octile\nheight 10000\nwidth 10001\nmap\n", ErrorCode::too_many_cells, 0, 0);
 }
 
 TEST_CASE("one long row among short ones is ragged, and not a huge maze") {
     const std::string border = std::string(1000, '#') + '\n';
-    check_refused(border + replaced(std::string(1000, '#'), "#", "#\n") + border, Fault::ragged_row,
-                  2, 2);
+    check_refused(border + replaced(std::string(1000, '#'), "#", "#\n") + border,
+                  ErrorCode::ragged_row, 2, 2);
 }
 
 TEST_CASE("blocks past the limit are refused at the first row that is no lattice") {
@@ -114,8 +114,8 @@ TEST_CASE("blocks past the limit are refused at the first row that is no lattice
     for (int y = 0; y < 10'000; ++y) text += row;
     text[row.size() * 2] = '%';
 
-    const Error error = refusal(read_maze_text(text));
-    CHECK(error.fault == Fault::too_many_cells);
+    const Error error = error_of(read_maze_text(text));
+    CHECK(error.code == ErrorCode::too_many_cells);
     CHECK(error.details == std::vector<std::string>{"10001", "10000", "100000000"});
 }
 

@@ -1,5 +1,5 @@
 #include "model/formats/challenge/challenge.hpp"
-#include "model/formats/challenge/letters.hpp"
+#include "model/formats/challenge/lzw_packing.hpp"
 #include "model/formats/json/smaze.hpp"
 #include "model/play/ghost.hpp"
 #include "model/random.hpp"
@@ -23,7 +23,7 @@ Document finished(const Grid& grid) {
 }
 
 std::string sender_of(const Document& challenge) {
-    return challenge.run.course().terms.challenger;
+    return challenge.run.setup().options.challenger;
 }
 
 /// A challenge with a checksum that is right, whatever it holds.
@@ -57,20 +57,21 @@ TEST_CASE("a challenge survives a chat and brings its ghost") {
     CHECK(challenge.title == sent.title);
     CHECK(challenge.maze.passages == sent.maze.passages);
     CHECK_FALSE(challenge.run.begun());
-    CHECK(challenge.run.course().terms.ghost == ghost_of(sent.maze, sent.run));
+    CHECK(challenge.run.setup().options.ghost == ghost_of(sent.maze, sent.run));
 }
 
 TEST_CASE("a challenge that is not whole is refused") {
     auto text = *write_challenge(finished(square(9, 1)), "");
-    CHECK(refusal(write_challenge(Document{Maze{square(9, 1)}}, "")).fault ==
-          Fault::run_unfinished);
-    CHECK(refusal(read_challenge("hello")).fault == Fault::damaged_challenge);
-    CHECK(refusal(read_challenge("SmartMazeChallengeV2")).fault == Fault::newer_code);
+    CHECK(error_of(write_challenge(Document{Maze{square(9, 1)}}, "")).code ==
+          ErrorCode::run_unfinished);
+    CHECK(error_of(read_challenge("hello")).code == ErrorCode::damaged_challenge);
+    CHECK(error_of(read_challenge("SmartMazeChallengeV2")).code == ErrorCode::newer_code);
     for (std::size_t length = 20; length + 1 < text.size(); length += 7) {
-        REQUIRE(refusal(read_challenge(text.substr(0, length))).fault == Fault::damaged_challenge);
+        REQUIRE(error_of(read_challenge(text.substr(0, length))).code ==
+                ErrorCode::damaged_challenge);
     }
     text[40] = text[40] == 'a' ? 'b' : 'a';
-    CHECK(refusal(read_challenge(text)).fault == Fault::damaged_challenge);
+    CHECK(error_of(read_challenge(text)).code == ErrorCode::damaged_challenge);
 }
 
 TEST_CASE("the sender of a challenge is named in UTF-8") {
@@ -80,8 +81,8 @@ TEST_CASE("the sender of a challenge is named in UTF-8") {
     };
 
     CHECK(sender_of(*from("小明")) == "小明");
-    CHECK(refusal(from(std::string(1000, '\x80'))).fault == Fault::damaged_challenge);
-    CHECK(refusal(write_challenge(sent, "\xC3")).fault == Fault::bad_value);
+    CHECK(error_of(from(std::string(1000, '\x80'))).code == ErrorCode::damaged_challenge);
+    CHECK(error_of(write_challenge(sent, "\xC3")).code == ErrorCode::bad_value);
 }
 
 TEST_CASE("a challenge is found after any number of beginnings that claim all the rest") {

@@ -10,8 +10,8 @@ namespace smartmaze::test {
 inline Document opened(Result<Document> document) {
     if (!document) {
         const Error& error = document.error();
-        FAIL("fault " << static_cast<int>(error.fault) << " at " << error.line << ':'
-                      << error.column << ' ' << error.key);
+        FAIL("fault " << static_cast<int>(error.code) << " at " << error.line << ':' << error.column
+                      << ' ' << error.key);
     }
     return *std::move(document);
 }
@@ -21,16 +21,16 @@ inline Maze maze_in(std::string_view text) {
 }
 
 template <class T>
-Error refusal(const Result<T>& result) {
+Error error_of(const Result<T>& result) {
     REQUIRE_FALSE(static_cast<bool>(result));
     return result.error();
 }
 
-inline void check_refused(std::string_view text, Fault fault, std::size_t line,
+inline void check_refused(std::string_view text, ErrorCode code, std::size_t line,
                           std::size_t column) {
     CAPTURE(text);
-    const Error error = refusal(read_maze_text(text));
-    CHECK(error.fault == fault);
+    const Error error = error_of(read_maze_text(text));
+    CHECK(error.code == code);
     CHECK(error.line == line);
     CHECK(error.column == column);
 }

@@ -26,27 +26,31 @@ inline Document full_document() {
     document.title = "迷宫 \"one\" \\ <two>";
     document.recipe = Recipe{Algorithm::simple, std::numeric_limits<Seed>::max()};
     for (const SettingSpec& spec : all_settings()) {
-        if (spec.is_look) document.look[spec.id] = spec.most;
+        if (spec.is_appearance) document.appearance[spec.id] = spec.most;
     }
-    document.look[Setting::trail_colour] = theme_colour;
+    document.appearance[Setting::trail_colour] = theme_colour;
 
-    const Terms terms{Mode::clock, 7, {{Millis{0}, 0, 0}, {Millis{300}, 1, 1}}};
-    document.run = Run{
-        maze,
-        Course{document.run.course().goal, terms, {{1, 0}, {3, 1}}, Millis{9000}, Leeway::twice}};
+    const RunOptions options{Mode::clock, 7, {{Millis{0}, 0, 0}, {Millis{300}, 1, 1}}};
+    document.run = Run{maze, RunSetup{document.run.setup().goal,
+                                      options,
+                                      {{1, 0}, {3, 1}},
+                                      Millis{9000},
+                                      TimeLimitScale::twice}};
 
     using enum Direction;
-    for (const Entry& entry :
-         {Entry{Walk{right, Stride::dash}, End::start, Millis{0}},
-          Entry{Teleport{1}, End::start, Millis{40}}, Entry{Pass{down}, End::start, Millis{900}},
-          Entry{Walk{right, Stride::drift}, End::start, Millis{900}},
-          Entry{Undo{}, End::start, Millis{1000}}, Entry{Walk{left}, End::goal, Millis{1500}}}) {
+    for (const JournalEntry& entry :
+         {JournalEntry{Walk{right, Stride::dash}, End::start, Millis{0}},
+          JournalEntry{Teleport{1}, End::start, Millis{40}},
+          JournalEntry{Pass{down}, End::start, Millis{900}},
+          JournalEntry{Walk{right, Stride::drift}, End::start, Millis{900}},
+          JournalEntry{Undo{}, End::start, Millis{1000}},
+          JournalEntry{Walk{left}, End::goal, Millis{1500}}}) {
         document.run.apply(maze, entry);
     }
     document.run.advance(Millis{2000});
     document.run.set_bookmarks({{"岔路", 2}});
     document.run.set_id(42);
-    document.run.note({true, true});
+    document.run.add_aids({true, true});
     return document;
 }
 

@@ -3,7 +3,7 @@
 #include <catch2/generators/catch_generators.hpp>
 #include <cmath>
 
-#include "model/formats/blocks.hpp"
+#include "model/formats/block_grid.hpp"
 #include "model/formats/picture/outer_wall.hpp"
 #include "tests/model/formats/checks.hpp"
 #include "tests/support/fixtures.hpp"
@@ -32,7 +32,7 @@ struct Style {
 };
 
 /// Even blocks are as wide as a wall, and odd ones as a room.
-GreyPicture drawing_of(const Blocks& blocks, Style style) {
+GreyPicture drawing_of(const BlockGrid& blocks, Style style) {
     const double pitch = style.wall + style.room;
     const auto block_at = [&](int pixel) {
         const double along = pixel + 0.5 - style.margin;
@@ -52,12 +52,12 @@ GreyPicture drawing_of(const Blocks& blocks, Style style) {
     });
 }
 
-Blocks lattice_of(const Maze& maze) {
-    return Blocks::lattice_of(maze, Progress::unwatched());
+BlockGrid lattice_of(const Maze& maze) {
+    return BlockGrid::lattice_of(maze, Progress::none());
 }
 
 bool is_refused(const GreyPicture& picture) {
-    return refusal(read_maze_picture(picture)).fault == Fault::no_grid;
+    return error_of(read_maze_picture(picture)).code == ErrorCode::no_grid;
 }
 
 }  // namespace
@@ -68,7 +68,7 @@ TEST_CASE("a picture reads at any scale, margin and tone, with its gaps as the e
                                  Style{3, 9, 10, 90, 190}, Style{2, 10, 12, 230, 20});
     CAPTURE(style.wall, style.room, style.margin, style.ink);
     const Maze maze = generated(17, 11, {Algorithm::advanced, 5});
-    Blocks lattice = lattice_of(maze);
+    BlockGrid lattice = lattice_of(maze);
     lattice.set(7, 0, false);
     lattice.set(0, 5, false);
 
@@ -85,7 +85,7 @@ TEST_CASE("a room in a drawing of lines needs no post, but among blocks it chang
          {Square::right_of(10), Square::below(10), Square::right_of(19), Square::below(11)}) {
         maze.passages.insert(edge);
     }
-    Blocks lattice = lattice_of(maze);
+    BlockGrid lattice = lattice_of(maze);
     lattice.set(4, 4, false);
 
     CHECK(same_walls(opened(read_maze_picture(drawing_of(lattice, {2, 12, 4}))).maze, maze));
@@ -145,7 +145,7 @@ TEST_CASE("a solid bar of ink is no outer wall") {
             return x >= 5 && x < 55 && y >= 5 && y < 5 + height ? 0 : 255;
         });
         const Ink ink{picture, {255, 0}, half_inked};
-        CHECK_FALSE(find_outer_wall(ink, Progress::unwatched()));
+        CHECK_FALSE(find_outer_wall(ink, Progress::none()));
         CHECK(is_refused(picture));
     }
 }

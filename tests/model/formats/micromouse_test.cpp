@@ -13,7 +13,7 @@ const std::string num =
     "1 1 1 1 0 0\n";
 
 std::string maz_of(const Maze& maze) {
-    return *write_maz(maze, Progress::unwatched());
+    return *write_maz(maze, Progress::none());
 }
 
 }  // namespace
@@ -22,7 +22,7 @@ TEST_CASE(".num counts from the bottom left") {
     const Maze maze = maze_in("+-+-+\n|S  |\n+-+ +\n|  G|\n+-+-+");
 
     CHECK(maze_in(num) == maze);
-    CHECK(write_num(maze, Progress::unwatched()) == num);
+    CHECK(write_num(maze, Progress::none()) == num);
 }
 
 TEST_CASE(".num reads the same however it was saved") {
@@ -36,15 +36,15 @@ TEST_CASE(".num reads the same however it was saved") {
 }
 
 TEST_CASE("a damaged .num is refused with a line and a column") {
-    check_refused(replaced(num, "1 0 0 1 1 0", "1 0 0 1 1 1"), Fault::walls_disagree, 3, 1);
-    check_refused(replaced(num, "1 0 0 1 1 0", "1 0 0 2 1 0"), Fault::out_of_range, 3, 7);
-    check_refused(replaced(num, "1 0 0 1 1 0", "1 0 0 1 1"), Fault::bad_record, 3, 10);
-    check_refused(num + "0 0 1 0 1 1\n", Fault::cell_twice, 5, 1);
-    check_refused(num.substr(0, 36), Fault::cell_missing, 4, 1);
-    check_refused(num + "10000 9999 1 1 1 1\n", Fault::too_many_cells, 0, 0);
+    check_refused(replaced(num, "1 0 0 1 1 0", "1 0 0 1 1 1"), ErrorCode::walls_disagree, 3, 1);
+    check_refused(replaced(num, "1 0 0 1 1 0", "1 0 0 2 1 0"), ErrorCode::out_of_range, 3, 7);
+    check_refused(replaced(num, "1 0 0 1 1 0", "1 0 0 1 1"), ErrorCode::bad_record, 3, 10);
+    check_refused(num + "0 0 1 0 1 1\n", ErrorCode::cell_twice, 5, 1);
+    check_refused(num.substr(0, 36), ErrorCode::cell_missing, 4, 1);
+    check_refused(num + "10000 9999 1 1 1 1\n", ErrorCode::too_many_cells, 0, 0);
 
-    const std::string whole = write_num(generated(8, 16, {}), Progress::unwatched());
-    check_refused(whole.substr(0, whole.find("\n4 0 ")), Fault::cut_short, 65, 1);
+    const std::string whole = write_num(generated(8, 16, {}), Progress::none());
+    check_refused(whole.substr(0, whole.find("\n4 0 ")), ErrorCode::cut_short, 65, 1);
 }
 
 TEST_CASE(".maz has a byte for each cell, column by column from the bottom") {
@@ -57,12 +57,11 @@ TEST_CASE(".maz has a byte for each cell, column by column from the bottom") {
     bytes[17] = 1 + 2 + 4;
 
     CHECK(maz_of(maze) == bytes);
-    CHECK(same_walls(opened(read_maz(bytes, Progress::unwatched())).maze, maze));
+    CHECK(same_walls(opened(read_maz(bytes, Progress::none())).maze, maze));
 }
 
 TEST_CASE("a contest maze runs from the bottom left to the centre") {
-    const Document document =
-        opened(read_maz(maz_of(generated(16, 16, {})), Progress::unwatched()));
+    const Document document = opened(read_maz(maz_of(generated(16, 16, {})), Progress::none()));
     const Maze& maze = document.maze;
 
     CHECK(document.ends_assumed);
@@ -73,15 +72,15 @@ TEST_CASE("a contest maze runs from the bottom left to the centre") {
 
 TEST_CASE("a damaged .maz is refused") {
     std::string bytes(256, '\x0F');
-    CHECK(refusal(read_maz(bytes.substr(1), Progress::unwatched())).fault == Fault::bad_maz_length);
+    CHECK(error_of(read_maz(bytes.substr(1), Progress::none())).code == ErrorCode::bad_maz_length);
     bytes[0] = '\x0E';
-    CHECK(refusal(read_maz(bytes, Progress::unwatched())).fault == Fault::walls_disagree);
+    CHECK(error_of(read_maz(bytes, Progress::none())).code == ErrorCode::walls_disagree);
 }
 
 TEST_CASE("a .num with too few lines names the first cell that is missing") {
     const auto missing = [](const std::string& text) {
-        const Error error = refusal(read_maze_text(text));
-        CHECK(error.fault == Fault::cell_missing);
+        const Error error = error_of(read_maze_text(text));
+        CHECK(error.code == ErrorCode::cell_missing);
         return error.details;
     };
     CHECK(missing(num + "9999 9999 1 1 1 1\n") == std::vector<std::string>{"0", "2"});

@@ -74,23 +74,23 @@ TEST_CASE("ends that are not marked are assumed") {
 
     CHECK(maze_in("+-+-+-+\n|    S|\n+-+-+-+").goals == std::vector<Cell>{0});
     CHECK(maze_in("+-+-+-+\n|G   G|\n+-+-+-+").start == 1);
-    CHECK(refusal(read_maze_text("+-+-+\n|G G|\n+-+-+")).fault == Fault::start_on_goal);
+    CHECK(error_of(read_maze_text("+-+-+\n|G G|\n+-+-+")).code == ErrorCode::start_on_goal);
 }
 
 TEST_CASE("damaged posts are refused with a line and a column") {
-    check_refused(replaced(clean, "| G | G", "| G | S"), Fault::second_start, 4, 7);
-    check_refused(replaced(clean, "| S  ", "| S "), Fault::wall_in_cell, 2, 12);
-    check_refused(replaced(clean, "| S  ", "| S   "), Fault::ragged_row, 2, 14);
-    check_refused(replaced(clean, "+---+---+   +", "+---+--+   +"), Fault::post_missing, 3, 9);
-    check_refused(replaced(clean, "| S         |\n", ""), Fault::wall_in_cell, 2, 2);
-    check_refused(replaced(clean, " S ", " SG"), Fault::start_on_goal, 2, 4);
+    check_refused(replaced(clean, "| G | G", "| G | S"), ErrorCode::second_start, 4, 7);
+    check_refused(replaced(clean, "| S  ", "| S "), ErrorCode::wall_in_cell, 2, 12);
+    check_refused(replaced(clean, "| S  ", "| S   "), ErrorCode::ragged_row, 2, 14);
+    check_refused(replaced(clean, "+---+---+   +", "+---+--+   +"), ErrorCode::post_missing, 3, 9);
+    check_refused(replaced(clean, "| S         |\n", ""), ErrorCode::wall_in_cell, 2, 2);
+    check_refused(replaced(clean, " S ", " SG"), ErrorCode::start_on_goal, 2, 4);
 }
 
 TEST_CASE("posts that are cut off are refused") {
-    const std::string text = write_posts(generated(12, 6, {}), {}, Progress::unwatched());
+    const std::string text = write_posts(generated(12, 6, {}), {}, Progress::none());
     for (std::size_t length = 60; length + 1 < text.size(); ++length) {
         CAPTURE(length);
-        CHECK(refusal(read_maze_text(text.substr(0, length))).line > 0);
+        CHECK(error_of(read_maze_text(text.substr(0, length))).line > 0);
     }
 }
 
@@ -101,18 +101,18 @@ TEST_CASE("goals past the limit are refused") {
         posts += "+-";
         cells += " G";
     }
-    check_refused(posts + "+\n" + cells + "|\n" + posts + '+', Fault::too_many_goals, 2,
+    check_refused(posts + "+\n" + cells + "|\n" + posts + '+', ErrorCode::too_many_goals, 2,
                   cells.size());
 }
 
 TEST_CASE("text with no maze in it is refused") {
-    CHECK(refusal(read_maze_text(" \r\n")).fault == Fault::empty_file);
-    CHECK(refusal(read_maze_text("Dear Ann,\nsee you at 6.\n")).fault == Fault::unknown_format);
+    CHECK(error_of(read_maze_text(" \r\n")).code == ErrorCode::empty_file);
+    CHECK(error_of(read_maze_text("Dear Ann,\nsee you at 6.\n")).code == ErrorCode::unknown_format);
 }
 
 TEST_CASE("one long row of posts above short ones is ragged, and not a huge maze") {
     const std::string top = "┌" + replaced(std::string(500, '-'), "-", "─┬") + "─┐\n";
-    check_refused(top + replaced(std::string(1000, '-'), "-", "│\n"), Fault::ragged_row, 2, 2);
+    check_refused(top + replaced(std::string(1000, '-'), "-", "│\n"), ErrorCode::ragged_row, 2, 2);
 }
 
 }  // namespace smartmaze::test

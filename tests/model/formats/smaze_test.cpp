@@ -7,16 +7,17 @@
 namespace smartmaze::test {
 namespace {
 
-Error refusal_with(std::string_view from, std::string_view to) {
+Error error_with_change(std::string_view from, std::string_view to) {
     const std::string save = write_smaze(full_document());
     REQUIRE(save.find(from) != std::string::npos);
-    return refusal(read_smaze(replaced(save, from, to)));
+    return error_of(read_smaze(replaced(save, from, to)));
 }
 
-void check_damage(std::string_view from, std::string_view to, Fault fault, std::string_view key) {
+void check_damage(std::string_view from, std::string_view to, ErrorCode code,
+                  std::string_view key) {
     CAPTURE(from, to);
-    const Error error = refusal_with(from, to);
-    CHECK(error.fault == fault);
+    const Error error = error_with_change(from, to);
+    CHECK(error.code == code);
     CHECK(error.key == key);
 }
 
@@ -31,8 +32,8 @@ TEST_CASE("saving and opening changes nothing") {
     CHECK(copy.maze == saved.maze);
     CHECK(copy.title == saved.title);
     CHECK(copy.recipe == saved.recipe);
-    CHECK(copy.look == saved.look);
-    CHECK(copy.run.logbook() == saved.run.logbook());
+    CHECK(copy.appearance == saved.appearance);
+    CHECK(copy.run.log() == saved.run.log());
     CHECK(copy.run.charges() == saved.run.charges());
     for (const End end : {End::start, End::goal}) {
         CHECK(copy.run.walker(end).cell() == saved.run.walker(end).cell());
@@ -43,26 +44,27 @@ TEST_CASE("saving and opening changes nothing") {
 TEST_CASE("a save that is cut off anywhere is refused with a line and a column") {
     const std::string save = write_smaze(full_document());
     for (std::size_t length = 1; length + 1 < save.size(); ++length) {
-        const Error error = refusal(read_smaze(save.substr(0, length)));
-        REQUIRE((error.fault == Fault::bad_json && error.line > 0 && error.column > 0));
+        const Error error = error_of(read_smaze(save.substr(0, length)));
+        REQUIRE((error.code == ErrorCode::bad_json && error.line > 0 && error.column > 0));
     }
 }
 
 TEST_CASE("a damaged save is refused by the key at fault") {
-    check_damage("\"walls\"", "\"wall\"", Fault::missing_value, "maze.walls");
-    check_damage("\"height\": 3", "\"height\": 4", Fault::wrong_count, "maze.walls");
-    check_damage("\"width\": 5", "\"width\": \"5\"", Fault::bad_value, "maze.width");
-    check_damage("\"start\": [1,1]", "\"start\": [6,1]", Fault::outside_maze, "maze.start");
-    check_damage("\"start\": [1,1]", "\"start\": [5,1]", Fault::cell_cut_out, "maze.start");
-    check_damage("\"start\": [1,1]", "\"start\": [5,2]", Fault::start_on_goal, "maze.goals[0]");
-    check_damage("\"dash\",\"right\"", "\"dash\",\"up\"", Fault::illegal_move, "run.journal[0]");
-    check_damage("[1500,", "[15,", Fault::out_of_range, "run.journal[5][0]");
-    check_damage("\"smartmaze\"", "\"other\"", Fault::unknown_format, "");
+    check_damage("\"walls\"", "\"wall\"", ErrorCode::missing_value, "maze.walls");
+    check_damage("\"height\": 3", "\"height\": 4", ErrorCode::wrong_count, "maze.walls");
+    check_damage("\"width\": 5", "\"width\": \"5\"", ErrorCode::bad_value, "maze.width");
+    check_damage("\"start\": [1,1]", "\"start\": [6,1]", ErrorCode::outside_maze, "maze.start");
+    check_damage("\"start\": [1,1]", "\"start\": [5,1]", ErrorCode::cell_cut_out, "maze.start");
+    check_damage("\"start\": [1,1]", "\"start\": [5,2]", ErrorCode::start_on_goal, "maze.goals[0]");
+    check_damage("\"dash\",\"right\"", "\"dash\",\"up\"", ErrorCode::illegal_move,
+                 "run.journal[0]");
+    check_damage("[1500,", "[15,", ErrorCode::out_of_range, "run.journal[5][0]");
+    check_damage("\"smartmaze\"", "\"other\"", ErrorCode::unknown_format, "");
 }
 
 TEST_CASE("a save from a newer version is refused as that") {
-    CHECK(refusal_with("\"version\": 1", "\"version\": 2").fault == Fault::newer_version);
-    CHECK(refusal_with("\"rules\": 2", "\"rules\": 3").fault == Fault::newer_version);
+    CHECK(error_with_change("\"version\": 1", "\"version\": 2").code == ErrorCode::newer_version);
+    CHECK(error_with_change("\"rules\": 2", "\"rules\": 3").code == ErrorCode::newer_version);
 }
 
 TEST_CASE("a save just past a limit is refused by name") {
@@ -73,19 +75,21 @@ TEST_CASE("a save just past a limit is refused by name") {
     };
     const std::string title = "\"title\": \"" + std::string(limits::name_characters + 1, 'a');
 
-    CHECK(refusal_with("\"width\": 5", "\"width\": 33333334").fault == Fault::too_many_cells);
-    CHECK(refusal_with("\"goals\": [", goals).fault == Fault::too_many_goals);
-    CHECK(refusal_with("\"title\"", title + "\", \"x\"").fault == Fault::name_too_long);
-    CHECK(refusal_with("\"maze\"", nested(limits::json_depth + 1)).fault == Fault::json_too_deep);
+    CHECK(error_with_change("\"width\": 5", "\"width\": 33333334").code ==
+          ErrorCode::too_many_cells);
+    CHECK(error_with_change("\"goals\": [", goals).code == ErrorCode::too_many_goals);
+    CHECK(error_with_change("\"title\"", title + "\", \"x\"").code == ErrorCode::name_too_long);
+    CHECK(error_with_change("\"maze\"", nested(limits::json_depth + 1)).code ==
+          ErrorCode::json_too_deep);
     opened(
         read_smaze(replaced(write_smaze(full_document()), "\"maze\"", nested(limits::json_depth))));
 }
 
 TEST_CASE("the length of every row is checked before any is read into memory") {
-    const Error error = refusal(read_smaze(R"({"format": "smartmaze", "version": 1, "maze":
+    const Error error = error_of(read_smaze(R"({"format": "smartmaze", "version": 1, "maze":
         {"shape": "square", "width": 2, "height": 2, "walls": ["??", "333"]}})"));
 
-    CHECK(error.fault == Fault::wrong_count);
+    CHECK(error.code == ErrorCode::wrong_count);
     CHECK(error.key == "maze.walls[1]");
 }
 

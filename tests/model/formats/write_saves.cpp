@@ -13,7 +13,7 @@ int main() try {
     const Recipe recipe{Algorithm::hunt_and_kill, 1, 30, 2};
     Document tower{generate(Maze{*Grid::make(Shape::circle, 0, 5, 2)}, recipe)};
     tower.recipe = recipe;
-    tower.run = Run{tower.maze, tower.lay_course(Progress::unwatched())};
+    tower.run = Run{tower.maze, tower.make_run_setup(Progress::none())};
     tower.run.apply(tower.maze, {Walk{tower.maze.exits(tower.maze.start)[0].direction}});
     std::ofstream{"tower.smaze"} << write_smaze(tower);
 

@@ -1,10 +1,10 @@
 #include <catch2/catch_test_macros.hpp>
 #include <catch2/generators/catch_generators_range.hpp>
 
-#include "model/solve/rating.hpp"
-#include "model/solve/survey.hpp"
+#include "model/solve/difficulty_rating.hpp"
+#include "model/solve/maze_stats.hpp"
 #include "tests/model/generate/every_algorithm.hpp"
-#include "tests/model/generate/second_walker.hpp"
+#include "tests/model/generate/reference_walker.hpp"
 #include "tests/support/fixtures.hpp"
 
 namespace smartmaze::test {
@@ -16,7 +16,7 @@ void check_levels_apart(const Grid& grid, Algorithm algorithm) {
         std::vector<std::size_t> steps;
         for (Seed seed = 0; seed < 100; ++seed) {
             const Maze maze = generate(Maze{grid}, {algorithm, seed, 0, level});
-            steps.push_back(SecondWalker{maze}.mean_steps(20));
+            steps.push_back(ReferenceWalker{maze}.mean_steps(20));
         }
         std::ranges::sort(steps);
 
@@ -59,7 +59,7 @@ TEST_CASE("loops leave the effort of a maze made to order as it is") {
     const Maze perfect = generate(sheet, {Algorithm::kruskal, seed, 0, 4});
     const Maze looped = generate(sheet, {Algorithm::kruskal, seed, 50, 4});
 
-    CHECK(survey(looped).dead_ends < survey(perfect).dead_ends * 3 / 4);
+    CHECK(maze_stats(looped).dead_ends < maze_stats(perfect).dead_ends * 3 / 4);
     CHECK(rate(looped)->effort == rate(perfect)->effort);
 }
 

@@ -3,15 +3,16 @@
 #include <catch2/catch_test_macros.hpp>
 #include <catch2/generators/catch_generators_range.hpp>
 
+#include "model/solve/maze_stats.hpp"
 #include "model/solve/route.hpp"
-#include "model/solve/survey.hpp"
 #include "tests/model/generate/every_algorithm.hpp"
 #include "tests/support/fixtures.hpp"
 
 namespace smartmaze::test {
 
 TEST_CASE("a Simple maze has loops, and walls on 40% of its inner edges") {
-    const Survey figures = survey(generated(50, 50, {Algorithm::simple, GENERATE(1U, 2U, 3U)}));
+    const MazeStats figures =
+        maze_stats(generated(50, 50, {Algorithm::simple, GENERATE(1U, 2U, 3U)}));
     const std::size_t inner_edges = 4900;
 
     CHECK(inner_edges - figures.passages == 1960);
@@ -20,7 +21,8 @@ TEST_CASE("a Simple maze has loops, and walls on 40% of its inner edges") {
 
 TEST_CASE("a Simple maze has about as many loops in every shape") {
     const Shape shape = GENERATE(Shape::square, Shape::hexagon, Shape::triangle, Shape::circle);
-    const Survey figures = survey(generate(Maze{*Grid::make(shape, 40, 40)}, {Algorithm::simple}));
+    const MazeStats figures =
+        maze_stats(generate(Maze{*Grid::make(shape, 40, 40)}, {Algorithm::simple}));
     const std::size_t loops = figures.passages - (figures.cells - 1);
 
     CHECK(loops * 100 > figures.cells * 15);
@@ -30,8 +32,8 @@ TEST_CASE("a Simple maze has about as many loops in every shape") {
 TEST_CASE("loops remove that share of the dead ends") {
     const int percent = GENERATE(10, 50, 100);
     const auto algorithm = GENERATE(Algorithm::simple, Algorithm::advanced, Algorithm::prim);
-    const std::size_t before = survey(generated(40, 40, {algorithm, 5})).dead_ends;
-    const std::size_t after = survey(generated(40, 40, {algorithm, 5, percent})).dead_ends;
+    const std::size_t before = maze_stats(generated(40, 40, {algorithm, 5})).dead_ends;
+    const std::size_t after = maze_stats(generated(40, 40, {algorithm, 5, percent})).dead_ends;
 
     // The last wall to be opened may lie between two dead ends.
     const std::size_t share = (before * static_cast<std::size_t>(percent) + 50) / 100;
@@ -58,7 +60,7 @@ TEST_CASE("under Advanced a drawn route is the only solution, and has turnings t
 
     const Maze filled = generate(maze, {Algorithm::advanced, seed});
 
-    CHECK(survey(filled).passages == 399);
+    CHECK(maze_stats(filled).passages == 399);
     CHECK(solve(filled) == route);
     CHECK(std::ranges::count_if(route, [&](Cell cell) { return filled.is_junction(cell); }) >= 3);
 }
@@ -69,9 +71,9 @@ TEST_CASE("a recipe that cannot work is refused with the reason") {
         CHECK_FALSE(check_recipe(square(5, 5), {algorithm}));
         CHECK(check_recipe(circle, {algorithm}).has_value() == (algorithm >= Algorithm::eller));
     }
-    CHECK(check_recipe(circle, {Algorithm::eller})->fault == Fault::needs_rows);
-    CHECK(check_recipe(circle, {.loops = 101})->fault == Fault::out_of_range);
-    CHECK(check_recipe(circle, {.difficulty = 6})->fault == Fault::out_of_range);
+    CHECK(check_recipe(circle, {Algorithm::eller})->code == ErrorCode::needs_rows);
+    CHECK(check_recipe(circle, {.loops = 101})->code == ErrorCode::out_of_range);
+    CHECK(check_recipe(circle, {.difficulty = 6})->code == ErrorCode::out_of_range);
     CHECK_THROWS_AS(generate(Maze{circle}, {Algorithm::eller}), std::invalid_argument);
 }
 
@@ -96,10 +98,11 @@ TEST_CASE("every algorithm reports progress, and stops when it is cancelled") {
 TEST_CASE("a size is refused under two cells and past the limit") {
     CHECK(Grid::make(Shape::square, 1, 2));
     CHECK(Grid::make(Shape::square, 10'000, 10'000));
-    CHECK(Grid::make(Shape::square, 0, 5).error().fault == Fault::size_too_small);
-    CHECK(Grid::make(Shape::square, 1, 1).error().fault == Fault::size_too_small);
-    CHECK(Grid::make(Shape::square, 10'001, 10'000).error().fault == Fault::too_many_cells);
-    CHECK(Grid::make(Shape::square, 1LL << 32, 1LL << 32).error().fault == Fault::too_many_cells);
+    CHECK(Grid::make(Shape::square, 0, 5).error().code == ErrorCode::size_too_small);
+    CHECK(Grid::make(Shape::square, 1, 1).error().code == ErrorCode::size_too_small);
+    CHECK(Grid::make(Shape::square, 10'001, 10'000).error().code == ErrorCode::too_many_cells);
+    CHECK(Grid::make(Shape::square, 1LL << 32, 1LL << 32).error().code ==
+          ErrorCode::too_many_cells);
 }
 
 }  // namespace smartmaze::test

@@ -2,8 +2,8 @@
 #include <catch2/generators/catch_generators_range.hpp>
 
 #include "model/formats/json/smaze.hpp"
-#include "model/solve/barrier.hpp"
-#include "model/solve/survey.hpp"
+#include "model/solve/blocking_walls.hpp"
+#include "model/solve/maze_stats.hpp"
 #include "tests/model/generate/every_algorithm.hpp"
 
 namespace smartmaze::test {
@@ -57,7 +57,7 @@ BitSet common(BitSet a, const BitSet& b) {
 }
 
 std::size_t loops_in(const Maze& maze) {
-    const Survey figures = survey(maze);
+    const MazeStats figures = maze_stats(maze);
     return figures.passages + figures.regions - figures.cells;
 }
 
@@ -71,8 +71,8 @@ void check_filled_in(const Maze& sheet, Recipe recipe) {
     unfilled.passages.intersect(maze.drawn);
     CHECK(unfilled == sheet);
     CHECK(common(maze.passages, open.passages) == maze.passages);
-    CHECK(survey(maze).regions == survey(open).regions);
-    CHECK(survey(maze).shortest_moves.has_value() != find_barrier(sheet).has_value());
+    CHECK(maze_stats(maze).regions == maze_stats(open).regions);
+    CHECK(maze_stats(maze).shortest_moves.has_value() != find_blocking_walls(sheet).has_value());
     if (recipe.algorithm != Algorithm::simple && recipe.loops == 0) {
         CHECK(loops_in(maze) == loops_in(sheet));
     }

@@ -3,9 +3,9 @@
 #include <cmath>
 #include <map>
 
+#include "model/disjoint_sets.hpp"
 #include "model/generate/algorithms.hpp"
-#include "model/generate/regions.hpp"
-#include "model/solve/survey.hpp"
+#include "model/solve/maze_stats.hpp"
 #include "tests/support/fixtures.hpp"
 
 namespace smartmaze::test {
@@ -24,7 +24,8 @@ TEST_CASE("each algorithm leaves the share of dead ends that it is known for") {
     }));
     double dead_ends = 0;
     for (Seed seed = 0; seed < 20; ++seed) {
-        dead_ends += static_cast<double>(survey(generated(100, 100, {algorithm, seed})).dead_ends);
+        dead_ends +=
+            static_cast<double>(maze_stats(generated(100, 100, {algorithm, seed})).dead_ends);
     }
 
     CAPTURE(algorithm);
@@ -61,9 +62,9 @@ TEST_CASE("each way of laying out squares gives one tree by itself, with nothing
     if (width * height == 1) return;
 
     Maze maze{square(width, height)};
-    maze.passages = carve({maze.grid, {}, 0, 1, 5, Progress::unwatched()});
+    maze.passages = carve({maze.grid, {}, 0, 1, 5, Progress::none()});
 
-    const Survey figures = survey(maze);
+    const MazeStats figures = maze_stats(maze);
     CAPTURE(width, height);
     CHECK(figures.regions == 1);
     CHECK(figures.passages == figures.cells - 1);
@@ -75,19 +76,19 @@ TEST_CASE("Kruskal, a band at a time, gives the tree that sorting all the walls 
     const Seed seed = 3;
 
     std::multimap<unsigned, std::pair<Cell, Link>> by_weight;
-    Dice dice{seed};
+    FastRandom random{seed};
     for (Cell cell = 0; cell < grid.cell_count(); ++cell) {
         for (const Link link : grid.links(cell)) {
-            if (link.to < cell) by_weight.emplace(dice.below(1 << 16), std::pair{cell, link});
+            if (link.to < cell) by_weight.emplace(random.below(1 << 16), std::pair{cell, link});
         }
     }
-    Regions regions{grid.cell_count(), Progress::unwatched()};
+    DisjointSets regions{grid.cell_count(), Progress::none()};
     BitSet tree;
     for (const auto& [weight, wall] : by_weight) {
         if (regions.join(wall.first, wall.second.to)) tree.insert(wall.second.edge);
     }
 
-    CHECK(carving::carve_kruskal({grid, {}, 0, 1, seed, Progress::unwatched()}) == tree);
+    CHECK(carving::carve_kruskal({grid, {}, 0, 1, seed, Progress::none()}) == tree);
 }
 
 }  // namespace smartmaze::test

@@ -3,8 +3,8 @@
 
 #include "model/formats/json/smaze.hpp"
 #include "model/play/ghost.hpp"
-#include "model/play/programme.hpp"
-#include "tests/model/play/table.hpp"
+#include "model/play/mode_presets.hpp"
+#include "tests/model/play/run_fixture.hpp"
 
 namespace smartmaze::test {
 namespace {
@@ -20,8 +20,8 @@ constexpr std::string_view long_corridor = R"(
     |   | G |                                       |
     +---+---+---+---+---+---+---+---+---+---+---+---+)";
 
-struct Corridor : Table {
-    Corridor() : Table{long_corridor} {}
+struct Corridor : RunFixture {
+    Corridor() : RunFixture{long_corridor} {}
 };
 
 Move random_move(const Maze& maze, const Run& run, End walker, Random& random) {
@@ -38,7 +38,7 @@ Move random_move(const Maze& maze, const Run& run, End walker, Random& random) {
 
 }  // namespace
 
-TEST_CASE_METHOD(Table, "a ball gives back a wall-pass, up to three") {
+TEST_CASE_METHOD(RunFixture, "a ball gives back a wall-pass, up to three") {
     set({.balls = {{cell(maze, 2, 1)}, {cell(maze, 3, 2)}}});
     CHECK(apply(Walk{right}).balls == 1);
     CHECK(run.charges() == 3);
@@ -50,7 +50,8 @@ TEST_CASE_METHOD(Table, "a ball gives back a wall-pass, up to three") {
 }
 
 TEST_CASE_METHOD(
-    Table, "undoing gives back the place, the trail, the ball and the charge, but not the steps") {
+    RunFixture,
+    "undoing gives back the place, the trail, the ball and the charge, but not the steps") {
     set({.balls = {{cell(maze, 2, 1)}}});
     CHECK(apply(Undo{}).kind == Outcome::Kind::nothing_to_undo);
     apply(Walk{right});
@@ -72,9 +73,9 @@ TEST_CASE("balls lie on and off the route, where the seed puts them") {
     const Seed seed = GENERATE(1U, 2U, 3U, 4U);
     const Maze maze = generated(30, 30, {Algorithm::advanced, seed});
     const Route route = solve(maze);
-    const auto balls = lay_course(maze, route, {}, seed).balls;
-    CHECK(balls == lay_course(maze, route, {}, seed).balls);
-    CHECK(balls != lay_course(maze, route, {}, seed + 1).balls);
+    const auto balls = make_run_setup(maze, route, {}, seed).balls;
+    CHECK(balls == make_run_setup(maze, route, {}, seed).balls);
+    CHECK(balls != make_run_setup(maze, route, {}, seed + 1).balls);
 
     REQUIRE(balls.size() == 10);
     for (const Ball ball : balls)
@@ -82,10 +83,10 @@ TEST_CASE("balls lie on and off the route, where the seed puts them") {
     CHECK(std::ranges::count(balls, 0U, &Ball::detour) == 5);
 }
 
-TEST_CASE_METHOD(Table,
+TEST_CASE_METHOD(RunFixture,
                  "against the clock, the run ends at the limit unless that is lengthened or off") {
-    set(lay_course(maze, solve(maze), {Mode::clock}, 0));
-    REQUIRE(run.course().limit() == 15s);
+    set(make_run_setup(maze, solve(maze), {Mode::clock}, 0));
+    REQUIRE(run.setup().limit() == 15s);
     apply(Walk{right});
 
     SECTION("as it is") {
@@ -94,20 +95,20 @@ TEST_CASE_METHOD(Table,
         CHECK(run.elapsed() == 15s);
     }
     SECTION("lengthened") {
-        run.set_leeway(Leeway::twice);
+        run.set_time_limit_scale(TimeLimitScale::twice);
         run.advance(29s);
-        run.set_leeway(Leeway::normal);
+        run.set_time_limit_scale(TimeLimitScale::normal);
         CHECK(run.next_event() == 30s);
     }
     SECTION("off") {
-        run.set_leeway(Leeway::no_limit);
+        run.set_time_limit_scale(TimeLimitScale::no_limit);
         run.advance(100h);
         CHECK_FALSE(run.over());
     }
 }
 
 TEST_CASE_METHOD(Corridor, "the pursuer waits, then follows the trail by the clock") {
-    set({.terms = {Mode::chase}});
+    set({.options = {Mode::chase}});
     apply(Walk{right});
     apply(Walk{right});
     CHECK(run.pursuer()->lead() == 12);
@@ -129,7 +130,7 @@ TEST_CASE_METHOD(Corridor, "the pursuer waits, then follows the trail by the clo
 
 TEST_CASE_METHOD(Corridor,
                  "the pursuer can move only when the player does, and a wall-pass delays it") {
-    set({.terms = {Mode::chase}, .pursuit = Pursuit::with_player});
+    set({.options = {Mode::chase}, .pursuer_speed = PursuerSpeed::with_player});
     apply(Walk{right});
     apply(Walk{right, Stride::dash});
     run.advance(1h);
@@ -141,7 +142,7 @@ TEST_CASE_METHOD(Corridor,
 
 TEST_CASE_METHOD(Corridor,
                  "in fog a walker sees eight cells along a corridor, and not through walls") {
-    set({.terms = {Mode::fog}});
+    set({.options = {Mode::fog}});
     CHECK_FALSE(run.is_fogged(cell(maze, 9, 1)));
     CHECK(run.is_fogged(cell(maze, 10, 1)));
     CHECK(run.is_fogged(cell(maze, 1, 2)));
@@ -155,10 +156,10 @@ TEST_CASE_METHOD(Corridor,
     CHECK_FALSE(run.is_fogged(cell(maze, 12, 2)));
 }
 
-TEST_CASE_METHOD(Table, "a ghost goes by the clock or, without it, keeps step") {
+TEST_CASE_METHOD(RunFixture, "a ghost goes by the clock or, without it, keeps step") {
     apply(Walk{right, Stride::dash});
     apply(Walk{down, Stride::drift}, End::start, 9s);
-    set({.terms = {.ghost = ghost_of(maze, run)}});
+    set({.options = {.ghost = ghost_of(maze, run)}});
     CHECK(ghost_now(run, Scoring::timed)->cell == maze.start);
 
     apply(Walk{right});
@@ -173,10 +174,10 @@ TEST_CASE_METHOD(Table, "a ghost goes by the clock or, without it, keeps step") 
 }
 
 TEST_CASE("the daily maze goes by the date alone") {
-    const Moment morning{std::chrono::local_days{std::chrono::year{2027} / 1 / 9}};
-    CHECK(daily_programme(morning).recipe.seed == 20270109);
-    CHECK(daily_programme(morning + 23h).recipe == daily_programme(morning).recipe);
-    CHECK(daily_programme(morning + 24h).recipe != daily_programme(morning).recipe);
+    const LocalTime morning{std::chrono::local_days{std::chrono::year{2027} / 1 / 9}};
+    CHECK(daily_preset(morning).recipe.seed == 20270109);
+    CHECK(daily_preset(morning + 23h).recipe == daily_preset(morning).recipe);
+    CHECK(daily_preset(morning + 24h).recipe != daily_preset(morning).recipe);
 }
 
 TEST_CASE("replaying any random run's journal gives the same state and score") {
@@ -189,21 +190,22 @@ TEST_CASE("replaying any random run's journal gives the same state and score") {
         const Maze& maze = document.maze;
         Run& run = document.run;
 
-        Course course = lay_course(maze, solve(maze), {static_cast<Mode>(random.below(6))}, seed);
-        course.pursuit = static_cast<Pursuit>(random.below(3));
-        run = Run{maze, course};
-        run.note({.hint = true});
+        RunSetup setup =
+            make_run_setup(maze, solve(maze), {static_cast<Mode>(random.below(6))}, seed);
+        setup.pursuer_speed = static_cast<PursuerSpeed>(random.below(3));
+        run = Run{maze, setup};
+        run.add_aids({.hint = true});
         Millis now{};
         for (std::size_t moves = random.below(300); moves > 0; --moves) {
             const End walker = random.one_in(5) ? End::goal : End::start;
             run.apply(maze, {random_move(maze, run, walker, random), walker, now});
-            if (random.one_in(40)) run.set_leeway(static_cast<Leeway>(random.below(5)));
+            if (random.one_in(40))
+                run.set_time_limit_scale(static_cast<TimeLimitScale>(random.below(5)));
             if (run.begun()) run.advance(now += Millis{random.below(700)});
         }
         ++endings.at(static_cast<std::size_t>(run.ending()));
 
-        const auto opened =
-            read_smaze(write_smaze(document, Progress::unwatched()), Progress::unwatched());
+        const auto opened = read_smaze(write_smaze(document, Progress::none()), Progress::none());
         REQUIRE(opened);
         const Run& again = opened->run;
         CHECK(again.journal() == run.journal());

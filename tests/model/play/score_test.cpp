@@ -1,7 +1,7 @@
 #include <catch2/catch_test_macros.hpp>
 
 #include "model/play/score.hpp"
-#include "tests/model/play/table.hpp"
+#include "tests/model/play/run_fixture.hpp"
 
 namespace smartmaze::test {
 namespace {
@@ -10,7 +10,7 @@ using enum Direction;
 using namespace std::chrono_literals;
 
 /// The fork, whose shortest route of 5 moves makes its size 125.
-struct Scored : Table {
+struct Scored : RunFixture {
     Score finish(Millis at = {}, Scoring scoring = Scoring::timed) {
         apply(Walk{down, Stride::drift}, End::start, at);
         REQUIRE(run.finished());

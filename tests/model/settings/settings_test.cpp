@@ -19,7 +19,7 @@ TEST_CASE("a colour is read as a CSS name, in hex or as rgb()") {
 
     for (const char* text :
          {"", "tael", "#12", "#12345g", "rgb(1, 2)", "rgb(256, 0, 0)", "#-12345"}) {
-        CHECK(parse_colour(text).error().fault == Fault::bad_colour);
+        CHECK(parse_colour(text).error().code == ErrorCode::bad_colour);
     }
 }
 
@@ -42,7 +42,7 @@ TEST_CASE("any colour can be made legible on any background") {
     const auto any_colour = [&] { return Colour::of(static_cast<int>(random.below(1 << 24))); };
     for (int i = 0; i < 300; ++i) {
         const Colour background = any_colour();
-        CHECK(contrast(made_legible(any_colour(), background), background) >= 3);
+        CHECK(contrast(with_min_contrast(any_colour(), background), background) >= 3);
     }
 }
 

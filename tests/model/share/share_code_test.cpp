@@ -1,12 +1,12 @@
 #include "model/share/share_code.hpp"
 #include "model/random.hpp"
-#include "model/share/spoken_code.hpp"
+#include "model/share/code_alphabet.hpp"
 #include "tests/model/formats/checks.hpp"
 
 namespace smartmaze::test {
 namespace {
 
-const Blueprint usual{*Grid::make(Shape::square, 50, 50), {Algorithm::advanced, 999'999}};
+const MazeSpec usual{*Grid::make(Shape::square, 50, 50), {Algorithm::advanced, 999'999}};
 
 }  // namespace
 
@@ -19,10 +19,10 @@ TEST_CASE("a share code gives back its grid and recipe") {
                       static_cast<int>(random.below(101))};
         if (random.one_in(2)) recipe.difficulty = 1 + static_cast<int>(random.below(5));
 
-        const Blueprint blueprint{*grid, recipe};
-        REQUIRE(*read_share_code(write_share_code(blueprint)) == blueprint);
+        const MazeSpec spec{*grid, recipe};
+        REQUIRE(*read_share_code(write_share_code(spec)) == spec);
     }
-    const Blueprint longest{*Grid::make(Shape::square, 100'000'000, 1), {{}, UINT64_MAX}};
+    const MazeSpec longest{*Grid::make(Shape::square, 100'000'000, 1), {{}, UINT64_MAX}};
     CHECK(*read_share_code(write_share_code(longest)) == longest);
     CHECK(write_share_code(usual).size() <= std::string_view{"XXXX-XXXX-XX"}.size());
 }
@@ -52,17 +52,17 @@ TEST_CASE("a code catches every slip and every swap of neighbours") {
             REQUIRE(read_code(swapped).has_value() == (swapped == code));
         }
     }
-    CHECK(refusal(read_share_code("")).fault == Fault::mistyped_code);
-    CHECK(refusal(read_share_code(write_code({1}))).fault == Fault::newer_code);
+    CHECK(error_of(read_share_code("")).code == ErrorCode::mistyped_code);
+    CHECK(error_of(read_share_code(write_code({1}))).code == ErrorCode::newer_code);
 }
 
 TEST_CASE("only a maze that its recipe alone makes has a share code") {
     Document document{generate(Maze{usual.grid}, usual.recipe)};
-    CHECK_FALSE(blueprint_of(document));
+    CHECK_FALSE(maze_spec_of(document));
     document.recipe = usual.recipe;
-    CHECK(blueprint_of(document) == usual);
+    CHECK(maze_spec_of(document) == usual);
     document.maze.passages.erase(document.maze.exits(0)[0].edge);
-    CHECK_FALSE(blueprint_of(document));
+    CHECK_FALSE(maze_spec_of(document));
 }
 
 }  // namespace smartmaze::test

@@ -6,7 +6,7 @@
 
 #include "model/limits.hpp"
 #include "model/maze.hpp"
-#include "model/solve/flood.hpp"
+#include "model/solve/flood_fill.hpp"
 #include "tests/model/topology/grids.hpp"
 
 namespace smartmaze::test {
@@ -38,7 +38,7 @@ TEST_CASE("every link has its own direction, and an edge that only its way back 
     CHECK(std::ranges::all_of(uses, [](auto use) { return use.second == 2; }));
 
     BitSet reached;
-    CHECK(flood(grid, 0, reached, Progress::unwatched(), [](Link) { return true; }) ==
+    CHECK(flood(grid, 0, reached, Progress::none(), [](Link) { return true; }) ==
           grid.cell_count());
 }
 
@@ -106,14 +106,14 @@ TEST_CASE("rings split as they widen, out to the largest circle") {
 }
 
 TEST_CASE("a size that cannot be is refused with its cause") {
-    CHECK(Grid::make(Shape::circle, 1, 1).error().fault == Fault::too_few_rings);
-    CHECK(Grid::make(Shape::circle, 1, 7000).error().fault == Fault::too_many_rings);
-    CHECK(Grid::make(Shape::circle, 1, 1LL << 40).error().fault == Fault::too_many_rings);
-    CHECK(Grid::make(Shape::triangle, 1, 3).error().fault == Fault::triangles_apart);
-    CHECK(Grid::make(Shape::square, 5, 5, 0).error().fault == Fault::floors_out_of_range);
-    CHECK(Grid::make(Shape::square, 5, 5, limits::floors + 1).error().fault ==
-          Fault::floors_out_of_range);
-    CHECK(Grid::make(Shape::hexagon, 10'000, 5001, 2).error().fault == Fault::too_many_floors);
+    CHECK(Grid::make(Shape::circle, 1, 1).error().code == ErrorCode::too_few_rings);
+    CHECK(Grid::make(Shape::circle, 1, 7000).error().code == ErrorCode::too_many_rings);
+    CHECK(Grid::make(Shape::circle, 1, 1LL << 40).error().code == ErrorCode::too_many_rings);
+    CHECK(Grid::make(Shape::triangle, 1, 3).error().code == ErrorCode::triangles_apart);
+    CHECK(Grid::make(Shape::square, 5, 5, 0).error().code == ErrorCode::floors_out_of_range);
+    CHECK(Grid::make(Shape::square, 5, 5, limits::floors + 1).error().code ==
+          ErrorCode::floors_out_of_range);
+    CHECK(Grid::make(Shape::hexagon, 10'000, 5001, 2).error().code == ErrorCode::too_many_floors);
     CHECK(Grid::make(Shape::hexagon, 10'000, 5000, 2));
 }
 
@@ -122,9 +122,9 @@ TEST_CASE("a circle runs from its rim to its centre, and says why a point is not
     CHECK(maze.grid.point(maze.start) == Point{1, 3, 1});
     CHECK(maze.grid.point(maze.goals.front()) == Point{1, 1, 2});
 
-    CHECK(maze.cell_at({1, 4}).error().fault == Fault::no_such_ring);
-    CHECK(maze.cell_at({7, 2}).error().fault == Fault::outside_ring);
-    CHECK(maze.cell_at({1, 1, 3}).error().fault == Fault::no_such_floor);
+    CHECK(maze.cell_at({1, 4}).error().code == ErrorCode::no_such_ring);
+    CHECK(maze.cell_at({7, 2}).error().code == ErrorCode::outside_ring);
+    CHECK(maze.cell_at({1, 1, 3}).error().code == ErrorCode::no_such_floor);
 }
 
 }  // namespace smartmaze::test

@@ -2,21 +2,21 @@
 
 #include "tests/support/player.hpp"
 #include "tests/support/sample_mazes.hpp"
-#include "view/canvas/frame.hpp"
-#include "view/canvas/pointer.hpp"
+#include "view/canvas/map_frame.hpp"
+#include "view/canvas/mouse_input.hpp"
 
 namespace smartmaze::test {
 namespace {
 
 Camera camera_on(Position maze, bool fit = true) {
     Camera camera;
-    camera.set_stage({maze, {800, 600}, {}, fit, 1});
+    camera.set_viewport({maze, {800, 600}, {}, fit, 1});
     return camera;
 }
 
-Colour colour_at(const State& state, Position place) {
+Colour colour_at(const GameState& state, Position place) {
     const Camera camera = camera_on(state.maze().grid.extent());
-    Raster raster{800, 600, state.look().palette.background};
+    Raster raster{800, 600, state.appearance().palette.background};
     paint_map(raster, state, camera.placement(), {state.maze().grid.centre(state.focus())});
     const Position pixel = camera.placement()(place);
     return raster.at(static_cast<int>(pixel.x), static_cast<int>(pixel.y));
@@ -39,14 +39,14 @@ TEST_CASE(
     CHECK(camera.shows_all());
 
     camera.zoom(1.25, {});
-    camera.set_stage({{50, 50}, {800, 600}, {}, false, 1});
+    camera.set_viewport({{50, 50}, {800, 600}, {}, false, 1});
     CHECK(camera.placement().scale == 12);
 }
 
 TEST_CASE("the trail is painted unless it is switched off") {
     Player player{fork_maze};
     player.presses({"Shift+Right"});
-    const Palette palette = player.state.look().palette;
+    const Palette palette = player.state.appearance().palette;
     CHECK(colour_at(player.state, {1.5, 0.5}) == palette.trail);
     CHECK(colour_at(player.state, {1.5, 1}) == palette.wall);
 
@@ -58,7 +58,7 @@ TEST_CASE("the start's walker is painted on top of the goal's") {
     Player player{fork_maze};
     player.presses({"Right", "X", "Ctrl+Right", "Left"});
     REQUIRE(player.state.run().finished());
-    CHECK(colour_at(player.state, {1.5, 0.5}) == player.state.look().palette.start);
+    CHECK(colour_at(player.state, {1.5, 0.5}) == player.state.appearance().palette.start);
 }
 
 TEST_CASE("a fast drag misses no cell, and the wall tool takes the walls that it runs along") {

@@ -1,4 +1,4 @@
-#include "view/canvas/first_person/first_person.hpp"
+#include "view/canvas/first_person/renderer.hpp"
 
 #include <catch2/catch_test_macros.hpp>
 #include <catch2/generators/catch_generators_range.hpp>
@@ -11,9 +11,9 @@
 namespace smartmaze::test {
 namespace {
 
-std::vector<Colour> view_of(const Maze& maze, Eye eye, const Sights& sights = {}) {
+std::vector<Colour> view_of(const Maze& maze, Eye eye, const Overlays& overlays = {}) {
     Raster raster{96, 54, {}};
-    paint_first_person(raster, maze, {}, eye, sights);
+    paint_first_person(raster, maze, {}, eye, overlays);
 
     std::vector<Colour> pixels;
     for (int y = 0; y < raster.height(); ++y) {
@@ -54,8 +54,8 @@ TEST_CASE("a sprite shows down a corridor, but not behind a wall or behind the e
     for (const auto kind : {Sprite::Kind::goal, Sprite::Kind::ball, Sprite::Kind::walker,
                             Sprite::Kind::star, Sprite::Kind::pursuer, Sprite::Kind::ghost}) {
         const auto shows_at = [&](double x) {
-            const Sights sights{.sprites = {{{x, 0.5}, kind, Colour::of(0xFF00FF)}}};
-            return view_of(maze, eye, sights) != view_of(maze, eye);
+            const Overlays overlays{.sprites = {{{x, 0.5}, kind, Colour::of(0xFF00FF)}}};
+            return view_of(maze, eye, overlays) != view_of(maze, eye);
         };
         CHECK(shows_at(2.5));
         CHECK_FALSE(shows_at(3.5));

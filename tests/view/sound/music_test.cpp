@@ -13,7 +13,7 @@
 namespace smartmaze::test {
 namespace {
 
-struct Studio {
+struct MixerFixture {
     /// The mean level of the next stretch, in tenths of a second.
     double level(int tenths) {
         double sum = 0;
@@ -47,7 +47,7 @@ struct Studio {
 
 }  // namespace
 
-TEST_CASE_METHOD(Studio,
+TEST_CASE_METHOD(MixerFixture,
                  "WAV, FLAC and MP3 files are decoded through the mixer, loop, and can be muted") {
     file = folder / "乐曲.any";
     REQUIRE_FALSE(write_file(file, GENERATE(&wav_file, &flac_file, &mp3_file)()));
@@ -62,7 +62,8 @@ TEST_CASE_METHOD(Studio,
     CHECK(is_heard());
 }
 
-TEST_CASE_METHOD(Studio, "what is not music is refused, and a file that has gone is silence") {
+TEST_CASE_METHOD(MixerFixture,
+                 "what is not music is refused, and a file that has gone is silence") {
     file = folder / "a.mp3";
     for (const std::string& bytes :
          {std::string{}, std::string(5000, 'x'), wav_file().substr(0, 44)}) {
@@ -76,20 +77,20 @@ TEST_CASE_METHOD(Studio, "what is not music is refused, and a file that has gone
 }
 
 TEST_CASE("the tune is off until it is chosen, follows its volume, and is lowered under a cue") {
-    std::array<Studio, 3> studios;
+    std::array<MixerFixture, 3> studios;
     auto& [plain, louder, cued] = studios;
     CHECK_FALSE(plain.mixer.follow(plain.settings, {}));
-    for (Studio& studio : studios) studio.set(Setting::music, Music::tune);
+    for (MixerFixture& studio : studios) studio.set(Setting::music, Music::tune);
     louder.set(Setting::music_volume, 80);
 
     cued.mixer.play({Cue::tick}, cued.settings);
-    for (Studio& studio : studios) studio.level(2);
+    for (MixerFixture& studio : studios) studio.level(2);
     const double level = plain.level(2);
     CHECK(level > 0.01);
     CHECK(std::abs(louder.level(2) / level - 2) < 0.01);
     CHECK(std::abs(cued.level(2) / level - 0.3) < 0.01);
 
-    for (Studio& studio : studios) studio.level(15);
+    for (MixerFixture& studio : studios) studio.level(15);
     CHECK(std::abs(cued.level(2) / plain.level(2) - 1) < 0.01);
 }
 

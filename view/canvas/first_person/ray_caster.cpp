@@ -55,12 +55,12 @@ std::optional<RayCaster::Hit> RayCaster::Face::post(Position ray) const {
 }
 
 RayCaster::RayCaster(const Maze& maze, Position origin) : maze_{maze}, origin_{origin} {
-    if (const auto cell = cell_under(maze.grid, origin)) first_ = &room_of(*cell);
+    if (const auto cell = cell_under(maze.grid, origin)) first_ = &faces_of(*cell);
 }
 
 std::optional<RayCaster::Hit> RayCaster::cast(Position ray, double farthest) {
     double entered = 0;
-    for (Room* room = first_; room != nullptr && entered < farthest;) {
+    for (CellFaces* room = first_; room != nullptr && entered < farthest;) {
         Face* way_out = nullptr;
         double leaves = 0;
         std::optional<Hit> nearest;
@@ -81,7 +81,7 @@ std::optional<RayCaster::Hit> RayCaster::cast(Position ray, double farthest) {
         }
         if (way_out == nullptr || (nearest && nearest->distance <= leaves)) return nearest;
 
-        if (way_out->beyond == nullptr) way_out->beyond = &room_of(*way_out->leads_to);
+        if (way_out->beyond == nullptr) way_out->beyond = &faces_of(*way_out->leads_to);
         room = way_out->beyond;
         // Always a little further, so that no ray can go round a corner for ever.
         entered = std::max(leaves, entered + slack / 8);
@@ -91,13 +91,13 @@ std::optional<RayCaster::Hit> RayCaster::cast(Position ray, double farthest) {
 
 std::vector<Cell> RayCaster::cells_seen() const {
     std::vector<Cell> cells;
-    cells.reserve(rooms_.size());
-    for (const auto& [cell, room] : rooms_) cells.push_back(cell);
+    cells.reserve(faces_.size());
+    for (const auto& [cell, room] : faces_) cells.push_back(cell);
     return cells;
 }
 
-RayCaster::Room& RayCaster::room_of(Cell cell) {
-    Room& room = rooms_[cell];
+RayCaster::CellFaces& RayCaster::faces_of(Cell cell) {
+    CellFaces& room = faces_[cell];
     if (!room.empty()) return room;
     for (const Side& side : Sides{maze_.grid, cell}) {
         room.emplace_back(side, origin_, side.link && maze_.is_open(*side.link));

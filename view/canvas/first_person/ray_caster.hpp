@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "model/maze.hpp"
-#include "view/scene/geometry.hpp"
+#include "view/painting/geometry.hpp"
 
 namespace smartmaze {
 
@@ -27,7 +27,7 @@ public:
 
 private:
     struct Face;
-    using Room = std::vector<Face>;
+    using CellFaces = std::vector<Face>;
 
     /// A side, with what every ray would otherwise work out again. Places are from the origin.
     struct Face {
@@ -43,15 +43,15 @@ private:
         Position centre;
         double radius = 0;  ///< 0 if it is straight, and negative if it bulges into the cell.
         std::optional<Cell> leads_to;
-        Room* beyond = nullptr;  ///< Found when a ray first goes there.
+        CellFaces* beyond = nullptr;  ///< Found when a ray first goes there.
     };
 
-    Room& room_of(Cell cell);
+    CellFaces& faces_of(Cell cell);
 
     const Maze& maze_;
     Position origin_;
-    std::map<Cell, Room> rooms_;
-    Room* first_ = nullptr;
+    std::map<Cell, CellFaces> faces_;
+    CellFaces* first_ = nullptr;
 };
 
 }  // namespace smartmaze

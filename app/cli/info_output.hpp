@@ -1,0 +1,18 @@
+#pragma once
+
+#include <string>
+
+#include "model/document.hpp"
+#include "model/solve/analysis.hpp"
+
+/// The answers of `info` and `solve`.
+namespace smartmaze::cli {
+
+std::string info_as_text(const Document& document, const Analysis& analysis);
+std::string info_as_json(const Document& document, const Analysis& analysis);
+
+/// The figures, and the route's points.
+std::string solution_as_json(const Document& document, const Analysis& analysis,
+                             const Route& route);
+
+}  // namespace smartmaze::cli

@@ -1,0 +1,70 @@
+#include "app/cli/progress_display.hpp"
+
+#include <csignal>
+#include <future>
+#include <ostream>
+
+#include "view/text/translate.hpp"
+
+namespace smartmaze::cli {
+namespace {
+
+using namespace std::chrono_literals;
+using Clock = std::chrono::steady_clock;
+
+/// While it lives, Ctrl+C is noted and does not end the program, which could leave a file half
+/// written. A job that the shell started in the background goes on ignoring it.
+class Interrupt {
+public:
+    Interrupt() : before_{std::signal(SIGINT, note)} {
+        if (before_ == SIG_IGN) std::signal(SIGINT, SIG_IGN);
+    }
+    ~Interrupt() { std::signal(SIGINT, before_); }
+    Interrupt(const Interrupt&) = delete;
+    Interrupt& operator=(const Interrupt&) = delete;
+
+    /// If it comes too late for one job, it stands until it has cancelled the next.
+    static inline std::atomic<bool> pressed = false;
+
+private:
+    static void note(int number) {
+        std::signal(number, note);  // Windows forgets a handler once it has called it.
+        pressed = true;
+    }
+
+    void (*before_)(int);
+};
+
+}  // namespace
+
+void wait_for(const std::string& what, Streams streams, const std::function<void(Progress&)>& job,
+              std::chrono::milliseconds a_moment) {
+    const Interrupt interrupt;
+    Progress progress;
+    if (Interrupt::pressed) progress.cancel();
+    std::future<void> done = std::async(std::launch::async, job, std::ref(progress));
+
+    bool is_told = false;
+    Clock::time_point next_news = Clock::now() + a_moment;
+    while (done.wait_for(10ms) == std::future_status::timeout) {
+        if (Interrupt::pressed) progress.cancel();
+        if (!streams.err_is_terminal || Clock::now() < next_news) continue;
+
+        if (!std::exchange(is_told, true)) {
+            streams.err << sentences({what, tr("Ctrl+C cancels.")}) << '\n';
+        }
+        streams.err << '\r' << progress.percent() << "%  " << std::flush;
+        next_news = Clock::now() + 1s;  // A screen reader reads out every change.
+    }
+
+    if (is_told) streams.err << "\r      \r";
+    try {
+        done.get();
+    } catch (const Cancelled&) {
+        Interrupt::pressed = false;
+        throw;
+    }
+    if (is_told) streams.err << tr("Finished.") << '\n';
+}
+
+}  // namespace smartmaze::cli

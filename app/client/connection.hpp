@@ -1,0 +1,101 @@
+#pragma once
+
+#include <boost/asio/connect.hpp>
+#include <boost/asio/ip/tcp.hpp>
+#include <boost/asio/steady_timer.hpp>
+
+#include "model/online/http.hpp"
+#include "model/online/limits.hpp"
+
+namespace smartmaze::online {
+
+/// What a WebSocket and an HTTP call have in common: finding the server, and giving up in time.
+/// Only network.cpp includes this and its heirs, since Beast is slow to compile.
+class Connection : public std::enable_shared_from_this<Connection> {
+public:
+    virtual ~Connection() = default;
+
+    void start(Millis delay) {
+        timer_.expires_after(delay);
+        timer_.async_wait(then([this] {
+            give_up_after(timeout_);
+            resolver_.async_resolve(server_.host, std::to_string(server_.port),
+                                    then([this](const auto& endpoints) { connect(endpoints); }));
+        }));
+    }
+
+    virtual void send(std::string&& /*text*/) {}
+
+    /// Ends it as soon as it politely can.
+    virtual void close() { end(); }
+
+protected:
+    using Socket = boost::asio::ip::tcp::socket;
+    using SocketError = boost::system::error_code;
+
+    static constexpr std::size_t most_bytes = 4 * most_message_bytes;
+
+    Connection(boost::asio::io_context& io, Address server, Millis timeout)
+        : server_{std::move(server)}, timeout_{timeout}, resolver_{io}, timer_{io} {}
+
+    virtual Socket& socket() = 0;
+    virtual void connected() = 0;
+    virtual void ended() = 0;
+
+    const Address& server() const { return server_; }
+    Millis timeout() const { return timeout_; }
+
+    /// A handler that keeps this alive, and goes on to the next step only if all is well.
+    template <class Step>
+    struct Then {
+        void operator()(SocketError error, const auto&... results) {
+            if (error) self->end();
+            if (!self->has_ended_) step(results...);
+        }
+
+        std::shared_ptr<Connection> self;
+        Step step;
+    };
+
+    template <class Step>
+    Then<Step> then(Step step) {
+        return {shared_from_this(), std::move(step)};
+    }
+
+    void give_up_after(Millis time) {
+        timer_.expires_after(time);
+        timer_.async_wait([self = shared_from_this()](SocketError cancelled) {
+            if (!cancelled) self->end();
+        });
+    }
+
+    void never_give_up() { timer_.cancel(); }
+
+    void end() {
+        if (std::exchange(has_ended_, true)) return;
+
+        SocketError ignored;
+        socket().close(ignored);
+        resolver_.cancel();
+        timer_.cancel();
+        ended();
+    }
+
+private:
+    void connect(const boost::asio::ip::tcp::resolver::results_type& endpoints) {
+        auto reached = then([this](const auto& /*endpoint*/) {
+            SocketError ignored;
+            socket().set_option(boost::asio::ip::tcp::no_delay{true}, ignored);
+            connected();
+        });
+        boost::asio::async_connect(socket(), endpoints, std::move(reached));
+    }
+
+    Address server_;
+    Millis timeout_;
+    boost::asio::ip::tcp::resolver resolver_;
+    boost::asio::steady_timer timer_;
+    bool has_ended_ = false;
+};
+
+}  // namespace smartmaze::online

@@ -1,0 +1,90 @@
+#include "app/client/network_thread.hpp"
+
+#include <boost/asio/executor_work_guard.hpp>
+#include <boost/asio/post.hpp>
+#include <map>
+#include <thread>
+
+#include "app/client/http_connection.hpp"
+#include "app/client/websocket_connection.hpp"
+
+namespace smartmaze::online {
+
+namespace asio = boost::asio;
+
+/// All but `io` is touched only on the thread.
+struct NetworkThread::Loop {
+    explicit Loop(Millis time) : timeout{time} {}
+
+    void post(std::function<void()> task) { asio::post(io, std::move(task)); }
+
+    void add(Channel channel, const std::shared_ptr<Connection>& connection, Millis delay) {
+        std::erase_if(connections, [](const auto& entry) { return entry.second.expired(); });
+        connections[channel] = connection;
+        connection->start(delay);
+    }
+
+    std::shared_ptr<Connection> find(Channel channel) const {
+        const auto found = connections.find(channel);
+        return found == connections.end() ? nullptr : found->second.lock();
+    }
+
+    Millis timeout;
+    asio::io_context io{1};
+    asio::executor_work_guard<asio::io_context::executor_type> work{io.get_executor()};
+    std::map<Channel, std::weak_ptr<Connection>> connections;
+};
+
+NetworkThread::NetworkThread(Millis timeout) : loop_{std::make_shared<Loop>(timeout)} {
+    // Never joined, since the system's lookup of a name cannot be interrupted.
+    std::packaged_task<void()> run{[loop = loop_] { loop->io.run(); }};
+    ended_ = run.get_future();
+    std::thread{std::move(run)}.detach();
+}
+
+// NOLINTNEXTLINE(bugprone-exception-escape): posting throws only when memory has run out
+NetworkThread::~NetworkThread() {
+    loop_->post([loop = loop_.get()] {
+        for (const auto& entry : loop->connections) {
+            if (const auto connection = entry.second.lock()) connection->close();
+        }
+        loop->work.reset();
+    });
+    ended_.wait_for(std::chrono::milliseconds{80});
+}
+
+NetworkThread::Channel NetworkThread::open(Address server, std::function<void(Signal)> handler,
+                                           Millis delay) {
+    loop_->post([loop = loop_.get(), channel = ++last_channel_, server = std::move(server),
+                 handler = std::move(handler), delay] {
+        loop->add(channel,
+                  std::make_shared<WebSocketConnection>(loop->io, server, loop->timeout, handler),
+                  delay);
+    });
+    return last_channel_;
+}
+
+void NetworkThread::send(Channel channel, std::string text) {
+    loop_->post([loop = loop_.get(), channel, text = std::move(text)]() mutable {
+        if (const auto connection = loop->find(channel)) connection->send(std::move(text));
+    });
+}
+
+void NetworkThread::close(Channel channel) {
+    loop_->post([loop = loop_.get(), channel] {
+        if (const auto connection = loop->find(channel)) connection->close();
+    });
+}
+
+void NetworkThread::call(Address server, HttpRequest request,
+                         std::function<void(HttpReply)> handler) {
+    loop_->post([loop = loop_.get(), channel = ++last_channel_, server = std::move(server),
+                 request = std::move(request), handler = std::move(handler)] {
+        loop->add(
+            channel,
+            std::make_shared<HttpConnection>(loop->io, server, loop->timeout, request, handler),
+            {});
+    });
+}
+
+}  // namespace smartmaze::online

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "view/state.hpp"
+
+/// What the player's settings ask of a new maze, and of its run.
+namespace smartmaze {
+
+Recipe recipe_from(const Settings& settings, Seed seed);
+
+bool is_in_recipe(Setting setting);
+
+// A move by switch takes seconds, so for switches the normal limit and pursuer give way.
+TimeLimitScale time_limit_scale_from(const GameState& state);
+PursuerSpeed pursuer_speed_from(const GameState& state);
+
+/// The rules of the player's room, or those for a new one, with any one setting changed.
+online::Rules rules_from(const GameState& state,
+                         std::optional<std::pair<Setting, int>> change = {});
+
+/// None if the settings do not go together.
+std::optional<Grid> grid_from(const Settings& settings);
+
+/// Makes the settings ask for this grid.
+void remember(const Grid& grid, Settings& settings);
+
+constexpr int small_across = 10;
+constexpr int medium_across = 25;
+constexpr int large_across = 50;
+
+/// A grid of the same shape and floors that looks as large as a square of this many columns.
+Result<Grid> sized(const Grid& grid, int across);
+
+/// Whether the setting is the shape or one of the sizes.
+bool shapes_the_grid(Setting setting);
+
+/// The grid with one such setting changed. In another shape it looks about as large.
+Result<Grid> changed(const Grid& grid, Setting setting, std::int64_t value);
+
+}  // namespace smartmaze

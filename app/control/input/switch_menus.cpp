@@ -1,0 +1,138 @@
+#include "app/control/input/switch_menus.hpp"
+
+#include <algorithm>
+
+#include "app/control/input/steering_controller.hpp"
+#include "model/records/achievements.hpp"
+#include "view/text/labels.hpp"
+#include "view/text/records_text.hpp"
+#include "view/text/score_text.hpp"
+#include "view/text/translate.hpp"
+
+namespace smartmaze {
+namespace {
+
+using Page = ScanMenu::Page;
+
+class Options {
+public:
+    explicit Options(const GameState& state) : state_{state} {}
+
+    void top(std::optional<Direction> first_exit) {
+        using enum Action;
+        if (state_.replay)
+            return add(
+                {pause, replay_forward, replay_back, replay_faster, replay_slower, end_replay});
+
+        for (const Action key : {confirm, escape}) {
+            if (const auto meant = state_.meaning_in_room(key)) add({*meant});
+        }
+
+        if (state_.room_session && state_.run().over()) {
+            add({rivals});
+        } else if (state_.run().over() && !state_.drawing()) {
+            state_.run().finished() ? add({new_maze, restart, status}) : add({restart, new_maze});
+        } else {
+            auto ways = ways_on_offer(state_);
+            std::rotate(ways.begin(), std::ranges::find(ways, first_exit), ways.end());
+            for (const Direction way : ways)
+                list.push_back({state_.narrator().offer(state_.focus(), way), Go{way}});
+        }
+        lead(tr("More"), {Page::more});
+    }
+
+    void more() {
+        using enum Action;
+        if (state_.drawing()) {
+            return add({pen_down, next_tool, fill_in, undo, status, place_start, place_goal,
+                        solid_sheet, save, draw});
+        }
+        if (state_.room_session && state_.room_session->is_host() &&
+            state_.room_session->room.is_under_way())
+            add({stop_round});
+        if (state_.is_in_round()) return add({rivals, where, next_stride, status, give_up});
+        if (state_.room_session) add({rivals, leave});
+        add({last_junction, next_stride, hint, where, where_ball, status, pass, undo, pause});
+        lead(tr("Modes"), {Page::modes});
+        lead(label_of(records).name, {Page::records});
+        lead(label_of(Setting::music).name, {Page::sound});
+        add({first_person, swap_walker, solution, restart, new_maze, draw});
+    }
+
+    void modes() {
+        int index = 0;
+        for (const std::string& name : choices_of(Setting::mode))
+            list.push_back({name, SetSetting{Setting::mode, index++}});
+        cycle(Setting::shape);
+        cycle(Setting::difficulty);
+        cycle(Setting::time_limit_scale);
+    }
+
+    void records(std::size_t first) {
+        constexpr std::size_t on_a_page = 5;
+        const Records& all = state_.records;
+        for (std::size_t i = first; i < std::min(all.size(), first + on_a_page); ++i) {
+            const Record& record = all[all.size() - 1 - i];
+            lead(tr("{0}, score {1}", name_of_mode(record.mode, record.number), record.score),
+                 {Page::past_run, i});
+        }
+        if (first + on_a_page < all.size())
+            lead(tr("Earlier runs"), {Page::records, first + on_a_page});
+        lead(tr("Achievements"), {Page::achievements});
+    }
+
+    void past_run(std::size_t index) {
+        const std::uint64_t id = state_.records.at(state_.records.size() - 1 - index).id;
+        list.push_back({tr("Replay"), PastRunChoice{id, PastRunChoice::How::replay}});
+        list.push_back({tr("Race the ghost"), PastRunChoice{id, PastRunChoice::How::race}});
+    }
+
+    /// They are only to be heard, and any of them leads back.
+    void achievements() {
+        lead(describe_totals(state_.records), {});
+        for (const std::string& line : describe_achievements(state_.records)) lead(line, {});
+        for (const std::string& line : describe_bests(state_.records)) lead(line, {});
+    }
+
+    void sound() {
+        cycle(Setting::music);
+        add({Action::mute});
+    }
+
+    void lead(std::string name, ScanMenu menu) { list.push_back({std::move(name), menu}); }
+
+    std::vector<ScanOption> list;
+
+private:
+    void add(std::initializer_list<Action> actions) {
+        for (const Action action : actions) list.push_back({label_of(action).name, action});
+    }
+
+    void cycle(Setting setting) { list.push_back({label_of(setting).name, NextChoice{setting}}); }
+
+    const GameState& state_;
+};
+
+}  // namespace
+
+std::vector<ScanOption> options_of(ScanMenu menu, const GameState& state,
+                                   std::optional<Direction> first_exit) {
+    Options options{state};
+    if (menu.page != Page::top)
+        options.lead(tr("Exits"), {});  // first, for a press that was a slip
+
+    switch (menu.page) {
+    case Page::top: options.top(first_exit); break;
+    case Page::more: options.more(); break;
+    case Page::modes: options.modes(); break;
+    case Page::records: options.records(menu.record); break;
+    case Page::past_run:
+        if (menu.record < state.records.size()) options.past_run(menu.record);
+        break;
+    case Page::achievements: options.achievements(); break;
+    case Page::sound: options.sound(); break;
+    }
+    return std::move(options.list);
+}
+
+}  // namespace smartmaze

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <wx/modalhook.h>
+
+#include "app/control/game.hpp"
+#include "view/window/window_presenter.hpp"
+
+namespace smartmaze {
+
+/// The game in a real window, with the real clock. It must outlive the window.
+class GameWindow : private wxModalDialogHook {
+public:
+    struct Launch {
+        std::string data_folder;
+        std::optional<std::string> file{};
+        std::optional<Language> language{};  ///< For this time only.
+    };
+
+    explicit GameWindow(const Launch& launch);
+
+    const GameState& state() const { return state_; }
+    MainWindow& window() const { return *window_; }
+
+    /// Saves what is open, and asks about anything that would be lost.
+    bool may_quit() { return game_.may_quit(); }
+
+private:
+    int Enter(wxDialog* dialog) override;
+    void Exit(wxDialog* dialog) override;
+
+    GameState state_;
+    MainWindow* window_;
+    WindowPresenter presenter_;
+    Game game_;
+};
+
+}  // namespace smartmaze

@@ -1,0 +1,197 @@
+#pragma once
+
+#include <boost/asio/post.hpp>
+#include <boost/asio/thread_pool.hpp>
+#include <boost/beast/websocket/rfc6455.hpp>
+
+#include <deque>
+#include "app/hosting/platform.hpp"
+#include "app/hosting/websocket_session.hpp"
+#include "model/online/room_registry.hpp"
+
+namespace smartmaze::online {
+
+/// Accepts connections, and puts each through to the hall or to the gallery. The hall and every
+/// socket belong to the thread in run(). The gallery has its own, so no race waits for the disk.
+class Listener : private Transport {
+public:
+    /// Throws boost::system::system_error if it cannot listen.
+    Listener(const Address& address, const Limits& limits, GalleryRoutes& routes)
+        : limits_{limits}, routes_{routes}, registry_{limits, *this, secure_random} {
+        const Tcp::endpoint endpoint{
+            asio::ip::make_address(address.host == "localhost" ? "127.0.0.1" : address.host),
+            address.port};
+        const int yes = 1;
+        acceptor_.open(endpoint.protocol());
+        setsockopt(acceptor_.native_handle(), SOL_SOCKET, own_port_option,
+                   reinterpret_cast<const char*>(&yes), sizeof yes);
+        acceptor_.bind(endpoint);
+        acceptor_.listen();
+    }
+
+    Tcp::endpoint endpoint() const { return acceptor_.local_endpoint(); }
+
+    void run() {
+        accept();
+        tick();
+        io_.run();
+
+        // A line that is being written to cannot take the last word at once.
+        io_.restart();
+        registry_.close();
+        const auto latest = Clock::now() + shutdown_wait;
+        while (!sessions_.empty() && Clock::now() < latest) io_.run_one_for(tick_period);
+    }
+
+    /// From any thread.
+    void stop() { io_.stop(); }
+
+private:
+    using Clock = std::chrono::steady_clock;
+
+    /// Sending costs far more than the rules do, so what happens within this time goes out as one.
+    static constexpr Millis flush_delay{25};
+    static constexpr Millis tick_period{50};
+    static constexpr Millis shutdown_wait{500};
+
+    /// So many past a limit are told so. Any more are dropped at once.
+    static constexpr std::size_t most_refused = 32;
+
+    Millis now() const { return std::chrono::duration_cast<Millis>(Clock::now() - started_at_); }
+
+    void accept() {
+        is_accepting_ = true;
+        acceptor_.async_accept([this](SocketError error, Tcp::socket socket) {
+            // Out of descriptors, trying again at once would spin. The next tick does.
+            is_accepting_ = false;
+            if (error) return;
+            admit(std::move(socket));
+            accept();
+        });
+    }
+
+    void tick() {
+        if (!is_accepting_) accept();
+        registry_.advance(now());
+        ticker_.expires_after(tick_period);
+        ticker_.async_wait([this](SocketError) { tick(); });
+    }
+
+    void admit(Tcp::socket socket) {
+        SocketError error;
+        const auto from = socket.remote_endpoint(error).address();
+        if (error) return;
+        socket.set_option(Tcp::no_delay{true}, error);
+        // Or the system would hold megabytes more for each player who does not read.
+        socket.set_option(Tcp::socket::send_buffer_size{65'536}, error);
+
+        const std::string address = from.to_string();
+        const std::size_t own = ++connections_by_address_[address];
+        const std::size_t all = ++connection_count_;
+        std::shared_ptr<void> slot{nullptr, [this, address](void*) {
+                                       --connection_count_;
+                                       if (--connections_by_address_[address] == 0)
+                                           connections_by_address_.erase(address);
+                                   }};
+
+        const bool is_over_address_limit =
+            !from.is_loopback() && own > limits_.connections_from_an_address;
+        const std::size_t limit =
+            is_over_address_limit ? limits_.connections_from_an_address : limits_.connections;
+        const std::size_t count = is_over_address_limit ? own : all;
+        if (count > limit + most_refused) return;
+
+        std::make_shared<HttpSession>(
+            AcceptedSocket{std::move(socket), {address, from.is_loopback()}, std::move(slot)})
+            ->read(limits_.silence, [this, count, limit](HttpSession& session) {
+                if (count <= limit) return dispatch(session);
+                session.reply(reply_with({ProtocolErrorCode::too_many_connections, limit}));
+            });
+    }
+
+    void dispatch(HttpSession& session) {
+        if (session.is_from_a_web_page())
+            return session.reply(reply_with({ProtocolErrorCode::malformed, 0, "Origin"}));
+        if (boost::beast::websocket::is_upgrade(session.request())) return start_websocket(session);
+
+        // The visit comes back with the reply, so that it is never destroyed on the other thread.
+        asio::post(gallery_thread_, [this, waiting = session.shared_from_this(),
+                                     request = session.take_request(),
+                                     address = session.accepted().origin.address]() mutable {
+            asio::post(
+                io_, [waiting = std::move(waiting),
+                      reply = routes_.answer(request, address, now())] { waiting->reply(reply); });
+        });
+    }
+
+    void start_websocket(HttpSession& session) {
+        const ConnectionId id = ++last_id_;
+        WebSocketSession::Handlers handlers{
+            .text = [this, id](std::string_view text) { registry_.receive(id, text, now()); },
+            .too_large =
+                [this, id] {
+                    registry_.reject(id, {ProtocolErrorCode::too_large, most_message_bytes}, now());
+                },
+            .closed =
+                [this, id] {
+                    sessions_.erase(id);
+                    registry_.disconnect(id, now());
+                }};
+        registry_.connect(id, session.accepted().origin, now());
+        sessions_[id] = std::make_shared<WebSocketSession>(
+            std::move(session.accepted()), limits_.unsent_bytes, std::move(handlers));
+        sessions_[id]->accept(session.request(), limits_.silence);
+    }
+
+    void send(ConnectionId id, std::string_view event) override {
+        if (!sessions_.at(id)->has_unsent()) flush_soon(id);
+        sessions_.at(id)->send(event);
+    }
+
+    void close(ConnectionId id) override {
+        sessions_.at(id)->close();
+        flush_soon(id);
+    }
+
+    /// Each line has a time of its own. Flushing all at once would keep the last of them waiting.
+    void flush_soon(ConnectionId id) {
+        flushes_.emplace_back(Clock::now() + flush_delay, id);
+        if (flushes_.size() == 1) await_flush();
+    }
+
+    void await_flush() {
+        flusher_.expires_at(flushes_.front().first);
+        flusher_.async_wait([this](SocketError) {
+            // A few at a time. Moves that had waited to be read would all fall due together.
+            const auto due = Clock::now();
+            for (int left = 16; left > 0 && !flushes_.empty() && flushes_.front().first <= due;
+                 --left) {
+                const auto id = sessions_.find(flushes_.front().second);
+                flushes_.pop_front();
+                if (id != sessions_.end()) id->second->flush();
+            }
+            if (!flushes_.empty()) await_flush();
+        });
+    }
+
+    Limits limits_;
+    GalleryRoutes& routes_;
+    Clock::time_point started_at_ = Clock::now();
+
+    // Before io_, whose pending handlers hold tickets.
+    std::size_t connection_count_ = 0;
+    std::map<std::string, std::size_t> connections_by_address_;
+
+    asio::io_context io_{1};
+    Tcp::acceptor acceptor_{io_};
+    asio::steady_timer ticker_{io_};
+    asio::steady_timer flusher_{io_};
+    RoomRegistry registry_;
+    std::unordered_map<ConnectionId, std::shared_ptr<WebSocketSession>> sessions_;
+    ConnectionId last_id_ = 0;
+    bool is_accepting_ = false;
+    std::deque<std::pair<Clock::time_point, ConnectionId>> flushes_;
+    asio::thread_pool gallery_thread_{1};
+};
+
+}  // namespace smartmaze::online

@@ -1,0 +1,122 @@
+#pragma once
+
+#include <boost/beast/websocket/stream.hpp>
+
+#include "app/hosting/http_session.hpp"
+#include "model/online/room_messages.hpp"
+
+namespace smartmaze::online {
+
+/// One player's WebSocket. It gathers events until it is flushed, and never waits for the player.
+class WebSocketSession : public std::enable_shared_from_this<WebSocketSession> {
+public:
+    struct Handlers {
+        std::function<void(std::string_view)> text;
+        std::function<void()> too_large;
+        std::function<void()> closed;
+    };
+
+    WebSocketSession(AcceptedSocket accepted, std::size_t most_unsent, Handlers handlers)
+        : slot_{std::move(accepted.slot)},
+          stream_{std::move(accepted.socket)},
+          timer_{stream_.get_executor()},
+          most_unsent_{most_unsent},
+          handlers_{std::move(handlers)} {}
+
+    void accept(const HttpSession::Request& request, Millis silence) {
+        // Beast's own limit would close the line before the player could be told why.
+        stream_.read_message_max(0);
+        stream_.auto_fragment(false);
+        stream_.set_option(Timing::timeout{
+            .handshake_timeout = silence, .idle_timeout = silence, .keep_alive_pings = true});
+        stream_.async_accept(request, [self = shared_from_this()](SocketError error) {
+            if (error) return self->handlers_.closed();
+            self->is_busy_ = false;
+            self->read();
+            self->flush();
+        });
+    }
+
+    /// Cuts off a player who has fallen too far behind. They can rejoin.
+    void send(std::string_view event) {
+        if (unsent_.size() + event.size() > most_unsent_) return abort();
+        if (!unsent_.empty()) unsent_ += ',';
+        unsent_ += event;
+    }
+
+    bool has_unsent() const { return !unsent_.empty(); }
+
+    void close() {
+        is_closing_ = true;
+        timer_.expires_after(std::chrono::seconds{5});
+        timer_.async_wait([weak = weak_from_this()](SocketError) {
+            if (const auto self = weak.lock()) self->abort();
+        });
+    }
+
+    void flush() {
+        if (is_busy_ || (unsent_.empty() && !is_closing_)) return;
+
+        is_busy_ = true;
+        if (unsent_.empty()) {
+            return stream_.async_close(boost::beast::websocket::normal,
+                                       [self = shared_from_this()](SocketError) {});
+        }
+        sending_ = write_bundle(std::exchange(unsent_, {}));
+        stream_.async_write(asio::buffer(sending_),
+                            [self = shared_from_this()](SocketError error, std::size_t) {
+                                if (error) return self->abort();
+                                self->is_busy_ = false;
+                                self->flush();
+                            });
+    }
+
+private:
+    using Stream = boost::beast::websocket::stream<Tcp::socket, false>;
+    using Timing = boost::beast::websocket::stream_base;
+
+    static constexpr std::size_t piece = 16'384;
+
+    void read() {
+        stream_.async_read_some(buffer_, piece,
+                                [self = shared_from_this()](SocketError error, std::size_t) {
+                                    if (error) return self->handlers_.closed();
+                                    self->take_piece();
+                                    self->read();
+                                });
+    }
+
+    void take_piece() {
+        if (buffer_.size() > most_message_bytes) handlers_.too_large();
+        if (!is_closing_) {
+            if (!stream_.is_message_done()) return;
+            handlers_.text({static_cast<const char*>(buffer_.data().data()), buffer_.size()});
+        }
+        buffer_.clear();
+        if (buffer_.capacity() > piece) buffer_.shrink_to_fit();
+    }
+
+    void abort() {
+        if (!stream_.next_layer().is_open()) return;
+
+        // Under Wine, closing alone leaves the read waiting behind a write that is stuck.
+        SocketError ignored;
+        stream_.next_layer().cancel(ignored);
+        stream_.next_layer().close(ignored);
+        asio::post(stream_.get_executor(),
+                   [self = shared_from_this()] { self->handlers_.closed(); });
+    }
+
+    std::shared_ptr<void> slot_;
+    Stream stream_;
+    asio::steady_timer timer_;
+    std::size_t most_unsent_;
+    Handlers handlers_;
+    boost::beast::flat_buffer buffer_;
+    std::string unsent_;
+    std::string sending_;
+    bool is_busy_ = true;
+    bool is_closing_ = false;
+};
+
+}  // namespace smartmaze::online

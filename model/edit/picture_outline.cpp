@@ -1,0 +1,105 @@
+#include "model/edit/picture_outline.hpp"
+
+#include <cmath>
+
+#include "model/edit/whole_maze_edits.hpp"
+
+namespace smartmaze {
+namespace {
+
+/// The dark part of a picture: whatever is nearer its darkest shade than its lightest.
+class Figure {
+public:
+    explicit Figure(const GreyPicture& picture) : picture_{picture} {
+        if (picture.pixels.empty()) return;
+        const auto [darkest, lightest] = std::ranges::minmax(picture.pixels);
+        threshold_ = (darkest + lightest) / 2;
+
+        for (int y = 0; y < picture.height; ++y) {
+            for (int x = 0; x < picture.width; ++x) {
+                if (!is_dark(x, y)) continue;
+                least_ = {std::min(least_.x, x), std::min(least_.y, y)};
+                most_ = {std::max(most_.x, x), std::max(most_.y, y)};
+            }
+        }
+    }
+
+    bool empty() const { return most_.x < least_.x; }
+    double width() const { return most_.x - least_.x + 1; }
+    double height() const { return most_.y - least_.y + 1; }
+
+    /// A place given in shares, from 0 to 1, of the figure's width and height.
+    bool covers(double across, double down) const {
+        if (across < 0 || across >= 1 || down < 0 || down >= 1) return false;
+        return is_dark(least_.x + static_cast<int>(across * width()),
+                       least_.y + static_cast<int>(down * height()));
+    }
+
+private:
+    bool is_dark(int x, int y) const {
+        const auto index = std::int64_t{y} * picture_.width + x;
+        return picture_.pixels[static_cast<std::size_t>(index)] < threshold_;
+    }
+
+    const GreyPicture& picture_;
+    int threshold_ = 0;
+    Point least_{picture_.width, picture_.height};
+    Point most_{-1, -1};
+};
+
+/// A grid of one floor, and the size of the figure that lies in its middle.
+struct Canvas {
+    Grid plan;
+    Position figure;
+};
+
+/// The height is in cell widths, and is met to the nearest row or ring.
+Result<Canvas> canvas_for(Shape shape, double aspect, double height, Position pitch) {
+    if (shape == Shape::circle) {
+        const auto rings = std::llround(std::ceil(height * std::hypot(aspect, 1) / 2));
+        const auto plan = Grid::make(shape, 0, std::max(2LL, rings));
+        if (!plan) return plan.error();
+        return Canvas{*plan, {height * aspect, height}};
+    }
+    const long long least_columns = shape == Shape::triangle ? 2 : 1;
+    const auto columns = std::max(least_columns, std::llround(height * aspect / pitch.x));
+    const auto plan = Grid::make(shape, columns, std::llround(height / pitch.y));
+    if (!plan) return plan.error();
+    return Canvas{*plan, plan->extent()};
+}
+
+/// How far apart the columns and the rows are.
+Position pitch_of(Shape shape) {
+    if (shape == Shape::hexagon) return {1, Hexagon::row_pitch};
+    if (shape == Shape::triangle) return {Triangle::column_pitch, Triangle::row_pitch};
+    return {1, 1};
+}
+
+}  // namespace
+
+Result<Maze> sheet_in_outline(const GreyPicture& picture, const Grid& like, int least_rows,
+                              Progress& progress) {
+    const Figure figure{picture};
+    if (figure.empty()) return Error{ErrorCode::empty_outline};
+
+    const double aspect = figure.width() / figure.height();
+    const Position pitch = pitch_of(like.shape());
+    const double area = like.cells_per_floor() * pitch.x * pitch.y;
+    const double height = std::max(least_rows * pitch.y, std::sqrt(area / aspect));
+    const auto canvas = canvas_for(like.shape(), aspect, height, pitch);
+    if (!canvas) return canvas.error();
+
+    const Grid& plan = canvas->plan;
+    const auto grid = Grid::make(plan.shape(), plan.width(), plan.height(), like.floors());
+    if (!grid) return grid.error();
+
+    const Position size = canvas->figure;
+    const Position corner = (plan.extent() - size) * 0.5;
+    const auto is_inside = [&](Cell cell) {
+        const Position place = plan.centre(cell % plan.cell_count()) - corner;
+        return figure.covers(place.x / size.x, place.y / size.y);
+    };
+    return outlined(*grid, is_inside, progress);
+}
+
+}  // namespace smartmaze

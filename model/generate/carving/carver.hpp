@@ -1,0 +1,127 @@
+#pragma once
+
+#include "model/generate/carving/cell_layout.hpp"
+
+namespace smartmaze::carving {
+
+/// A floor being carved by an algorithm that marks where it has been, and so keeps to the outline
+/// unawares. Cells and edges are numbered as the ground has them.
+template <class Layout>
+class Carver {
+public:
+    Carver(const Layout& cell_layout, Mark* marks, const CarveInput& input)
+        : layout{cell_layout},
+          random{input.seed},
+          progress{input.progress},
+          marks_{marks},
+          passages_{layout.edge_count(), progress},
+          unreached_{input.grid.cell_count() - static_cast<Cell>(input.cut.size())},
+          unreported_{unreached_ % cells_in_report} {}
+
+    Mark& mark(Cell cell) { return marks_[cell]; }
+    bool is_blocked(Cell cell) const { return marks_[cell] == Mark::blocked; }
+
+    /// Asks the cache for the marks this far before and after the cell's.
+    void prefetch_around(Cell cell, Cell distance) const {
+        __builtin_prefetch(marks_ + cell - distance);
+        __builtin_prefetch(marks_ + cell + distance);
+    }
+
+    SideSet sides_to(Mark mark, Cell cell) const { return layout.sides_to(mark, cell, marks_); }
+    SideSet exits_onward(Cell cell) const { return layout.exits_onward(cell, marks_); }
+    Step random_step(Cell cell, SideSet among) { return layout.random_step(cell, among, random); }
+    StepWithExits random_step_with_exits(Cell cell, SideSet among) {
+        return layout.random_step_with_exits(cell, among, random, marks_);
+    }
+
+    /// The next step of a blind walk, from a cell that has a neighbour.
+    Side random_side(Cell cell) {
+        while (true) {
+            const Side side = random.below(layout.side_count(cell));
+            if (!is_blocked(layout.way(cell, side).to)) return side;
+        }
+    }
+
+    void open(Edge edge) { passages_.insert_if(true, edge); }
+
+    void reach(Cell cell) {
+        layout.reach(cell, marks_);
+        count_one();
+    }
+
+    /// Opens a way and reaches the cell beyond it, which it returns.
+    Cell carve(Step way) {
+        reach(way.to);
+        open(way.edge);
+        return way.to;
+    }
+
+    /// Reaches a cell and calls grow(cell): the first one if it can, then any that is left over.
+    template <class Grow>
+    void grow_everywhere(Cell first, Grow grow) {
+        for (Cell root = first, next = 0; unreached_ > 0 && root < layout.cell_count();
+             root = next++) {
+            progress.check();
+            if (!layout.can_be_root(mark(root))) continue;
+            reach(root);
+            grow(root);
+        }
+    }
+
+    /// Reports the cells that needed no carving too, and gives up the passages.
+    BitSet finish() {
+        while (unreached_ > 0) count_one();
+        return std::move(passages_);
+    }
+
+    const Layout& layout;
+    FastRandom random;
+    Progress& progress;
+
+private:
+    static constexpr Cell cells_in_report = 1 << 12;
+
+    void count_one() {
+        if (--unreached_ % cells_in_report == 0) [[unlikely]] {
+            progress.advance(std::exchange(unreported_, cells_in_report));
+        }
+    }
+
+    Mark* marks_;
+    BitSet passages_;
+    Cell unreached_;
+    Cell unreported_;
+};
+
+/// As one function, so that the site can live in registers.
+template <class Layout, class Carve>
+[[gnu::flatten, gnu::noinline]] BitSet run_carver(const Layout& layout, Mark* marks,
+                                                  const CarveInput& input, Carve carve) {
+    const Layout own = layout;
+    Carver carver{own, marks, input};
+    carve(carver);
+    return carver.finish();
+}
+
+/// Calls carve(site) with a site on this ground, and returns the passages that it opened.
+template <class Layout, class Carve>
+BitSet carve_on(const Layout& layout, const CarveInput& input, Carve carve) {
+    std::vector<Mark> marks = layout.initial_marks(input.progress);
+    input.cut.for_each([&](std::size_t cell) {
+        layout.block(layout.cell_for(static_cast<Cell>(cell)), marks.data());
+        input.progress.advance();
+    });
+    return layout.to_grid(run_carver(layout, marks.data(), input, carve), input.progress);
+}
+
+/// The same on the ground for the plot's shape. An algorithm may choose the one for squares.
+template <class Squares = CellLayout<Square>, class Carve>
+BitSet carve_with(const CarveInput& input, Carve carve) {
+    const auto carve_shape = [&]<Topology T>(const T& shape) {
+        using Layout = std::conditional_t<std::same_as<T, Square>, Squares, CellLayout<T>>;
+        return carve_on(Layout{shape}, input, carve);
+    };
+    return std::visit(carve_shape, input.grid.plan());
+}
+
+}  // namespace smartmaze::carving

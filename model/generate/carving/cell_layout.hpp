@@ -1,0 +1,182 @@
+#pragma once
+
+#include <vector>
+
+#include "model/generate/algorithms.hpp"
+#include "model/generate/carving/side_set.hpp"
+
+namespace smartmaze::carving {
+
+/// How far an algorithm has got with a cell. The values are four bits apart, so that the marks of
+/// a square's four neighbours can be added up into two sets of sides.
+enum class Mark : std::uint8_t {
+    blocked = 0,  ///< Not in the maze, or put aside by the algorithm.
+    unreached = 1,
+    reached = 16,
+};
+
+/// A link without its direction.
+struct Step {
+    Cell to;
+    Edge edge;
+};
+
+/// A way to an unreached cell, and the sides of that cell which lead on to others.
+struct StepWithExits {
+    Step way;
+    SideSet exits_onward;
+};
+
+/// How a ground keeps its marks, unless it has a way of its own.
+struct PlainMarks {
+    static bool can_be_root(Mark mark) { return mark == Mark::unreached; }
+    static void reach(Cell cell, Mark* marks) { marks[cell] = Mark::reached; }
+    static void block(Cell cell, Mark* marks) { marks[cell] = Mark::blocked; }
+};
+
+/// How a shape's cells lie in memory, and what is on each side of one. Its cells and edges have
+/// numbers of its own, which for most shapes are the grid's.
+template <Topology T>
+class CellLayout : public PlainMarks {
+public:
+    explicit CellLayout(const T& shape) : shape_{shape} {}
+
+    Cell cell_count() const { return shape_.cell_count(); }
+    Edge edge_count() const { return cell_count() * T::edges_per_cell; }
+    Cell cell_for(Cell in_grid) const { return in_grid; }
+    Point point(Cell cell) const { return shape_.point(cell); }
+
+    std::vector<Mark> initial_marks(const Progress& progress) const {
+        return filled(cell_count(), Mark::unreached, progress);
+    }
+
+    BitSet to_grid(BitSet edges, const Progress& /*progress*/) const { return edges; }
+
+    template <class Visit>
+    void for_each_step(Cell cell, Visit visit) const {
+        shape_.for_each_link(cell, [&](Link link) { visit(Step{link.to, link.edge}); });
+    }
+
+    SideSet sides_to(Mark mark, Cell cell, const Mark* marks) const {
+        SideSet set = 0;
+        Side side = 0;
+        for_each_step(cell, [&](Step way) { set |= SideSet{marks[way.to] == mark} << side++; });
+        return set;
+    }
+
+    SideSet exits_onward(Cell cell, const Mark* marks) const {
+        return sides_to(Mark::unreached, cell, marks);
+    }
+
+    Side side_count(Cell cell) const {
+        Side count = 0;
+        for_each_step(cell, [&](Step /*way*/) { ++count; });
+        return count;
+    }
+
+    Step way(Cell cell, Side side) const {
+        std::array<Step, most_sides> ways{};
+        Side count = 0;
+        for_each_step(cell, [&](Step next) { ways[count++] = next; });
+        return ways[side];
+    }
+
+    Step random_step(Cell cell, SideSet among, FastRandom& random) const {
+        return way(cell, side_draws[among][random.below(side_draws[among].size())]);
+    }
+
+    StepWithExits random_step_with_exits(Cell cell, SideSet among, FastRandom& random,
+                                         const Mark* marks) const {
+        const Step taken = random_step(cell, among, random);
+        return {taken, exits_onward(taken.to, marks)};
+    }
+
+    /// How far off, in cells' numbers, the rows beside any cell lie. 0 if that is not known.
+    static Cell pitch() { return 0; }
+
+    /// The same for some rows further, where a walk may soon be.
+    static Cell lookahead() { return 0; }
+
+private:
+    T shape_;
+};
+
+/// Squares lie inside a fence of barred cells. Each then has four sides, which lead as far from
+/// one cell as from any other, and no step need ask where the border is.
+template <>
+class CellLayout<Square> : public PlainMarks {
+public:
+    explicit CellLayout(const Square& shape)
+        : CellLayout{shape, padded(static_cast<Cell>(shape.width()))} {}
+
+    Cell cell_count() const { return pitch_ * (height_ + 2 * border_); }
+    Edge edge_count() const { return pitch_ * height_ * Square::edges_per_cell; }
+    Cell cell_for(Cell in_grid) const {
+        return (in_grid / width_ + border_) * pitch_ + in_grid % width_;
+    }
+
+    Point point(Cell cell) const {
+        return {static_cast<int>(cell % pitch_) + 1, static_cast<int>(cell / pitch_ - border_) + 1};
+    }
+
+    std::vector<Mark> initial_marks(const Progress& progress) const {
+        return marks_with_border(Mark::unreached, progress);
+    }
+
+    BitSet to_grid(BitSet edges, const Progress& progress) const;
+
+    template <class Visit>
+    void for_each_step(Cell cell, Visit visit) const {
+        visit(way(cell, 0));
+        visit(way(cell, 1));
+        visit(way(cell, 2));
+        visit(way(cell, 3));
+    }
+
+    SideSet sides_to(Mark mark, Cell cell, const Mark* marks) const {
+        const auto at = [cell](const Mark* from) { return static_cast<SideSet>(from[cell]); };
+        const SideSet both =
+            at(marks - pitch_) + 2 * at(marks + 1) + 4 * (at(marks + pitch_) + 2 * at(marks - 1));
+        return both / static_cast<SideSet>(mark) & 0b1111;
+    }
+
+    static Side side_count(Cell /*cell*/) { return 4; }
+    Step way(Cell cell, Side side) const { return from(cell, steps_[side]); }
+
+    Step random_step(Cell cell, SideSet among, FastRandom& random) const {
+        return from(cell, random_offset(among, random));
+    }
+
+    Cell pitch() const { return pitch_; }
+    Cell lookahead() const { return lookahead_; }
+
+protected:
+    CellLayout(const Square& shape, Cell pitch);
+    static Cell padded(Cell width);
+
+    /// What a step from cell 0 opens, clockwise from the top.
+    void set_edges(const std::array<Edge, 4>& edges);
+
+    Cell width() const { return width_; }
+    Cell height() const { return height_; }
+    std::vector<Mark> marks_with_border(Mark inside, const Progress& progress) const;
+
+    const Step& random_offset(SideSet among, FastRandom& random) const {
+        return drawn_steps_[random.below(drawn_steps_.size())][among];
+    }
+
+    static Step from(Cell cell, Step step) {
+        return {cell + step.to, cell * Square::edges_per_cell + step.edge};
+    }
+
+private:
+    Cell width_;
+    Cell height_;
+    Cell border_;  ///< Rows of it, above and below.
+    Cell pitch_;   ///< From one row to the next.
+    Cell lookahead_ = pitch_ * border_;
+    std::array<Step, 4> steps_{};  ///< From cell 0, so those that lead back wrap round.
+    std::array<std::array<Step, 16>, 12> drawn_steps_{};  ///< By the roll, then the set of sides.
+};
+
+}  // namespace smartmaze::carving

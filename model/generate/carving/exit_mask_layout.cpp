@@ -1,0 +1,31 @@
+#include "model/generate/carving/exit_mask_layout.hpp"
+
+namespace smartmaze::carving {
+
+ExitMaskLayout::ExitMaskLayout(const Square& shape)
+    : CellLayout{shape, pitch_for(static_cast<Cell>(shape.width()))} {}
+
+/// No sign points out of the maze, so rows need no fence between them, and the edges then have the
+/// grid's numbers. Only a width that would crowd a column into one place in the cache is padded.
+Cell ExitMaskLayout::pitch_for(Cell width) {
+    return (width + 16) % 512 < 32 ? padded(width) : width;
+}
+
+std::vector<Mark> ExitMaskLayout::initial_marks(const Progress& progress) const {
+    std::vector<Mark> marks = marks_with_border(Mark{0b1111}, progress);
+    const Cell first = cell_for(0);
+    const Cell last_row = first + (height() - 1) * pitch();
+    for (Cell x = 0; x < width(); ++x) {
+        progress.check();
+        clear_side(0, marks[first + x]);
+        clear_side(2, marks[last_row + x]);
+    }
+    for (Cell row = first; row <= last_row; row += pitch()) {
+        progress.check();
+        clear_side(3, marks[row]);
+        clear_side(1, marks[row + width() - 1]);
+    }
+    return marks;
+}
+
+}  // namespace smartmaze::carving

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "model/generate/carving/cell_layout.hpp"
+
+namespace smartmaze::carving {
+
+/// Squares whose marks are not a Mark, but the set of sides that lead to unreached cells. A step
+/// then waits for one load, not for four and their sum. It suits an algorithm that asks only that.
+class ExitMaskLayout : public CellLayout<Square> {
+public:
+    explicit ExitMaskLayout(const Square& shape);
+
+    std::vector<Mark> initial_marks(const Progress& progress) const;
+
+    /// Where an algorithm has finished, every mark is empty. So is that of a cell that is alone.
+    static bool can_be_root(Mark mark) { return mark != Mark{}; }
+
+    static SideSet exits_onward(Cell cell, const Mark* marks) {
+        return static_cast<SideSet>(marks[cell]);
+    }
+
+    StepWithExits random_step_with_exits(Cell cell, SideSet among, FastRandom& random,
+                                         const Mark* marks) const {
+        // The next step waits for this load, so its address does not wait for a cell's number.
+        const Step& step = random_offset(among, random);
+        const Mark* const here = marks + cell;
+        return {from(cell, step), static_cast<SideSet>(here[static_cast<std::int32_t>(step.to)])};
+    }
+
+    void reach(Cell cell, Mark* marks) const {
+        Mark* const here = marks + cell;
+        clear_side(2, *(here - pitch()));
+        clear_side(3, *(here + 1));
+        clear_side(0, *(here + pitch()));
+        clear_side(1, *(here - 1));
+    }
+
+    void block(Cell cell, Mark* marks) const {
+        reach(cell, marks);
+        marks[cell] = Mark{};
+    }
+
+private:
+    static Cell pitch_for(Cell width);
+
+    static void clear_side(Side side, Mark& mark) {
+        mark = static_cast<Mark>(static_cast<SideSet>(mark) & ~(1U << side));
+    }
+};
+
+}  // namespace smartmaze::carving

@@ -1,0 +1,25 @@
+#include "model/maze_hash.hpp"
+
+namespace smartmaze {
+
+std::uint64_t maze_hash(const Maze& maze, Progress& progress) {
+    // The constants are those of the 64-bit FNV-1a hash.
+    std::uint64_t hash = 0xCBF29CE484222325;
+    const auto add = [&](std::uint64_t value) { hash = (hash ^ value) * 0x100000001B3; };
+
+    add(static_cast<std::uint64_t>(maze.grid.shape()));
+    add(static_cast<std::uint64_t>(maze.grid.width()));
+    add(static_cast<std::uint64_t>(maze.grid.floors()));
+    add(maze.start);
+    for (const Cell goal : maze.goals) add(goal);
+
+    const Edge edges = maze.grid.edge_count();
+    progress.begin(edges);
+    for (Edge edge = 0; edge < edges; ++edge) {
+        add(maze.passages.contains(edge) ? 1 : 0);
+        progress.advance();
+    }
+    return hash;
+}
+
+}  // namespace smartmaze

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <vector>
+
+#include "model/online/protocol_error.hpp"
+#include "model/play/move.hpp"
+#include "model/topology/grid.hpp"
+
+/// The bodies of the gallery's requests and replies. docs/online.md specifies them.
+namespace smartmaze::online {
+
+constexpr std::size_t listings_on_a_page = 50;
+constexpr std::size_t best_runs_kept = 10;
+
+struct Published {
+    std::string code;
+    std::string token;  ///< Removes the maze. Only its publisher is told.
+};
+
+struct Listing {
+    std::string code;
+    std::string title;
+    std::string author;
+    Shape shape = Shape::square;
+    std::size_t width = 0;
+    std::size_t height = 0;
+    std::size_t floors = 1;
+    std::size_t shortest_moves = 0;
+};
+
+/// A page of the mazes that match a search, the newest first.
+struct GalleryPage {
+    std::vector<Listing> mazes;
+    std::size_t total = 0;
+};
+
+struct Attempt {
+    std::string name;
+    std::vector<Walk> walks;
+};
+
+struct BestRun {
+    std::string name;
+    std::size_t steps = 0;
+};
+
+/// The fewest steps first, and one run for each name.
+struct BestRuns {
+    std::vector<BestRun> runs;
+};
+
+// For Published, Shelf, Attempt and BestRuns. A Refusal can be written too.
+template <class Body>
+std::string write_body(const Body& body);
+template <class Body>
+ProtocolResult<Body> read_body(std::string_view text);
+
+/// The refusal in the body of a reply. Without one, no server of ours was reached.
+ProtocolError error_in(std::string_view body);
+
+}  // namespace smartmaze::online

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "model/online/protocol_error.hpp"
+
+/// Names and titles that strangers will see and hear.
+namespace smartmaze::online {
+
+/// Whether a stranger's text is already as parse_name() would leave it.
+bool is_one_line(const std::string& text);
+
+/// A player's name as one trimmed line, unless it is empty, too long or not UTF-8.
+ProtocolResult<std::string> check_name(std::string_view text);
+
+}  // namespace smartmaze::online

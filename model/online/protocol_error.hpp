@@ -1,0 +1,91 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+#include "model/error.hpp"
+
+namespace smartmaze::online {
+
+enum class ProtocolErrorCode {
+    // Reaching a server, and being one
+    bad_address,
+    unreachable,
+    server_stopped,
+    cannot_listen,
+    store_failed,
+    newer_store,
+
+    // Any message
+    malformed,
+    wrong_version,
+    too_large,
+    too_fast,
+    too_many_guesses,
+    too_many_connections,
+    idle,
+
+    // Rooms
+    too_many_rooms,
+    no_such_room,
+    room_full,
+    bad_name,
+    wrong_token,
+    seat_taken,
+    not_in_a_room,
+    already_in_a_room,
+    host_only,
+    too_few_players,
+    round_under_way,
+    no_such_player,
+    challenge_gone,
+
+    // Moves
+    not_playing,
+    wall,
+    head_start,
+    not_your_turn,
+    goal_barred,
+    run_too_long,
+
+    // Mazes and the gallery
+    bad_maze,
+    newer_version,
+    maze_too_large,
+    no_route,
+    not_found,
+    gallery_full,
+    illegal_run,
+};
+
+inline constexpr auto protocol_error_names = std::to_array<std::string_view>({
+    "bad-address",    "unreachable",      "server-stopped",
+    "cannot-listen",  "store-failed",     "newer-store",
+    "malformed",      "wrong-version",    "too-large",
+    "too-fast",       "too-many-guesses", "too-many-connections",
+    "idle",           "too-many-rooms",   "no-such-room",
+    "room-full",      "bad-name",         "wrong-token",
+    "seat-taken",     "not-in-a-room",    "already-in-a-room",
+    "host-only",      "too-few-players",  "round-under-way",
+    "no-such-player", "challenge-gone",   "not-playing",
+    "wall",           "head-start",       "not-your-turn",
+    "goal-barred",    "run-too-long",     "bad-maze",
+    "newer-version",  "maze-too-large",   "no-route",
+    "not-found",      "gallery-full",     "illegal-run",
+});
+static_assert(protocol_error_names.size() ==
+              static_cast<std::size_t>(ProtocolErrorCode::illegal_run) + 1);
+
+/// Why something to do with playing together was not done. The view puts it into words.
+struct ProtocolError {
+    ProtocolErrorCode code = ProtocolErrorCode::malformed;
+    std::size_t limit = 0;  ///< The limit that was passed, or the version that is spoken.
+    std::string detail{};   ///< The JSON member at fault, or the system's own reason.
+};
+
+template <class T>
+using ProtocolResult = Result<T, ProtocolError>;
+
+}  // namespace smartmaze::online

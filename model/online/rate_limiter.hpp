@@ -1,0 +1,55 @@
+#pragma once
+
+#include <algorithm>
+#include <map>
+#include <string>
+
+#include "model/play/move.hpp"
+
+namespace smartmaze::online {
+
+/// So many at once, and after that one in each period.
+struct Rate {
+    std::size_t burst;
+    Millis period;
+};
+
+/// Holds one sender to a Rate.
+class RateLimiter {
+public:
+    bool has(std::size_t cost, Rate rate, Millis now) const {
+        return after(cost, rate, now) <= now + rate.period * static_cast<Millis::rep>(rate.burst);
+    }
+
+    void spend(std::size_t cost, Rate rate, Millis now) { full_at_ = after(cost, rate, now); }
+    bool is_full(Millis now) const { return full_at_ <= now; }
+
+private:
+    Millis after(std::size_t cost, Rate rate, Millis now) const {
+        return std::max(full_at_, now) + rate.period * static_cast<Millis::rep>(cost);
+    }
+
+    Millis full_at_{};
+};
+
+/// An Allowance for each address, which opening another connection does not renew.
+class AddressRateLimiter {
+public:
+    explicit AddressRateLimiter(Rate rate) : rate_{rate} {}
+
+    bool has(const std::string& address, Millis now, std::size_t cost = 1) const {
+        const auto found = spent_.find(address);
+        return found == spent_.end() || found->second.has(cost, rate_, now);
+    }
+
+    void spend(const std::string& address, Millis now, std::size_t cost = 1) {
+        std::erase_if(spent_, [&](const auto& entry) { return entry.second.is_full(now); });
+        spent_[address].spend(cost, rate_, now);
+    }
+
+private:
+    Rate rate_;
+    std::map<std::string, RateLimiter> spent_;
+};
+
+}  // namespace smartmaze::online

@@ -1,0 +1,105 @@
+#include "model/online/shared_maze.hpp"
+
+#include <boost/json/serialize.hpp>
+
+#include "model/formats/json/smaze.hpp"
+#include "model/online/json_codec.hpp"
+#include "model/online/limits.hpp"
+#include "model/solve/flood_fill.hpp"
+
+namespace smartmaze::online {
+namespace {
+
+constexpr std::uint32_t unreached = UINT32_MAX;
+
+bool claims_too_many_cells(const json::Field& maze) {
+    const auto number = [](const json::Field& field) { return field.integer(1, INT32_MAX); };
+    const auto floors = maze.find("floors");
+    const auto grid = Grid::make(maze["shape"].choice<Shape>(shape_names), number(maze["width"]),
+                                 number(maze["height"]), floors ? number(*floors) : 1);
+    if (grid) return grid->cell_count() > most_cells;
+
+    const ErrorCode code = grid.error().code;
+    return code == ErrorCode::too_many_cells || code == ErrorCode::too_many_rings ||
+           code == ErrorCode::too_many_floors;
+}
+
+std::vector<std::uint32_t> steps_to_a_goal(const Maze& maze) {
+    std::vector<std::uint32_t> steps(maze.grid.cell_count(), unreached);
+    BitSet reached{steps.size()};
+    std::uint32_t distance = 0;
+    for_each_frontier(
+        maze.grid, maze.goals, reached, Progress::none(),
+        [&](Link link) { return maze.is_open(link); },
+        [&](const std::vector<Cell>& wave) {
+            for (const Cell cell : wave) steps[cell] = distance;
+            ++distance;
+        });
+    return steps;
+}
+
+}  // namespace
+
+ProtocolResult<std::string> write_shared_maze(const Document& document) {
+    if (document.maze.grid.cell_count() > most_cells) {
+        return ProtocolError{ProtocolErrorCode::maze_too_large, most_cells};
+    }
+    Document bare{document.maze};
+    bare.title = document.title;
+    bare.recipe = document.recipe;
+    bare.appearance = document.appearance;
+    return write_smaze(bare);
+}
+
+ProtocolResult<Document> read_shared_maze(std::string_view text) {
+    json::Value file = codec::parse(text);
+    try {
+        const json::Field root{file};
+        if (claims_too_many_cells(root["maze"]))
+            return ProtocolError{ProtocolErrorCode::maze_too_large, most_cells};
+    } catch (const json::ReadError& thrown) {
+        return ProtocolError{ProtocolErrorCode::bad_maze, 0, thrown.error.key};
+    }
+
+    file.get_object().erase("run");
+    auto document = read_smaze(boost::json::serialize(file));
+    if (document) return *std::move(document);
+
+    const bool is_newer = document.error().code == ErrorCode::newer_version;
+    return ProtocolError{is_newer ? ProtocolErrorCode::newer_version : ProtocolErrorCode::bad_maze,
+                         0, document.error().key};
+}
+
+ProtocolResult<SharedMaze> check_shared_maze(std::string_view text) {
+    const auto read = read_shared_maze(text);
+    if (!read) return read.error();
+
+    const auto& document = *read;
+    auto to_go = steps_to_a_goal(document.maze);
+    if (to_go[document.maze.start] == unreached) return ProtocolError{ProtocolErrorCode::no_route};
+    return SharedMaze{document.maze, document.title, write_smaze(document), std::move(to_go)};
+}
+
+std::optional<Run> replay(const Maze& maze, std::span<const Walk> walks) {
+    if (walks.size() > most_moves) return std::nullopt;
+
+    Run run{maze, maze.goals.front()};
+    for (const Walk walk : walks) {
+        if (run.steps() >= most_steps || !run.apply(maze, {walk}).moved()) return std::nullopt;
+    }
+    return run;
+}
+
+std::optional<std::vector<Walk>> rankable_walks(const Run& run) {
+    if (!run.finished() || run.aids().any()) return std::nullopt;
+
+    std::vector<Walk> walks;
+    for (const JournalEntry& entry : run.journal()) {
+        const auto* const walk = std::get_if<Walk>(&entry.move);
+        if (walk == nullptr || entry.walker != End::start) return std::nullopt;
+        walks.push_back(*walk);
+    }
+    return walks;
+}
+
+}  // namespace smartmaze::online

@@ -1,0 +1,47 @@
+#include "model/play/arrow_choice.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+
+#include "model/play/walker_queries.hpp"
+
+namespace smartmaze {
+namespace {
+
+/// The one or two level ways that point most nearly along the arrow, the left or upper one first.
+Links on_screen(const Grid& grid, Cell cell, const Links& ways, Bearing arrow) {
+    std::vector<Link> along;
+    for (const Link way : ways) {
+        const int turn = turn_between(arrow, grid.bearing(cell, way.direction));
+        if (!is_stairs(way.direction) && std::abs(turn) <= 45) along.push_back(way);
+    }
+    std::ranges::sort(along, {}, [&](Link way) { return grid.centre(way.to).x; });
+
+    Links meant;
+    for (std::size_t i = 0; i < std::min<std::size_t>(along.size(), 2); ++i)
+        meant.push_back(along[i]);
+    return meant;
+}
+
+}  // namespace
+
+std::optional<Direction> ArrowChoice::way_for(Bearing arrow) const {
+    const auto branch = std::ranges::find(branches, arrow, &Branch::arrow);
+    return branch == branches.end() ? std::nullopt : std::optional{branch->way};
+}
+
+ArrowChoice arrow_choice_for(const Grid& grid, Cell cell, const Links& ways, Bearing arrow,
+                             bool by_the_screen) {
+    const Links level = by_the_screen ? on_screen(grid, cell, ways, arrow) : ways.by_arrow(arrow);
+
+    ArrowChoice fork;
+    if (level.size() == 1) fork.branches = {{arrow, level[0].direction}};
+    if (level.size() == 2) fork.branches = {{270, level[0].direction}, {90, level[1].direction}};
+
+    const Direction stairs = arrow == 0 ? Direction::stairs_up : Direction::stairs_down;
+    if (arrow % 180 == 0 && ways.towards(stairs))
+        fork.branches.push_back({level.size() == 1 ? 90 : arrow, stairs});
+    return fork;
+}
+
+}  // namespace smartmaze

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "model/topology/grid.hpp"
+
+namespace smartmaze {
+
+/// What an arrow key can mean where cells have more than four ways out.
+struct ArrowChoice {
+    struct Branch {
+        Bearing arrow;  ///< The next key, which takes it.
+        Direction way;
+
+        friend bool operator==(Branch, Branch) = default;
+    };
+
+    /// With one, the arrow means that. With more, another key must choose: Left and Right between
+    /// two level ways, or else Right for the stairs.
+    std::vector<Branch> branches;
+
+    std::optional<Direction> way_for(Bearing arrow) const;
+};
+
+/// Up and Down also mean the stairs, if they are among the ways. In a circle they mean outward and
+/// inward, unless the arrows go `by_the_screen`.
+ArrowChoice arrow_choice_for(const Grid& grid, Cell cell, const Links& ways, Bearing arrow,
+                             bool by_the_screen);
+
+}  // namespace smartmaze

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "model/play/run.hpp"
+
+/// What a walker can find out without moving.
+namespace smartmaze {
+
+/// How many cells lie straight on before a wall, past any junctions.
+std::size_t corridor_length(const Maze& maze, Cell from, Direction direction);
+
+/// The exits of a cell that lead where the walker has not been.
+Links untried_exits(const Maze& maze, const Walker& walker, Cell cell);
+
+/// The other places where the walker left an exit untried, the latest first.
+std::vector<Cell> cells_with_untried_exits(const Maze& maze, const Walker& walker,
+                                           std::size_t most);
+
+/// The cells that a walker is trying to reach.
+std::vector<Cell> destinations(const Maze& maze, End walker);
+
+/// The destination that is nearest to a cell as the crow flies.
+Cell closest_destination(const Maze& maze, End walker, Cell from);
+
+/// The ball that is nearest to a cell as the crow flies, of those that are still there.
+std::optional<Cell> nearest_ball(const Maze& maze, const Run& run, Cell from);
+
+/// The nearest ball, if it is close enough to be heard without asking.
+std::optional<Cell> ball_in_earshot(const Maze& maze, const Run& run, Cell from);
+
+/// The steps to a cell that lies straight on or along a corridor from here; none if it does not.
+std::vector<Direction> corridor_to(const Maze& maze, Cell from, Cell to);
+
+/// The exits of the walker's cell as the relative scheme offers them: from its left round to its
+/// right, and last the way behind it.
+std::vector<Direction> exits_from_left(const Maze& maze, const Walker& walker);
+
+/// The exit to offer first: untried if there is one, and as nearly straight on as can be.
+std::optional<Direction> likeliest_exit(const Maze& maze, const Walker& walker);
+
+/// How far a walker facing one way must turn to face another: -179 (left) to 180 (behind).
+int turn_between(Bearing facing, Bearing wanted);
+
+}  // namespace smartmaze

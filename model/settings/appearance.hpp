@@ -1,0 +1,30 @@
+#pragma once
+
+#include <map>
+
+#include "model/settings/theme.hpp"
+
+namespace smartmaze {
+
+enum class Style {
+    walls,
+    flowing,  ///< The passages are drawn, as winding ribbons, and not the walls.
+};
+
+/// How a maze is drawn.
+struct Appearance {
+    Palette palette = palette_of(Theme::light);
+    int wall_thickness = spec_of(Setting::wall_thickness).initial;
+    int cell_size = spec_of(Setting::cell_size).initial;
+    Style style = Style::walls;
+
+    /// A theme with the chosen colours and sizes laid over it.
+    static Appearance of(Theme theme, const std::map<Setting, int>& chosen);
+
+    /// The wall's share of a cell. Past a half there would be no room to walk.
+    double wall_share() const;
+
+    friend bool operator==(const Appearance&, const Appearance&) = default;
+};
+
+}  // namespace smartmaze

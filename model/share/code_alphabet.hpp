@@ -1,0 +1,39 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+/// Codes that are read aloud and typed: of mazes, of rooms and in the gallery.
+namespace smartmaze {
+
+/// No 0, O, 1, I or L. That leaves a prime number of characters, on which the check depends.
+constexpr std::string_view code_alphabet = "23456789ABCDEFGHJKMNPQRSTUVWXYZ";
+
+/// Places in the alphabet.
+using CodeDigits = std::vector<std::uint8_t>;
+
+/// In groups, and with a last character that catches any one slip and any swap of neighbours.
+std::string write_code(CodeDigits digits);
+
+/// Forgives case, full-width forms, spaces and dashes. Nothing for a code that fails its check.
+std::optional<CodeDigits> read_code(std::string_view text);
+
+/// A code as write_code() spells it, from however it was typed.
+std::optional<std::string> normalize_code(std::string_view text);
+
+/// Gives 64 bits that nobody can foresee.
+using RandomSource = std::function<std::uint64_t()>;
+
+/// Five random characters and the check.
+std::string random_code(const RandomSource& random_source);
+
+/// A secret of 128 bits or more, which only programs pass on.
+std::string random_token(const RandomSource& random_source);
+
+/// Takes as long wherever the two differ.
+bool constant_time_equal(std::string_view secret, std::string_view guess);
+
+}  // namespace smartmaze

@@ -1,0 +1,134 @@
+#include "model/solve/expected_steps.hpp"
+
+#include "model/random.hpp"
+#include "model/solve/cell_stack.hpp"
+
+namespace smartmaze {
+namespace {
+
+template <Topology T>
+class SimulatedWalker {
+public:
+    SimulatedWalker(const T& shape, const Maze& maze, const GoalDirection& goal_direction,
+                    Progress& progress)
+        : shape_{shape},
+          maze_{maze},
+          compass_{goal_direction},
+          progress_{progress},
+          stack_{shape.cell_count()} {
+        for (const Cell goal : maze.goals) goals_.insert(goal);
+    }
+
+    /// A branch off the route costs two steps a cell if it is tried before the right exit, and
+    /// nothing otherwise. None if a branch turns out to be another way through.
+    std::optional<std::uint64_t> exact_mean(const Route& route) {
+        constexpr std::uint64_t parts = 1024;  // of one step
+        progress_.begin(shape_.cell_count());
+        BitSet on_route{shape_.cell_count()};
+        for (const Cell cell : route) on_route.insert(cell);
+        seen_ = on_route;
+
+        std::uint64_t total = (route.size() - 1) * parts;
+        for (std::size_t i = 0; i + 1 < route.size(); ++i) {
+            progress_.advance();
+            const Links exits = exits_of(route[i]);
+            for (const Link exit : exits) {
+                if (on_route.contains(exit.to)) continue;
+                const auto cells = cells_in_branch(exit, on_route);
+                if (!cells) return std::nullopt;
+
+                const std::uint32_t wrong = appeal(route[i], exit);
+                const std::uint32_t right = appeal(route[i], *exits.to(route[i + 1]));
+                total += 2 * *cells * parts * wrong / (wrong + right);
+            }
+        }
+        return (total + parts / 2) / parts;
+    }
+
+    std::uint64_t mean_of_walks() {
+        constexpr Cell cells_in_all = 4'000'000;
+        const Cell walks = std::clamp<Cell>(cells_in_all / shape_.cell_count(), 4, 200);
+        Random random{0};
+        std::uint64_t total = 0;
+        progress_.begin(walks);
+        for (Cell i = 0; i < walks; ++i) {
+            total += walk(random);
+            progress_.advance();
+        }
+        return (total + walks / 2) / walks;
+    }
+
+private:
+    std::uint32_t appeal(Cell from, Link exit) const {
+        constexpr std::array<std::uint32_t, 3> by_lead{8, 3, 1};
+        return by_lead[static_cast<std::size_t>(compass_.trend_of(from, exit))];
+    }
+
+    Links exits_of(Cell cell) const {
+        Links exits;
+        shape_.for_each_link(cell, [&](Link link) {
+            if (maze_.is_open(link)) exits.push_back(link);
+        });
+        return exits;
+    }
+
+    std::optional<std::uint64_t> cells_in_branch(Link entrance, const BitSet& on_route) {
+        std::uint64_t cells = 0;
+        int doors_to_route = 0;
+        seen_.insert(entrance.to);
+        for (stack_.push(entrance.to); !stack_.empty(); ++cells) {
+            progress_.advance();
+            const Cell cell = stack_.pop();
+            if (goals_.contains(cell)) return std::nullopt;
+            shape_.for_each_link(cell, [&](Link link) {
+                const bool is_open = maze_.is_open(link);
+                doors_to_route += static_cast<int>(is_open & on_route.contains(link.to));
+                stack_.push_if(is_open & !seen_.contains(link.to), link.to);
+                seen_.insert_if(is_open, link.to);
+            });
+        }
+        if (doors_to_route > 1) return std::nullopt;
+        return cells;
+    }
+
+    std::uint64_t walk(Random& random) {
+        seen_ = BitSet{shape_.cell_count()};
+        stack_.clear();
+        std::uint64_t steps = 0;
+        for (Cell cell = maze_.start; !goals_.contains(cell); ++steps) {
+            progress_.check();
+            seen_.insert(cell);
+            std::optional<Cell> chosen;
+            std::uint32_t appeal_so_far = 0;
+            shape_.for_each_link(cell, [&](Link link) {
+                if (!maze_.is_open(link) || seen_.contains(link.to)) return;
+                appeal_so_far += appeal(cell, link);
+                if (random.below(appeal_so_far) < appeal(cell, link)) chosen = link.to;
+            });
+            if (chosen) stack_.push(cell);
+            cell = chosen ? *chosen : stack_.pop();
+        }
+        return steps;
+    }
+
+    const T shape_;
+    const Maze& maze_;
+    const GoalDirection& compass_;
+    Progress& progress_;
+    BitSet goals_;
+    BitSet seen_;
+    CellStack stack_;
+};
+
+}  // namespace
+
+std::uint64_t effort_of(const Maze& maze, const Route& route, const GoalDirection& goal_direction,
+                        Progress& progress) {
+    return maze.grid.visit([&](const auto& shape) {
+        SimulatedWalker explorer{shape, maze, goal_direction, progress};
+        const auto exact = explorer.exact_mean(route);
+        return exact ? *exact : explorer.mean_of_walks();
+    });
+}
+
+}  // namespace smartmaze

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "model/maze.hpp"
+#include "model/progress.hpp"
+
+namespace smartmaze {
+
+/// A maze in figures.
+struct MazeStats {
+    std::size_t cells = 0;  ///< Without those that are cut out.
+    std::size_t passages = 0;
+    std::size_t regions = 0;  ///< Parts with no way between them.
+    std::size_t dead_ends = 0;
+    std::size_t cut_off = 0;  ///< Cells that cannot be reached from the start.
+    std::optional<std::size_t> shortest_moves;
+};
+
+MazeStats maze_stats(const Maze& maze, Progress& progress = Progress::none());
+
+template <Topology T>
+bool is_dead_end(const T& shape, const Maze& maze, Cell cell) {
+    int exits = 0;
+    shape.for_each_link(cell, [&](Link link) { exits += static_cast<int>(maze.is_open(link)); });
+    return exits == 1;
+}
+
+}  // namespace smartmaze

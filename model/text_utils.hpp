@@ -1,0 +1,38 @@
+#pragma once
+
+#include <charconv>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "model/error.hpp"
+
+/// Small operations on UTF-8 text that people have typed.
+namespace smartmaze {
+
+std::string_view trimmed(std::string_view text);
+
+/// The pieces between any of the separators, without the empty ones.
+std::vector<std::string_view> split(std::string_view text, std::string_view separators);
+
+/// Lower case and trimmed, with the full-width forms that a Chinese keyboard types made ASCII.
+std::string normalize_input(std::string_view text);
+
+/// A title or a bookmark's name: one trimmed line within the limit.
+Result<std::string> parse_name(std::string_view text);
+
+/// The number that is the whole of the text.
+template <class Number>
+std::optional<Number> parse_number(std::string_view text, int base = 10) {
+    Number number{};
+    const char* const end = text.data() + text.size();
+    const auto [stop, error] = std::from_chars(text.data(), end, number, base);
+    if (error != std::errc{} || stop != end) return std::nullopt;
+    return number;
+}
+
+/// Counts characters, not bytes.
+std::size_t length_of(std::string_view text);
+
+}  // namespace smartmaze

@@ -1,0 +1,64 @@
+#include <catch2/catch_test_macros.hpp>
+#include <catch2/generators/catch_generators.hpp>
+
+#include "tests/support/player.hpp"
+#include "view/canvas/frame_buffer.hpp"
+
+namespace smartmaze::test {
+namespace {
+
+/// Beyond what rounding a coordinate another way can cause.
+int pixels_that_differ(const Raster& one, const Raster& other) {
+    int count = 0;
+    for (int y = 0; y < one.height(); ++y) {
+        for (int x = 0; x < one.width(); ++x)
+            count += std::abs(one.at(x, y).green - other.at(x, y).green) > 24 ? 1 : 0;
+    }
+    return count;
+}
+
+}  // namespace
+
+TEST_CASE("a screen that paints only what has changed shows what a fresh one would") {
+    const auto [shape, mode, cell_size] =
+        GENERATE(table<Shape, Mode, int>({{Shape::square, Mode::free, 12},
+                                          {Shape::square, Mode::fog, 20},
+                                          {Shape::circle, Mode::free, 16},
+                                          {Shape::hexagon, Mode::chase, 24}}));
+    Player player;
+    player.sets(Setting::mode, mode);
+    player.sets(Setting::rows, 30);
+    player.sets(Setting::shape, shape);
+    player.sets(Setting::cell_size, cell_size);
+    player.does(TypeSeed{"3", true});
+
+    const std::vector<Key> moves{"Ctrl+Up",   "Ctrl+Right", "Ctrl+Down",
+                                 "Ctrl+Left", "Down",       "Right"};
+    const std::vector<Key> others{"V", "H", "J", "Backspace", "X", "R", "F4", "Enter"};
+    const GameState& state = player.state;
+    Random random{1};
+    FrameBuffer screen;
+    Animation animation;
+    Camera camera;
+    camera.set_viewport({state.maze().grid.extent(), {200, 160}, state.appearance(), false, 1});
+
+    int partial_frames = 0;
+    for (int frame = 0; frame < 200; ++frame) {
+        const auto& keys = random.one_in(8) ? others : moves;
+        if (frame % 2 == 0) player.presses({keys[random.below(keys.size())]});
+        player.waits(Millis{50});
+        animation.follow(state, player.now, false);
+        const Pose pose = animation.pose(player.now);
+        camera.follow(pose.focus);
+
+        partial_frames += screen.update(state, camera, pose, 200, 160).width < 200 ? 1 : 0;
+        FrameBuffer fresh;
+        fresh.update(state, camera, pose, 200, 160);
+        INFO(name_of(shape, shape_names)
+             << ", " << name_of(mode, mode_names) << ", frame " << frame);
+        REQUIRE(pixels_that_differ(screen.picture(), fresh.picture()) == 0);
+    }
+    CHECK(partial_frames > 40);
+}
+
+}  // namespace smartmaze::test

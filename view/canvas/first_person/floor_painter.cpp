@@ -1,0 +1,151 @@
+#include "view/canvas/first_person/floor_painter.hpp"
+
+#include <numbers>
+
+namespace smartmaze {
+namespace {
+
+/// The floor as a surface, in cell widths: what is painted on it lands on the screen in
+/// perspective.
+class Floor : public Surface {
+public:
+    Floor(Raster& raster, const Projection& projection)
+        : raster_{raster},
+          lens_{projection},
+          nearest_{projection.floor_depth_at(raster.height() + 1)} {}
+
+    void stroke(const Curve& curve, double width, Colour colour) override {
+        const Position first = right_of(curve.heading_at(0)) * (width / 2);
+        const Position last = right_of(curve.heading_at(1)) * (width / 2);
+        fill(std::array{Curve{curve.from - first, curve.to - last, curve.turn},
+                        Curve{curve.to - last, curve.to + last, half_turn},
+                        Curve{curve.to + last, curve.from + first, -curve.turn},
+                        Curve{curve.from + first, curve.from - first, half_turn}},
+             colour);
+    }
+
+    void disc(Position centre, double radius, Colour colour) override {
+        const Position across{radius, 0};
+        fill(std::array{Curve{centre - across, centre + across, half_turn},
+                        Curve{centre + across, centre - across, half_turn}},
+             colour);
+    }
+
+    /// Cuts off what is nearer than the foot of the screen, since behind the eye has no picture.
+    void polygon(std::span<const Position> corners, Colour colour) override {
+        on_screen_.clear();
+        Position a = corners.back();
+        for (const Position b : corners) {
+            const double past_a = lens_.depth_of(a) - nearest_;
+            const double past_b = lens_.depth_of(b) - nearest_;
+            if ((past_a > 0) != (past_b > 0)) {
+                on_screen_.push_back(lens_.on_screen(a + (b - a) * (past_a / (past_a - past_b))));
+            }
+            if (past_b > 0) on_screen_.push_back(lens_.on_screen(b));
+            a = b;
+        }
+        if (!on_screen_.empty()) raster_.polygon(on_screen_, colour);
+    }
+
+    void square(Position centre, double half, Colour colour) {
+        polygon(std::array{centre + Position{-half, -half}, centre + Position{half, -half},
+                           centre + Position{half, half}, centre + Position{-half, half}},
+                colour);
+    }
+
+private:
+    static constexpr double half_turn = std::numbers::pi;
+
+    void fill(std::span<const Curve> outline, Colour colour) {
+        constexpr double tolerance_in_pixels = 0.6;
+        const double depth = std::max(lens_.depth_of(outline[0].from) - 0.5, nearest_);
+        corners_.clear();
+        for (const Curve& curve : outline) {
+            curve.trace(tolerance_in_pixels / lens_.scale_at(depth), corners_);
+        }
+        polygon(corners_, colour);
+    }
+
+    Raster& raster_;
+    const Projection& lens_;
+    double nearest_;
+    std::vector<Position> corners_;
+    std::vector<Position> on_screen_;
+};
+
+Colour floor_colour(const Palette& palette) {
+    return mix(palette.background, palette.wall, 0.11);
+}
+
+void paint_backdrop(Raster& raster, const Projection& projection, const Palette& palette) {
+    const Colour zenith = mix(palette.background, palette.start, 0.2);
+    for (int y = 0; y < raster.height(); ++y) {
+        const double up = 1 - (y + 0.5) / projection.horizon();
+        raster.fill_row(y, up > 0 ? mix(palette.background, zenith, up) : floor_colour(palette));
+    }
+}
+
+/// A line at each door, which makes cells countable and side turnings easy to see.
+void paint_thresholds(Floor& floor, const Maze& maze, Cell cell, const Palette& palette) {
+    for (const Side& side : Sides{maze.grid, cell}) {
+        if (!side.link || side.link->to < cell || !maze.is_open(*side.link)) continue;
+        floor.stroke(side, 0.016, mix(palette.background, palette.wall, 0.26));
+    }
+}
+
+void paint_marks(Floor& floor, const Maze& maze, Cell cell, const Palette& palette) {
+    const Position centre = maze.grid.centre(cell);
+    if (cell == maze.start) {
+        floor.disc(centre, 0.32, palette.start);
+        floor.disc(centre, 0.27, floor_colour(palette));
+    } else if (maze.is_goal(cell)) {
+        floor.square(centre, 0.27, palette.goal);
+        floor.square(centre, 0.22, floor_colour(palette));
+    }
+    if (!maze.exits(cell).towards(Direction::stairs_down)) return;
+
+    // A well, whose steps darken as they go down.
+    constexpr int steps = 4;
+    const Colour rim = mix(palette.background, palette.wall, 0.55);
+    for (int step = 0; step < steps; ++step) {
+        floor.disc(centre, 0.26 - 0.05 * step, mix(rim, Colour{}, step / (steps - 0.8)));
+    }
+}
+
+void paint_fog(Raster& raster, const Projection& projection, Colour fog) {
+    for (int y = static_cast<int>(projection.horizon()); y < raster.height(); ++y) {
+        const double below = std::max(y + 0.5, projection.horizon() + 0.01);
+        const int share =
+            static_cast<int>(Projection::fog_at(projection.floor_depth_at(below)) * 256);
+        if (share == 0) return;
+        for (Colour& pixel : raster.row(y)) pixel = blend(pixel, fog, share);
+    }
+}
+
+}  // namespace
+
+void paint_sky_and_floor(Raster& raster, const Projection& projection, const Maze& maze,
+                         const Palette& palette, const Overlays& overlays,
+                         std::span<const Cell> cells) {
+    paint_backdrop(raster, projection, palette);
+
+    Floor floor{raster, projection};
+    const auto along = [&](const EdgeTest& is_used,
+                           const std::function<void(const Curve&)>& paint) {
+        if (!is_used) return;
+        for (const Cell cell : cells) for_each_path_curve(maze, cell, Style::walls, is_used, paint);
+    };
+    for (const Cell cell : cells) paint_thresholds(floor, maze, cell, palette);
+    along(overlays.trail, [&](const Curve& lane) { floor.stroke(lane, 0.11, palette.trail); });
+    along(overlays.solution, [&](const Curve& lane) {
+        for (const Position spot : dots_along(lane)) {
+            floor.disc(spot, 0.07, floor_colour(palette));
+            floor.disc(spot, 0.055, palette.goal);
+        }
+    });
+    for (const Cell cell : cells) paint_marks(floor, maze, cell, palette);
+
+    paint_fog(raster, projection, palette.background);
+}
+
+}  // namespace smartmaze

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "view/canvas/first_person/renderer.hpp"
+#include "view/painting/symbols.hpp"
+
+namespace smartmaze {
+
+/// Paints what stands in the maze, flat and facing the eye. None is wider than a cell or taller
+/// than a wall.
+class SpritePainter {
+public:
+    /// The placement's origin is where the figure touches the floor.
+    SpritePainter(Surface& surface, Placement placement, const Palette& palette, double fog)
+        : surface_{surface}, placement_{placement}, palette_{palette}, fog_{fog} {}
+
+    void paint(Sprite::Kind kind, Colour colour);
+    void paint(StairsSign stairs);
+
+private:
+    Position at(double x, double height) const { return placement_(Position{x, -height}); }
+    Colour fogged(Colour colour) const { return mix(colour, palette_.background, fog_); }
+
+    void disc(Position centre, double radius, Colour colour);
+    void line(Position from, Position to, double width, Colour colour);
+    void sphere(double height, double radius, Colour colour);
+    void eyes(double height, Colour colour);
+
+    void flag(Colour colour);
+    void pursuer(Colour colour);
+    void ghost(Colour colour);
+    void ladder();
+
+    Surface& surface_;
+    Placement placement_;
+    Palette palette_;
+    double fog_;
+};
+
+}  // namespace smartmaze

@@ -1,0 +1,132 @@
+#include "view/canvas/frame_buffer.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <cstring>
+
+#include "view/canvas/first_person/game_frame.hpp"
+
+namespace smartmaze {
+namespace {
+
+/// Around some places in the maze, with room for a walker's glow and pointers.
+PixelRect patch_around(std::span<const Position> places, Placement placement,
+                       const Raster& raster) {
+    const auto [left, right] = std::ranges::minmax(places, {}, &Position::x);
+    const auto [top, bottom] = std::ranges::minmax(places, {}, &Position::y);
+    const double room = placement.scale * 1.5 + 18;
+    const auto within = [](double pixel, int size) {
+        return static_cast<int>(std::clamp(pixel, 0.0, 1.0 * size));
+    };
+
+    const int x = within(placement(left).x - room, raster.width());
+    const int y = within(placement(top).y - room, raster.height());
+    return {x, y, within(placement(right).x + room, raster.width()) - x,
+            within(placement(bottom).y + room, raster.height()) - y};
+}
+
+}  // namespace
+
+PixelRect FrameBuffer::update(const GameState& state, const Camera& camera, const Pose& pose,
+                              int width, int height) {
+    const PixelRect whole{0, 0, width, height};
+    const Placement before = std::exchange(placement_, camera.placement());
+    const auto dx = static_cast<int>(std::clamp(placement_.origin.x - before.origin.x, -1e6, 1e6));
+    const auto dy = static_cast<int>(std::clamp(placement_.origin.y - before.origin.y, -1e6, 1e6));
+    const bool has_scrolled = dx != 0 || dy != 0;
+
+    if (picture_.width() != width || picture_.height() != height)
+        picture_ = Raster{width, height, {}};
+    background_.prepare(state, width, height);
+    const bool is_first_person = state.is_first_person() && !pose.built;
+
+    std::vector<Position> places = std::exchange(walker_positions_, pose.afterimage);
+    walker_positions_.push_back(pose.focus);
+    places.insert(places.end(), walker_positions_.begin(), walker_positions_.end());
+
+    const AnimationEvents& events = state.events;
+    const std::uint64_t moves = events.moves - std::exchange(moves_, events.moves);
+    if (moves == 1) {
+        for (const Cell cell : events.last_path) places.push_back(state.maze().grid.centre(cell));
+    }
+
+    const auto content = static_content_of(state, placement_, pose);
+    const bool is_alike = std::exchange(content_, content) == content && content;
+    const bool has_only_walked = moves == 0 || (moves == 1 && events.last_path.size() > 1 &&
+                                                state.run().mode() != Mode::fog);
+    const bool can_scroll = !state.picture && std::abs(dx) < width && std::abs(dy) < height;
+    if (is_first_person) {
+        paint_first_person_frame(picture_, state, pose);
+        return whole;
+    }
+    if (!is_alike || !has_only_walked || (has_scrolled && !can_scroll)) {
+        paint(state, pose, whole);
+        return whole;
+    }
+
+    scroll(dx, dy);
+    paint(state, pose, {dx > 0 ? 0 : width + dx, 0, std::abs(dx), height});
+    paint(state, pose, {0, dy > 0 ? 0 : height + dy, width, std::abs(dy)});
+
+    const PixelRect walked = patch_around(places, placement_, picture_);
+    paint(state, pose, walked);
+    return has_scrolled ? whole : walked;
+}
+
+void FrameBuffer::update_minimap(const GameState& state, const Camera& camera, const Pose& pose) {
+    const bool is_wanted = !camera.shows_all() && (!state.is_first_person() || pose.built);
+    minimap_ = is_wanted ? minimap_of(state, placement_, picture_.width(), picture_.height())
+                         : std::nullopt;
+}
+
+std::optional<FrameBuffer::StaticContent> FrameBuffer::static_content_of(const GameState& state,
+                                                                         Placement placement,
+                                                                         const Pose& pose) const {
+    if (state.drawing() || state.is_first_person() || pose.built || pose.celebration ||
+        placement.scale < least_scale_with_walls)
+        return std::nullopt;
+    if (state.replay && state.paused) return std::nullopt;  // it can step back
+
+    const Run& run = state.run();
+    return StaticContent{state.revision,
+                         picture_.width(),
+                         picture_.height(),
+                         placement.scale,
+                         state.appearance(),
+                         background_.version(),
+                         state.mover,
+                         state.cursor.has_value(),
+                         state.settings.get<bool>(Setting::trail),
+                         state.shows_solution,
+                         run.ending(),
+                         state.hint,
+                         run.bookmarks(),
+                         run.pursuer() ? std::optional{run.pursuer()->cell()} : std::nullopt,
+                         ghost_now(run, state.scoring()),
+                         state.rivals()};
+}
+
+void FrameBuffer::scroll(int dx, int dy) {
+    if (dx == 0 && dy == 0) return;
+
+    const int rows = picture_.height() - std::abs(dy);
+    const std::size_t bytes =
+        static_cast<std::size_t>(picture_.width() - std::abs(dx)) * sizeof(Colour);
+    for (int i = 0; i < rows; ++i) {
+        const int from =
+            dy > 0 ? rows - 1 - i : i - dy;  // so that no row is written before it is read
+        std::memmove(&picture_.at(std::max(dx, 0), from + dy), &picture_.at(std::max(-dx, 0), from),
+                     bytes);
+    }
+}
+
+void FrameBuffer::paint(const GameState& state, const Pose& pose, PixelRect patch) {
+    if (patch.empty()) return;
+
+    Raster part = background_.part(patch.x, patch.y, patch.width, patch.height);
+    const Position corner{static_cast<double>(patch.x), static_cast<double>(patch.y)};
+    paint_map(part, state, {placement_.scale, placement_.origin - corner}, pose);
+    picture_.paste(part, patch.x, patch.y);
+}
+
+}  // namespace smartmaze

@@ -1,0 +1,74 @@
+#pragma once
+
+#include "model/play/ghost.hpp"
+#include "view/canvas/background.hpp"
+#include "view/canvas/map_frame.hpp"
+#include "view/canvas/minimap.hpp"
+
+namespace smartmaze {
+
+/// A rectangle of pixels.
+struct PixelRect {
+    int x = 0;
+    int y = 0;
+    int width = 0;
+    int height = 0;
+
+    bool empty() const { return width <= 0 || height <= 0; }
+};
+
+/// The frame that is on show. After a move or a scroll it paints only what has changed, so that a
+/// key is answered as soon in a full view as in an empty one.
+class FrameBuffer {
+public:
+    /// Returns the part of the picture that is new.
+    PixelRect update(const GameState& state, const Camera& camera, const Pose& pose, int width,
+                     int height);
+
+    const Raster& picture() const { return picture_; }
+
+    /// It goes over the picture, and is brought up to date by itself so that it can come later.
+    void update_minimap(const GameState& state, const Camera& camera, const Pose& pose);
+    const std::optional<Inset>& minimap() const { return minimap_; }
+
+private:
+    /// All that shows on the map away from the walker. While it stays the same, the rest does too.
+    struct StaticContent {
+        std::uint64_t revision;
+        int width;
+        int height;
+        double scale;
+        Appearance appearance;
+        std::uint64_t backdrop;
+        Mover mover;
+        bool has_cursor;
+        bool shows_trail;
+        bool shows_solution;
+        Ending ending;
+        Route hint;
+        std::vector<Bookmark> bookmarks;
+        std::optional<Cell> pursuer;
+        std::optional<GhostPosition> ghost;
+        std::vector<Rival> rivals;
+
+        friend bool operator==(const StaticContent&, const StaticContent&) = default;
+    };
+
+    /// None if anything could have changed anywhere.
+    std::optional<StaticContent> static_content_of(const GameState& state, Placement placement,
+                                                   const Pose& pose) const;
+
+    void scroll(int dx, int dy);
+    void paint(const GameState& state, const Pose& pose, PixelRect patch);
+
+    Background background_;
+    Raster picture_{0, 0, {}};
+    std::optional<Inset> minimap_;
+    std::optional<StaticContent> content_;
+    Placement placement_;
+    std::uint64_t moves_ = 0;
+    std::vector<Position>
+        walker_positions_;  ///< The places that the walker and its afterimage were painted at.
+};
+
+}  // namespace smartmaze

@@ -1,0 +1,264 @@
+#include "view/controls/side_panel.hpp"
+
+#include <wx/button.h>
+#include <wx/notebook.h>
+#include <wx/scrolwin.h>
+#include <wx/settings.h>
+
+#include "view/controls/control_group.hpp"
+#include "view/controls/wrapping_label.hpp"
+#include "view/text/algorithm_labels.hpp"
+#include "view/text/room_text.hpp"
+#include "view/text/translate.hpp"
+#include "view/wx_string.hpp"
+
+namespace smartmaze {
+namespace {
+
+std::function<bool()> wants_more(const GameState& state) {
+    return [&state] { return state.settings.get<bool>(Setting::more_options); };
+}
+
+void fill_size(ControlGroup& group) {
+    const GameState& state = group.state();
+    const auto is_circle = [&state] { return state.maze().grid.shape() == Shape::circle; };
+
+    group.buttons({Action::small_maze, Action::medium_maze, Action::large_maze});
+    group.only_if(std::not_fn(is_circle), [&] {
+        ControlGroup::of({Setting::columns, Setting::rows})(group);
+    });
+    group.only_if(is_circle, [&] { group.setting(Setting::rings); });
+}
+
+/// It also tells of the floors and the loops, which go on working while their controls are hidden.
+std::string describe_kind(const GameState& state) {
+    const int loops = state.value(Setting::loops);
+    const int floors = state.value(Setting::floors);
+    return sentences({label_of(state.settings.get<Algorithm>(Setting::algorithm)).help,
+                      loops > 0 ? tr("Loops then open {0}% of the dead ends.", loops) : "",
+                      floors > 1 ? tr("{0}: {1}.", label_of(Setting::floors).name, floors) : ""});
+}
+
+void fill_kind(ControlGroup& group) {
+    const GameState& state = group.state();
+    ControlGroup::of({Setting::shape, Setting::difficulty, Setting::algorithm})(group);
+    group.note([&state] { return describe_kind(state); });
+
+    group.setting(Setting::more_options);
+    group.only_if(wants_more(state), [&] {
+        ControlGroup::of({Setting::floors, Setting::loops})(group);
+        group.seed();
+    });
+}
+
+void fill_ends(ControlGroup& group) {
+    group.all_only_if(wants_more(group.state()));
+    const std::string help = tr(
+        "Column x and row y from the top left; in a circle, place x on ring y. Restarts the run.");
+    group.point({tr("Start"), help}, Mover::start);
+    group.point({tr("Goal"), help}, Mover::goal);
+}
+
+void fill_game(ControlGroup& group) {
+    group.setting(Setting::mode);
+    group.toggle(Action::first_person);
+    group.buttons({Action::records, Action::analyse});
+}
+
+void fill_sizes(ControlGroup& group) {
+    ControlGroup::of({Setting::wall_thickness, Setting::cell_size, Setting::fit, Setting::flowing})(
+        group);
+    group.buttons({Action::atmosphere});
+}
+
+void fill_moving(ControlGroup& group) {
+    group.mover();
+    group.setting(Setting::stride);
+    group.buttons({Action::teleport, Action::last_junction});
+    group.buttons({Action::undo_move, Action::pass});
+}
+
+void fill_aids(ControlGroup& group) {
+    group.setting(Setting::trail);
+    group.toggle(Action::solution);
+    group.buttons({Action::hint, Action::pause});
+}
+
+void fill_pen(ControlGroup& group) {
+    group.toggle(Action::draw);
+    group.setting(Setting::tool);
+    group.toggle(Action::pen_down);
+    group.point({tr("Pen"), tr("Moves the pen to x and y without drawing.")}, Mover::pen);
+    group.buttons({Action::place_start, Action::place_goal});
+}
+
+void fill_sheet(ControlGroup& group) {
+    group.buttons({Action::solid_sheet, Action::open_sheet});
+    group.buttons({Action::fill_in});
+    group.buttons({Action::undo, Action::redo});
+}
+
+void fill_colours(ControlGroup& group) {
+    group.setting(Setting::theme);
+    for (const PaletteSlot slot : palette_slots) group.setting(slot.setting);
+    group.contrast_warning();
+}
+
+void fill_speech(ControlGroup& group) {
+    ControlGroup::of({Setting::verbosity, Setting::directions, Setting::cue_volume})(group);
+    group.buttons({Action::test_speech});
+}
+
+void fill_input(ControlGroup& group) {
+    ControlGroup::of({Setting::steering, Setting::keypad})(group);
+    group.buttons({Action::edit_keys, Action::preferences});
+}
+
+void fill_room(ControlGroup& group) {
+    const GameState& state = group.state();
+    group.readout({tr("Address"), tr("Others need it to join.")},
+                  [&state] { return state.room_session ? state.room_session->address : ""; });
+    group.readout({tr("Room code"), tr("Others need it to join.")},
+                  [&state] { return state.room_session ? state.room_session->room.code : ""; });
+    group.list({tr("Players"), tr("The standings, with each rival's colour on the map.")},
+               [&state] {
+                   return state.room_session ? describe_players(*state.room_session)
+                                             : std::vector<std::string>{};
+               });
+
+    const auto is_in_round = [&state] { return state.is_in_round(); };
+    group.only_if(is_in_round, [&] { group.buttons({Action::give_up}); });
+    group.only_if(std::not_fn(is_in_round), [&] { group.buttons({Action::challenge}); });
+    group.buttons({Action::leave});
+}
+
+void fill_rules(ControlGroup& group) {
+    const auto is_chase = [&state = group.state()] {
+        return state.value(Setting::contest) == static_cast<int>(online::Contest::chase);
+    };
+    group.setting(Setting::contest);
+    group.only_if(std::not_fn(is_chase), [&] { group.setting(Setting::ranking); });
+    group.only_if(is_chase, [&] {
+        ControlGroup::of({Setting::chase_minutes, Setting::take_turns})(group);
+    });
+}
+
+}  // namespace
+
+SidePanel::SidePanel(wxWindow* parent, const GameState& state, IntentHandler report)
+    : wxPanel{parent}, bindings_{state, std::move(report)} {
+    auto* const top = new wxBoxSizer{wxHORIZONTAL};
+    first_ = make_button(this, bindings_, Action::new_maze);
+    top->Add(first_, wxSizerFlags{1}.Border(wxRIGHT));
+    top->Add(make_button(this, bindings_, Action::restart), wxSizerFlags{1});
+
+    pages_ = new wxNotebook{this, wxID_ANY};
+    describe(pages_, {tr("Pages"), tr("Left and Right turn the pages.")});
+    pages_->UnsetToolTip();  // it would pop up over every page
+    add_pages();
+
+    auto* const help =
+        new WrappingLabel{this, state.settings.get(Setting::text_percent) > 130 ? 2 : 3};
+    bindings_.show([] { return label_of_focus().help; },
+                   [help](const std::string& text) { help->set_text(text); });
+
+    auto* const column = new wxBoxSizer{wxVERTICAL};
+    column->Add(top, wxSizerFlags{}.Expand().Border());
+    column->Add(pages_, wxSizerFlags{1}.Expand().Border(wxLEFT | wxRIGHT));
+    column->Add(help, wxSizerFlags{}.Expand().Border());
+    SetSizer(column);
+}
+
+void SidePanel::refresh() {
+    const GameState& state = bindings_.state;
+    show_room_page(state.room_session.has_value());
+    if (!std::exchange(was_in_round_, state.is_in_round()) && was_in_round_) turn_to_first_page();
+    bindings_.refresh();
+}
+
+void SidePanel::add_pages() {
+    const auto add = [this](const std::string& title, std::vector<GroupPlan> groups) {
+        pages_->AddPage(make_page(std::move(groups)), wx(title));
+    };
+    add(tr("Maze"), {{tr("Maze size"), fill_size},
+                     {tr("Shape and kind"), fill_kind},
+                     {tr("Start and goal"), fill_ends}});
+    add(tr("Play"),
+        {{tr("Game"), fill_game}, {tr("Moving"), fill_moving}, {tr("Aids"), fill_aids}});
+    add(tr("Draw"), {{tr("Pen"), fill_pen}, {tr("Sheet"), fill_sheet}});
+    add(tr("Look"), {{tr("Colours"), fill_colours}, {tr("Walls and cells"), fill_sizes}});
+    add(tr("Access"), {{tr("By ear"), fill_speech}, {tr("By hand"), fill_input}});
+    make_room_for(pages_->GetPage(0));
+
+    pages_->Bind(wxEVT_NOTEBOOK_PAGE_CHANGED, [this](wxBookCtrlEvent& event) {
+        event.Skip();
+        if (!IsBeingDeleted()) fill_page();
+    });
+}
+
+wxWindow* SidePanel::make_page(std::vector<GroupPlan> groups) {
+    auto* const page = new wxScrolledWindow(pages_, wxID_ANY, wxDefaultPosition, wxDefaultSize,
+                                            wxHSCROLL | wxVSCROLL | wxTAB_TRAVERSAL);
+    page->SetSizer(new wxBoxSizer{wxVERTICAL});
+    page->SetScrollRate(page->GetCharWidth(), page->GetCharHeight());
+    page->SetMinSize({1, 1});
+    unfilled_.emplace(page, std::move(groups));
+    return page;
+}
+
+void SidePanel::fill_page() {
+    wxWindow* const page = pages_->GetCurrentPage();
+    const auto plan = unfilled_.extract(page);
+    if (!plan) return;
+
+    for (const auto& [name, fill] : plan.mapped())
+        ControlGroup::add(page, page->GetSizer(), bindings_, name, fill);
+    page->FitInside();
+    page->Layout();
+    bindings_.refresh();
+    make_room_for(page);
+    update_layout(page);
+}
+
+void SidePanel::make_room_for(wxWindow* page) {
+    // With less room, the last tabs would hide behind an arrow.
+    int tabs = 0;
+    for (std::size_t i = 0; i < pages_->GetPageCount(); ++i)
+        tabs += pages_->GetTextExtent(pages_->GetPageText(i)).x + FromDIP(38);
+
+    const int scroll_bar = wxSystemSettings::GetMetric(wxSYS_VSCROLL_X, this);
+    page->SetMinSize(
+        {std::max({page->GetSizer()->GetMinSize().x + scroll_bar, FromDIP(396), tabs}), 1});
+}
+
+void SidePanel::turn_to_first_page() {
+    wxWindow* const focus = FindFocus();
+    pages_->ChangeSelection(0);
+    fill_page();
+
+    // A notebook takes the focus when it turns a page.
+    if (focus != nullptr && !pages_->IsDescendant(focus)) focus->SetFocus();
+}
+
+void SidePanel::show_room_page(bool shown) {
+    if (shown == (room_page_ != nullptr && pages_->GetPage(0) == room_page_)) return;
+
+    if (shown) {
+        if (room_page_ == nullptr)
+            room_page_ = make_page({{tr("Room"), fill_room}, {tr("Rules"), fill_rules}});
+        room_page_->Show();  // or GTK would hide its tab
+        pages_->InsertPage(0, room_page_, wx(tr("Room")));
+        turn_to_first_page();
+    } else {
+        // It is kept, since one of its buttons may have a dialog open.
+        wxWindow* const focus = room_page_->IsDescendant(FindFocus()) ? first_ : FindFocus();
+        if (pages_->GetSelection() == 0) pages_->ChangeSelection(1);
+        pages_->RemovePage(0);
+        room_page_->Hide();
+        fill_page();
+        if (focus != nullptr) focus->SetFocus();
+    }
+    update_layout(pages_);
+}
+
+}  // namespace smartmaze

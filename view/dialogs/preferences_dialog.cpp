@@ -1,0 +1,88 @@
+#include <wx/filename.h>
+
+#include "view/controls/control_group.hpp"
+#include "view/dialogs/dialog.hpp"
+#include "view/speech/screen_reader.hpp"
+#include "view/text/translate.hpp"
+#include "view/wx_string.hpp"
+
+namespace smartmaze {
+namespace {
+
+/// A dialog of the same groups that the console has, whose changes take effect at once.
+class SettingsDialog {
+public:
+    SettingsDialog(DialogContext context, Action action, const IntentHandler& report)
+        : dialog_{context, label_of(action).name},
+          bindings_{context.state, [this, &report](const Intent& intent) {
+                        report(intent);
+                        dialog_.CallAfter([this] { bindings_.revert(); });
+                    }} {}
+
+    void begin_column() {
+        // Large text has no room for two.
+        if (column_ != nullptr && bindings_.state.settings.get(Setting::text_percent) > 150) return;
+        columns_->Add(column_ = new wxBoxSizer{wxVERTICAL}, wxSizerFlags{1});
+    }
+
+    void add(const std::string& title, const std::function<void(ControlGroup&)>& fill) {
+        ControlGroup::add(dialog_.body(), column_, bindings_, title, fill);
+    }
+
+    void show() {
+        bindings_.refresh();
+        dialog_.column()->Add(columns_, wxSizerFlags{}.Expand().Border());
+        dialog_.tell();
+    }
+
+private:
+    Dialog dialog_;
+    Bindings bindings_;
+    wxSizer* columns_ = new wxBoxSizer{wxHORIZONTAL};
+    wxSizer* column_ = nullptr;
+};
+
+std::string name_of_file(const std::string& path) {
+    return path.empty() ? tr("No file chosen") : wxFileName{wx(path)}.GetFullName().utf8_string();
+}
+
+}  // namespace
+
+void show_preferences(DialogContext context, const IntentHandler& report) {
+    using enum Setting;
+    SettingsDialog dialog{context, Action::preferences, report};
+
+    dialog.begin_column();
+    dialog.add(tr("Sound"), ControlGroup::of({cue_volume, beacon_volume, beacon_on_moves, mono}));
+    dialog.add(tr("Switches and keys"),
+               ControlGroup::of({scan_tenths, repeat_guard_tenths, screen_arrows}));
+    if (ScreenReader::has_channels())
+        dialog.add(tr("Screen reader"), ControlGroup::of({speech_channel}));
+
+    dialog.begin_column();
+    dialog.add(tr("Sight"), ControlGroup::of({text_percent, motion, watch_building}));
+    dialog.add(tr("Time"),
+               ControlGroup::of({show_timer, scoring, time_limit_scale, pursuer_speed}));
+    dialog.show();
+}
+
+void show_atmosphere(DialogContext context, const IntentHandler& report) {
+    const Settings& settings = context.state.settings;
+    SettingsDialog dialog{context, Action::atmosphere, report};
+
+    dialog.begin_column();
+    dialog.add(tr("Picture"), [&](ControlGroup& group) {
+        group.buttons({Action::choose_picture, Action::remove_picture});
+        group.note([&] { return name_of_file(settings.picture_file); });
+        ControlGroup::of({Setting::picture_fit, Setting::picture_dimming})(group);
+    });
+    dialog.add(tr("Music"), [&](ControlGroup& group) {
+        group.setting(Setting::music);
+        group.buttons({Action::choose_music});
+        group.note([&] { return name_of_file(settings.music_file); });
+        ControlGroup::of({Setting::music_volume, Setting::muted})(group);
+    });
+    dialog.show();
+}
+
+}  // namespace smartmaze

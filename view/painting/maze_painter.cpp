@@ -1,0 +1,190 @@
+#include "view/painting/maze_painter.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace smartmaze {
+namespace {
+
+/// The highest side of the cell that is on the grid's own border, or the lowest.
+std::optional<Side> outer_side(const Grid& grid, Cell cell, bool lowest) {
+    std::optional<Side> found;
+    for (const Side& side : Sides{grid, cell}) {
+        if (side.link) continue;
+        const double drop = found ? side.middle().y - found->middle().y : 0;
+        if (!found || (lowest ? drop > 0 : drop < 0)) found = side;
+    }
+    return found;
+}
+
+/// A hexagon's doors are little more than half a cell wide, so what passes through them or stands
+/// beside them is slimmer.
+double slimness(const Grid& grid) {
+    return grid.shape() == Shape::hexagon ? 0.72 : 1;
+}
+
+}  // namespace
+
+MazePainter::MazePainter(Surface& surface, const Maze& maze, const Appearance& appearance,
+                         Placement placement, Area area, Progress& progress)
+    : surface_{surface},
+      maze_{maze},
+      palette_{appearance.palette},
+      placement_{placement},
+      area_{area},
+      style_{appearance.style},
+      progress_{progress},
+      wall_width_{wall_width(appearance, placement.scale * slimness(maze.grid))} {}
+
+double MazePainter::wall_width(const Appearance& appearance, double scale) {
+    return std::max(1.0, std::floor(scale * appearance.wall_share() + 0.01));
+}
+
+Placement MazePainter::on_pixels(Placement placement, const Appearance& appearance) {
+    const double half = std::fmod(wall_width(appearance, placement.scale), 2) / 2;
+    return {placement.scale,
+            {std::floor(placement.origin.x) + half, std::floor(placement.origin.y) + half}};
+}
+
+void MazePainter::puzzle(const BitSet& solution_edges, bool shades_cut_cells) {
+    open_gaps();
+    progress_.begin(std::uint64_t{maze_.grid.cell_count()} * 3);
+    if (shades_cut_cells) cut_cells();
+    ribbons();
+    solution(solution_edges);
+    walls();
+    ends();
+    floors(solution_edges);
+}
+
+void MazePainter::open_gaps() {
+    const Cell goal = maze_.goals.front();
+    const auto way_in = outer_side(maze_.grid, maze_.start, false);
+    const auto way_out =
+        maze_.goals.size() == 1 ? outer_side(maze_.grid, goal, true) : std::nullopt;
+
+    // A picture of squares can be opened again, and then a lone gap could be either end.
+    if (maze_.grid.is_flat_squares() && !(way_in && way_out)) return;
+    if (way_in) gaps_.push_back({maze_.start, *way_in});
+    if (way_out) gaps_.push_back({goal, *way_out});
+}
+
+void MazePainter::cells(const CellTest& is_filled, Colour colour, double rim) {
+    constexpr double tolerance = 0.1;
+    std::vector<Position> corners;
+    std::vector<Curve> shore;
+    for_each_cell_in(maze_.grid, area_, [&](Cell cell) {
+        if (!is_filled(cell)) return;
+        corners.clear();
+        for (const Side& side : Sides{maze_.grid, cell}) {
+            placement_.of(side).trace(tolerance, corners);
+            if (!side.link || !is_filled(side.link->to)) shore.push_back(placement_.of(side));
+        }
+        surface_.tile(corners, colour);
+    });
+    // Tiles have hard edges, which the rim smooths.
+    for (const Curve& curve : shore) surface_.stroke(curve, rim, colour);
+}
+
+void MazePainter::cut_cells() {
+    if (maze_.cut.empty() || style_ == Style::flowing) return;
+    cells([&](Cell cell) { return maze_.cut.contains(cell); },
+          mix(palette_.background, palette_.wall, 0.18));
+}
+
+void MazePainter::ribbons() {
+    if (style_ != Style::flowing) return;
+    cells([&](Cell cell) { return !maze_.cut.contains(cell); }, palette_.wall, wall_width_);
+
+    double width = std::min(placement_.scale * 0.62, room() * 1.7) * slimness(maze_.grid);
+    // Whole pixels from the walls, the banks of straight ribbons are as crisp as those would be.
+    if (maze_.grid.shape() == Shape::square) width = 2 * (room() - std::round(room() - width / 2));
+
+    const EdgeTest is_open = [&](Edge edge) { return maze_.passages.contains(edge); };
+    for_each_cell([&](Cell cell) {
+        bool has_lane = false;
+        for_each_path_curve(maze_, cell, style_, is_open, [&](const Curve& lane) {
+            surface_.stroke(placement_.of(lane), width, palette_.background);
+            has_lane = true;
+        });
+        if (is_chamber(maze_, cell)) {
+            surface_.disc(centre_of(cell), room(), palette_.background);
+        } else if (!has_lane) {
+            surface_.disc(centre_of(cell), width / 2, palette_.background);
+        }
+    });
+
+    for (const auto& [cell, side] : gaps_) {
+        const Position mouth = placement_(side.middle()) - side.inward() * (wall_width_ / 2);
+        surface_.line(centre_of(cell), mouth, width, palette_.background);
+    }
+}
+
+void MazePainter::walls() {
+    if (style_ != Style::walls) return;
+    for_each_cell([&](Cell cell) {
+        for (const Side& side : Sides{maze_.grid, cell}) {
+            const bool is_wall = is_on_border(side)
+                                     ? !is_gap(side)
+                                     : side.link->to > cell && !maze_.is_open(*side.link);
+            if (is_wall) surface_.stroke(placement_.of(side), wall_width_, palette_.wall);
+        }
+    });
+}
+
+void MazePainter::inner_walls(const EdgeTest& is_shown, Colour colour, double thickness) {
+    const double width = std::max(1.0, wall_width_ * thickness);
+    for_each_cell([&](Cell cell) {
+        for (const Side& side : Sides{maze_.grid, cell}) {
+            if (is_on_border(side) || side.link->to < cell || !is_shown(side.link->edge)) continue;
+            surface_.stroke(placement_.of(side), width, colour);
+        }
+    });
+}
+
+void MazePainter::border() {
+    for_each_cell([&](Cell cell) {
+        for (const Side& side : Sides{maze_.grid, cell}) {
+            if (is_on_border(side))
+                surface_.stroke(placement_.of(side), wall_width_, palette_.wall);
+        }
+    });
+}
+
+void MazePainter::track(const EdgeTest& is_shown, Colour colour, double thickness) {
+    const double width = std::max(1.0, room() * 0.7 * slimness(maze_.grid) * thickness);
+    for_each_cell([&](Cell cell) {
+        if (std::ranges::none_of(maze_.grid.links(cell), is_shown, &Link::edge)) return;
+        for_each_path_curve(maze_, cell, style_, is_shown, [&](const Curve& lane) {
+            surface_.stroke(placement_.of(lane), width, colour);
+        });
+    });
+}
+
+void MazePainter::solution(const BitSet& edges, double rim) {
+    if (edges.empty()) return;
+    const double radius =
+        std::max(1.0, std::min(room() * 0.4, placement_.scale * 0.15) * slimness(maze_.grid));
+    const EdgeTest is_on_route = [&](Edge edge) { return edges.contains(edge); };
+    for_each_cell([&](Cell cell) {
+        if (std::ranges::none_of(maze_.grid.links(cell), is_on_route, &Link::edge)) return;
+        for_each_path_curve(maze_, cell, style_, is_on_route, [&](const Curve& lane) {
+            for (const Position spot : dots_along(lane)) {
+                if (rim > 0) surface_.disc(placement_(spot), radius + rim, palette_.background);
+                surface_.disc(placement_(spot), radius, palette_.goal);
+            }
+        });
+    });
+}
+
+bool MazePainter::is_on_border(const Side& side) const {
+    return !side.link || maze_.cut.contains(side.link->to);
+}
+
+bool MazePainter::is_gap(const Side& side) const {
+    return std::ranges::any_of(gaps_, [&](const Gap& gap) {
+        return gap.side.from == side.from && gap.side.to == side.to;
+    });
+}
+
+}  // namespace smartmaze

@@ -1,0 +1,64 @@
+#include <algorithm>
+
+#include "view/painting/maze_painter.hpp"
+#include "view/painting/symbols.hpp"
+
+namespace smartmaze {
+
+void MazePainter::ends() {
+    const double width = std::max(1.0, room() * 0.24);
+    const double radius = room() * 0.82;
+    ring(centre_of(maze_.start), radius, width, palette_.start);
+
+    // The corners of a frame have to fit in cells that are not square too.
+    const bool has_corners = maze_.grid.shape() == Shape::square && style_ == Style::walls;
+    const double frame = radius * (has_corners ? 0.92 : 0.8);
+    for (const Cell goal : maze_.goals) {
+        const auto square = [&](double half, Colour colour) {
+            const Position centre = centre_of(goal);
+            surface_.polygon(
+                std::array{centre + Position{-half, -half}, centre + Position{half, -half},
+                           centre + Position{half, half}, centre + Position{-half, half}},
+                colour);
+        };
+        square(frame, palette_.goal);
+        square(std::max(0.0, frame - width), palette_.background);
+    }
+}
+
+void MazePainter::floors(const BitSet& solution, const CellTest& is_seen) {
+    const Floors* const floors = maze_.grid.as_floors();
+    if (floors == nullptr) return;
+
+    for_each_cell([&](Cell cell) {
+        const Links exits = maze_.exits(cell);
+        const auto up = exits.towards(Direction::stairs_up);
+        const auto down = exits.towards(Direction::stairs_down);
+        if ((!up && !down) || !is_seen(cell)) return;
+
+        const bool is_taken =
+            (up && solution.contains(up->edge)) || (down && solution.contains(down->edge));
+        const bool is_inside_mark = cell == maze_.start || maze_.is_goal(cell);
+        if (!is_inside_mark) surface_.disc(centre_of(cell), room(), palette_.background);
+        StairsSign{up.has_value(), down.has_value()}.paint(
+            surface_, centre_of(cell), room() * (is_inside_mark ? 0.5 : 0.85),
+            is_taken ? palette_.goal : palette_.wall, palette_.background);
+    });
+
+    for (int floor = 1; floor <= floors->count(); ++floor) {
+        const Position above{floors->plan_extent().x / 2, -floors->gap() * 0.45};
+        paint_number(surface_, floor, placement_(floors->origin(floor) + above),
+                     floors->gap() * 0.42 * placement_.scale, palette_.wall);
+    }
+}
+
+void MazePainter::ring(Position centre, double radius, double width, Colour colour) {
+    surface_.disc(centre, radius, colour);
+    surface_.disc(centre, std::max(0.0, radius - width), palette_.background);
+}
+
+void MazePainter::star(Position centre, double radius, Colour colour) {
+    paint_star(surface_, centre, radius, colour);
+}
+
+}  // namespace smartmaze

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "model/maze.hpp"
+#include "model/settings/appearance.hpp"
+#include "view/painting/geometry.hpp"
+
+/// The lines that run through a cell from door to door. Trails, the solution's dots and the
+/// ribbons of the flowing style all follow them.
+namespace smartmaze {
+
+using EdgeTest = std::function<bool(Edge)>;
+
+/// Visits the lanes that join those sides of a cell whose edges pass the test. Each begins in the
+/// middle of a side, square to it, so that it carries on smoothly from the next cell's.
+void for_each_path_curve(const Maze& maze, Cell cell, Style style, const EdgeTest& is_used,
+                         const std::function<void(const Curve&)>& visit);
+
+/// Where the solution's dots lie, about two to a cell.
+std::vector<Position> dots_along(const Curve& lane);
+
+/// Whether the flowing style widens a cell into a round room, to hold a mark.
+bool is_chamber(const Maze& maze, Cell cell);
+
+/// Where a walker stands. It is the cell's centre, unless a ribbon sweeps past that.
+Position standing_place(const Maze& maze, Cell cell, Style style);
+
+}  // namespace smartmaze

@@ -1,0 +1,117 @@
+#include "view/painting/picture_export.hpp"
+
+#include <wx/image.h>
+#include <wx/imagpng.h>
+#include <wx/mstream.h>
+
+#include "model/limits.hpp"
+#include "model/text_utils.hpp"
+#include "view/painting/maze_painter.hpp"
+#include "view/painting/raster.hpp"
+#include "view/painting/svg.hpp"
+
+namespace smartmaze {
+namespace {
+
+/// A maze with a margin of one cell, and its walls on whole pixels.
+struct Layout {
+    Layout(const Grid& grid, const Appearance& appearance, double scale, double heading)
+        : size{(grid.extent() + Position{2, 2}) * scale + Position{0, heading}} {
+        placement = MazePainter::on_pixels({scale, {scale, scale + heading}}, appearance);
+    }
+
+    Position size;
+    Placement placement;
+};
+
+void paint(Surface& surface, const Maze& maze, const ExportStyle& style, Placement placement,
+           Progress& progress) {
+    const BitSet solution = edges_of(maze.grid, style.solution_of(maze, progress));
+    MazePainter{surface, maze, style.appearance, placement, {{}, maze.grid.extent()}, progress}
+        .puzzle(solution);
+}
+
+/// A look that reads back: walls stand out in grey and are too thin to be taken for blocks, and
+/// marks stand clear of them. In a large maze with no solution, the walls outweigh the marks.
+Appearance readable(const ExportStyle& style, const Grid& grid) {
+    constexpr int roomy_cell = 12;
+    constexpr Cell large_maze = 100 * 100;
+
+    Appearance appearance = style.appearance;
+    if (style.with_solution || grid.cell_count() < large_maze) {
+        appearance.cell_size = std::max(appearance.cell_size, roomy_cell);
+        appearance.wall_thickness = std::max(appearance.wall_thickness, 2);
+    }
+    appearance.palette.wall =
+        with_min_contrast(appearance.palette.wall, appearance.palette.background);
+    appearance.wall_thickness = std::min(appearance.wall_thickness, appearance.cell_size / 3);
+    return appearance;
+}
+
+/// Draws the posts that no wall reaches, and the border past cells that are cut out. They show the
+/// grid where the walls alone would not.
+void paint_grid(Surface& surface, const Maze& maze, const Appearance& appearance,
+                Placement placement, Progress& progress) {
+    const double width = MazePainter::wall_width(appearance, placement.scale);
+    progress.begin(maze.grid.cell_count());
+    for (Cell cell = 0; cell < maze.grid.cell_count(); ++cell) {
+        progress.advance();
+        const bool is_cut = maze.cut.contains(cell);
+        for (const Side& side : Sides{maze.grid, cell}) {
+            const Position from = placement(side.from);
+            if (is_cut && !side.link) {
+                surface.line(from, placement(side.to), width, appearance.palette.wall);
+            } else if (is_cut || !side.link || maze.is_open(*side.link)) {
+                surface.disc(from, width / 2, appearance.palette.wall);
+            }
+        }
+    }
+}
+
+}  // namespace
+
+Result<std::string> write_svg(const Document& document, const ExportStyle& style,
+                              Progress& progress) {
+    const double scale = style.appearance.cell_size;
+    const double width = (document.maze.grid.extent().x + 1) * scale;
+    const auto letters = static_cast<double>(length_of(document.title));
+    const double text_size = letters > 0 ? std::min(width / 16 + 4, width / letters) : 0;
+
+    const Layout layout{document.maze.grid, style.appearance, scale, text_size * 1.4};
+    Svg svg{layout.size, style.appearance.palette.background, document.title};
+    if (letters > 0) {
+        svg.text({layout.size.x / 2, scale / 2 + text_size}, text_size, document.title,
+                 style.appearance.palette.wall);
+    }
+    paint(svg, document.maze, style, layout.placement, progress);
+    return std::move(svg).finish();
+}
+
+Result<std::string> write_png(const Maze& maze, ExportStyle style, Progress& progress) {
+    const bool reads_back = maze.grid.is_flat_squares() && style.appearance.style == Style::walls;
+    if (reads_back) style.appearance = readable(style, maze.grid);
+
+    // Curves and slants need more pixels than squares do, and a small maze would be a thumbnail.
+    constexpr double least_side = 800;
+    const Position extent = maze.grid.extent();
+    const double least_scale =
+        reads_back ? 0 : std::floor(least_side / (std::max(extent.x, extent.y) + 2));
+    const Layout layout{maze.grid, style.appearance,
+                        std::max<double>(style.appearance.cell_size, least_scale), 0};
+    if (layout.size.x * layout.size.y > limits::picture_pixels) {
+        return error_with(ErrorCode::picture_too_large, limits::picture_pixels);
+    }
+    Raster raster{static_cast<int>(layout.size.x), static_cast<int>(layout.size.y),
+                  style.appearance.palette.background};
+    paint(raster, maze, style, layout.placement, progress);
+    if (reads_back) paint_grid(raster, maze, style.appearance, layout.placement, progress);
+
+    wxImage image = raster.as_image();
+    wxMemoryOutputStream stream;
+    if (!wxPNGHandler{}.SaveFile(&image, stream, false)) return Error{ErrorCode::out_of_memory};
+    std::string bytes(stream.GetSize(), '\0');
+    stream.CopyTo(bytes.data(), bytes.size());
+    return bytes;
+}
+
+}  // namespace smartmaze

@@ -1,0 +1,207 @@
+#include "view/text/labels.hpp"
+#include "view/text/translate.hpp"
+
+namespace smartmaze {
+namespace {
+
+struct Wording {
+    Action id;
+    const char* name;  ///< With a mnemonic if it is in a menu.
+    const char* help;
+};
+
+constexpr auto move_help = phrase("Moves the walker, the pen or the review cursor.");
+constexpr auto dash_help =
+    phrase("Runs straight on to the next wall or junction. In draw, flips the wall on that side.");
+constexpr auto stairs_help = phrase("Takes the stairs. With the pen down, draws them.");
+constexpr auto drift_help = phrase("Follows the corridor round its corners to the next junction.");
+
+// clang-format off
+constexpr auto table = std::to_array<Wording>({
+    {Action::up, phrase("Up"), move_help},
+    {Action::right, phrase("Right"), move_help},
+    {Action::down, phrase("Down"), move_help},
+    {Action::left, phrase("Left"), move_help},
+    {Action::dash_up, phrase("Dash up"), dash_help},
+    {Action::dash_right, phrase("Dash right"), dash_help},
+    {Action::dash_down, phrase("Dash down"), dash_help},
+    {Action::dash_left, phrase("Dash left"), dash_help},
+    {Action::drift_up, phrase("Drift up"), drift_help},
+    {Action::drift_right, phrase("Drift right"), drift_help},
+    {Action::drift_down, phrase("Drift down"), drift_help},
+    {Action::drift_left, phrase("Drift left"), drift_help},
+    {Action::stairs_up, phrase("Stairs up"), stairs_help},
+    {Action::stairs_down, phrase("Stairs down"), stairs_help},
+    {Action::next_stride, phrase("Next stri&de"),
+     phrase("Makes every move a step, a dash or a drift, with no key to hold.")},
+    {Action::pass, phrase("&Wall-pass"),
+     phrase("Your next move goes through an inner wall. You have three, and a ball gives one back.")},
+    {Action::undo_move, phrase("&Undo move"),
+     phrase("Takes back your last move. Its steps and its time still count.")},
+    {Action::swap_walker, phrase("&Other walker"),
+     phrase("Moves the walker at the other end of the maze.")},
+    {Action::confirm, phrase("Confirm"),
+     phrase("Lowers or lifts the pen, teleports to the review cursor, or after a run starts anew.")},
+    {Action::escape, phrase("Back out"),
+     phrase("Puts away the review cursor, a wall-pass or the pen.")},
+    {Action::first_switch, phrase("First switch"),
+     phrase("With one switch it selects. With two it goes to the next option.")},
+    {Action::second_switch, phrase("Second switch"), phrase("Selects the option on offer.")},
+
+    {Action::where, phrase("&Where am I"), phrase("Says where you are, and where the goal is.")},
+    {Action::where_goal, phrase("Where is the &goal"),
+     phrase("Says how far away the goal is, as the crow flies.")},
+    {Action::where_ball, phrase("&Nearest ball"),
+     phrase("Says and sounds where the nearest ball is, as the crow flies.")},
+    {Action::corridors, phrase("&Corridors"), phrase("Says how far each corridor runs straight on.")},
+    {Action::untried, phrase("&Untried exits"), phrase("Says which exits you have not taken here.")},
+    {Action::hint, phrase("&Hint"), phrase("Shows and says the next steps. It is marked on the record.")},
+    {Action::status, phrase("&Progress"),
+     phrase("Says how the run stands, or explains its score. In draw, says if it can be solved.")},
+    {Action::sonar, phrase("&Sonar"),
+     phrase("Sweeps clockwise from the top: a tone for an opening, a tick for a wall.")},
+    {Action::beacon, phrase("&Beacon"),
+     phrase("A tone from the goal's side: high if it is above you, low if below.")},
+    {Action::repeat, phrase("&Repeat"), phrase("Says the last message again.")},
+    {Action::log, phrase("Message &log…"), phrase("Shows what has been said, the latest first.")},
+
+    {Action::new_maze, phrase("&New maze"), phrase("Makes another maze. Undo brings this one back.")},
+    {Action::small_maze, phrase("Small"), phrase("Makes a maze about 10 cells across.")},
+    {Action::medium_maze, phrase("Medium"), phrase("Makes a maze about 25 cells across.")},
+    {Action::large_maze, phrase("Large"), phrase("Makes a maze about 50 cells across.")},
+    {Action::restart, phrase("&Restart"), phrase("Begins this maze again.")},
+    {Action::pause, phrase("&Pause"), phrase("Stops the timer until your next move.")},
+    {Action::solution, phrase("Show &solution"), phrase("Dots the shortest route. It is marked on the record.")},
+    {Action::teleport, phrase("&Teleport…"),
+     phrase("Jumps to a bookmark, an untried exit or any cell that you have visited.")},
+    {Action::last_junction, phrase("Last &junction"),
+     phrase("Jumps back to the latest place with an exit that you have not tried.")},
+    {Action::bookmark, phrase("&Bookmark…"), phrase("Names this cell, to teleport to it later.")},
+    {Action::review, phrase("Re&view cursor"),
+     phrase("Explores the maze, through walls too, without moving you.")},
+
+    {Action::score, phrase("S&core…"), phrase("Explains the score line by line.")},
+    {Action::records, phrase("R&ecords…"),
+     phrase("Your past runs to replay or race, your bests and your achievements.")},
+    {Action::replay_back, phrase("Step back"), phrase("Pauses the replay one move earlier.")},
+    {Action::replay_forward, phrase("Step forward"), phrase("Pauses the replay one move later.")},
+    {Action::replay_slower, phrase("Slower"), phrase("Halves the speed of the replay.")},
+    {Action::replay_faster, phrase("Faster"), phrase("Doubles the speed of the replay.")},
+    {Action::end_replay, phrase("End replay"), phrase("Returns to the maze that you had open.")},
+    {Action::draw, phrase("&Drawing mode"), phrase("The keys and the mouse move a pen.")},
+    {Action::pen_down, phrase("&Pen down"), phrase("While the pen is down, moving it draws.")},
+    {Action::next_tool, phrase("Next &tool"), phrase("Carve, build walls, erase or cut out.")},
+    {Action::place_start, phrase("&Start here"), phrase("Moves the start to the pen.")},
+    {Action::place_goal, phrase("&Goal here"), phrase("Moves the goal to the pen.")},
+    {Action::toggle_goal, phrase("E&xtra goal"),
+     phrase("Adds another goal at the pen, or removes the one that is there.")},
+    {Action::fill_in, phrase("&Fill in the rest"),
+     phrase("Completes the maze around what you have drawn.")},
+    {Action::solid_sheet, phrase("So&lid sheet"), phrase("Begins with walls everywhere, to carve.")},
+    {Action::open_sheet, phrase("&Empty sheet"), phrase("Begins with no walls, to build them.")},
+    {Action::outline_from_text, phrase("Outline from &words…"),
+     phrase("Makes a maze in the shape of the text that you type.")},
+    {Action::outline_from_picture, phrase("Outline from p&icture…"),
+     phrase("Makes a maze in the shape of a picture's dark parts.")},
+    {Action::clear_outline, phrase("&Clear outline"),
+     phrase("Puts back every cell that was cut out.")},
+    {Action::rename, phrase("&Title…"), phrase("The title is saved and printed with the maze.")},
+    {Action::undo, phrase("&Undo"), phrase("Takes back a move, a stroke, a new maze or a restart.")},
+    {Action::redo, phrase("&Redo"), phrase("Does again what you undid.")},
+    {Action::history, phrase("&History…"), phrase("Goes back or forward to any change.")},
+
+    {Action::open, phrase("&Open…"), phrase("Opens a save, a maze in text, or a picture of one.")},
+    {Action::paste, phrase("&Paste maze"), phrase("Opens the maze, challenge or share code on the clipboard.")},
+    {Action::save, phrase("&Save"), phrase("Saves the maze with its look and your run.")},
+    {Action::save_as, phrase("Save &as…"), phrase("Saves under another name.")},
+    {Action::export_as, phrase("&Export…"), phrase("Writes a picture, text or a micromouse file.")},
+    {Action::print, phrase("&Print…"), phrase("Prints this maze or a worksheet of several.")},
+    {Action::quit, phrase("E&xit"), phrase("Closes SmartMaze.")},
+
+    {Action::analyse, phrase("&Analysis…"),
+     phrase("How hard this maze is, and a map of the distance from the start.")},
+    {Action::first_person, phrase("&3D view"),
+     phrase("Walk inside the maze: Left and Right turn, Up goes on, Down goes back.")},
+    {Action::zoom_in, phrase("Zoom &in"), phrase("Makes the maze larger on the screen.")},
+    {Action::zoom_out, phrase("Zoom &out"), phrase("Makes the maze smaller on the screen.")},
+    {Action::fit, phrase("&Whole maze"), phrase("Fits the maze to the window, however large.")},
+    {Action::switch_pane, phrase("Maze or &console"),
+     phrase("Moves the focus between the maze and the controls.")},
+    {Action::atmosphere, phrase("&Picture and music…"),
+     phrase("Your own picture behind the maze, and music while you play.")},
+    {Action::choose_picture, phrase("Choose picture…"), phrase("A PNG or JPEG file.")},
+    {Action::remove_picture, phrase("No picture"), phrase("Goes back to the plain background.")},
+    {Action::choose_music, phrase("Choose music…"), phrase("An MP3, WAV or FLAC file. It loops.")},
+    {Action::mute, phrase("&Mute music"), phrase("Silences the music, but not the cues.")},
+    {Action::fix_contrast, phrase("Fix contrast"),
+     phrase("Darkens or lightens faint colours until they reach 3:1.")},
+    {Action::test_speech, phrase("Test speech"), phrase("Sends a message to your screen reader.")},
+    {Action::preferences, phrase("Pre&ferences…"),
+     phrase("Sound, switches, text size, motion, time limits and scoring.")},
+    {Action::edit_keys, phrase("&Keys…"), phrase("Changes any key.")},
+    {Action::explain, phrase("&What is this"), phrase("Explains what has the focus.")},
+    {Action::manual, phrase("&Manual…"), phrase("How to play, draw and print, with your keys.")},
+    {Action::tutorial, phrase("&Tutorial"), phrase("Learn to play in two minutes, by eye or ear.")},
+    {Action::end_tutorial, phrase("Skip tutorial"), phrase("It stays in the Help menu.")},
+    {Action::about, phrase("&About SmartMaze"), phrase("The version and the licence.")},
+
+    {Action::host, phrase("&Host a game…"),
+     phrase("Opens a room for races and chases, with a gallery of mazes.")},
+    {Action::join, phrase("&Join a game…"),
+     phrase("Enters a friend's room by its address and code.")},
+    {Action::start_round, phrase("&Start round"),
+     phrase("For the host. A maze that you drew or opened is played as it is; otherwise a new one is made.")},
+    {Action::ready, phrase("I am &ready"),
+     phrase("Tells the others that the next round can start.")},
+    {Action::challenge, phrase("Ch&allenge a player…"),
+     phrase("Asks someone in the room to race you on the maze that you have open.")},
+    {Action::accept_challenge, phrase("Accept"),
+     phrase("Starts the race that you were challenged to.")},
+    {Action::decline_challenge, phrase("Decline"),
+     phrase("Turns the challenge down.")},
+    {Action::rivals, phrase("Ri&vals"),
+     phrase("Says how the others are doing or, between rounds, how to join the room.")},
+    {Action::give_up, phrase("Give &up"),
+     phrase("Leaves this round, but not the room.")},
+    {Action::stop_round, phrase("St&op round"),
+     phrase("For the host. Ends the round as it stands.")},
+    {Action::leave, phrase("&Leave room"),
+     phrase("Your maze and your run stay open.")},
+    {Action::gallery, phrase("&Gallery…"),
+     phrase("Finds and plays the mazes that others have published.")},
+    {Action::publish, phrase("&Publish…"),
+     phrase("Puts this maze in a server's gallery.")},
+    {Action::share_code, phrase("Share &code…"),
+     phrase("Whoever enters this code gets the same maze, with no server.")},
+    {Action::enter_code, phrase("&Enter a code…"),
+     phrase("Makes the maze of a friend's share code.")},
+    {Action::send_challenge, phrase("Challenge a &friend…"),
+     phrase("Sends this maze with your finished run, for a friend to race.")},
+});
+// clang-format on
+static_assert(is_in_order(table));
+
+const Wording& wording_of(Action action) {
+    return table.at(static_cast<std::size_t>(action));
+}
+
+}  // namespace
+
+std::string menu_text_of(Action action) {
+    return tr(wording_of(action).name);
+}
+
+std::string button_text_of(Action action) {
+    std::string text = menu_text_of(action);
+    // Chinese adds its mnemonic after the word, as in 文件(&F).
+    if (const auto added = text.find("(&"); added != std::string::npos) text.erase(added, 4);
+    std::erase(text, '&');
+    return text;
+}
+
+Label label_of(Action action) {
+    const std::string text = button_text_of(action);
+    return {text.substr(0, text.find("…")), tr(wording_of(action).help)};
+}
+
+}  // namespace smartmaze

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "view/state.hpp"
+
+namespace smartmaze {
+
+/// What stands above the maze during a replay, or once a run is over. Otherwise none.
+BannerText banner_of_run(const GameState& state);
+
+/// How to go on from a run that is over.
+std::string next_step_text(const GameState& state);
+
+std::string describe_speed(const ReplayState& playback);
+
+}  // namespace smartmaze

@@ -1,0 +1,69 @@
+#include "view/text/labels.hpp"
+
+#include "view/text/grid_text.hpp"
+#include "view/text/translate.hpp"
+
+namespace smartmaze {
+
+std::string name_of_key(const Key& key) {
+    // The last character may be the key "+" itself.
+    const auto plus = key.size() < 2 ? Key::npos : key.rfind('+', key.size() - 2);
+    const std::string modifiers = key.substr(0, plus + 1);
+    const std::string bare = key.substr(plus + 1);
+
+    if (bare == "Up") return modifiers + tr_in("key", "Up");
+    if (bare == "Right") return modifiers + tr_in("key", "Right");
+    if (bare == "Down") return modifiers + tr_in("key", "Down");
+    if (bare == "Left") return modifiers + tr_in("key", "Left");
+    if (bare == "Space") return modifiers + tr_in("key", "Space");
+    if (bare == "Enter") return modifiers + tr_in("key", "Enter");
+    return key;
+}
+
+std::string key_for(Action action, const Keymap& keymap) {
+    const auto& keys = keymap.keys(action);
+    return keys.empty() ? tr("“{0}”", label_of(action).name) : name_of_key(keys.front());
+}
+
+std::string keys_for(Action action, const Keymap& keymap) {
+    std::vector<std::string> names;
+    for (const Key& key : keymap.keys(action)) names.push_back(name_of_key(key));
+    return names.empty() ? tr("no key") : listed(names);
+}
+
+std::string format_name(Format format) {
+    switch (format) {
+    case Format::smaze: return tr("SmartMaze save");
+    case Format::svg: return tr("SVG drawing");
+    case Format::png: return tr("PNG picture");
+    case Format::posts: return tr("Text with posts (+---+)");
+    case Format::blocks: return tr("Text with blocks (#)");
+    case Format::maz: return tr("Micromouse binary (.maz)");
+    case Format::num: return tr("Micromouse simulator (.num)");
+    }
+    return {};
+}
+
+std::string describe(History::Label label) {
+    const std::string where = coordinates_of(label.grid, label.where);
+    const std::string size = describe_size(label.grid);
+    switch (label.kind) {
+    case EditKind::carve: return tr("Carving from {0}", where);
+    case EditKind::wall: return tr("Walls from {0}", where);
+    case EditKind::erase: return tr("Erasing from {0}", where);
+    case EditKind::cut: return tr("Cutting from {0}", where);
+    case EditKind::move_start: return tr("Start at {0}", where);
+    case EditKind::move_goal: return tr("Goal at {0}", where);
+    case EditKind::restart: return tr("Restart");
+    case EditKind::new_maze: return tr("New maze, {0}", size);
+    case EditKind::open: return tr("Opened maze, {0}", size);
+    case EditKind::blank_sheet: return tr("Blank sheet, {0}", size);
+    case EditKind::fill_in: return tr("Filling in");
+    case EditKind::resize: return tr("Resizing to {0}", size);
+    case EditKind::clear_outline: return tr("Clearing the outline");
+    case EditKind::outline: return tr("New outline, {0}", size);
+    }
+    return {};
+}
+
+}  // namespace smartmaze

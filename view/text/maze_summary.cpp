@@ -1,0 +1,87 @@
+#include "view/text/maze_summary.hpp"
+
+#include "view/text/narrator.hpp"
+#include "view/text/translate.hpp"
+
+namespace smartmaze {
+namespace {
+
+std::size_t whole_seconds(Millis time) {
+    return static_cast<std::size_t>(std::chrono::floor<std::chrono::seconds>(time).count());
+}
+
+std::string two_digits(std::size_t number) {
+    return (number < 10 ? "0" : "") + std::to_string(number);
+}
+
+std::string point_text(const Grid& grid, Cell cell) {
+    return '(' + coordinates_of(grid, cell) + ')';
+}
+
+std::string describe_ends(const Maze& maze) {
+    std::vector<std::string> goals;
+    goals.reserve(maze.goals.size());
+    for (const Cell goal : maze.goals) goals.push_back(point_text(maze.grid, goal));
+    return sentences(
+        {tr("Start: {0}.", point_text(maze.grid, maze.start)), tr("Goal: {0}.", listed(goals))});
+}
+
+}  // namespace
+
+std::string clock_text(Millis time) {
+    const std::size_t seconds = whole_seconds(time);
+    const std::size_t minutes = seconds / 60;
+    const std::string front = minutes < 60
+                                  ? std::to_string(minutes)
+                                  : std::to_string(minutes / 60) + ':' + two_digits(minutes % 60);
+    return front + ':' + two_digits(seconds % 60);
+}
+
+std::string spoken_time(Millis time) {
+    const std::size_t seconds = whole_seconds(time);
+    std::string rest = tr_count("{0} second", "{0} seconds", seconds % 60);
+    if (seconds < 60) return rest;
+    if (seconds % 60 == 0) return tr_count("{0} minute", "{0} minutes", seconds / 60);
+    return tr_count("{0} minute {1}", "{0} minutes {1}", seconds / 60, rest);
+}
+
+std::string describe_document(const Document& document) {
+    const std::string name = document.title.empty() ? tr("Maze") : document.title;
+    return sentences({tr("{0}, {1}.", name, describe_size(document.maze.grid)),
+                      document.ends_assumed
+                          ? tr("The file marks no start or goal, so they were assumed.")
+                          : ""});
+}
+
+std::string describe_status(const MazeStats& stats) {
+    const auto moves = stats.shortest_moves;
+    return sentences({moves ? tr_count("Solvable in {0} move.", "Solvable in {0} moves.", *moves)
+                            : tr("Not solvable."),
+                      stats.cut_off > 0
+                          ? tr_count("{0} cell cut off.", "{0} cells cut off.", stats.cut_off)
+                          : ""});
+}
+
+std::string describe_figures(const Document& document, const MazeStats& stats) {
+    return describe_document(document) + '\n' + describe_ends(document.maze) + '\n' +
+           tr("Cells: {0}. Passages: {1}. Regions: {2}. Dead ends: {3}.", stats.cells,
+              stats.passages, stats.regions, stats.dead_ends) +
+           '\n' + describe_status(stats);
+}
+
+std::string describe_route(const Maze& maze, const Route& route) {
+    if (route.empty()) return tr("Not solvable.");
+
+    const Run run{maze, route.back()};
+    const Narrator narrator{maze, run, End::start};
+    std::string text =
+        tr_count("Solvable in {0} move.", "Solvable in {0} moves.", route.size() - 1);
+    for (std::span<const Cell> rest = route; rest.size() > 1;) {
+        const std::size_t cells = straight_length(maze.grid, rest);
+        text += '\n' + narrator.stretch(rest.first(cells + 1));
+        rest = rest.subspan(cells);
+    }
+    return text;
+}
+
+}  // namespace smartmaze

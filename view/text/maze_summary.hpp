@@ -1,0 +1,31 @@
+#pragma once
+
+#include <string>
+
+#include "model/document.hpp"
+#include "model/solve/maze_stats.hpp"
+#include "model/solve/route.hpp"
+#include "view/text/grid_text.hpp"
+
+/// Sentences about a whole maze or a whole run.
+namespace smartmaze {
+
+/// As "0:42" or "1:02:03".
+std::string clock_text(Millis time);
+
+/// As "1 minute 5 seconds", which a screen reader does not mistake for a time of day.
+std::string spoken_time(Millis time);
+
+/// What a player should know on opening a maze: its title and size, and any assumed ends.
+std::string describe_document(const Document& document);
+
+/// Whether it can be solved, in how many moves, and how much of it is cut off.
+std::string describe_status(const MazeStats& stats);
+
+/// A line for each figure.
+std::string describe_figures(const Document& document, const MazeStats& stats);
+
+/// The whole route in straight stretches.
+std::string describe_route(const Maze& maze, const Route& route);
+
+}  // namespace smartmaze

@@ -1,0 +1,83 @@
+#pragma once
+
+#include <string>
+
+#include "model/play/run.hpp"
+#include "model/settings/setting.hpp"
+#include "model/solve/route.hpp"
+
+namespace smartmaze {
+
+/// The sentences for what one walker does and can find out. They are short, with the news first.
+class Narrator {
+public:
+    Narrator(const Maze& maze, const Run& run, End walker, Verbosity verbosity = Verbosity::normal,
+             DirectionWords words = DirectionWords::screen, std::optional<Bearing> gaze = {})
+        : maze_{maze}, run_{run}, end_{walker}, verbosity_{verbosity}, words_{words}, gaze_{gaze} {}
+
+    std::string tell(const Outcome& outcome) const;
+
+    std::string position(Cell cell) const;
+    std::string open_ways(Cell cell) const;
+
+    /// All about a cell that is looked at and not walked to.
+    std::string describe_cell(Cell cell) const;
+
+    std::string under_pen(Cell cell) const;
+
+    std::string where(Cell cell) const;
+    std::string goal_from(Cell cell) const;
+    std::string corridors(Cell cell) const;
+    std::string untried(Cell cell) const;
+
+    /// How a run that is over came to its end.
+    std::string ending() const;
+
+    std::string nearest_ball(Cell cell) const;
+    std::string balls() const;
+
+    /// Nothing outside a chase.
+    std::string pursuer() const;
+
+    std::string ghost_at(Cell cell) const;
+
+    /// How far a cell lies from the walker, as a sentence.
+    std::string bearing_to(Cell cell) const;
+
+    /// The first few straight stretches of a route.
+    std::span<const Cell> hinted(std::span<const Cell> route) const;
+
+    /// For a route that begins at the walker.
+    std::string hint(std::span<const Cell> route) const;
+
+    /// Two or more cells in a line, as "6 right".
+    std::string stretch(std::span<const Cell> line) const;
+
+    /// A way from a cell as the relative scheme and the switches offer it; not a sentence.
+    std::string offer(Cell cell, Direction way) const;
+
+    std::string word_for(Cell cell, Direction direction) const;
+
+private:
+    const Walker& walker() const { return run_.walker(end_); }
+    Bearing facing() const;
+    std::string word_for(Cell cell, Direction direction, Bearing faced) const;
+    std::string word_for(Bearing bearing, Bearing faced) const;
+    std::string words_for(Cell cell, const Links& links) const;
+    std::string stretch(std::size_t cells, Cell from, Direction direction, Bearing faced) const;
+    std::string offset(Cell from, Cell to) const;
+    std::string travel(const Outcome& outcome) const;
+    std::string finds(const Outcome& outcome) const;
+    std::string kind_of(Cell cell, bool visited) const;
+    std::string landmarks(Cell cell) const;
+    std::string arrival(const Outcome& outcome) const;
+
+    const Maze& maze_;
+    const Run& run_;
+    End end_;
+    Verbosity verbosity_;
+    DirectionWords words_;
+    std::optional<Bearing> gaze_;  ///< Where the eye has turned to, in the 3D view.
+};
+
+}  // namespace smartmaze

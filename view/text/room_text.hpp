@@ -1,0 +1,36 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "model/online/client_room.hpp"
+#include "view/state.hpp"
+
+namespace smartmaze {
+
+/// The sentences about a room. Each function that takes the state needs it to have a party.
+
+/// Character by character, so that a screen reader does not take it for a word.
+std::string spell_out(std::string_view code);
+
+/// Such as "Race by steps"; not a sentence.
+std::string name_of_contest(const online::RoomState& room);
+
+/// A line for each player, in the order of the standings.
+std::vector<std::string> describe_players(const RoomSession& room_session);
+
+/// How to join the room and who is in it or, in a round, how the others are doing.
+std::string describe_room(const GameState& state);
+
+/// How the latest round ended, and who won.
+std::string describe_verdict(const RoomSession& room_session);
+
+/// What to press next. Nothing during a round.
+std::string next_step_in_room(const GameState& state);
+
+/// Nothing for news that needs no words.
+std::string describe_update(const online::RoomUpdate& update, const GameState& state);
+
+BannerText banner_of_room(const GameState& state);
+
+}  // namespace smartmaze
