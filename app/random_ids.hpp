@@ -11,7 +11,7 @@ inline Seed random_seed() {
     return std::random_device{}() % 1'000'000;
 }
 
-/// A number that nothing else has. It is not 0, and any JSON reader keeps all its digits.
+/// A random identifier. It is never 0, and fits the 53 bits that every JSON reader keeps.
 inline std::uint64_t random_id() {
     std::random_device device;
     return std::uniform_int_distribution<std::uint64_t>{1, (std::uint64_t{1} << 53) - 1}(device);

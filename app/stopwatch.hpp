@@ -11,7 +11,7 @@ namespace smartmaze {
 /// The time since some fixed moment.
 using Clock = std::function<Millis()>;
 
-/// Of those that there are.
+/// The smallest of the times that have a value.
 inline std::optional<Millis> earliest(std::initializer_list<std::optional<Millis>> times) {
     std::optional<Millis> first;
     for (const auto& time : times) {

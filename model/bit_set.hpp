@@ -32,7 +32,8 @@ public:
         words_.resize(std::max(words_.size(), (capacity + 63) / 64));
     }
 
-    // These two are for the hottest loops, and only for an index that there is room for.
+    // These two skip the bounds check, for the hottest loops. The index must be within the
+    // capacity.
 
     bool holds(std::size_t index) const { return (words_[index / 64] >> (index % 64) & 1) != 0; }
 
@@ -66,7 +67,7 @@ public:
         for (std::size_t i = 0; i < words_.size(); ++i) words_[i] &= other.words_[i];
     }
 
-    /// Becomes the set of the indexes under the capacity that it lacks.
+    /// Becomes its complement among the indexes under the capacity.
     void invert(std::size_t capacity) {
         words_.resize(capacity / 64 + 1);
         for (auto& word : words_) word = ~word;

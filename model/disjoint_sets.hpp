@@ -8,13 +8,13 @@
 
 namespace smartmaze {
 
-/// Sets of cells that grow by joining. Each is known by its last cell.
+/// Union-find over cells. Each set's root is its highest cell.
 class DisjointSets {
 public:
     DisjointSets(Cell count, const Progress& progress) : ahead_{filled(count, Cell{0}, progress)} {}
 
     Cell find(Cell cell) {
-        // A step from the last cell goes nowhere, and a few too many cost less than a branch.
+        // A step from a root stays there, and a few needless steps cost less than a branch.
         Cell last = step(step(step(cell)));
         while (ahead_[last] != 0) {
             ahead_[last] += ahead_[step(last)];
@@ -24,10 +24,10 @@ public:
         return last;
     }
 
-    /// False if they were one already.
+    /// False if they were already in one set.
     bool join(Cell a, Cell b) { return join_roots(find(a), find(b)); }
 
-    /// The same for cells that are each the last of their set.
+    /// The same for two cells that are roots.
     bool join_roots(Cell a, Cell b) {
         const Cell earlier = std::min(a, b);
         ahead_[earlier] = a + b - 2 * earlier;
@@ -37,7 +37,7 @@ public:
 private:
     Cell step(Cell cell) const { return cell + ahead_[cell]; }
 
-    std::vector<Cell> ahead_;  ///< How far it is to a later cell of the same set.
+    std::vector<Cell> ahead_;  ///< The distance to each cell's parent; 0 for a root.
 };
 
 }  // namespace smartmaze

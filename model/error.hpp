@@ -9,7 +9,7 @@
 
 namespace smartmaze {
 
-/// Why something was refused. The comments list an error's details, in order.
+/// What went wrong. The comment beside a code lists the error's details, in order.
 enum class ErrorCode {
     // What a player types
     size_too_small,  // columns, rows
@@ -89,7 +89,7 @@ enum class ErrorCode {
     bad_music,
 };
 
-/// A refusal and its place. The view puts it into words.
+/// An error and where it was found. view/text/error_messages turns it into a sentence.
 struct Error {
     ErrorCode code;
     std::vector<std::string> details{};
@@ -104,7 +104,7 @@ Error error_with(ErrorCode code, Numbers... numbers) {
     return {code, {std::to_string(numbers)...}};
 }
 
-/// A value, or the reason why there is none.
+/// A value, or the error that prevented it.
 template <class T, class E = Error>
 class [[nodiscard]] Result {
 public:

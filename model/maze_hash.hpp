@@ -5,7 +5,7 @@
 
 namespace smartmaze {
 
-/// A number that tells one maze from another by its grid, walls and ends, on every platform.
+/// A hash of a maze's grid, walls, start and goals. It is the same on every platform.
 std::uint64_t maze_hash(const Maze& maze, Progress& progress = Progress::none());
 
 }  // namespace smartmaze

@@ -8,21 +8,21 @@
 
 namespace smartmaze {
 
-/// Unwinds work that was cancelled. Whoever cancels it catches this.
+/// Thrown inside long work when it is cancelled. The code that started the work catches it.
 struct Cancelled : std::exception {};
 
-/// The line between long work and the thread that waits for it.
+/// Lets long work report its progress to another thread, and lets that thread cancel it.
 class Progress {
 public:
     Progress() = default;
 
-    /// For work that nobody watches or cancels.
+    /// For work that is neither shown nor cancelled.
     static Progress& none() {
         thread_local Progress progress;
         return progress;
     }
 
-    /// For a step inside a stage: it is cancelled with the stage, but leaves its percentage alone.
+    /// For a part of a stage: it is cancelled with this one, but does not change its percentage.
     Progress subtask() const { return Progress{cancelled_}; }
 
     /// The worker begins a stage of about this many units.
@@ -38,7 +38,7 @@ public:
         if (done_ >= next_report_) report();
     }
 
-    /// The worker is busy, but cannot tell how much nearer the end that has brought it.
+    /// Throws Cancelled after cancel(), without advancing.
     void check() const {
         if (cancelled_.load(std::memory_order_relaxed)) throw Cancelled{};
     }
@@ -64,7 +64,7 @@ private:
     std::atomic<bool>& cancelled_ = own_cancelled_;
 };
 
-/// A vector of one value. Just touching that much new memory can take too long to go unchecked.
+/// A vector of one value. It is filled in chunks, so that even a huge one can be cancelled.
 template <class T>
 std::vector<T> filled(std::size_t count, T value, const Progress& progress) {
     const std::vector<T> piece(std::min<std::size_t>(count, 1 << 12), value);

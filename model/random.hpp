@@ -45,8 +45,8 @@ private:
     std::array<std::uint64_t, 4> state_{};
 };
 
-/// The high bits of a linear congruential generator, with Knuth's constants. A roll is one
-/// multiplication, for the loops that make a roll a cell and do little else.
+/// A linear congruential generator with Knuth's constants, using its high bits. A number costs one
+/// multiplication, for inner loops that do little else.
 class FastRandom {
 public:
     explicit FastRandom(Seed seed) : state_{Random{seed}.next()} {}

@@ -7,7 +7,7 @@
 namespace smartmaze {
 namespace {
 
-/// The ASCII twin of the three-byte character at the front of the text, if it has one.
+/// The ASCII equivalent of the full-width character at the front of the text, if it is one.
 std::optional<char> narrow_twin(std::string_view text) {
     const auto byte = [&](std::size_t i) { return static_cast<unsigned char>(text[i]); };
     if (text.size() < 3 || (byte(0) & 0xF0) != 0xE0) return std::nullopt;

@@ -88,7 +88,7 @@ struct GalleryRequest {
     std::string text{};  ///< The words to search for, or the code of the maze to choose.
 };
 
-/// From the console, after which the player needs telling how things stand.
+/// From the side panel, after which the player needs telling how things stand.
 struct FocusMaze {};
 
 /// Something that a person asked for. The view reports it and a controller decides.

@@ -11,7 +11,7 @@ namespace smartmaze::cli {
 std::string info_as_text(const Document& document, const Analysis& analysis);
 std::string info_as_json(const Document& document, const Analysis& analysis);
 
-/// The figures, and the route's points.
+/// The same as info_as_json(), with the route's points added.
 std::string solution_as_json(const Document& document, const Analysis& analysis,
                              const Route& route);
 

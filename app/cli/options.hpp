@@ -33,7 +33,7 @@ struct Options {
     std::int64_t width = 50;
     std::int64_t height = 50;
     std::int64_t floors = 1;
-    Recipe recipe;  ///< But for its seed.
+    Recipe recipe;  ///< Its seed is ignored: see `seed`.
     std::optional<std::string> seed;
     std::string title;
 };

@@ -12,8 +12,8 @@ namespace {
 using namespace std::chrono_literals;
 using Clock = std::chrono::steady_clock;
 
-/// While it lives, Ctrl+C is noted and does not end the program, which could leave a file half
-/// written. A job that the shell started in the background goes on ignoring it.
+/// While it exists, Ctrl+C sets `pressed` and does not end the program, which could leave a file
+/// half written. A job that the shell started in the background still ignores Ctrl+C.
 class Interrupt {
 public:
     Interrupt() : before_{std::signal(SIGINT, note)} {
@@ -23,7 +23,7 @@ public:
     Interrupt(const Interrupt&) = delete;
     Interrupt& operator=(const Interrupt&) = delete;
 
-    /// If it comes too late for one job, it stands until it has cancelled the next.
+    /// Stays set until it has cancelled a job, so a press between two jobs is not lost.
     static inline std::atomic<bool> pressed = false;
 
 private:

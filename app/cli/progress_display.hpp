@@ -5,7 +5,7 @@
 
 #include "app/cli/options.hpp"
 
-/// Long work in a terminal.
+/// Shows the progress of long work in a terminal.
 namespace smartmaze::cli {
 
 /// Runs a job on another thread, where Ctrl+C cancels it, and throws what it throws. If it lasts

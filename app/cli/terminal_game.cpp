@@ -30,7 +30,7 @@ public:
             setup.pursuer_speed = PursuerSpeed::with_player;
             run_ = Run{maze_, std::move(setup)};
         }
-        run_.set_time_limit_scale(TimeLimitScale::no_limit);  // typing takes as long as it takes
+        run_.set_time_limit_scale(TimeLimitScale::no_limit);  // typed play has no time limit
         stopwatch_.stop_at(run_.elapsed());
     }
 

@@ -9,8 +9,8 @@
 
 namespace smartmaze::online {
 
-/// What a WebSocket and an HTTP call have in common: finding the server, and giving up in time.
-/// Only network.cpp includes this and its heirs, since Beast is slow to compile.
+/// The base of the WebSocket and HTTP connections: it resolves the address, connects and times out.
+/// Only network_thread.cpp includes it and its subclasses, since Beast is slow to compile.
 class Connection : public std::enable_shared_from_this<Connection> {
 public:
     virtual ~Connection() = default;
@@ -26,7 +26,7 @@ public:
 
     virtual void send(std::string&& /*text*/) {}
 
-    /// Ends it as soon as it politely can.
+    /// Closes the connection, after sending what is queued if the protocol allows that.
     virtual void close() { end(); }
 
 protected:

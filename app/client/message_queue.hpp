@@ -7,7 +7,7 @@
 
 namespace smartmaze::online {
 
-/// Carries what the network's thread receives to the thread that asked for it.
+/// A thread-safe queue that carries messages from the network thread to the caller's thread.
 template <class T>
 class MessageQueue {
 public:
@@ -24,7 +24,7 @@ public:
         return std::exchange(items_, {});
     }
 
-    /// Once this returns, nobody is woken again.
+    /// Once this returns, the wake callback is never called again.
     void close() {
         const std::lock_guard lock{mutex_};
         wake_ = nullptr;

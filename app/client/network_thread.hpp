@@ -9,7 +9,7 @@
 
 namespace smartmaze::online {
 
-/// A thread that makes connections to servers. No call waits, and handlers run on that thread.
+/// A background thread that runs client connections. No call blocks, and handlers run on it.
 class NetworkThread {
 public:
     using Channel = std::uint64_t;
@@ -18,14 +18,15 @@ public:
         enum class Kind {
             opened,
             text,
-            closed,  ///< The last, also of a channel that never opened or has stalled.
+            closed,  ///< Always the last signal, even for a channel that never opened or that timed
+                     ///< out.
         };
 
         Kind kind;
-        std::string text{};  ///< When closed, the body of the server's refusal, if it gave one.
+        std::string text{};  ///< For `closed`, the body of the server's HTTP error, if it sent one.
     };
 
-    /// Gives up on a server that has said nothing for so long.
+    /// A connection is closed when its server has been silent for `timeout`.
     explicit NetworkThread(Millis timeout = std::chrono::seconds{10});
 
     /// Gives the thread a moment to send what is left, in case the program is about to end.

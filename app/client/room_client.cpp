@@ -75,7 +75,7 @@ void RoomClient::receive(const NetworkThread::Signal& signal) {
 
 void RoomClient::receive(const Event& event) {
     if (const auto* const error = std::get_if<ProtocolError>(&event)) {
-        // Someone else at this address has been guessing, which will pass.
+        // The server is rate-limiting this address because of another client. Try again later.
         if (state_ == State::rejoining && error->code == ProtocolErrorCode::too_many_guesses) {
             return network_.close(channel_);
         }

@@ -10,30 +10,30 @@
 
 namespace smartmaze::online {
 
-/// One player's stay in one room. It never waits for the server, and is all on the caller's thread,
-/// so a move is never made on a run that is being corrected. Destroying it leaves the room.
+/// A player's connection to one room. No call blocks, and all run on the caller's thread, so a move
+/// never races with a correction. Destroying it leaves the room.
 class RoomClient {
 public:
-    /// Enters by a request::Create or a request::Join. `wake` is called on another thread when
-    /// take() has something, and never after the destructor. It must only pass that on.
+    /// `entering` is a request::Create or a request::Join. `wake` is called on the network thread
+    /// when take() has updates, and never after the destructor. It must only post an event.
     RoomClient(Address server, Request entering, std::function<void()> wake);
     ~RoomClient();
 
-    /// Brings view() up to date, and rejoins if the line has dropped.
+    /// Applies the received events to view(), and reconnects if the connection was lost.
     std::vector<RoomUpdate> take();
 
     const ClientRoom& view() const { return view_; }
 
-    /// False before entering, while the line is down, and once shut out.
+    /// False before entering, while reconnecting, and after a final disconnection.
     bool is_connected() const { return state_ == State::seated; }
 
     /// The round's clock as it stands now: below zero in the countdown, and stopped at the end.
     Millis clock() const;
 
-    /// Makes the player's move in view() at once, and sends it now or when the line is back.
+    /// Applies the player's move to view() at once, and sends it now or after reconnecting.
     std::optional<ProtocolError> walk(Walk move);
 
-    /// For anything but entering, leaving and walking. Refused while the line is down.
+    /// For any request but entering, leaving and walking. It fails while disconnected.
     std::optional<ProtocolError> send(const Request& request);
 
 private:

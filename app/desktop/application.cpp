@@ -41,7 +41,7 @@ public:
     }
 
     int OnExit() override {
-        game_window_.reset();  // while its threads still have an application to call on
+        game_window_.reset();  // its threads need the application object until they stop
         return wxApp::OnExit();
     }
 

@@ -7,13 +7,13 @@
 
 namespace smartmaze {
 
-/// The game in a real window, with the real clock. It must outlive the window.
+/// Connects the game's controllers to the real window and clock. It must outlive the window.
 class GameWindow : private wxModalDialogHook {
 public:
     struct Launch {
         std::string data_folder;
         std::optional<std::string> file{};
-        std::optional<Language> language{};  ///< For this time only.
+        std::optional<Language> language{};  ///< Overrides the setting for this launch only.
     };
 
     explicit GameWindow(const Launch& launch);

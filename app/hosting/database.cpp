@@ -14,7 +14,7 @@ int bind(sqlite3_stmt* statement, int place, std::size_t number) {
 }
 
 int bind(sqlite3_stmt* statement, int place, std::string_view text) {
-    // A null pointer would be bound as NULL, not as an empty text.
+    // A null pointer would be bound as NULL, not as an empty string.
     const char* const bytes = text.empty() ? "" : text.data();
     // NOLINTNEXTLINE(performance-no-int-to-ptr): that is how SQLite defines SQLITE_TRANSIENT
     return sqlite3_bind_text64(statement, place, bytes, text.size(), SQLITE_TRANSIENT, SQLITE_UTF8);

@@ -6,7 +6,7 @@
 
 namespace smartmaze::online {
 
-/// Answers every HTTP request but a WebSocket's.
+/// The gallery's HTTP API. It handles every request that is not a WebSocket upgrade.
 class GalleryRoutes {
 public:
     GalleryRoutes(GalleryStore store, const Limits& limits)
@@ -26,7 +26,7 @@ private:
     AddressRateLimiter guesses_;
 };
 
-/// With the status that suits its reason.
+/// An error response, with the HTTP status that suits the error's code.
 HttpReply reply_with(const ProtocolError& error);
 
 }  // namespace smartmaze::online

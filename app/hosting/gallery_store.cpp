@@ -8,7 +8,7 @@
 namespace smartmaze::online {
 namespace {
 
-/// Each brings the schema from the version that is its index to the next. Add, and never edit.
+/// Migration N takes the schema from version N to N + 1. Append new ones, and never edit one.
 constexpr std::array migrations{R"(
     CREATE TABLE host (token TEXT NOT NULL);
     CREATE TABLE mazes (
@@ -22,7 +22,7 @@ constexpr std::array migrations{R"(
     PRAGMA user_version = 1;
 )"};
 
-/// What a maze is charged besides its file, for its listing and its best runs.
+/// Bytes counted for each maze besides its file, to cover its listing and its best runs.
 constexpr std::size_t overhead_bytes = 4096;
 
 }  // namespace
@@ -31,7 +31,7 @@ ProtocolResult<GalleryStore> GalleryStore::open(const std::filesystem::path& fol
                                                 std::size_t most_bytes) {
     const std::filesystem::path file = folder / "gallery.sqlite";
     try {
-        std::error_code ignored;  // Opening the file then fails.
+        std::error_code ignored;  // If this fails, opening the database reports the error.
         std::filesystem::create_directories(folder, ignored);
         Database database{file};
         if (database.number("PRAGMA user_version") > migrations.size()) {

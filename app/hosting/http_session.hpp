@@ -10,7 +10,7 @@
 #include "app/hosting/gallery_routes.hpp"
 #include "model/online/room_registry.hpp"
 
-// Only server.cpp includes this, line.hpp and exchange.hpp, since Beast is slow to compile.
+// Only server.cpp includes this, websocket_session.hpp and listener.hpp: Beast is slow to compile.
 namespace smartmaze::online {
 
 namespace asio = boost::asio;
@@ -22,10 +22,10 @@ using SocketError = boost::system::error_code;
 struct AcceptedSocket {
     Tcp::socket socket;
     Origin origin;
-    std::shared_ptr<void> slot;  ///< Counts against the limits for as long as it lives.
+    std::shared_ptr<void> slot;  ///< Counts against the connection limits until it is destroyed.
 };
 
-/// One HTTP request and its reply, which must both be done in time.
+/// Reads one HTTP request and writes its response, under a timeout.
 class HttpSession : public std::enable_shared_from_this<HttpSession> {
 public:
     using Request = http::request<http::string_body>;
@@ -56,7 +56,7 @@ public:
     AcceptedSocket& accepted() { return accepted_; }
     Request& request() { return parser_.get(); }
 
-    /// A browser says which site's page is asking. No page of ours exists, and no other may ask.
+    /// Browsers send an Origin header. The server has no web pages, so other origins are rejected.
     bool is_from_a_web_page() {
         const std::string origin = request()[http::field::origin];
         return !origin.empty() && origin != "http://" + std::string{request()[http::field::host]};

@@ -11,8 +11,9 @@
 
 namespace smartmaze::online {
 
-/// Accepts connections, and puts each through to the hall or to the gallery. The hall and every
-/// socket belong to the thread in run(). The gallery has its own, so no race waits for the disk.
+/// Accepts connections, and hands each to the RoomRegistry or to the gallery's routes. The registry
+/// and the sockets run on the thread of run(). The gallery has its own thread, so that no race
+/// waits for the disk.
 class Listener : private Transport {
 public:
     /// Throws boost::system::system_error if it cannot listen.
@@ -36,7 +37,7 @@ public:
         tick();
         io_.run();
 
-        // A line that is being written to cannot take the last word at once.
+        // Give writes in progress a moment to finish, so that every player hears of the shutdown.
         io_.restart();
         registry_.close();
         const auto latest = Clock::now() + shutdown_wait;
@@ -49,12 +50,12 @@ public:
 private:
     using Clock = std::chrono::steady_clock;
 
-    /// Sending costs far more than the rules do, so what happens within this time goes out as one.
+    /// A write costs far more than a move, so the events of this period are sent as one message.
     static constexpr Millis flush_delay{25};
     static constexpr Millis tick_period{50};
     static constexpr Millis shutdown_wait{500};
 
-    /// So many past a limit are told so. Any more are dropped at once.
+    /// This many connections past a limit get an error response. Any more are dropped at once.
     static constexpr std::size_t most_refused = 32;
 
     Millis now() const { return std::chrono::duration_cast<Millis>(Clock::now() - started_at_); }
@@ -62,7 +63,7 @@ private:
     void accept() {
         is_accepting_ = true;
         acceptor_.async_accept([this](SocketError error, Tcp::socket socket) {
-            // Out of descriptors, trying again at once would spin. The next tick does.
+            // Retrying at once after running out of descriptors would spin, so tick() retries.
             is_accepting_ = false;
             if (error) return;
             admit(std::move(socket));
@@ -114,7 +115,7 @@ private:
             return session.reply(reply_with({ProtocolErrorCode::malformed, 0, "Origin"}));
         if (boost::beast::websocket::is_upgrade(session.request())) return start_websocket(session);
 
-        // The visit comes back with the reply, so that it is never destroyed on the other thread.
+        // The session travels with the reply, so that it is never destroyed on the gallery thread.
         asio::post(gallery_thread_, [this, waiting = session.shared_from_this(),
                                      request = session.take_request(),
                                      address = session.accepted().origin.address]() mutable {
@@ -153,7 +154,7 @@ private:
         flush_soon(id);
     }
 
-    /// Each line has a time of its own. Flushing all at once would keep the last of them waiting.
+    /// Each session has its own deadline. Flushing all of them together would delay the last ones.
     void flush_soon(ConnectionId id) {
         flushes_.emplace_back(Clock::now() + flush_delay, id);
         if (flushes_.size() == 1) await_flush();
@@ -162,7 +163,7 @@ private:
     void await_flush() {
         flusher_.expires_at(flushes_.front().first);
         flusher_.async_wait([this](SocketError) {
-            // A few at a time. Moves that had waited to be read would all fall due together.
+            // Flush in small batches, so that incoming moves are read between them.
             const auto due = Clock::now();
             for (int left = 16; left > 0 && !flushes_.empty() && flushes_.front().first <= due;
                  --left) {
@@ -178,7 +179,7 @@ private:
     GalleryRoutes& routes_;
     Clock::time_point started_at_ = Clock::now();
 
-    // Before io_, whose pending handlers hold tickets.
+    // Declared before io_, because its pending handlers decrement these when destroyed.
     std::size_t connection_count_ = 0;
     std::map<std::string, std::size_t> connections_by_address_;
 

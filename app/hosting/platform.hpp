@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <vector>
 
-/// What a server asks of the operating system.
+/// The operating system's services that the server needs. Each platform has its own file.
 namespace smartmaze::online {
 
 /// From the system's source for secrets, which std::random_device need not be.

@@ -1,5 +1,5 @@
 #include <winsock2.h>
-// These need that one before them.
+// These headers need winsock2.h first.
 #include <bcrypt.h>
 #include <iphlpapi.h>
 

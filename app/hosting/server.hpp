@@ -14,7 +14,7 @@ namespace smartmaze::online {
 inline constexpr const char* every_network = "0.0.0.0";
 
 struct ServerOptions {
-    Address listen{};  ///< The host is a number. With port 0, the system picks a free one.
+    Address listen{};  ///< The host is a numeric address. With port 0, the system picks one.
     std::filesystem::path data{};  ///< The gallery's folder, which is made if it is missing.
     Limits limits{};
 };
@@ -31,7 +31,7 @@ public:
     /// Where players on other computers do, the likeliest first. Nothing is sent to find out.
     std::vector<Address> network_addresses() const;
 
-    /// Removes any maze from the gallery. It is kept with the gallery.
+    /// The secret that lets the host remove any maze from the gallery. It is stored there.
     const std::string& host_token() const;
 
 private:

@@ -7,7 +7,7 @@
 
 namespace smartmaze::online {
 
-/// One player's WebSocket. It gathers events until it is flushed, and never waits for the player.
+/// The server's end of one player's WebSocket. It buffers events until flush(), and never blocks.
 class WebSocketSession : public std::enable_shared_from_this<WebSocketSession> {
 public:
     struct Handlers {
@@ -24,7 +24,7 @@ public:
           handlers_{std::move(handlers)} {}
 
     void accept(const HttpSession::Request& request, Millis silence) {
-        // Beast's own limit would close the line before the player could be told why.
+        // Beast's own limit would close the socket before the player could be told why.
         stream_.read_message_max(0);
         stream_.auto_fragment(false);
         stream_.set_option(Timing::timeout{
@@ -37,7 +37,7 @@ public:
         });
     }
 
-    /// Cuts off a player who has fallen too far behind. They can rejoin.
+    /// Disconnects a player whose buffer is over the limit. They can rejoin.
     void send(std::string_view event) {
         if (unsent_.size() + event.size() > most_unsent_) return abort();
         if (!unsent_.empty()) unsent_ += ',';

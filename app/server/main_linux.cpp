@@ -5,7 +5,7 @@
 #include "app/server/command_line.hpp"
 
 int main(int argc, char** argv) {
-    // The usual allowance of 1,024 descriptors is less than the limit of connections.
+    // The default limit of 1,024 descriptors is less than the limit on connections.
     rlimit descriptors{};
     getrlimit(RLIMIT_NOFILE, &descriptors);
     descriptors.rlim_cur = descriptors.rlim_max;

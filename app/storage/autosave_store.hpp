@@ -9,8 +9,8 @@
 
 namespace smartmaze {
 
-/// A window's autosave. Each window has a numbered folder to itself, which it holds by a lock, so
-/// a folder that nobody holds is one that a quit or a kill has left behind.
+/// Reads and writes one window's autosave. Each window locks a numbered folder of its own, so an
+/// unlocked folder was left by a window that has quit or was killed.
 class AutosaveStore {
 public:
     explicit AutosaveStore(const std::string& data_folder)
@@ -22,16 +22,16 @@ public:
         std::vector<LoadError> load_errors;
     };
 
-    /// Takes over every folder that was left behind. If it is cancelled, it takes none.
+    /// Loads and takes over every unlocked folder. If it is cancelled, it takes none.
     Recovered recover(Progress& progress);
 
-    /// Returns at once, and writes on another thread. What has not been begun gives way to it.
+    /// Writes on a background thread. It replaces an earlier request that has not started yet.
     void save(std::vector<AutosaveEntry> documents);
 
     /// Waits until all is written.
     void flush();
 
-    /// Of the latest write that has ended.
+    /// The error of the latest finished write, if it failed.
     std::optional<Error> save_error() const;
 
     const std::string& path() const { return root_; }
@@ -50,7 +50,7 @@ private:
     std::string root_;
 
     // For the writing thread, once there is one.
-    std::vector<Folder> folders_;  ///< The last is written to, and then the others are removed.
+    std::vector<Folder> folders_;  ///< The last is written to; the rest are then removed.
     std::string written_;
 
     mutable std::mutex mutex_;

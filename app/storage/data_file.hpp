@@ -6,7 +6,7 @@
 
 namespace smartmaze {
 
-/// Why a file of the player's could not be read, and what became of it.
+/// Why a file in the data folder could not be loaded, and where it is now.
 struct LoadError {
     std::string file;
     Error error;
@@ -17,13 +17,13 @@ struct LoadError {
 /// cannot be read just now, is left as it is.
 LoadError set_aside_if_damaged(const std::string& path, const Error& error);
 
-/// One of the JSON files in a player's data folder.
+/// One JSON file in the player's data folder, such as the settings or the records.
 class DataFile {
 public:
     DataFile(const std::string& folder, std::string_view name) : path_{joined(folder, name)} {}
 
-    /// Gives `otherwise` if there is no file, or if it cannot be used. Unless such a file is kept
-    /// aside, save() then fails.
+    /// Returns `otherwise` if the file is missing or unreadable. While an unreadable file is still
+    /// in place, save() fails rather than overwrite it.
     template <class T>
     T load(Result<T> (*parse)(std::string_view), T otherwise = {}) {
         load_error_.reset();
@@ -40,7 +40,7 @@ public:
 
     const std::string& path() const { return path_; }
 
-    /// Of the latest load.
+    /// The error of the latest load(), if it failed.
     const std::optional<LoadError>& load_error() const { return load_error_; }
 
 private:

@@ -4,7 +4,7 @@
 
 namespace smartmaze {
 
-/// How a camera was held, which it notes in a JPEG in place of turning the pixels.
+/// A JPEG's Exif orientation: how to turn its pixels to show it upright.
 struct Orientation {
     bool mirrored = false;  ///< Left to right, before any turn.
     int quarter_turns = 0;  ///< Clockwise, to stand the picture upright.

@@ -5,8 +5,8 @@
 
 namespace smartmaze {
 
-/// A claim on a file that no other holds, in this program or another. It ends when it is dropped or
-/// the program does, however that happens. Each platform has its own file.
+/// An exclusive lock on a file, across processes. It is released when it is destroyed or the
+/// process ends. Each platform has its own file.
 using FileLock = std::shared_ptr<void>;
 
 /// Makes the file if there is none. Null if another holds it, or if it cannot be made.

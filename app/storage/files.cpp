@@ -35,7 +35,7 @@ Error too_large() {
 constexpr std::string_view temporary_prefix = ".smartmaze-";
 constexpr std::string_view temporary_suffix = ".tmp";
 
-/// Removes what saves that were killed have left. One that is still going on writes far more often.
+/// Deletes the temporary files of saves that were killed. A live save writes more often than this.
 void remove_stale_temporaries(const fs::path& folder) {
     const auto long_ago = fs::file_time_type::clock::now() - std::chrono::hours{1};
     std::error_code code;

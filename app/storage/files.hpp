@@ -6,7 +6,7 @@
 #include "model/error.hpp"
 #include "model/progress.hpp"
 
-/// Whole files in and out. A path in a std::string is UTF-8 on every platform.
+/// Reads and writes whole files. A path in a std::string is UTF-8 on every platform.
 namespace smartmaze {
 
 std::filesystem::path to_path(std::string_view utf8);
@@ -15,7 +15,7 @@ std::string from_path(const std::filesystem::path& path);
 std::string file_name_of(const std::string& path);
 std::string joined(const std::string& folder, std::string_view name);
 
-/// If it cannot, writing the file says why.
+/// Errors are ignored here, since writing the file reports them.
 void make_folder_for(const std::string& path);
 
 /// In lower case, with the dot.
@@ -24,7 +24,7 @@ std::string extension_of(const std::string& path);
 /// Refuses a file past the limit before reading any of it.
 Result<std::string> read_file(const std::string& path, Progress& progress = Progress::none());
 
-/// Leaves either all the new bytes or the old file, whatever goes wrong, and if it is cancelled.
+/// Writes atomically: after an error or a cancellation, the old file is unchanged.
 std::optional<Error> write_file(const std::string& path, std::string_view bytes,
                                 Progress& progress = Progress::none());
 

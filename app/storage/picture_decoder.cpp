@@ -28,8 +28,8 @@ bool load(wxImage& image, wxInputStream& stream, PictureKind kind) {
     return wxBMPHandler{}.LoadFile(&image, stream, verbose);
 }
 
-/// Tells how far a decoder has read, and fails once cancelled. The decoders are written in C, so
-/// nothing may be thrown through them.
+/// A stream that reports a decoder's progress, and fails once cancelled. The decoders are written
+/// in C, so no exception may pass through them.
 class WatchedStream : public wxMemoryInputStream {
 public:
     WatchedStream(std::string_view bytes, Progress& progress)
@@ -86,7 +86,7 @@ wxImage upright(const wxImage& image, Orientation orientation, Progress& progres
     wxImage turned{is_on_side ? wxSize{height, width} : wxSize{width, height}, cleared};
     if (!turned.IsOk()) throw std::bad_alloc{};
 
-    // The bands are those of the result, whose memory is thus touched a little at a time.
+    // Iterate over the result's rows, so that its memory is first touched a little at a time.
     const int rows = turned.GetHeight();
     const bool comes_from_end = is_on_side ? (turns == 3) != orientation.mirrored : turns == 2;
     for_each_band(image, rows, progress, [&](int top, int count) {

@@ -6,18 +6,18 @@
 
 namespace smartmaze {
 
-/// The records file, and a save of each run in it. Any number of windows may share them.
+/// Stores the records file, and a save of each recorded run. Several windows may share them.
 class RecordStore {
 public:
     explicit RecordStore(std::string folder)
         : folder_{std::move(folder)}, file_{folder_, "records.json"} {}
 
-    /// With any that were added here and could not be written yet, which it tries again.
+    /// Includes any records that could not be written earlier, and tries to write them again.
     Records load() {
         return update([](const Records&) { return std::nullopt; });
     }
 
-    /// Loads the records, and adds what is made of them, while other windows wait.
+    /// Under a lock, loads the records and appends the one that `make` returns, if any.
     Records update(const std::function<std::optional<Record>(const Records&)>& make);
 
     /// Why the latest record is not on disk.

@@ -27,8 +27,8 @@ struct SetEnds {
 using Change = std::variant<SetEdge, SetCut, SetEnds>;
 using Changes = std::vector<Change>;
 
-/// The one gate for edits. It trades what the change holds for what the maze held, so the change
-/// is left as its own undo.
+/// Every edit of a maze goes through here. It swaps the change's values with the maze's, so
+/// applying the same change again undoes it.
 void apply_and_invert(Maze& maze, Change& change);
 
 }  // namespace smartmaze

@@ -5,8 +5,7 @@
 namespace smartmaze {
 namespace {
 
-/// Finding the nearest goal would search the maze at every touch of the pen, so it is left to
-/// whoever begins to play.
+/// Finding the nearest goal would search the maze after every edit, so that is left until play.
 Run unbegun_run(const Maze& maze) {
     return Run{maze, maze.goals.front()};
 }
@@ -65,7 +64,7 @@ void History::go_to(Document& document, std::size_t position) {
 }
 
 void History::add(Document& document, Step step) {
-    // What could be redone is dropped, but a whole drawing among it goes to the very beginning.
+    // The redo entries are dropped, but one that holds an unsaved drawing moves to the front.
     while (size() > position_) {
         Step dropped = std::move(entries_.back());
         entries_.pop_back();

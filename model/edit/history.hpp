@@ -25,8 +25,8 @@ enum class EditKind {
     clear_outline,
 };
 
-/// Unlimited undo and redo for a document. A stroke keeps only what it changed; only a deed that
-/// replaces the whole maze keeps a whole maze.
+/// Undo and redo for a document. A pen stroke stores only what it changed. An entry that replaces
+/// the maze stores the whole document.
 class History {
 public:
     struct Label {
@@ -41,8 +41,8 @@ public:
     /// Edits the maze as part of the latest entry, which edit() made.
     void extend(Document& document, Changes changes);
 
-    /// A deed that carries on with the same piece of work, such as filling in, keeps its title, its
-    /// look and its file, and so does undoing it.
+    /// Replaces the document. An edit of the same maze, such as filling in, keeps its title,
+    /// appearance and file.
     void replace(Document& document, EditKind kind, Document next);
 
     /// The other documents in the history whose drawing is in no file, oldest first.
@@ -56,11 +56,11 @@ public:
     Label label(std::size_t index) const { return entries_[index].label; }
 
 private:
-    /// Holds whichever state the document does not have now.
+    /// One entry. It holds the state before the edit while applied, and after it while undone.
     struct Step {
         Label label;
         Changes changes{};
-        std::unique_ptr<Run> run{};  ///< None in place of a run that was not worth keeping.
+        std::unique_ptr<Run> run{};  ///< Null if the run held nothing worth restoring.
         std::unique_ptr<Document> document{};
 
         bool holds_unsaved_drawing() const { return document && document->has_unsaved_drawing(); }

@@ -2,7 +2,7 @@
 
 #include "model/edit/change.hpp"
 
-/// What the pen would change in a maze. Nothing here changes it: History does that.
+/// Computes the changes that the pen's tools make. History applies them.
 namespace smartmaze {
 
 enum class Tool {

@@ -28,7 +28,7 @@ public:
     double width() const { return most_.x - least_.x + 1; }
     double height() const { return most_.y - least_.y + 1; }
 
-    /// A place given in shares, from 0 to 1, of the figure's width and height.
+    /// The coordinates are fractions, from 0 to 1, of the figure's width and height.
     bool covers(double across, double down) const {
         if (across < 0 || across >= 1 || down < 0 || down >= 1) return false;
         return is_dark(least_.x + static_cast<int>(across * width()),

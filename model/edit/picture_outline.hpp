@@ -6,9 +6,8 @@
 
 namespace smartmaze {
 
-/// A solid sheet in the shape of a picture's dark parts, with their proportions and about as many
-/// cells as a grid has, in its shape and on each of its floors. It is never so coarse that it has
-/// fewer rows than `least_rows`.
+/// A maze with every wall, cut to the outline of a picture's dark parts. It has the shape and
+/// floors of `like` and about as many cells, but at least `least_rows` rows.
 Result<Maze> sheet_in_outline(const GreyPicture& picture, const Grid& like, int least_rows,
                               Progress& progress = Progress::none());
 

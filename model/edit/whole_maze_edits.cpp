@@ -16,7 +16,7 @@ std::optional<Cell> spare_cell(const Maze& maze, Cell from, bool upward,
     return std::nullopt;
 }
 
-/// Gives the maze the start and the goal that it lacks, as near as may be to a new maze's.
+/// Sets any missing start or goal, as near as possible to the default one.
 Result<Maze> with_ends(Maze maze, std::optional<Cell> start) {
     const Maze usual{maze.grid};
     const bool from_the_rim = maze.grid.shape() == Shape::circle;

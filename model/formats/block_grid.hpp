@@ -39,7 +39,8 @@ public:
     /// The same of one row.
     bool fits_a_lattice(int y) const;
 
-    /// The side is ragged with gaps where the other three are a border: the rest is missing.
+    /// Whether this side has many gaps while the other three are solid, as in a file that was cut
+    /// off.
     bool is_truncated(Direction side) const;
 
     /// Refuses a second start, and goals past the limit.

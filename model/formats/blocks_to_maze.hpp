@@ -5,14 +5,14 @@
 
 namespace smartmaze {
 
-/// How blocks stand for a maze.
+/// How a file's blocks map to cells.
 enum class BlockMeaning {
     cells,    ///< Each block is a cell, and the solid ones are cut out.
     lattice,  ///< Posts do not count, and a solid cell is cut out.
     contest,  ///< A lattice from a format that micromouse contests use.
 };
 
-/// The maze that blocks stand for, with its ends chosen.
+/// Builds a maze from blocks, and chooses its start and goals.
 Result<Document> maze_from_blocks(const BlockGrid& blocks, BlockMeaning reading,
                                   Progress& progress);
 

@@ -10,7 +10,7 @@ namespace smartmaze {
 inline constexpr std::array contest_sides{16, 32};
 bool has_contest_size(const Grid& grid);
 
-/// What an outside file tells of a maze's start and goals.
+/// What another program's file says or implies about the start and the goals.
 struct EndHints {
     std::optional<Cell> start{};
     std::vector<Cell> goals{};
@@ -24,8 +24,8 @@ struct Ends {
     bool assumed;
 };
 
-/// The marks; else the two gaps; else a contest's corner and centre; else the first cell and the
-/// last. The maze has two cells or more that are not cut out.
+/// Uses the marks if there are any, else the two gaps, else a contest's corner and centre, else the
+/// first and last cells. The maze must have two cells that are not cut out.
 Ends choose_ends(const Maze& maze, const EndHints& clues);
 
 }  // namespace smartmaze

@@ -26,7 +26,7 @@ Point block_of(const BlockGrid& lattice, int x, int y) {
     return {x * 2 + 1, lattice.height() - 2 - y * 2};
 }
 
-/// Builds a lattice from cells that come in any order, and each tell of their own four sides.
+/// Builds a lattice from cell records, which come in any order and each give four walls.
 class WallGrid {
 public:
     explicit WallGrid(BlockGrid lattice) : lattice_{std::move(lattice)} {}
@@ -134,7 +134,7 @@ bool is_row(const Line& line) {
     return line.glyphs.find_first_not_of("0123456789 ,;") == std::string::npos;
 }
 
-/// The first cell that so few records leave out. It takes memory for them, not for all the cells.
+/// The first cell that has no record. Its memory grows with the records, not with the cells.
 Error first_missing(LineReader rows, std::size_t records, int height, Progress& progress) {
     BitSet known;
     read_records(rows, progress, [&](const Record& record) -> std::optional<Error> {

@@ -5,14 +5,14 @@
 #include "model/random.hpp"
 
 /// The algorithms, each in the file of its name. They return the passages of one floor, with no
-/// loop and none to a cell that is cut out. Whatever they leave apart, mend() joins.
+/// loop and none to a cell that is cut out. Whatever they leave apart is joined later.
 namespace smartmaze::carving {
 
-/// The floor that an algorithm is given.
+/// What an algorithm is given: one floor, with its outline and its seed.
 struct CarveInput {
     Grid grid;
     BitSet cut;
-    Cell start;  ///< On a floor other than its own, an end may be on the other or cut out.
+    Cell start;  ///< With several floors, the start or goal may be the same cell, or cut out.
     Cell goal;
     Seed seed;
     Progress& progress;  ///< Advances by one for each cell.

@@ -4,8 +4,8 @@
 
 namespace smartmaze {
 
-/// A finished maze's passages in an order in which its algorithm could have opened them, to be
-/// watched. Recording the true order would slow every maze for the sake of a few small ones.
+/// An order in which a finished maze's algorithm could have opened its passages, for the animation.
+/// It is not the true order: recording that would slow every maze.
 std::vector<Edge> build_order(const Maze& maze, Recipe recipe);
 
 }  // namespace smartmaze

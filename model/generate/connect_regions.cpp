@@ -52,8 +52,8 @@ public:
         }
     }
 
-    /// A loop loses the passage that comes last. That should be one into the drawing, or else one
-    /// anywhere on it, so those and a sample of the rest are held back.
+    /// Each loop loses the passage that is opened last. Passages that touch the drawing, and a
+    /// random sample of the rest, are opened last so that the loss falls on them.
     void lay(const BitSet& carved) {
         constexpr std::uint32_t sample = 32;
         std::vector<Door> held_back;

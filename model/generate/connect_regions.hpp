@@ -6,9 +6,9 @@
 
 namespace smartmaze {
 
-/// Gives a maze, whose only passages are those that were drawn, a few stairs between its floors
-/// and what an algorithm carved. It leaves out what would make a loop or undo the drawing, and
-/// joins what is then apart, so that no algorithm need know of drawings or floors.
+/// Adds the carved passages, and stairs between floors, to a maze that has only its drawn passages.
+/// It skips any that would make a loop or undo the drawing, and then joins the regions that are
+/// still apart. So no algorithm needs to know about drawings or floors.
 void connect_regions(Maze& maze, BitSet carved, Random& random, Progress& progress);
 
 }  // namespace smartmaze

@@ -21,9 +21,8 @@ Link passage_to_shut(const Maze& maze, const Route& route, Random& random) {
     return *maze.grid.links(route[step]).to(route[step + 1]);
 }
 
-/// Shuts a passage, and opens a wall between the two parts that this leaves. Every cell stays
-/// joined, but the route and the branches beside it are new. False, with the maze spoilt, if that
-/// cannot be done there.
+/// Closes a passage, and opens a wall between the two parts that this leaves. Every cell stays
+/// connected, but the route changes. If it returns false, the maze must be discarded.
 bool reroute(Maze& maze, const Route& route, Random& random, Progress& progress) {
     const Link shut = passage_to_shut(maze, route, random);
     const auto is_free = [&](Link link) {
@@ -51,8 +50,8 @@ std::uint32_t tries_for(Cell cells) {
     return std::max(std::min(3'000'000 / cells, 5000U), std::clamp(100'000'000 / cells, 4U, 200U));
 }
 
-/// In marks from the middle of the level. The longer it takes, the less it asks, but always well
-/// within the level.
+/// How far from the middle of the level is acceptable. It widens as the tries run out, but always
+/// stays within the level.
 int close_enough(std::uint32_t tries) {
     return static_cast<int>(std::min(20 + tries / 16, 55U));
 }
@@ -90,7 +89,7 @@ void adjust_difficulty(Maze& maze, int level, Random& random, Progress& progress
     for (std::uint32_t i = 0; i < tries && least_miss > close_enough(i); ++i) {
         progress.advance();
         if (++failures > patience) {
-            latest = first;  // No one move helps from here, but other moves may lead further.
+            latest = first;  // No single change helps from here, so accept a worse one to escape.
             failures = 0;
         }
         Maze trial = latest.maze;

@@ -4,11 +4,11 @@
 #include "model/progress.hpp"
 #include "model/random.hpp"
 
-/// Difficulty to order.
+/// Adjusts a generated maze to a requested difficulty.
 namespace smartmaze {
 
-/// Moves a few walls, which leaves the algorithm's texture as it was, until the maze rates as the
-/// level. Its tries are limited, so a tiny or a vast maze may only come near.
+/// Moves a few walls, which keeps the algorithm's texture, until the maze is rated at this level.
+/// The number of tries is limited, so a tiny or a huge maze may only come near.
 void adjust_difficulty(Maze& maze, int level, Random& random, Progress& progress);
 
 /// The edges that were drawn, and the walls beside the route or between two of its side branches.

@@ -97,7 +97,7 @@ std::optional<Error> check_recipe(const Grid& grid, Recipe recipe) {
 }
 
 bool is_slow(const Grid& grid, Recipe recipe) {
-    // A walk takes the square of a length to get from one end of it to the other.
+    // A random walk takes about the square of a distance to cover it.
     const std::int64_t length =
         grid.shape() == Shape::circle ? grid.height() : std::max(grid.width(), grid.height());
     const bool is_long = length * length * grid.floors() > 500'000'000;
@@ -117,7 +117,7 @@ Maze generate(Maze maze, Recipe recipe, Progress& progress) {
     if (recipe.difficulty) adjust_difficulty(maze, *recipe.difficulty, random, progress);
     if (recipe.algorithm != Algorithm::simple && recipe.loops == 0) return maze;
 
-    // Short cuts nearly always make a maze easier, so only the easiest can take them as they come.
+    // Loops nearly always make a maze easier, so only level 1 can place them anywhere.
     if (recipe.difficulty.value_or(1) == 1) {
         Maze looped = with_loops(maze, recipe, maze.drawn, random, progress);
         const auto rating = recipe.difficulty ? rate(looped, progress) : std::nullopt;

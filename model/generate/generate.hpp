@@ -40,8 +40,7 @@ bool needs_rows(Algorithm algorithm);
 /// Why the recipe cannot make a maze on the grid, if it cannot.
 std::optional<Error> check_recipe(const Grid& grid, Recipe recipe);
 
-/// Whether a blind walk will keep the player waiting for seconds or more, where any other
-/// algorithm would not.
+/// Whether a random-walk algorithm will take seconds or more at this size.
 bool is_slow(const Grid& grid, Recipe recipe);
 
 /// Lays new walls and passages in a maze, keeping its ends, its outline and what was drawn.

@@ -5,17 +5,17 @@
 
 namespace smartmaze::online {
 
-/// Something to tell a player. The RoomView already shows it.
+/// Something that has happened in a room. It has already been applied to the ClientRoom.
 struct RoomUpdate {
     enum class Kind {
         entered,        ///< You are in the room.
-        dropped,        ///< The line is down. You can walk on while it is tried again.
-        reconnected,    ///< It is up again, with your place kept.
-        disconnected,   ///< You could not enter, or are out for good: see `refusal`.
-        refused,        ///< A request was: see `refusal`.
+        dropped,        ///< The connection is lost. You can walk on while it is retried.
+        reconnected,    ///< It is restored, with your place kept.
+        disconnected,   ///< You could not enter, or are out for good: see `error`.
+        refused,        ///< A request was rejected: see `error`.
         new_round,      ///< There is a new `document` to show.
         go,             ///< The countdown is over.
-        corrected,      ///< The run in `document` has been put back: see `refusal`.
+        corrected,      ///< The server took back moves of your run: see `error`.
         your_turn,      ///< In a chase, you had to wait and now may move.
         round_over,     ///< See the verdict and the standings.
         rules_changed,  ///< By the host.
@@ -41,10 +41,11 @@ struct RoomUpdate {
     ProtocolError error{};
     std::string title{};
     std::size_t cells = 0;
-    std::size_t round = 0;  ///< That it came in. The view may be at a later one by now.
+    std::size_t round = 0;  ///< The round in which it happened, which may be over by now.
 };
 
-/// A room as one player sees it: as the events have left it, but with their own moves made at once.
+/// A client's copy of a room: the server's events so far, with the player's own moves applied at
+/// once.
 struct ClientRoom {
     PlayerId you = 0;  ///< 0 until you have entered.
     RoomState room;
@@ -55,10 +56,10 @@ struct ClientRoom {
     /// Makes your move, unless the rules forbid it or a wall is in the way.
     std::optional<ProtocolError> walk(Walk move);
 
-    /// Your moves in this round, but for so many of the first.
+    /// Your moves in this round, without the first `moves` of them.
     request::Walks walks_after(std::size_t moves) const;
 
-    /// Nothing, and no change, for an event that no sound server would send.
+    /// Returns nothing, and changes nothing, for an invalid event.
     std::optional<std::vector<RoomUpdate>> apply(const Event& event);
 };
 

@@ -35,7 +35,7 @@ constexpr auto schema<BestRuns> = std::tuple{Member{"runs", &BestRuns::runs}};
 
 namespace {
 
-// What a server sends goes into labels and speech.
+// A server's text ends up in labels and speech, so it is checked like any other input.
 bool is_valid_listing(const GalleryPage& page) {
     return page.mazes.size() <= listings_on_a_page &&
            std::ranges::all_of(page.mazes, [](const Listing& maze) {

@@ -49,13 +49,13 @@ struct BestRuns {
     std::vector<BestRun> runs;
 };
 
-// For Published, Shelf, Attempt and BestRuns. A Refusal can be written too.
+// For Published, GalleryPage, Attempt and BestRuns. A ProtocolError can be written too.
 template <class Body>
 std::string write_body(const Body& body);
 template <class Body>
 ProtocolResult<Body> read_body(std::string_view text);
 
-/// The refusal in the body of a reply. Without one, no server of ours was reached.
+/// The error in the body of a response, or `unreachable` if the body is not one of ours.
 ProtocolError error_in(std::string_view body);
 
 }  // namespace smartmaze::online

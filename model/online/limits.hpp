@@ -13,11 +13,11 @@ constexpr std::size_t most_moves = 20'000;
 constexpr std::size_t most_steps = 100'000;
 constexpr Millis longest_time_limit = std::chrono::hours{2};
 
-/// What one server will bear, and how long it waits.
+/// A server's limits and timeouts.
 struct Limits {
     std::size_t rooms = 500;
     std::size_t connections = 2000;
-    std::size_t connections_from_an_address = 100;  ///< But loopback, where a proxy would be.
+    std::size_t connections_from_an_address = 100;  ///< Except loopback, where a proxy would be.
     std::size_t unsent_bytes = 2 * most_message_bytes;
     std::size_t stored_bytes = std::size_t{256} << 20;
 

@@ -2,7 +2,7 @@
 
 #include "model/online/protocol_error.hpp"
 
-/// Names and titles that strangers will see and hear.
+/// Validates the names and titles that other players will see and hear.
 namespace smartmaze::online {
 
 /// Whether a stranger's text is already as parse_name() would leave it.

@@ -78,7 +78,7 @@ inline constexpr auto protocol_error_names = std::to_array<std::string_view>({
 static_assert(protocol_error_names.size() ==
               static_cast<std::size_t>(ProtocolErrorCode::illegal_run) + 1);
 
-/// Why something to do with playing together was not done. The view puts it into words.
+/// An error of a room, the gallery or the connection. view/text turns it into a sentence.
 struct ProtocolError {
     ProtocolErrorCode code = ProtocolErrorCode::malformed;
     std::size_t limit = 0;  ///< The limit that was passed, or the version that is spoken.

@@ -8,13 +8,13 @@
 
 namespace smartmaze::online {
 
-/// So many at once, and after that one in each period.
+/// A burst of this many requests is allowed, and after that one in each period.
 struct Rate {
     std::size_t burst;
     Millis period;
 };
 
-/// Holds one sender to a Rate.
+/// A token bucket that limits one client's requests.
 class RateLimiter {
 public:
     bool has(std::size_t cost, Rate rate, Millis now) const {
@@ -32,7 +32,7 @@ private:
     Millis full_at_{};
 };
 
-/// An Allowance for each address, which opening another connection does not renew.
+/// A RateLimiter for each IP address, so that reconnecting does not reset the limit.
 class AddressRateLimiter {
 public:
     explicit AddressRateLimiter(Rate rate) : rate_{rate} {}

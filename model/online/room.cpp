@@ -37,7 +37,7 @@ void Room::advance(Millis now) {
     const auto before = summary();
 
     if (round_) round_->advance(state_, now);
-    // Backwards, since unseating a player can take them off the list.
+    // Backwards, since removing a player can erase them from the list.
     for (std::size_t i = state_.players.size(); i-- > 0;) {
         Player& player = state_.players[i];
         if (player.presence != Presence::away) continue;
@@ -178,7 +178,7 @@ std::optional<ProtocolError> Room::on(Player& player, const request::Challenge& 
     auto checked = check_shared_maze(challenge.maze);
     if (!checked) return checked.error();
 
-    // The rival is asked one thing at a time, so whoever asked before has had their answer.
+    // A player has one challenge at a time, so an earlier challenger is told that it was declined.
     for (auto& [id, seat] : seats_) {
         if (id == player.id || !seat.challenge || seat.challenge->first != challenge.rival)
             continue;

@@ -6,12 +6,12 @@
 
 namespace smartmaze::online {
 
-/// A room as its server keeps it: who has a seat, who may ask for what, and who is told.
-/// Call advance() first whenever time has passed.
+/// The server's side of a room: its players, their requests, and the events to send them. Call
+/// advance() first whenever time has passed.
 class Room {
 public:
     struct OutgoingEvent {
-        std::optional<PlayerId> to;  ///< Nobody in particular means everyone.
+        std::optional<PlayerId> to;  ///< Everyone, if it has no value.
         Event event;
     };
 
@@ -24,7 +24,7 @@ public:
     void drop(PlayerId id);
     void take(PlayerId id, const Request& request);
 
-    /// What there is to tell since the last call, in order.
+    /// The events to send since the last call, in order.
     std::vector<OutgoingEvent> take_outgoing() { return std::exchange(outgoing_, {}); }
 
     const RoomState& state() const { return state_; }

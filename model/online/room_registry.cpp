@@ -115,7 +115,8 @@ std::optional<ProtocolError> RoomRegistry::create(ConnectionId id, const request
     if (rooms_.size() >= limits_.rooms)
         return ProtocolError{ProtocolErrorCode::too_many_rooms, limits_.rooms};
 
-    // A room outlives its line, so the limit on connections would not stop one address taking all.
+    // A room outlives its connection, so the limit on connections would not stop one address taking
+    // all.
     if (const auto& [address, is_loopback] = connections_.at(id).origin; !is_loopback) {
         if (!new_rooms_.has(address, now)) return ProtocolError{ProtocolErrorCode::too_fast};
         new_rooms_.spend(address, now);
@@ -139,7 +140,7 @@ std::optional<ProtocolError> RoomRegistry::attach(ConnectionId id, RoomEntry& en
     sender.entry = &entry;
     sender.player = *player;
 
-    // A player can be back before the server has noticed that their old line is dead.
+    // A player can reconnect before the server has noticed that their old connection is dead.
     const auto old = entry.connections.find(sender.player);
     if (old != entry.connections.end())
         close_with_error(old->second, {ProtocolErrorCode::seat_taken});

@@ -9,23 +9,23 @@ namespace smartmaze::online {
 
 using ConnectionId = std::uint64_t;
 
-/// The connections of a Hall. Neither call may wait, or call the hall back.
+/// How a RoomRegistry reaches its connections. Neither call may block, or call the registry back.
 class Transport {
 public:
     virtual ~Transport() = default;
     virtual void send(ConnectionId id, std::string_view event) = 0;
 
-    /// Closes a line once what was sent has gone out.
+    /// Closes a connection after what was sent has gone out.
     virtual void close(ConnectionId id) = 0;
 };
 
-/// Where a caller is.
+/// Where a connection comes from.
 struct Origin {
     std::string address;
     bool is_loopback = false;
 };
 
-/// All the rooms of a server. It leads each caller to a room, and keeps them to the limits.
+/// All the rooms of a server. It routes each connection's requests to its room, within the limits.
 class RoomRegistry {
 public:
     RoomRegistry(const Limits& limits, Transport& transport, RandomSource random_source);
@@ -35,7 +35,7 @@ public:
     void disconnect(ConnectionId id, Millis now);
     void advance(Millis now);
 
-    /// Says why, and hangs up. A player's seat is kept.
+    /// Sends an error and closes the connection. The player can still rejoin.
     void reject(ConnectionId id, const ProtocolError& error, Millis now);
 
     /// Tells everyone that the server is stopping, so that nobody waits for it to come back.

@@ -9,7 +9,7 @@
 namespace smartmaze::online {
 namespace {
 
-/// The moves of whoever has made most in a role, so that one idle hunter holds nobody up.
+/// The most moves of any player in a role, so that one idle hunter holds nobody up.
 std::size_t moves_of(const RoomState& room, Role role) {
     std::size_t moves = 0;
     for (const Player& player : room.players) {

@@ -5,8 +5,8 @@
 
 namespace smartmaze::online {
 
-/// The judge of one race or chase. It keeps each player's run, and writes what comes of them into
-/// the room's state, which it is given at every call.
+/// Runs one race or chase on the server. It keeps each player's run, and writes the results into
+/// the RoomState that each call is given.
 class Round {
 public:
     /// Puts everyone who has a role on the start, and begins the countdown.

@@ -5,7 +5,7 @@
 #include "model/document.hpp"
 #include "model/online/protocol_error.hpp"
 
-/// A maze as it travels between players, and the runs that are made on it.
+/// The text of a maze that is sent between players, and the checks of runs made on it.
 namespace smartmaze::online {
 
 /// The document as a .smaze file without its run, unless it is too large to play together.
@@ -18,7 +18,7 @@ ProtocolResult<Document> read_shared_maze(std::string_view text);
 struct SharedMaze {
     Maze maze;
     std::string title;
-    std::string text;                  ///< As write_track() gives it.
+    std::string text;                  ///< As write_shared_maze() gives it.
     std::vector<std::uint32_t> to_go;  ///< By cell, the steps to the nearest goal.
 };
 

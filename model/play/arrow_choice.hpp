@@ -4,10 +4,10 @@
 
 namespace smartmaze {
 
-/// What an arrow key can mean where cells have more than four ways out.
+/// The directions that an arrow key can mean, where cells have more than four ways out.
 struct ArrowChoice {
     struct Branch {
-        Bearing arrow;  ///< The next key, which takes it.
+        Bearing arrow;  ///< The second key, which chooses this direction.
         Direction way;
 
         friend bool operator==(Branch, Branch) = default;

@@ -4,7 +4,7 @@
 
 namespace smartmaze {
 
-/// The footprints of a run, for another to race against.
+/// The positions of a run after each move, for another run to race against.
 Ghost ghost_of(const Maze& maze, const Run& run);
 
 /// Where a run's ghost is now. Without the clock, it keeps step with the player.

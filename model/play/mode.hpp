@@ -24,7 +24,7 @@ struct GhostPosition {
 /// An earlier run to race against, from its start to its finish. Empty when there is none.
 using Ghost = std::vector<GhostPosition>;
 
-/// What the player chose to play. Restarting keeps it.
+/// The mode that the player chose, and any ghost to race. Restarting keeps them.
 struct RunOptions {
     Mode mode = Mode::free;
     int number = 0;  ///< The journey's level, or the daily maze's date as YYYYMMDD.
@@ -41,7 +41,7 @@ enum class PursuerSpeed { brisk, slow, with_player };
 inline constexpr std::array<std::string_view, 3> pursuer_speed_names{"brisk", "slow",
                                                                      "with-player"};
 
-/// How much of a time limit a player wants.
+/// How much the player has lengthened time limits.
 enum class TimeLimitScale { normal, twice, five_times, ten_times, no_limit };
 
 inline constexpr std::array<std::string_view, 5> time_limit_scale_names{

@@ -5,7 +5,7 @@
 
 namespace smartmaze {
 
-/// The maze that a mode brings with it.
+/// The size, recipe and options of the maze that a mode starts with.
 struct ModePreset {
     Grid grid;
     Recipe recipe;

@@ -7,8 +7,8 @@
 
 namespace smartmaze {
 
-/// Follows the player's scent from the start, and skips every loop and dead end that the player
-/// has come back out of. So a step takes the same time in a maze of any size.
+/// The chaser of the chase mode. It follows the player's path from the start, skipping the loops
+/// and dead ends that the player has come back out of. So a step takes constant time.
 class Pursuer {
 public:
     static constexpr std::size_t head_start = 10;

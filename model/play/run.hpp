@@ -44,7 +44,7 @@ struct Bookmark {
     friend bool operator==(const Bookmark&, const Bookmark&) = default;
 };
 
-/// The help that is marked on a record. Nothing that makes the game accessible is.
+/// Which kinds of help a run has used. Accessibility features do not count as help.
 struct Aids {
     bool hint = false;
     bool solution = false;
@@ -54,7 +54,7 @@ struct Aids {
     friend bool operator==(Aids, Aids) = default;
 };
 
-/// All that a save holds of a run. The rest comes from replaying the journal.
+/// What a save stores of a run. The rest is recomputed by replaying the journal.
 struct RunLog {
     RunSetup setup;
     std::vector<JournalEntry> journal{};
@@ -83,7 +83,7 @@ public:
 
     Run(const Maze& maze, RunSetup setup);
 
-    /// The one gate for moves. Those that change anything go into the journal.
+    /// Every move goes through here. Those that change anything are added to the journal.
     Outcome apply(const Maze& maze, const JournalEntry& entry);
 
     /// Lets the timer, the pursuer and the time limit run up to this time. How often it is called
@@ -131,7 +131,7 @@ public:
     bool is_worth_keeping() const;
 
 private:
-    /// How things stood before a move.
+    /// The state before a move, for undoing it.
     struct UndoPoint {
         End walker;
         Walker::Checkpoint checkpoint;

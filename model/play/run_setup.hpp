@@ -16,7 +16,7 @@ struct Ball {
     friend bool operator==(Ball, Ball) = default;
 };
 
-/// All that a run is played under. With the maze and the journal, it decides everything.
+/// The fixed conditions of a run. With the maze and the journal, they determine its whole state.
 struct RunSetup {
     Cell goal = 0;  ///< Where the second walker sets out from.
     RunOptions options{};

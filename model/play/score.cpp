@@ -9,7 +9,7 @@ std::int64_t whole(std::size_t count) {
     return static_cast<std::int64_t>(count);
 }
 
-/// All of the points within the ideal, and half of them for taking twice that.
+/// Full points up to the ideal, and half for taking twice that.
 Points share(std::int64_t most, std::int64_t ideal, std::int64_t taken) {
     if (taken <= ideal) return {most, most};
 

@@ -14,8 +14,8 @@ struct Points {
     friend bool operator==(Points, Points) = default;
 };
 
-/// A finished run in figures. No step raises it unless it fetches a ball, and the maximum is the
-/// same with the clock and without.
+/// The score of a finished run. No extra step raises it unless it fetches a ball, and the maximum
+/// is the same for timed and untimed scoring.
 struct Score {
     Millis time{};
     std::size_t shortest = 0;

@@ -9,7 +9,7 @@ namespace smartmaze {
 /// Someone in a maze, and where they have been.
 class Walker {
 public:
-    /// A moment of the walk, to go back to.
+    /// A snapshot of the walker, for rewind().
     struct Checkpoint {
         Cell cell;
         Direction facing;
@@ -40,11 +40,11 @@ public:
         return {cell_, facing_, node_, nodes_.size(), visited_.size(), walked_.size()};
     }
 
-    /// Forgets all that came after the mark.
+    /// Undoes everything since the checkpoint.
     void rewind(const Checkpoint& checkpoint);
 
 private:
-    /// A cell on the way here since the last jump, and the footing before it.
+    /// A cell on the path since the last jump, and the index of the node before it.
     struct PathNode {
         Cell cell;
         std::size_t before;
@@ -54,12 +54,12 @@ private:
 
     Cell cell_;
     Direction facing_;
-    std::vector<PathNode> nodes_;  ///< Those that were retraced stay, for a mark may need them.
+    std::vector<PathNode> nodes_;  ///< Retraced nodes stay, since a checkpoint may need them.
     std::size_t node_ = no_node;
     std::vector<Cell> visited_;
     std::unordered_map<Cell, Cell> first_came_from_;
     std::vector<Edge> walked_;
-    BitSet trail_;  ///< Every frame asks after each edge in view.
+    BitSet trail_;  ///< A bit set, since painting tests every edge in view.
 };
 
 }  // namespace smartmaze

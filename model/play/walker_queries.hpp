@@ -2,7 +2,7 @@
 
 #include "model/play/run.hpp"
 
-/// What a walker can find out without moving.
+/// Questions about a walker's surroundings. None of them changes anything.
 namespace smartmaze {
 
 /// How many cells lie straight on before a wall, past any junctions.

@@ -31,11 +31,11 @@ using LocalTime = std::chrono::local_seconds;
 /// A finished run, as the history table shows it.
 struct Record {
     std::uint64_t id = 0;    ///< The run's.
-    std::uint64_t maze = 0;  ///< The maze's fingerprint.
+    std::uint64_t maze = 0;  ///< See maze_hash().
     Grid grid;
     LocalTime when{};
     Mode mode = Mode::free;
-    int number = 0;  ///< As in Terms.
+    int number = 0;  ///< As in RunOptions.
     Millis time{};
     std::size_t steps = 0;
     std::size_t balls = 0;

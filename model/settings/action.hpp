@@ -6,8 +6,7 @@
 
 namespace smartmaze {
 
-/// Everything a key, a menu item or a button can ask for. Each is declared in action.cpp and
-/// worded in view/narration/action_labels.cpp.
+/// Everything that a key, a menu item or a button can ask for.
 enum class Action {
     up,
     right,
@@ -130,7 +129,7 @@ enum class Action {
 /// Where an action's keys work.
 enum class Scope {
     window,    ///< Wherever the focus is.
-    maze,      ///< In the maze only, so that the console's controls keep their own keys.
+    maze,      ///< In the maze only, so that the side panel's controls keep their own keys.
     scanning,  ///< In the maze while switches steer, before any other meaning of the key.
 };
 

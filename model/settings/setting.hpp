@@ -9,8 +9,7 @@
 
 namespace smartmaze {
 
-/// Every preference. Each is declared in setting.cpp and worded in
-/// view/narration/setting_labels.cpp.
+/// Every preference. Each is declared in setting.cpp and worded in view/text/setting_labels.cpp.
 enum class Setting {
     language,
     algorithm,

@@ -28,7 +28,7 @@ public:
     void remember_file(std::string path);
     void forget_file(const std::string& path);
 
-    /// Changes here only what differs between those two.
+    /// Applies to these settings only the differences between `before` and `after`.
     void take_changes(const Settings& before, const Settings& after);
 
     friend bool operator==(const Settings&, const Settings&) = default;

@@ -30,7 +30,7 @@ inline constexpr std::array palette_slots{
     PaletteSlot{Setting::goal_colour, &Palette::goal},
 };
 
-/// Where there is no system to follow, its theme is the light one.
+/// Theme::system gives the light palette.
 Palette palette_of(Theme theme);
 
 /// The colours that have too little contrast with the background.

@@ -10,8 +10,8 @@ namespace {
 
 constexpr std::size_t code_base = code_alphabet.size();
 
-/// Weighs each digit three times as much as the next. The base is prime and no weight is zero or
-/// equal to its neighbour's, so neither a slip nor a swap can leave the sum as it was.
+/// The checksum: each digit has three times the weight of the next. The base is prime and no weight
+/// is zero or equal to its neighbour's, so any typo or swap changes the sum.
 std::size_t weighed(const CodeDigits& digits) {
     std::size_t sum = 1;
     for (const std::uint8_t digit : digits) sum = (sum * 3 + digit) % code_base;

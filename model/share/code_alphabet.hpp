@@ -15,7 +15,7 @@ constexpr std::string_view code_alphabet = "23456789ABCDEFGHJKMNPQRSTUVWXYZ";
 /// Places in the alphabet.
 using CodeDigits = std::vector<std::uint8_t>;
 
-/// In groups, and with a last character that catches any one slip and any swap of neighbours.
+/// Writes it in groups, with a check character that catches any one typo or swap of neighbours.
 std::string write_code(CodeDigits digits);
 
 /// Forgives case, full-width forms, spaces and dashes. Nothing for a code that fails its check.
@@ -24,7 +24,7 @@ std::optional<CodeDigits> read_code(std::string_view text);
 /// A code as write_code() spells it, from however it was typed.
 std::optional<std::string> normalize_code(std::string_view text);
 
-/// Gives 64 bits that nobody can foresee.
+/// Returns 64 cryptographically random bits.
 using RandomSource = std::function<std::uint64_t()>;
 
 /// Five random characters and the check.
@@ -33,7 +33,7 @@ std::string random_code(const RandomSource& random_source);
 /// A secret of 128 bits or more, which only programs pass on.
 std::string random_token(const RandomSource& random_source);
 
-/// Takes as long wherever the two differ.
+/// Compares in constant time, so that timing does not reveal the secret.
 bool constant_time_equal(std::string_view secret, std::string_view guess);
 
 }  // namespace smartmaze

@@ -21,7 +21,7 @@ constexpr std::uint64_t half_seeds = std::uint64_t{1} << 32;
 constexpr std::size_t most_digits = 40;
 static_assert(shape_names.size() <= shapes && algorithm_names.size() <= algorithms);
 
-/// One large number that holds several small ones, and gives them back last first.
+/// A big integer that packs several small ones, and unpacks them last first.
 struct Stack {
     static constexpr std::uint64_t base = code_alphabet.size();
 

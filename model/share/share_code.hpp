@@ -4,7 +4,7 @@
 
 namespace smartmaze {
 
-/// All that it takes to make a maze again: generate(Maze{grid}, recipe).
+/// Everything needed to make a maze again: generate(Maze{grid}, recipe).
 struct MazeSpec {
     Grid grid;
     Recipe recipe;

@@ -6,7 +6,7 @@
 #include "model/solve/difficulty_rating.hpp"
 #include "model/solve/maze_stats.hpp"
 
-/// What can be said of how a maze is to walk.
+/// The figures that describe how hard a maze is to walk.
 namespace smartmaze {
 
 struct Analysis {

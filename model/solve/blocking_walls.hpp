@@ -9,7 +9,7 @@ namespace smartmaze {
 /// the rest were filled in.
 struct BlockingWalls {
     BitSet edges;
-    Cell cell = 0;     ///< Beside the barrier, where it comes nearest to the goal.
+    Cell cell = 0;     ///< The cell beside these walls that is nearest to the goal.
     Direction side{};  ///< The side of that cell which it is on.
 };
 

@@ -6,8 +6,8 @@
 
 namespace smartmaze {
 
-/// A stack of cells that can be added to without a branch, which in a maze the processor would
-/// guess wrong half the time. Only the part that is used takes memory.
+/// A stack of cells with a branch-free conditional push, since in a maze that branch is
+/// mispredicted half the time. Only the part that is used takes memory.
 class CellStack {
 public:
     explicit CellStack(Cell capacity)

@@ -3,7 +3,7 @@
 namespace smartmaze {
 namespace {
 
-// The levels are evenly spaced over the marks that every algorithm can be brought to.
+// The levels are evenly spaced over the range that every algorithm can be adjusted to.
 constexpr int middle_of_first = 140;
 constexpr int level_width = 150;
 

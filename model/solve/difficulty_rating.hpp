@@ -6,8 +6,8 @@ namespace smartmaze {
 
 constexpr int hardest_level = 5;
 
-/// The efforts that a maze of some size, shape and ends could take, in a thousand marks: from
-/// walking straight to the goal, to first trying every other cell.
+/// Maps an effort to a scale of 0 to 1000 for a maze's size, shape and ends: from walking straight
+/// to the goal, to trying every other cell first.
 class DifficultyScale {
 public:
     DifficultyScale(const Maze& maze, const GoalDirection& goal_direction);

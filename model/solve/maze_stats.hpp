@@ -5,7 +5,7 @@
 
 namespace smartmaze {
 
-/// A maze in figures.
+/// Counts of a maze's cells, passages and dead ends, and the length of its solution.
 struct MazeStats {
     std::size_t cells = 0;  ///< Without those that are cut out.
     std::size_t passages = 0;

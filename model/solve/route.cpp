@@ -7,7 +7,7 @@
 namespace smartmaze {
 namespace {
 
-/// A maze's passages, to be read with no branch: whether one is open cannot be guessed.
+/// Reads a maze's passages without branches, since whether one is open is unpredictable.
 template <Topology T>
 class Passages {
 public:
@@ -22,8 +22,8 @@ public:
         }
     }
 
-    /// Calls visit(neighbour, is_open). A square need not ask where the border is, since there are
-    /// only walls there, so the neighbour of a side that is not open may be no cell.
+    /// Calls visit(neighbour, is_open). Squares skip the bounds check, since the border is all
+    /// wall. So the neighbour beyond a wall may not be a real cell.
     template <class Visit>
     void for_each_side(Cell cell, Visit visit) const {
         const auto side = [&](Cell to, Edge edge) { visit(to, open_.holds(Edge{margin_ + edge})); };

@@ -15,7 +15,7 @@ namespace {
 
 using namespace online;
 
-/// A hall with its callers, each of whom must be able to follow all that it tells them.
+/// A RoomRegistry with its clients, each of which must accept every event that it sends.
 class Simulation : Transport {
 public:
     struct SimulatedClient {
@@ -160,7 +160,7 @@ void check_address_and_query(std::string_view bytes) {
     }
 }
 
-/// Plays a party, and keeps what was said in it as seeds.
+/// Plays a game, and keeps its messages as seeds.
 struct SeedRecorder {
     explicit SeedRecorder(Rules rules) {
         say(0, request::Create{"Ann", rules});

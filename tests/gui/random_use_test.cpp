@@ -116,7 +116,7 @@ private:
         click(area.x + within(area.width), area.y + within(area.height));
     }
 
-    /// As from a menu or the console, for what has no key.
+    /// As from a menu or the side panel, for what has no key.
     void choose_anything() {
         constexpr int most = 120;
         const SettingSpec spec = any_of(all_settings());

@@ -1,4 +1,4 @@
-// A change of language or text size builds the menus and the console again.
+// A change of language or text size builds the menus and the side panel again.
 #include <wx/dialog.h>
 
 #include <catch2/generators/catch_generators.hpp>

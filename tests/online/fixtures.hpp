@@ -63,7 +63,7 @@ private:
 struct TestPlayer {
     TestPlayer(const Address& address, const Request& entering);
 
-    /// Passes over other news.
+    /// Skips other updates.
     RoomUpdate hear(Kind kind);
     const RoomState& room() const { return client.view().room; }
 
@@ -90,7 +90,7 @@ public:
         }
     }
 
-    /// Nothing once the line has closed.
+    /// Nothing once the connection has closed.
     std::optional<Event> next();
 
 private:

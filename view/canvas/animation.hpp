@@ -6,7 +6,7 @@ namespace smartmaze {
 
 /// Where everything that moves is at one instant.
 struct Pose {
-    Position focus;                       ///< Of whatever the keys move.
+    Position focus;                       ///< Of the walker, the pen or the review cursor.
     double heading = 0;                   ///< Of the eye in the 3D view, in degrees.
     std::vector<Position> afterimage{};   ///< The way that it has just come, up to the focus.
     double afterimage_left = 0;           ///< From 1 down to 0, as it fades.
@@ -14,8 +14,7 @@ struct Pose {
     std::optional<double> celebration{};  ///< From 0 to 1.
 };
 
-/// Turns the state's sudden changes into motion. It only ever trails the state, so that no key
-/// waits for it.
+/// Animates the changes of the state. It follows the state and never delays it, so no key waits.
 class Animation {
 public:
     /// True if the focus has gone elsewhere.

@@ -15,7 +15,7 @@ public:
         Position view;
         Appearance appearance;
         bool fit;
-        double density;  ///< Pixels to one of the look's units.
+        double density;  ///< Pixels to one unit of the Appearance.
     };
 
     /// A maze of another size, a new cell size, or fitting turned on, ends any zoom.

@@ -17,8 +17,8 @@ struct PixelRect {
     bool empty() const { return width <= 0 || height <= 0; }
 };
 
-/// The frame that is on show. After a move or a scroll it paints only what has changed, so that a
-/// key is answered as soon in a full view as in an empty one.
+/// The pixels of the maze panel. After a move or a scroll it repaints only what has changed, so
+/// that a key is answered as quickly in a full view as in an empty one.
 class FrameBuffer {
 public:
     /// Returns the part of the picture that is new.
@@ -32,7 +32,8 @@ public:
     const std::optional<Inset>& minimap() const { return minimap_; }
 
 private:
-    /// All that shows on the map away from the walker. While it stays the same, the rest does too.
+    /// Everything that affects the map away from the walker. While it is unchanged, only the area
+    /// around the walker is repainted. Anything new that the map shows must be added here.
     struct StaticContent {
         std::uint64_t revision;
         int width;
@@ -54,7 +55,7 @@ private:
         friend bool operator==(const StaticContent&, const StaticContent&) = default;
     };
 
-    /// None if anything could have changed anywhere.
+    /// None if the whole frame must be repainted.
     std::optional<StaticContent> static_content_of(const GameState& state, Placement placement,
                                                    const Pose& pose) const;
 

@@ -20,7 +20,7 @@ Colour ghost_colour(const Palette& palette) {
 }
 
 Colour rival_colour(const Palette& palette, std::size_t index) {
-    // As view/narration/room_words names them.
+    // In the order in which view/text/room_text names them.
     constexpr std::array colours{0x00897B, 0xEF6C00, 0x7B1FA2, 0x43A047, 0xEC407A, 0x795548};
     return with_min_contrast(Colour::of(colours.at(index)), palette.background);
 }

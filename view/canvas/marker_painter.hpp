@@ -10,7 +10,8 @@ Colour pursuer_colour(const Palette& palette);
 Colour ghost_colour(const Palette& palette);
 Colour rival_colour(const Palette& palette, std::size_t index);
 
-/// Paints what a run puts on the map. Each piece differs in shape as well as colour.
+/// Paints the balls, the pursuer, rivals and the like on the map. Each has its own shape and
+/// colour.
 class MarkerPainter {
 public:
     /// The radius is that of a walker.

@@ -3,7 +3,7 @@
 #include "view/painting/raster.hpp"
 #include "view/state.hpp"
 
-/// A maze from too far away to see its walls.
+/// Paints a maze that is too far away to show its walls: zoomed out, or as a minimap.
 namespace smartmaze {
 
 /// Shades each pixel by how walled in its cell is, and marks the trail and the solution.

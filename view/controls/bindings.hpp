@@ -4,7 +4,7 @@
 
 namespace smartmaze {
 
-/// Ties a set of controls to the game: they show the state, and report intents.
+/// Binds a set of controls to the game: they show the state, and report intents.
 class Bindings {
 public:
     Bindings(const GameState& shown, IntentHandler reporter)

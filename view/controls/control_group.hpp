@@ -4,7 +4,7 @@
 
 namespace smartmaze {
 
-/// A box of controls that are wired to the game, with a "?" that explains them all.
+/// A titled box of controls that are bound to the game, with a "?" button that explains them all.
 class ControlGroup {
 public:
     /// The box is added to the column. `fill` adds its controls.

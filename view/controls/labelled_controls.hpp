@@ -9,7 +9,7 @@ class wxButton;
 class wxSpinCtrl;
 class wxWindow;
 
-/// What every control has: a name, and one text that explains it.
+/// Creates controls with an accessible name and a help text.
 namespace smartmaze {
 
 /// Sets the accessible name, and the help as both tooltip and accessible description.

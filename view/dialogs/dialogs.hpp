@@ -8,7 +8,7 @@ class wxWindow;
 /// Our own dialogs. Each is modal, and a question returns nothing if it was cancelled.
 namespace smartmaze {
 
-/// What a dialog belongs to.
+/// What every dialog needs: its parent window, and the state to show.
 struct DialogContext {
     wxWindow* window;
     const GameState& state;

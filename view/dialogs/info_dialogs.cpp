@@ -1,4 +1,4 @@
-// The dialogs that only tell.
+// Dialogs that show information and return nothing.
 
 #include <wx/gauge.h>
 #include <wx/stattext.h>

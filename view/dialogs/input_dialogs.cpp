@@ -1,4 +1,4 @@
-// The dialogs that ask.
+// Dialogs that ask for input.
 
 #include <wx/checkbox.h>
 #include <wx/choice.h>

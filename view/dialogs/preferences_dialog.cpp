@@ -9,7 +9,7 @@
 namespace smartmaze {
 namespace {
 
-/// A dialog of the same groups that the console has, whose changes take effect at once.
+/// A dialog of the same groups that the side panel has, whose changes take effect at once.
 class SettingsDialog {
 public:
     SettingsDialog(DialogContext context, Action action, const IntentHandler& report)

@@ -97,7 +97,7 @@ void MazePainter::ribbons() {
     cells([&](Cell cell) { return !maze_.cut.contains(cell); }, palette_.wall, wall_width_);
 
     double width = std::min(placement_.scale * 0.62, room() * 1.7) * slimness(maze_.grid);
-    // Whole pixels from the walls, the banks of straight ribbons are as crisp as those would be.
+    // Keep straight ribbons a whole number of pixels from the walls, so that their edges are crisp.
     if (maze_.grid.shape() == Shape::square) width = 2 * (room() - std::round(room() - width / 2));
 
     const EdgeTest is_open = [&](Edge edge) { return maze_.passages.contains(edge); };

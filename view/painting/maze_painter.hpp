@@ -27,8 +27,8 @@ public:
     void cells(const CellTest& is_filled, Colour colour, double rim = 1);
     void cut_cells();
 
-    /// The flowing style's passages on a ground of the walls' colour, which go beneath all else.
-    /// Nothing in the other style.
+    /// Paints the flowing style's passages, beneath everything else. It does nothing in the other
+    /// style.
     void ribbons();
     /// Nothing in the flowing style.
     void walls();

@@ -4,14 +4,14 @@
 #include "model/settings/appearance.hpp"
 #include "view/painting/geometry.hpp"
 
-/// The lines that run through a cell from door to door. Trails, the solution's dots and the
-/// ribbons of the flowing style all follow them.
+/// The curves that run through a cell from one open side to another. Trails, the solution's dots
+/// and the ribbons of the flowing style all follow them.
 namespace smartmaze {
 
 using EdgeTest = std::function<bool(Edge)>;
 
-/// Visits the lanes that join those sides of a cell whose edges pass the test. Each begins in the
-/// middle of a side, square to it, so that it carries on smoothly from the next cell's.
+/// Visits the curves that join those sides of a cell whose edges pass the test. Each starts in the
+/// middle of a side, at a right angle to it, so that it continues smoothly from the next cell's.
 void for_each_path_curve(const Maze& maze, Cell cell, Style style, const EdgeTest& is_used,
                          const std::function<void(const Curve&)>& visit);
 

@@ -31,8 +31,8 @@ void paint(Surface& surface, const Maze& maze, const ExportStyle& style, Placeme
         .puzzle(solution);
 }
 
-/// A look that reads back: walls stand out in grey and are too thin to be taken for blocks, and
-/// marks stand clear of them. In a large maze with no solution, the walls outweigh the marks.
+/// An appearance that the picture reader can open again: walls stand out in grey and are too thin
+/// to be taken for blocks, and marks stand clear of them.
 Appearance readable(const ExportStyle& style, const Grid& grid) {
     constexpr int roomy_cell = 12;
     constexpr Cell large_maze = 100 * 100;

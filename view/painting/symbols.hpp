@@ -2,7 +2,7 @@
 
 #include "view/painting/surface.hpp"
 
-/// Small figures that the map and the first-person view share.
+/// Small symbols that the map and the 3D view share.
 namespace smartmaze {
 
 void paint_star(Surface& surface, Position centre, double radius, Colour colour);

@@ -10,7 +10,7 @@ class wxFrame;
 class wxPrintData;
 class wxWindow;
 
-/// What the desktop prefers, and what it needs of the maze panel. Each platform has its own file.
+/// The desktop's preferences, and workarounds for the toolkit. Each platform has its own file.
 namespace smartmaze {
 
 Theme system_theme();

@@ -92,7 +92,8 @@ private:
             ma_engine_get_device(&engine_) != nullptr && ma_engine_start(&engine_) != MA_SUCCESS;
     }
 
-    /// On the audio thread, after each few milliseconds: quickly down under a cue, and slowly back.
+    /// Runs on the audio thread: lowers the music quickly while a cue plays, and raises it slowly
+    /// after.
     void duck(ma_uint64 frames) {
         constexpr float lowered = 0.3F;
         const float seconds = static_cast<float>(frames) / sample_rate;
@@ -106,7 +107,7 @@ private:
     ma_engine engine_{};
     bool ready_ = false;
     bool lost_ = false;
-    std::mutex music_mutex_;  ///< Against replacing the music while duck() uses it.
+    std::mutex music_mutex_;  ///< Guards the music against being replaced while duck() uses it.
     std::list<PlayingSound> cues_;
     std::optional<PlayingSound> music_;
     std::atomic<float> music_volume_ = 0;

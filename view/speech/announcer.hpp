@@ -7,8 +7,8 @@
 
 namespace smartmaze {
 
-/// Chooses the moment for each message. At most one waits and a newer one takes its place, so a
-/// key that is held down builds no backlog of speech.
+/// Decides when each message goes to the screen reader. At most one waits, and a newer one replaces
+/// it, so a key that is held down builds no backlog of speech.
 class Announcer : private wxTimer {
 public:
     Announcer(wxWindow* maze, wxWindow* caption, const Settings& settings)

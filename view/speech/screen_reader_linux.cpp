@@ -86,7 +86,7 @@ void ScreenReader::name_maze(const std::string& text) {
 void ScreenReader::describe_cell(const std::string& text) {
     AtkObject* const maze = accessible_of(platform_->maze);
     if (platform_->maze->HasFocus()) {
-        // The class's own setter sends no notice, which Orca would speak over the move.
+        // The class's own setter sends no event, which Orca would speak over the move.
         ATK_OBJECT_GET_CLASS(maze)->set_description(maze, text.c_str());
     } else if (std::exchange(platform_->told_description, text) != text) {
         atk_object_set_description(maze, text.c_str());

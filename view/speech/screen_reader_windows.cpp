@@ -10,7 +10,7 @@
 namespace smartmaze {
 namespace {
 
-/// Answers for a window's name, description and perhaps role, and leaves the rest to Windows.
+/// Supplies a window's accessible name, description and role, and leaves the rest to Windows.
 class Named : public wxAccessible {
 public:
     /// The window owns it.

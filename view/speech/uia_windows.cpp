@@ -37,7 +37,7 @@ const Uia& uia() {
     return functions;
 }
 
-/// The least that can raise a notification: it leaves every property to its window.
+/// A minimal provider, for raising notifications. Every property comes from its window.
 class Provider final : public IRawElementProviderSimple {
 public:
     explicit Provider(HWND window) : window_{window} {}

@@ -6,7 +6,7 @@
 
 namespace smartmaze {
 
-/// The cause of a refusal, with its place if it has one.
+/// The cause of an error, with its place if it has one.
 std::string explain(const Error& error);
 
 std::string explain_not_opened(const std::string& file, const Error& error);

@@ -8,7 +8,7 @@
 
 namespace smartmaze {
 
-/// The sentences about a room. Each function that takes the state needs it to have a party.
+/// The sentences about a room. Those that take the state require that the player is in one.
 
 /// Character by character, so that a screen reader does not take it for a word.
 std::string spell_out(std::string_view code);
@@ -28,7 +28,7 @@ std::string describe_verdict(const RoomSession& room_session);
 /// What to press next. Nothing during a round.
 std::string next_step_in_room(const GameState& state);
 
-/// Nothing for news that needs no words.
+/// Empty for an update that needs no words.
 std::string describe_update(const online::RoomUpdate& update, const GameState& state);
 
 BannerText banner_of_room(const GameState& state);

@@ -114,7 +114,7 @@ void MainWindow::bind_events() {
                 report_later()(OpenFile{event.GetFiles()->utf8_string()});
         });
     }
-    // The maze comes first at a launch, and the console's page just after it.
+    // The maze comes first at a launch, and the side panel's page just after it.
     canvas_->Bind(wxEVT_PAINT, [this](wxPaintEvent& event) {
         if (!std::exchange(is_on_screen_, true)) CallAfter([this] { side_panel_->fill_page(); });
         event.Skip();

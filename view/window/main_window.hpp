@@ -19,7 +19,7 @@ class WrappingLabel;
 /// The game's window: it lays out the parts, keeps them up to date, and reports keys.
 class MainWindow : public wxFrame {
 public:
-    /// Whom the window tells. They may be called from the time of the first refresh().
+    /// The window's callbacks. They may be called from the first refresh() on.
     struct Listeners {
         IntentHandler report;
         std::function<void()> wake;

@@ -41,7 +41,7 @@ private:
     IntentHandler report_;
     Camera camera_;
 
-    bool must_follow_ = true;  ///< The camera must find the player, even one who has not moved.
+    bool must_follow_ = true;  ///< The camera must move to the player, even one who has not moved.
     bool is_moving_ = false;
     bool has_painted_ = false;
     bool is_minimap_due_ = false;

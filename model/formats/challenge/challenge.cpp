@@ -27,8 +27,7 @@ std::string checksum_of(std::string_view letters) {
     return to_letters(hash, number_length);
 }
 
-/// The same maze and balls with a run not yet begun, and nothing of the sender's journey, time
-/// limit or own ghost.
+/// The same maze and balls with a new run, without the sender's journey, time limit or ghost.
 Document with_new_run(const Document& document, RunOptions options) {
     const RunSetup& setup = document.run.setup();
     options.mode = setup.options.mode == Mode::fog ? Mode::fog : Mode::free;
@@ -100,7 +99,8 @@ Result<Document> read_challenge(std::string_view text, Progress& progress) {
     Error error{ErrorCode::damaged_challenge};
     for (auto at = letters.find(mark); at != std::string::npos;) {
         progress.check();
-        // Each ends at the next mark, so that many marks cannot have the same letters summed again.
+        // Each candidate ends at the next mark, so that a text with many marks is still read in
+        // linear time.
         const std::size_t begin = at + mark.size();
         at = letters.find(mark, begin);
         auto read = read_after_mark(std::string_view{letters}.substr(begin, at - begin), progress);

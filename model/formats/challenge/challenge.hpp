@@ -15,7 +15,7 @@ Result<std::string> write_challenge(const Document& document, std::string_view s
 bool holds_challenge(std::string_view text);
 
 /// Finds a challenge among other text, however its lines were wrapped or quoted, and replays it.
-/// The maze comes with a new run, whose terms hold the sender and their ghost.
+/// The maze comes with a new run, whose options hold the sender and their ghost.
 Result<Document> read_challenge(std::string_view text, Progress& progress = Progress::none());
 
 }  // namespace smartmaze

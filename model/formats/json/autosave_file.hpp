@@ -11,7 +11,7 @@ namespace smartmaze {
 
 /// A document as the autosave holds it.
 struct AutosaveEntry {
-    std::shared_ptr<const Document> sheet;  ///< Without its run. Its stamp names its file.
+    std::shared_ptr<const Document> sheet;  ///< Without its run. Its autosave_id names its file.
     RunLog log;
     std::string file;
     bool unsaved_edits = false;

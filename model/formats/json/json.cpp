@@ -181,7 +181,8 @@ Result<Value> parse(std::string_view text, Format format, Progress& progress) {
 
 std::string pretty(const Value& value, const Progress& progress) {
     std::string out;
-    out.reserve(rough_length(value));  // Moving a long text to make room cannot be cancelled.
+    out.reserve(rough_length(
+        value));  // Reserve now, since growing a long string later could not be cancelled.
     write(value, "", out, progress);
     out += '\n';
     return out;

@@ -14,14 +14,14 @@ using Value = boost::json::value;
 using Object = boost::json::object;
 using Array = boost::json::array;
 
-/// Carries an Error out of a reader's nested calls. read() turns it back into a value.
+/// Thrown inside a reader's nested calls. read() catches it and returns the Error.
 struct ReadError : std::exception {
     explicit ReadError(Error cause) : error{std::move(cause)} {}
     Error error;
 };
 
-/// A value in a file being read. Asked for what it does not hold, it throws a Refusal that names
-/// its key. It must not outlive the field that it came from.
+/// A value in a JSON file being read. If it has the wrong type or lacks a member, it throws a
+/// ReadError that names its key. It must not outlive the field that it came from.
 class Field {
 public:
     explicit Field(const Value& root) : value_{&root} {}
@@ -63,7 +63,7 @@ private:
     std::size_t index_ = 0;
 };
 
-/// The name and the version that a file begins with.
+/// The format's name and version, which every file of ours begins with.
 struct Format {
     std::string_view name;
     int version;

@@ -3,7 +3,7 @@
 #include "model/formats/json/json.hpp"
 #include "model/play/run.hpp"
 
-/// A run as a JSON object: its course, and its journal, which is replayed to open it.
+/// A run as a JSON object: its setup, and its journal, which is replayed to open it.
 namespace smartmaze::json {
 
 Value to_json(const RunLog& log, const Grid& grid);

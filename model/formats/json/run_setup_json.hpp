@@ -3,7 +3,7 @@
 #include "model/formats/json/json.hpp"
 #include "model/play/run.hpp"
 
-/// The members of a saved run that say what it is played under.
+/// Reads and writes a RunSetup, as members of a saved run.
 namespace smartmaze::json {
 
 constexpr std::int64_t latest_time = longest_run.count();

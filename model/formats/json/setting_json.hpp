@@ -3,7 +3,7 @@
 #include "model/formats/json/json.hpp"
 #include "model/settings/setting.hpp"
 
-/// A setting's value as both the settings file and a maze's look hold it.
+/// A setting's value as both the settings file and a maze's appearance hold it.
 namespace smartmaze::json {
 
 Value to_json(const SettingSpec& spec, int value);

@@ -4,10 +4,11 @@ namespace smartmaze {
 
 double GridLines::on_line(int line, double place) const {
     const double u = across.line(line);
-    const double play = across.play();
-    if (play == 0) return strength(u, place);
-    return std::max({strength(u - play, place), strength(u - play / 2, place), strength(u, place),
-                     strength(u + play / 2, place), strength(u + play, place)});
+    const double tolerance = across.tolerance();
+    if (tolerance == 0) return strength(u, place);
+    return std::max({strength(u - tolerance, place), strength(u - tolerance / 2, place),
+                     strength(u, place), strength(u + tolerance / 2, place),
+                     strength(u + tolerance, place)});
 }
 
 std::optional<bool> GridLines::is_wall(int line, int cell) const {

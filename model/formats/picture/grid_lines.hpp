@@ -6,7 +6,7 @@
 
 #include "model/formats/picture/outer_wall.hpp"
 
-/// A grid laid over a picture of walls.
+/// A candidate grid to compare with a picture of walls.
 namespace smartmaze {
 
 /// Whether a grid must have ink at every corner of every cell.
@@ -42,8 +42,8 @@ public:
         return line(cell) + wall_ / 2 + inset_ + (room() - inset_ * 2) * share;
     }
 
-    /// How far from its line a thin wall may lie, having been rounded to whole pixels.
-    double play() const { return room() < 5 ? 0 : std::max(0.0, 1 + pitch_ / 40 - wall_ / 2); }
+    /// How far a thin wall may lie from its line, because of rounding to whole pixels.
+    double tolerance() const { return room() < 5 ? 0 : std::max(0.0, 1 + pitch_ / 40 - wall_ / 2); }
 
     int cells;
     bool is_blocks;  ///< Walls are as thick as passages are wide.

@@ -8,7 +8,7 @@
 namespace smartmaze {
 namespace {
 
-/// What a grid's sides turned out to be.
+/// Counts of the walls and passages that a candidate grid found.
 struct SideCounts {
     int gaps = 0;
     int walls = 0;
@@ -16,7 +16,7 @@ struct SideCounts {
     int spokes = 0;  ///< Walls that run into the border.
 };
 
-/// One grid, held against the picture.
+/// Tests one candidate grid against the picture.
 class LineTracer {
 public:
     LineTracer(const Ink& ink, const GridAxis& x, const GridAxis& y, Posts posts,

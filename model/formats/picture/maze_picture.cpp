@@ -16,7 +16,7 @@ constexpr std::array thresholds{half_inked, 0.3, 0.7};
 /// Square cells are tried first, then those of a picture that was stretched.
 enum class Cells { square, oblong };
 
-/// One way to see a picture.
+/// One combination of polarity and threshold to read a picture with.
 struct InkReading {
     Ink ink;
     OuterWall wall;
@@ -68,7 +68,7 @@ std::pair<int, int> rows_for(const Search& search, int columns, Cells cells) {
     return {static_cast<int>(std::ceil(least)), static_cast<int>(most)};
 }
 
-/// What trace(columns, rows, effort) gives for the first grid that fits.
+/// Returns the result of trace(columns, rows, budget) for the first grid that fits.
 template <class Trace>
 std::optional<BlockGrid> first_fit(const Search& search, Cells cells, Progress& progress,
                                    Trace trace) {

@@ -4,8 +4,8 @@
 
 namespace smartmaze {
 
-/// The steps that a search may still take. It keeps the time linear in a picture's size, even for
-/// a picture that nearly fits every grid.
+/// A limit on the steps of a search. It keeps the time linear in the picture's size, even for a
+/// picture that nearly fits every grid.
 class SearchBudget {
 public:
     SearchBudget(std::uint64_t steps, Progress& progress) : left_{steps}, progress_{progress} {

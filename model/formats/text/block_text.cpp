@@ -17,7 +17,7 @@ bool is_open(char glyph) {
     return glyph == ' ' || glyph == '.' || glyph == '+' || glyph == '*' || glyph == 'o';
 }
 
-/// Nearly all blocks, so that a row with a slip in it is refused and not taken for a title.
+/// Nearly all blocks, so that a row with a typo is an error and is not mistaken for a title.
 bool is_row(const Line& line) {
     const auto count = [&](auto test) { return std::ranges::count_if(line.glyphs, test); };
     const auto blocks = count([](char glyph) { return is_solid(glyph) || glyph == '.'; });
@@ -113,7 +113,7 @@ Result<BlockGrid> lay(LineReader lines, const Extent& extent, Spacing spacing, P
     return blocks;
 }
 
-/// Short rows that lost spaces cannot explain, and a bottom border that is missing.
+/// Finds rows that are too short even allowing for trimmed spaces, and a missing bottom border.
 std::optional<Error> find_damage(LineReader lines, const Extent& extent, const BlockGrid& blocks) {
     const bool suspect_rows = extent.is_squared && !blocks.is_lattice();
     for (std::size_t row = 1; const auto line = lines.next(); ++row) {

@@ -36,7 +36,7 @@ struct Line {
     Error error_at(std::size_t index, Error error) const;
 };
 
-/// Hands out the lines of UTF-8 text one at a time. A copy reads on from the same place.
+/// Reads the lines of UTF-8 text one at a time. A copy continues from the same position.
 class LineReader {
 public:
     explicit LineReader(std::string_view text) : rest_{text} {}
@@ -50,8 +50,8 @@ public:
     /// The error for a maze that needed another line after those that were read.
     Error cut_short() const { return {ErrorCode::cut_short, {}, number_ + 1, 1}; }
 
-    /// Whether these lines are too little for a rectangle of so many glyphs. Rows may have lost
-    /// their trailing spaces, but one long row among short ones must not make a huge maze.
+    /// Whether the text is too short to hold this many glyphs. Rows may have lost their trailing
+    /// spaces, but one long row among short ones must not allocate a huge maze.
     bool is_too_little_for(std::size_t glyphs) const { return glyphs > rest_.size() * 16 + 10'000; }
 
     /// The error for the first line that is not as long as the one at the top.

@@ -62,7 +62,8 @@ Result<Document> read_maze_text(std::string_view text, Progress& progress) {
     if (trimmed(text).empty()) return Error{ErrorCode::empty_file};
     if (is_json(text)) return read_smaze(text, progress);
 
-    // The mark of a challenge that cannot be read may be only the title of a drawing.
+    // What looks like a damaged challenge may be only a title, so the other readers are still
+    // tried.
     ErrorCode otherwise = ErrorCode::unknown_format;
     if (holds_challenge(text)) {
         auto read = read_challenge(text, progress);

@@ -60,7 +60,7 @@ private:
     std::array<std::uint64_t, 256> of_eight_{};
 };
 
-/// The columns of a row by the ways that they have.
+/// A bit for each column of a row, by which neighbours it has.
 struct Row {
     BitSet with_right;
     BitSet with_down;
@@ -92,9 +92,9 @@ Row read_row(const CarveInput& input, Cell first) {
 
 }  // namespace
 
-/// Row by row, joins cells at random if they are not joined yet, and leads each set of joined
-/// cells down to the next row at least once. It tosses 64 coins at a time and visits only the
-/// heads, so that there is no branch to guess.
+/// Row by row, joins neighbouring cells of different sets at random, and opens a way down from each
+/// set at least once. It draws 64 random bits at a time and visits only those that are set, to
+/// avoid mispredicted branches.
 [[gnu::flatten]] BitSet carve_eller(const CarveInput& input) {
     const auto width = static_cast<Cell>(input.grid.width());
     const Cell count = input.grid.cell_count();
@@ -106,7 +106,8 @@ Row read_row(const CarveInput& input, Cell first) {
 
     BitSet passages{input.grid.edge_count() + 128, input.progress};
     RowSets sets{width};
-    std::array<Row, 2> rows;  // But for the outline and the last, every second row is the same.
+    std::array<Row, 2>
+        rows;  // Without an outline, every second row but the last has the same neighbours.
     BitSet joined;
     BitSet parted;
     for (Cell first = 0, y = 0; first < count; first += width, ++y) {

@@ -46,32 +46,32 @@ void sort_by_weight(std::vector<Wall>& walls, std::vector<Wall>& spare, const Pr
 struct Band {
     Cell behind = 0;  ///< The first cell that the band's walls can touch.
     Cell first = 0;
-    Cell shore = 0;  ///< The first cell that later walls can touch.
+    Cell boundary = 0;  ///< The first cell that a later band's walls can touch.
     Cell end = 0;
 };
 
-/// Appends the walls between the band's cells and earlier ones, and returns its shore.
+/// Appends the walls between the band's cells and earlier ones, and returns the band's boundary.
 template <Topology T>
 [[gnu::flatten, gnu::noinline]] Cell weigh_walls(const T shape, const CarveInput& input,
                                                  bool has_outline, const Band band,
                                                  FastRandom& random, std::vector<Wall>& walls) {
     const auto is_cut = [&](Cell cell) { return has_outline && input.cut.contains(cell); };
-    Cell shore = band.end;
+    Cell boundary = band.end;
     for (Cell cell = band.first; cell < band.end; ++cell) {
         input.progress.check();
         if (is_cut(cell)) continue;
         shape.for_each_link(cell, [&](Link link) {
-            if (link.to >= band.end) shore = std::min(shore, cell);
+            if (link.to >= band.end) boundary = std::min(boundary, cell);
             if (link.to > cell || is_cut(link.to)) return;
             const auto weight = static_cast<std::uint16_t>(random.below(1 << 16));
             walls.push_back({weight, link.edge, link.to, cell});
         });
     }
-    return shore;
+    return boundary;
 }
 
-/// Opens, lightest first, the walls that part two regions. If both reach the shore, a later band
-/// may yet join them by lighter walls, so that wall stays in the list, moved to the shore.
+/// Opens, lightest first, each wall between two regions. If both regions reach the boundary, a
+/// later band may still join them by lighter walls, so that wall is kept for the next band.
 [[gnu::noinline]] void open_walls(const Band band, std::vector<Wall>& walls, BitSet& passages,
                                   const Progress& progress) {
     DisjointSets regions{band.end - band.behind, progress};
@@ -81,7 +81,7 @@ template <Topology T>
         const Cell one = regions.find(wall.one_side - band.behind);
         const Cell other = regions.find(wall.other_side - band.behind);
         const bool parts = regions.join_roots(one, other);
-        const bool is_inland = band.behind + std::min(one, other) < band.shore;
+        const bool is_inland = band.behind + std::min(one, other) < band.boundary;
         passages.insert_if(parts & is_inland, wall.edge);
 
         walls[undecided] = {wall.weight, wall.edge, band.behind + one, band.behind + other};
@@ -105,11 +105,12 @@ BitSet carve_kruskal(const CarveInput& input) {
     std::vector<Wall> walls;
     std::vector<Wall> spare;
     for (Band band; band.end < count;) {
-        band = {.behind = band.shore, .first = band.end, .end = std::min(band.end + size, count)};
+        band = {
+            .behind = band.boundary, .first = band.end, .end = std::min(band.end + size, count)};
         const auto weigh = [&](const auto& shape) {
             return weigh_walls(shape, input, has_outline, band, random, walls);
         };
-        band.shore = std::visit(weigh, input.grid.plan());
+        band.boundary = std::visit(weigh, input.grid.plan());
         sort_by_weight(walls, spare, input.progress);
         open_walls(band, walls, passages, input.progress);
         input.progress.advance(band.end - band.first);

@@ -5,7 +5,8 @@
 namespace smartmaze::carving {
 namespace {
 
-/// Lists the cell's unreached neighbours, and bars them so that none is listed twice.
+/// Adds the cell's unreached neighbours to the frontier, and blocks them so that none is added
+/// twice.
 template <class Layout>
 void extend_frontier(CellStack& frontier, Carver<Layout>& carver, Cell cell) {
     carver.layout.for_each_step(cell, [&](Step way) {
@@ -18,8 +19,8 @@ void extend_frontier(CellStack& frontier, Carver<Layout>& carver, Cell cell) {
 
 }  // namespace
 
-/// Grows from the goal by a random one of the cells that touch the maze. A long frontier does not
-/// fit the cache, so it gives up a handful at a time, which the memory can fetch together.
+/// Grows from the goal by a random cell of the frontier. A long frontier does not fit the cache, so
+/// cells are taken in small batches whose memory is prefetched together.
 BitSet carve_prim(const CarveInput& input) {
     const auto grow = [&](auto& carver) {
         constexpr std::size_t largest_batch = 32;
@@ -43,7 +44,7 @@ BitSet carve_prim(const CarveInput& input) {
         });
     };
 
-    // From about this size, the frontier crosses more rows than the processor remembers pages.
+    // From about this size, the frontier spans more memory pages than the TLB holds.
     const Grid& grid = input.grid;
     if (grid.is_flat_squares() && std::min(grid.width(), grid.height()) > 1500) {
         return carve_on(StripLayout{std::get<Square>(grid.plan())}, input, grow);

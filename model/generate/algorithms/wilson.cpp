@@ -44,7 +44,8 @@ void join_by_walks(Carver<Layout>& carver) {
 
 /// Every spanning tree is as likely as any other.
 BitSet carve_wilson(const CarveInput& input) {
-    // Each tree of walls is one tree of passages, and a walk finds a border sooner than a cell.
+    // Carving walls is equivalent to carving passages, and faster: a walk finds a border sooner
+    // than a cell.
     if (input.grid.is_flat_squares() && input.cut.empty()) {
         return carve_on(PostLayout{std::get<Square>(input.grid.plan())}, input,
                         [](auto& carver) { join_by_walks(carver); });

@@ -4,8 +4,9 @@
 
 namespace smartmaze::carving {
 
-/// A floor being carved by an algorithm that marks where it has been, and so keeps to the outline
-/// unawares. Cells and edges are numbered as the ground has them.
+/// The working state of an algorithm on one floor: a mark for each cell, the passages opened so far
+/// and the random numbers. Cut-out cells are marked as blocked, so an algorithm needs no code for
+/// outlines. Cells and edges are numbered by the layout, not by the grid.
 template <class Layout>
 class Carver {
 public:
@@ -21,7 +22,7 @@ public:
     Mark& mark(Cell cell) { return marks_[cell]; }
     bool is_blocked(Cell cell) const { return marks_[cell] == Mark::blocked; }
 
-    /// Asks the cache for the marks this far before and after the cell's.
+    /// Prefetches the marks at this distance before and after the cell's.
     void prefetch_around(Cell cell, Cell distance) const {
         __builtin_prefetch(marks_ + cell - distance);
         __builtin_prefetch(marks_ + cell + distance);
@@ -34,7 +35,7 @@ public:
         return layout.random_step_with_exits(cell, among, random, marks_);
     }
 
-    /// The next step of a blind walk, from a cell that has a neighbour.
+    /// A random side that leads to a cell of the maze. The cell must have one.
     Side random_side(Cell cell) {
         while (true) {
             const Side side = random.below(layout.side_count(cell));
@@ -56,7 +57,7 @@ public:
         return way.to;
     }
 
-    /// Reaches a cell and calls grow(cell): the first one if it can, then any that is left over.
+    /// Calls grow(root) from `first`, and then from each cell that is still unreached.
     template <class Grow>
     void grow_everywhere(Cell first, Grow grow) {
         for (Cell root = first, next = 0; unreached_ > 0 && root < layout.cell_count();
@@ -68,7 +69,7 @@ public:
         }
     }
 
-    /// Reports the cells that needed no carving too, and gives up the passages.
+    /// Completes the progress count, and returns the passages.
     BitSet finish() {
         while (unreached_ > 0) count_one();
         return std::move(passages_);
@@ -93,7 +94,7 @@ private:
     Cell unreported_;
 };
 
-/// As one function, so that the site can live in registers.
+/// Flattened into one function, so that the carver's members can stay in registers.
 template <class Layout, class Carve>
 [[gnu::flatten, gnu::noinline]] BitSet run_carver(const Layout& layout, Mark* marks,
                                                   const CarveInput& input, Carve carve) {
@@ -103,7 +104,7 @@ template <class Layout, class Carve>
     return carver.finish();
 }
 
-/// Calls carve(site) with a site on this ground, and returns the passages that it opened.
+/// Calls carve(carver) with a Carver on this layout, and returns the passages that it opened.
 template <class Layout, class Carve>
 BitSet carve_on(const Layout& layout, const CarveInput& input, Carve carve) {
     std::vector<Mark> marks = layout.initial_marks(input.progress);
@@ -114,7 +115,7 @@ BitSet carve_on(const Layout& layout, const CarveInput& input, Carve carve) {
     return layout.to_grid(run_carver(layout, marks.data(), input, carve), input.progress);
 }
 
-/// The same on the ground for the plot's shape. An algorithm may choose the one for squares.
+/// The same with the layout for the input's shape. `Squares` is the layout to use for squares.
 template <class Squares = CellLayout<Square>, class Carve>
 BitSet carve_with(const CarveInput& input, Carve carve) {
     const auto carve_shape = [&]<Topology T>(const T& shape) {

@@ -20,7 +20,8 @@ CellLayout<Square>::CellLayout(const Square& shape, Cell pitch)
 
 void CellLayout<Square>::set_edges(const std::array<Edge, 4>& edges) {
     const std::array<Cell, 4> neighbours{0 - pitch_, 1, pitch_, 0 - Cell{1}};
-    const Edge border_edges = border_ * pitch_ * Square::edges_per_cell;  // These take no numbers.
+    const Edge border_edges =
+        border_ * pitch_ * Square::edges_per_cell;  // The border's edges are not numbered.
     for (Side side = 0; side < steps_.size(); ++side) {
         steps_[side] = {neighbours[side], edges[side] - border_edges};
     }

@@ -10,32 +10,32 @@ namespace smartmaze::carving {
 /// How far an algorithm has got with a cell. The values are four bits apart, so that the marks of
 /// a square's four neighbours can be added up into two sets of sides.
 enum class Mark : std::uint8_t {
-    blocked = 0,  ///< Not in the maze, or put aside by the algorithm.
+    blocked = 0,  ///< Cut out, or set aside by the algorithm.
     unreached = 1,
     reached = 16,
 };
 
-/// A link without its direction.
+/// A move to a neighbouring cell: a Link without its direction.
 struct Step {
     Cell to;
     Edge edge;
 };
 
-/// A way to an unreached cell, and the sides of that cell which lead on to others.
+/// A step to an unreached cell, and the sides of that cell which lead to other unreached cells.
 struct StepWithExits {
     Step way;
     SideSet exits_onward;
 };
 
-/// How a ground keeps its marks, unless it has a way of its own.
+/// The default way for a layout to store its marks.
 struct PlainMarks {
     static bool can_be_root(Mark mark) { return mark == Mark::unreached; }
     static void reach(Cell cell, Mark* marks) { marks[cell] = Mark::reached; }
     static void block(Cell cell, Mark* marks) { marks[cell] = Mark::blocked; }
 };
 
-/// How a shape's cells lie in memory, and what is on each side of one. Its cells and edges have
-/// numbers of its own, which for most shapes are the grid's.
+/// How a shape's cells are laid out in memory while carving. A layout may number cells and edges in
+/// its own way, for speed. This general one uses the grid's numbers.
 template <Topology T>
 class CellLayout : public PlainMarks {
 public:
@@ -91,18 +91,18 @@ public:
         return {taken, exits_onward(taken.to, marks)};
     }
 
-    /// How far off, in cells' numbers, the rows beside any cell lie. 0 if that is not known.
+    /// The difference in cell numbers between adjacent rows, or 0 if it varies.
     static Cell pitch() { return 0; }
 
-    /// The same for some rows further, where a walk may soon be.
+    /// The same for a few rows ahead, for prefetching.
     static Cell lookahead() { return 0; }
 
 private:
     T shape_;
 };
 
-/// Squares lie inside a fence of barred cells. Each then has four sides, which lead as far from
-/// one cell as from any other, and no step need ask where the border is.
+/// Squares are surrounded by a border of blocked cells. Every cell then has four sides at the same
+/// offsets, and no step needs a bounds check.
 template <>
 class CellLayout<Square> : public PlainMarks {
 public:
@@ -154,7 +154,7 @@ protected:
     CellLayout(const Square& shape, Cell pitch);
     static Cell padded(Cell width);
 
-    /// What a step from cell 0 opens, clockwise from the top.
+    /// Sets the offsets of the four edges of a cell, clockwise from the top.
     void set_edges(const std::array<Edge, 4>& edges);
 
     Cell width() const { return width_; }
@@ -172,11 +172,11 @@ protected:
 private:
     Cell width_;
     Cell height_;
-    Cell border_;  ///< Rows of it, above and below.
+    Cell border_;  ///< Its rows, above and below.
     Cell pitch_;   ///< From one row to the next.
     Cell lookahead_ = pitch_ * border_;
-    std::array<Step, 4> steps_{};  ///< From cell 0, so those that lead back wrap round.
-    std::array<std::array<Step, 16>, 12> drawn_steps_{};  ///< By the roll, then the set of sides.
+    std::array<Step, 4> steps_{};  ///< Offsets; the negative ones wrap round.
+    std::array<std::array<Step, 16>, 12> drawn_steps_{};  ///< By random number, then by SideSet.
 };
 
 }  // namespace smartmaze::carving

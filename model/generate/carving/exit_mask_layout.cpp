@@ -5,8 +5,8 @@ namespace smartmaze::carving {
 ExitMaskLayout::ExitMaskLayout(const Square& shape)
     : CellLayout{shape, pitch_for(static_cast<Cell>(shape.width()))} {}
 
-/// No sign points out of the maze, so rows need no fence between them, and the edges then have the
-/// grid's numbers. Only a width that would crowd a column into one place in the cache is padded.
+/// No exit mask points out of the maze, so rows need no border between them, and edges keep the
+/// grid's numbers. A width is padded only if it would map a whole column to one cache set.
 Cell ExitMaskLayout::pitch_for(Cell width) {
     return (width + 16) % 512 < 32 ? padded(width) : width;
 }

@@ -4,15 +4,15 @@
 
 namespace smartmaze::carving {
 
-/// Squares whose marks are not a Mark, but the set of sides that lead to unreached cells. A step
-/// then waits for one load, not for four and their sum. It suits an algorithm that asks only that.
+/// A layout for squares that stores, in place of each cell's Mark, the set of sides that lead to
+/// unreached cells. A step then needs one load and not four. It suits depth-first search.
 class ExitMaskLayout : public CellLayout<Square> {
 public:
     explicit ExitMaskLayout(const Square& shape);
 
     std::vector<Mark> initial_marks(const Progress& progress) const;
 
-    /// Where an algorithm has finished, every mark is empty. So is that of a cell that is alone.
+    /// A finished region's masks are all empty, and so is that of a cell with no neighbours.
     static bool can_be_root(Mark mark) { return mark != Mark{}; }
 
     static SideSet exits_onward(Cell cell, const Mark* marks) {

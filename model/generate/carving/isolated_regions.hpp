@@ -6,9 +6,9 @@
 
 namespace smartmaze::carving {
 
-/// Cells that the outline keeps apart from the others, so that a walk can never leave them.
+/// A group of cells that the outline separates from the rest, so that no walk can leave it.
 struct IsolatedRegion {
-    Cell root;  ///< Near the middle of the plot if it can be, where walks find it soonest.
+    Cell root;  ///< Near the middle if possible, where random walks find it soonest.
     std::size_t cells;
 };
 

@@ -4,9 +4,9 @@
 
 namespace smartmaze::carving {
 
-/// The corners of a rectangle of squares, each in the place of the cell below it on the right.
-/// What is carved between them is wall. The border counts as reached, and the walls that join every
-/// post to it without a loop leave exactly one way between any two cells.
+/// A layout whose "cells" are the corners of the squares, so that carving it builds walls. The
+/// border counts as reached. Walls that join every corner to it without a loop leave exactly one
+/// way between any two cells.
 class PostLayout : public CellLayout<Square> {
 public:
     explicit PostLayout(const Square& shape);

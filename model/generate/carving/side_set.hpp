@@ -17,7 +17,7 @@ constexpr bool is_choice(SideSet set) {
     return (set & (set - 1)) != 0;
 }
 
-/// For each set, its sides over and over. Every size of set divides the length of a row.
+/// A table to pick a random side: row S repeats the sides of set S, each equally often.
 inline constexpr auto side_draws = [] {
     std::array<std::array<std::uint8_t, 60>, 1 << most_sides> draws{};
     for (SideSet set = 1; set < draws.size(); ++set) {

@@ -4,9 +4,8 @@
 
 namespace smartmaze::carving {
 
-/// Squares that lie in narrow upright strips, one after another, inside a fence. A page of memory
-/// then holds a patch of a wide maze and not a piece of one row, so that a long line across the
-/// rows touches few pages.
+/// A layout that stores squares in narrow vertical strips, inside a border. A page of memory then
+/// holds a compact patch of a wide maze, so a long frontier touches few pages.
 class StripLayout : public PlainMarks {
 public:
     explicit StripLayout(const Square& shape);
@@ -46,7 +45,7 @@ private:
     /// The edges of a row of a strip fill a word.
     static constexpr Cell breadth = 64 / Square::edges_per_cell;
 
-    /// The first strip is all fence, and so are the first and last rows of the others.
+    /// The first strip is all border, and so are the first and last rows of the others.
     Cell place(Cell x, Cell y) const {
         return (x / breadth + 1) * in_strip_ + (y + 1) * breadth + x % breadth;
     }

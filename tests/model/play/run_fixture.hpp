@@ -10,7 +10,7 @@ namespace smartmaze::test {
 struct RunFixture {
     explicit RunFixture(std::string_view drawing = fork_maze) : maze{maze_from(drawing)} {}
 
-    /// Begins again on a course that the test sets.
+    /// Begins again with the test's own setup.
     void set(RunSetup setup) {
         setup.goal = maze.goals.front();
         run = Run{maze, std::move(setup)};

@@ -6,8 +6,7 @@
 
 namespace smartmaze {
 
-/// How the maze falls on the screen. Depth is measured straight ahead, and like heights is in cell
-/// widths.
+/// The perspective projection of the 3D view. Depth is measured straight ahead, in cell widths.
 class Projection {
 public:
     static constexpr double eye_height = 0.42;

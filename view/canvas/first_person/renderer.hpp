@@ -5,7 +5,7 @@
 #include "view/painting/path_curves.hpp"
 #include "view/painting/raster.hpp"
 
-/// The maze as it looks from inside.
+/// Renders the 3D view of a maze.
 namespace smartmaze {
 
 struct Eye {
@@ -22,7 +22,7 @@ struct Sprite {
     Colour colour;
 };
 
-/// What there is to see besides the maze itself, whose stairs, start and goals show on the floor.
+/// What the 3D view draws besides the maze and its stairs, start and goals.
 struct Overlays {
     EdgeTest trail{};     ///< May be empty.
     EdgeTest solution{};  ///< Or a hint. May be empty.
