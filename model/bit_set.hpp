@@ -78,9 +78,8 @@ public:
     template <class Visit>
     void for_each(Visit visit) const {
         for (std::size_t i = 0; i < words_.size(); ++i) {
-            for (std::uint64_t rest = words_[i]; rest != 0; rest &= rest - 1) {
+            for (std::uint64_t rest = words_[i]; rest != 0; rest &= rest - 1)
                 visit(i * 64 + static_cast<std::size_t>(std::countr_zero(rest)));
-            }
         }
     }
 

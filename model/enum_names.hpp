@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <optional>
 #include <span>
 #include <string_view>
@@ -20,6 +21,14 @@ std::optional<Enum> named(std::string_view name, Names names) {
     const auto found = std::ranges::find(names, name);
     if (found == names.end()) return std::nullopt;
     return static_cast<Enum>(found - names.begin());
+}
+
+/// The `name` of each row of a table.
+template <class Row, std::size_t size>
+constexpr auto names_in(const std::array<Row, size>& table) {
+    std::array<std::string_view, size> names;
+    std::ranges::transform(table, names.begin(), &Row::name);
+    return names;
 }
 
 /// Whether each row of a table stands at the index of its id, so that the id can look it up.

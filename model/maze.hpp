@@ -11,8 +11,7 @@ namespace smartmaze {
 /// Walls, a start and goals. No passage leads to a cell that is cut out, and the start and the
 /// goals are different cells that are not cut out.
 struct Maze {
-    /// All walls, with the start in the first cell and the goal in the last. A circle is walked
-    /// from the top of its rim to its centre.
+    /// All walls, with the start and the goal where the shape has them by default.
     explicit Maze(const Grid& shape);
 
     Grid grid;

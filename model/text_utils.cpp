@@ -49,9 +49,8 @@ std::string normalize_input(std::string_view text) {
 }
 
 Result<std::string> parse_name(std::string_view text) {
-    if (length_of(text) > limits::name_characters) {
+    if (length_of(text) > limits::name_characters)
         return error_with(ErrorCode::name_too_long, limits::name_characters);
-    }
     std::string name{text};
     std::ranges::replace_if(
         name, [](unsigned char c) { return c < ' ' || c == 0x7F; }, ' ');

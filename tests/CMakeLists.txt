@@ -18,7 +18,7 @@ if(NOT WIN32)
     add_subdirectory(hard_use)
 
     sources_in(sources bench/*.cpp)
-    add_executable(smartmaze-bench ${sources})
+    add_executable(smartmaze-bench EXCLUDE_FROM_ALL  ${sources})
     target_link_libraries(smartmaze-bench PRIVATE test_support Threads::Threads)
 
     add_executable(write-saves model/formats/write_saves.cpp)

@@ -1,17 +1,18 @@
 # Words and pictures, which need no display. The command line uses these too.
 sources_in(sources canvas/*.cpp painting/*.cpp text/*.cpp)
-add_library(smartmaze_view STATIC ${sources} presenter.cpp state.cpp)
+add_library(smartmaze_view STATIC ${sources})
 target_link_libraries(smartmaze_view PUBLIC smartmaze_model wxwidgets)
 
 find_program(MSGFMT msgfmt REQUIRED)
-set(catalog ${CMAKE_CURRENT_BINARY_DIR}/zh_CN.mo)
-add_custom_command(OUTPUT ${catalog}
-    COMMAND ${MSGFMT} --output-file=${catalog} ${PROJECT_SOURCE_DIR}/i18n/zh_CN.po
-    DEPENDS ${PROJECT_SOURCE_DIR}/i18n/zh_CN.po
-    VERBATIM)
-embed(smartmaze_view catalog_zh_CN ${catalog})
-embed(smartmaze_view manual_en ${PROJECT_SOURCE_DIR}/i18n/help/en.md)
-embed(smartmaze_view manual_zh_CN ${PROJECT_SOURCE_DIR}/i18n/help/zh_CN.md)
+file(GLOB embedded CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/i18n/help/*.md)
+foreach(language IN LISTS languages)
+    add_custom_command(OUTPUT ${language}.mo
+        COMMAND ${MSGFMT} --output-file=${language}.mo ${PROJECT_SOURCE_DIR}/i18n/${language}.po
+        DEPENDS ${PROJECT_SOURCE_DIR}/i18n/${language}.po
+        VERBATIM)
+    list(APPEND embedded ${CMAKE_CURRENT_BINARY_DIR}/${language}.mo)
+endforeach()
+embed(smartmaze_view ${embedded} ${PROJECT_SOURCE_DIR}/resources/icon.png)
 
 sources_in(sources sound/*.cpp)
 add_library(smartmaze_sound STATIC ${sources})
@@ -26,6 +27,5 @@ sources_in(sources controls/*.cpp dialogs/*.cpp platform/*.cpp speech/*.cpp wind
 add_library(smartmaze_window STATIC ${sources})
 target_link_libraries(smartmaze_window PUBLIC smartmaze_sound PRIVATE system_accessibility)
 target_compile_definitions(smartmaze_window PRIVATE SMARTMAZE_VERSION="${PROJECT_VERSION}")
-embed(smartmaze_window icon_png ${PROJECT_SOURCE_DIR}/resources/icon.png)
 # A COM interface has no virtual destructor, by design.
 set_source_files_properties(speech/uia_windows.cpp PROPERTIES COMPILE_OPTIONS -Wno-non-virtual-dtor)

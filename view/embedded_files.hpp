@@ -2,12 +2,9 @@
 
 #include <string_view>
 
-/// Files that the build compiles into the programs; see cmake/embed.cmake.
-namespace smartmaze::embedded {
+namespace smartmaze {
 
-std::string_view catalog_zh_CN();
-std::string_view manual_en();
-std::string_view manual_zh_CN();
-std::string_view icon_png();
+/// A file that the build has compiled in, such as "zh_CN.mo" or "icon.png". Empty if there is none.
+std::string_view embedded_file(std::string_view name);
 
-}  // namespace smartmaze::embedded
+}  // namespace smartmaze

@@ -3,7 +3,7 @@
 #include <functional>
 #include <variant>
 
-#include "view/state.hpp"
+#include "model/state/game_state.hpp"
 
 namespace smartmaze {
 
@@ -96,5 +96,14 @@ using Intent = std::variant<Action, KeyPress, Go, SetSetting, NextChoice, SetKey
                             TypeColour, TypeSeed, SetMover, Place, Click, DragPen, OpenFile,
                             PastRunChoice, GalleryRequest, FocusMaze>;
 using IntentHandler = std::function<void(const Intent&)>;
+
+enum class Menu { none, file, edit, play, ask, draw, view, online, help };
+
+/// Where an action stands in the menus. A line is drawn between sections.
+struct MenuItem {
+    Action action;
+    Menu menu = Menu::none;
+    int section = 0;
+};
 
 }  // namespace smartmaze

@@ -2,8 +2,6 @@
 
 #include <wx/string.h>
 
-#include <string>
-
 namespace smartmaze {
 
 /// Our strings are UTF-8. The way back is wxString::utf8_string().

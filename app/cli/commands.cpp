@@ -11,7 +11,6 @@
 #include "app/storage/maze_import.hpp"
 #include "model/text_utils.hpp"
 #include "view/text/error_messages.hpp"
-#include "view/text/export_warnings.hpp"
 #include "view/text/maze_summary.hpp"
 #include "view/text/translate.hpp"
 
@@ -111,9 +110,8 @@ Status run_command(Options options, Streams streams) {
     case Command::convert: return write(*document, options, streams);
     case Command::info: streams.out << info_text(*document, options.json, streams) << '\n'; break;
     case Command::solve:
-        if (!options.output.empty() && write(*document, options, streams) != Status::done) {
+        if (!options.output.empty() && write(*document, options, streams) != Status::done)
             return Status::refused;
-        }
         streams.out << solution_text(*document, options.json, streams) << '\n';
         break;
     case Command::play: play(*document, options.json, streams); break;

@@ -19,10 +19,7 @@ json::Object info_of(const Document& document, const Analysis& analysis) {
     const Maze& maze = document.maze;
     const auto& [stats, decisions, rating] = analysis;
     json::Object object;
-    object["shape"] = name_of(maze.grid.shape(), shape_names);
-    object["width"] = maze.grid.width();
-    object["height"] = maze.grid.height();
-    object["floors"] = maze.grid.floors();
+    json::write_grid(maze.grid, object);
     object["cells"] = stats.cells;
     object["passages"] = stats.passages;
     object["regions"] = stats.regions;

@@ -27,12 +27,10 @@ void take_size(std::string text, Options& options) {
     const auto width = parse_number<std::int64_t>(trimmed(std::string_view{text}.substr(0, cross)));
     const auto height =
         parse_number<std::int64_t>(trimmed(std::string_view{text}.substr(cross + 1)));
-    if (!width || !height) {
+    if (!width || !height)
         throw CLI::ValidationError{"--size", tr("Write a size as COLUMNSxROWS, such as 50x30.")};
-    }
-    if (options.shape == Shape::circle && *width != *height) {
+    if (!traits_of(options.shape).has_rows && *width != *height)
         throw CLI::ValidationError{"--size", tr("A circle's size is one number: its rings.")};
-    }
     options.width = *width;
     options.height = *height;
 }
@@ -95,7 +93,7 @@ void add_commands(CLI::App& app, Options& options) {
 
 std::variant<Options, Status> parse_options(std::vector<std::string> arguments, Streams streams) {
     std::ranges::reverse(arguments);  // as CLI11 takes them
-    const Names languages = spec_of(Setting::language).choices;
+
     Language language = Language::system;
     Options options;
 
@@ -104,7 +102,7 @@ std::variant<Options, Status> parse_options(std::vector<std::string> arguments, 
     try {
         // The language comes first, since the help is written in it.
         CLI::App early;
-        add_choice(*early.allow_extras(), "--lang", language, languages, "");
+        add_choice(*early.allow_extras(), "--lang", language, language_names, "");
         early.set_help_flag();
         early.parse(std::vector{arguments});
         use_language(language);
@@ -112,7 +110,7 @@ std::variant<Options, Status> parse_options(std::vector<std::string> arguments, 
         app.description(tr("SmartMaze without a window."));
         app.set_version_flag("--version", SMARTMAZE_VERSION);
         app.require_subcommand(1)->fallthrough();
-        add_choice(app, "--lang", language, languages, tr("The language of the answers"));
+        add_choice(app, "--lang", language, language_names, tr("The language of the answers"));
         add_commands(app, options);
         app.parse(arguments);
     } catch (const CLI::ParseError& error) {

@@ -50,9 +50,8 @@ void wait_for(const std::string& what, Streams streams, const std::function<void
         if (Interrupt::pressed) progress.cancel();
         if (!streams.err_is_terminal || Clock::now() < next_news) continue;
 
-        if (!std::exchange(is_told, true)) {
+        if (!std::exchange(is_told, true))
             streams.err << sentences({what, tr("Ctrl+C cancels.")}) << '\n';
-        }
         streams.err << '\r' << progress.percent() << "%  " << std::flush;
         next_news = Clock::now() + 1s;  // A screen reader reads out every change.
     }

@@ -112,9 +112,8 @@ private:
         if (!direction) return std::nullopt;
 
         if (words[0] == "pass") return Pass{meant_by(*direction, maze_.grid.links(here()))};
-        if (const auto stride = named<Stride>(words[0], stride_names)) {
+        if (const auto stride = named<Stride>(words[0], stride_names))
             return Walk{meant_by(*direction, maze_.exits(here())), *stride};
-        }
         return std::nullopt;
     }
 

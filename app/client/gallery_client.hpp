@@ -1,7 +1,6 @@
 #pragma once
 
 #include <string>
-#include <variant>
 
 #include "app/client/network_thread.hpp"
 #include "model/document.hpp"

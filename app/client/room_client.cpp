@@ -17,8 +17,7 @@ bool is_final(ProtocolErrorCode code) {
 }  // namespace
 
 RoomClient::RoomClient(Address server, Request entering, std::function<void()> wake)
-    : server_{std::move(server)},
-      entering_{std::move(entering)},
+    : server_{std::move(server)}, entering_{std::move(entering)},
       queue_{std::make_shared<MessageQueue<NetworkThread::Signal>>(std::move(wake))} {
     connect(0ms);
 }
@@ -76,9 +75,8 @@ void RoomClient::receive(const NetworkThread::Signal& signal) {
 void RoomClient::receive(const Event& event) {
     if (const auto* const error = std::get_if<ProtocolError>(&event)) {
         // The server is rate-limiting this address because of another client. Try again later.
-        if (state_ == State::rejoining && error->code == ProtocolErrorCode::too_many_guesses) {
+        if (state_ == State::rejoining && error->code == ProtocolErrorCode::too_many_guesses)
             return network_.close(channel_);
-        }
         if (!is_connected() || is_final(error->code)) return disconnected(*error);
     }
     const auto updates = view_.apply(event);
@@ -86,9 +84,8 @@ void RoomClient::receive(const Event& event) {
     updates_.insert(updates_.end(), updates->begin(), updates->end());
 
     const auto* const welcome = std::get_if<event::Welcome>(&event);
-    if (welcome != nullptr || std::holds_alternative<event::Changed>(event)) {
+    if (welcome != nullptr || std::holds_alternative<event::Changed>(event))
         round_starts_at_ = Clock::now() - view_.room.clock;
-    }
     if (welcome != nullptr) on_welcome(*welcome);
 }
 

@@ -1,36 +1,38 @@
 #pragma once
 
 #include <functional>
+#include <string>
 #include <vector>
 
-#include "app/control/control_context.hpp"
-#include "model/online/protocol_error.hpp"
+#include "app/control/settings/settings_controller.hpp"
 
 namespace smartmaze {
 
-/// A dialog of a few questions. After a bad answer it is asked again, with all that was typed.
+/// A dialog of a few fields. After a bad answer it is shown again, with all that was typed.
 class FormPrompt {
 public:
-    /// Takes an answer, or says what is wrong with it.
-    using Take = std::function<std::string(const FormField&)>;
+    /// Takes an answer, and returns what is wrong with it or an empty string.
+    using Validator = std::function<std::string(const FormField&)>;
 
-    /// It is titled, and accepted, by the action's name.
-    FormPrompt(ControlContext& context, Action action);
+    /// Its title and its accept button are the action's name.
+    FormPrompt(Prompts& prompts, Action action)
+        : prompts_{prompts}, spec_{label_of(action).name, label_of(action), {}} {}
 
-    void add(FormField question, Take take);
+    void add(FormField field, Validator validate);
     void add_choice(Label label, std::vector<std::string> choices, std::size_t& chosen);
 
-    // The settings remember these two.
-    void add_name();
-    void add_server();
+    // The answers to these two go into the settings, once the whole form is accepted.
+    void add_name(const Settings& current, SettingsController& settings);
+    void add_server(const Settings& current, SettingsController& settings);
 
     /// False if it was cancelled.
     bool ask();
 
 private:
-    ControlContext& context_;
+    Prompts& prompts_;
     FormSpec spec_;
-    std::vector<Take> takes_;
+    std::vector<Validator> validators_;
+    std::vector<std::function<void()>> on_accept_;
 };
 
 }  // namespace smartmaze

@@ -1,49 +1,64 @@
 #pragma once
 
+#include "app/control/conditions.hpp"
 #include "app/control/document/autosave_controller.hpp"
 #include "app/control/document/file_controller.hpp"
-#include "app/control/document/generator_controller.hpp"
-#include "app/control/input/steering_controller.hpp"
+#include "app/control/document/print_controller.hpp"
 #include "app/control/input/switch_scanner.hpp"
 #include "app/control/online/gallery_controller.hpp"
 #include "app/control/online/room_update_controller.hpp"
-#include "app/control/online/round_controller.hpp"
 #include "app/control/online/share_controller.hpp"
 #include "app/control/play/query_controller.hpp"
-#include "app/control/play/replay_controller.hpp"
-#include "app/control/play/run_clock_controller.hpp"
 #include "app/control/play/score_controller.hpp"
+#include "app/control/play/teleport_controller.hpp"
 #include "app/control/play/tutorial_controller.hpp"
 #include "app/control/settings/media_controller.hpp"
-#include "app/control/settings/settings_controller.hpp"
 
 namespace smartmaze {
 
 /// The state that a game begins with, before it has read its settings.
 GameState initial_state();
 
-/// Hands each intent to its controller, lets them all settle, and presents one reply.
+/// Owns the controllers. It checks that an intent is allowed, hands it to one of them, lets all of
+/// them update, and presents one reply.
 class Game {
 public:
-    Game(GameState& state, Presenter& presenter, const std::string& data_folder,
-         const Clocks& clocks);
+    struct ActionRow {
+        MenuItem item;
+        unsigned conditions;
+        void (*handler)(Game&);  ///< Null for one that Display::perform() does.
+    };
+
+    /// A row for each action, in the order of the menus. It is defined in action_table.cpp.
+    static std::span<const ActionRow> action_table();
+    static const ActionRow& row_of(Action action);
+
+    Game(GameState& state, Presenter& presenter, std::string data_folder, Clocks clocks);
 
     /// Once the window is there. It opens the file, or else what was open last, or else a new maze.
     void start(const std::optional<std::string>& file);
+
+    bool is_allowed(const Intent& intent) const { return unmet_condition(intent) == anytime; }
     void handle(const Intent& intent);
-
-    /// The time asked for by Presenter::wake_in() has passed, or a room has news.
+    /// The time asked for by EventLoop::wake_in() has passed, or a room has updates.
     void wake();
-    /// A dialog is about to open.
-    void interrupt();
+    void on_dialog_opening();
 
+    /// Saves what is open and leaves any room. False if the player would rather stay.
     bool may_quit();
 
 private:
-    void respond(const std::function<void()>& kind, bool is_players_doing = true);
+    /// Brings time up to date, calls `change`, updates the controllers and presents the reply.
+    void respond(const std::function<void()>& change, bool is_by_player = true);
+    void update_controllers();
+    void schedule_wake();
     void greet();
-    void update();
-    void schedule();
+
+    /// Those of an action are in its row of the table.
+    static unsigned conditions_of(const Intent& intent);
+    Conditions unmet_condition(const Intent& intent) const;
+    void say_why_not(Conditions unmet);
+    void dispatch(const Intent& intent);
 
     void on(Action action);
     void on(KeyPress press);
@@ -52,10 +67,10 @@ private:
     void on(PastRunChoice which);
     void on(const Click& click);
     void on(FocusMaze);
-    void on(const GalleryRequest& wish) { gallery_.browse(wish); }
-    void on(const Go& go) { steering_.go(go.direction, std::nullopt); }
-    void on(const SetKeys& keys) { state_.settings.keymap = keys.keymap; }
-    void on(const SetSystemTheme& system) { state_.system_theme = system.theme; }
+    void on(const GalleryRequest& request) { gallery_.handle(request); }
+    void on(const Go& go) { steering_.go(go.direction); }
+    void on(const SetKeys& keys) { settings_.set_keymap(keys.keymap); }
+    void on(const SetSystemTheme& system) { settings_.set_system_theme(system.theme); }
     void on(const TypeColour& typed) { settings_.type_colour(typed); }
     void on(const TypeSeed& typed) { generator_.type_seed(typed); }
     void on(const SetMover& choice) { steering_.set_mover(choice.mover); }
@@ -63,37 +78,58 @@ private:
     void on(const DragPen& drag) { editor_.drag(drag); }
     void on(const OpenFile& file) { files_.open(file.path); }
 
-    /// Goes to the mode that an action belongs to, if the game is in the other.
-    void enter_mode_for(Action action);
+    // The actions that take more than one controller.
     void confirm();
+    void undo();
+    void press_switch(Action which);
     void choose_mode(Mode mode);
     void open_records();
+    void open_history();
+    void zoom(Action action);
 
     GameState& state_;
-    Presenter& presenter_;
-    ControlContext context_;
-    SettingsController settings_;
-    RoomController room_;
-    RoundController rounds_{context_, room_};
-    PlayController play_{context_, [this](const Move& move) { return rounds_.allows(move); }};
-    EditorController editor_{context_};
-    SteeringController steering_{context_, play_, editor_};
-    QueryController queries_{context_};
-    GeneratorController generator_{context_};
-    FileController files_{context_, generator_};
-    ShareController sharing_{context_, generator_};
-    GalleryController gallery_{context_, room_};
-    RunClockController run_clock_{context_};
-    RecordStore records_;
-    ScoreController scores_{context_, records_};
-    ReplayController replay_{context_, play_, records_};
-    RoomUpdateController room_updates_{context_, room_, replay_};
-    AutosaveController autosave_;
-    MediaController media_{context_};
-    SwitchScanner scanner_{context_};
-    TutorialController tutorial_{context_};
+    Presenter& ui_;
+    const std::string folder_;
+    const Clocks clocks_;
+    Feedback feedback_{clocks_.steady};
+    TaskRunner tasks_{feedback_, ui_};
+    RecordStore records_{folder_};
 
-    int depth_ = 0;  ///< Above zero while an intent is being handled, as when its dialog is open.
+    // Each controller uses only those above it.
+    DocumentController documents_{state_, feedback_, state_.documents, tasks_};
+    SettingsController settings_{state_, feedback_, state_.preferences, ui_, documents_, folder_};
+    MediaController media_{state_, feedback_, state_.media, tasks_, ui_, settings_};
+    EditorController editor_{state_, feedback_, state_.editor, documents_};
+    GeneratorController generator_{state_, feedback_,  state_.typed_seed, tasks_,    ui_,
+                                   ui_,    documents_, editor_,           settings_, clocks_};
+    FileController files_{state_, feedback_,  tasks_,     ui_,      ui_,
+                          ui_,    documents_, generator_, settings_};
+    PrintController printing_{state_, feedback_, ui_};
+    AutosaveController autosave_{state_,     feedback_,      tasks_, ui_,
+                                 documents_, clocks_.steady, folder_};
+    RoomController room_{state_, feedback_, state_.room_session, ui_, ui_, settings_, folder_};
+    RoundController rounds_{state_, feedback_, tasks_, ui_, room_};
+    RunClockController run_clock_{state_, feedback_, state_.timer_paused, documents_,
+                                  clocks_.steady};
+    PlayController play_{state_, feedback_, state_.play, tasks_, documents_, run_clock_, rounds_};
+    TeleportController teleports_{state_, feedback_, ui_, ui_, documents_, play_};
+    QueryController queries_{state_, feedback_, tasks_, ui_, documents_, play_};
+    ScoreController scores_{state_, feedback_,  state_.scores, tasks_,
+                            ui_,    documents_, records_,      clocks_};
+    ReplayController replay_{state_,     feedback_, state_.replay, tasks_,        ui_,
+                             documents_, play_,     records_,      clocks_.steady};
+    TutorialController tutorial_{state_, feedback_, documents_, settings_};
+    SteeringController steering_{state_, feedback_, state_.input, documents_,
+                                 play_,  editor_,   settings_};
+    SwitchScanner scanner_{state_, feedback_, state_.switch_options, steering_, clocks_.steady};
+    RoomUpdateController room_updates_{state_,     feedback_,  ui_,     room_,
+                                       documents_, run_clock_, replay_, clocks_.steady};
+    GalleryController gallery_{state_, feedback_,  state_.gallery, tasks_, ui_,
+                               ui_,    documents_, settings_,      room_};
+    ShareController sharing_{state_, feedback_, tasks_, ui_, ui_, generator_, settings_};
+
+    /// Above zero inside respond(). A call from the window then comes from a dialog's event loop.
+    int depth_ = 0;
     bool missed_wake_ = false;
     std::optional<Action> last_action_;
     std::optional<std::pair<Action, Millis>> last_press_;

@@ -48,17 +48,17 @@ public:
     void OnInitCmdLine(wxCmdLineParser& parser) override {
         parser.SetSwitchChars("-");
         parser.AddSwitch("h", "help", wx(tr("Show this help")), wxCMD_LINE_OPTION_HELP);
-        parser.AddLongOption("lang", "en, zh_CN");
+        parser.AddLongOption("lang",
+                             wx(listed({language_names.begin() + 1, language_names.end()})));
         parser.AddParam("FILE", wxCMD_LINE_VAL_STRING, wxCMD_LINE_PARAM_OPTIONAL);
     }
 
     bool OnCmdLineParsed(wxCmdLineParser& parser) override {
-        if (parser.GetParamCount() > 0) {
+        if (parser.GetParamCount() > 0)
             launch_.file = wxFileName{parser.GetParam()}.GetAbsolutePath().utf8_string();
-        }
         wxString name;
         if (!parser.Found("lang", &name)) return true;
-        launch_.language = named<Language>(name.utf8_string(), spec_of(Setting::language).choices);
+        launch_.language = named<Language>(name.utf8_string(), language_names);
         return launch_.language || OnCmdLineError(parser);
     }
 

@@ -2,9 +2,9 @@
 
 #include <wx/datetime.h>
 
+#include "app/control/input/key_actions.hpp"
 #include "view/platform/platform.hpp"
 #include "view/text/translate.hpp"
-#include "view/window/main_window.hpp"
 #include "view/window/maze_canvas.hpp"
 
 namespace smartmaze {
@@ -22,15 +22,11 @@ LocalTime local_time() {
 }  // namespace
 
 GameWindow::GameWindow(const Launch& launch)
-    : state_{initial_state()},
-      window_{new MainWindow{state_,
-                             {.report = [this](const Intent& intent) { game_.handle(intent); },
-                              .wake = [this] { game_.wake(); },
-                              .may_quit = [this] { return game_.may_quit(); }}}},
+    : state_{initial_state()}, window_{new MainWindow{state_, callbacks()}},
       presenter_{*window_, state_, [this](const Intent& intent) { game_.handle(intent); }},
       game_{state_, presenter_, launch.data_folder, {steady_time, local_time}} {
     if (launch.language) use_language(*launch.language);
-    state_.system_theme = system_theme();
+    state_.preferences.system_theme = system_theme();
     Register();
 
     window_->refresh();
@@ -40,8 +36,20 @@ GameWindow::GameWindow(const Launch& launch)
     window_->Show();
 }
 
-int GameWindow::Enter(wxDialog* /*dialog*/) {
-    game_.interrupt();
+MainWindow::Callbacks GameWindow::callbacks() {
+    std::vector<MenuItem> menu_items;
+    for (const Game::ActionRow& row : Game::action_table()) menu_items.push_back(row.item);
+    return {[this](const Intent& intent) { game_.handle(intent); },
+            [this] { game_.wake(); },
+            [this] { return game_.may_quit(); },
+            [this](const Key& key, bool in_maze) { return action_for_key(state_, key, in_maze); },
+            [this](const Intent& intent) { return game_.is_allowed(intent); },
+            menu_items};
+}
+
+int GameWindow::Enter(wxDialog* dialog) {
+    game_.on_dialog_opening();
+    window_->on_dialog_opening(dialog);
     return wxID_NONE;
 }
 

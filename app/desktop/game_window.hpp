@@ -3,6 +3,7 @@
 #include <wx/modalhook.h>
 
 #include "app/control/game.hpp"
+#include "view/window/main_window.hpp"
 #include "view/window/window_presenter.hpp"
 
 namespace smartmaze {
@@ -25,6 +26,7 @@ public:
     bool may_quit() { return game_.may_quit(); }
 
 private:
+    MainWindow::Callbacks callbacks();
     int Enter(wxDialog* dialog) override;
     void Exit(wxDialog* dialog) override;
 

@@ -66,9 +66,8 @@ Database::Rows Database::query(const char* sql, Values values) {
 
     Rows rows{statement};
     int place = 0;
-    for (const auto& value : values) {
+    for (const auto& value : values)
         check(std::visit([&](auto held) { return online::bind(statement, ++place, held); }, value));
-    }
     return rows;
 }
 

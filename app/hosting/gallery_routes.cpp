@@ -33,9 +33,8 @@ HttpReply reply_with(const ProtocolError& error) {
 
 HttpReply GalleryRoutes::answer(const HttpRequest& request, const std::string& address,
                                 Millis now) {
-    if (request.method == "GET" && request.target == "/health") {
+    if (request.method == "GET" && request.target == "/health")
         return {ok, R"({"version":)" + std::to_string(protocol_version) + '}'};
-    }
     const std::size_t cost = cost_of(request.body.size());
     if (!requests_.has(address, now, cost)) return reply_with({ProtocolErrorCode::too_fast});
     requests_.spend(address, now, cost);

@@ -34,9 +34,8 @@ ProtocolResult<GalleryStore> GalleryStore::open(const std::filesystem::path& fol
         std::error_code ignored;  // If this fails, opening the database reports the error.
         std::filesystem::create_directories(folder, ignored);
         Database database{file};
-        if (database.number("PRAGMA user_version") > migrations.size()) {
+        if (database.number("PRAGMA user_version") > migrations.size())
             return ProtocolError{ProtocolErrorCode::newer_store};
-        }
         return GalleryStore{std::move(database), most_bytes};
     } catch (const DatabaseError& error) {
         const std::u8string name = file.u8string();
@@ -51,9 +50,8 @@ GalleryStore::GalleryStore(Database database, std::size_t most_bytes)
         "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON");
 
     Database::Transaction transaction{database_};
-    for (auto i = database_.number("PRAGMA user_version"); i < migrations.size(); ++i) {
+    for (auto i = database_.number("PRAGMA user_version"); i < migrations.size(); ++i)
         database_.run_script(migrations[i]);
-    }
     database_.run("INSERT INTO host SELECT ?1 WHERE NOT EXISTS (SELECT * FROM host)",
                   {random_token(secure_random)});
     transaction.commit();
@@ -66,9 +64,8 @@ GalleryStore::GalleryStore(Database database, std::size_t most_bytes)
 ProtocolResult<Published> GalleryStore::add(const SharedMaze& shared, const std::string& author) {
     Database::Transaction transaction{database_};
     const std::size_t bytes = shared.text.size() + overhead_bytes;
-    if (database_.number("SELECT sum(bytes) FROM mazes") + bytes > most_bytes_) {
+    if (database_.number("SELECT sum(bytes) FROM mazes") + bytes > most_bytes_)
         return ProtocolError{ProtocolErrorCode::gallery_full, most_bytes_};
-    }
 
     Published published{random_code(secure_random), random_token(secure_random)};
     while (maze(published.code)) published.code = random_code(secure_random);

@@ -7,31 +7,31 @@
 namespace smartmaze::online {
 
 struct Server::Parts {
-    Parts(const ServerOptions& server_options, GalleryStore store)
-        : routes{std::move(store), server_options.limits},
-          exchange{server_options.listen, server_options.limits, routes} {}
+    Parts(const ServerOptions& options, GalleryStore store)
+        : routes{std::move(store), options.limits}, listener{options.listen, options.limits,
+                                                             routes} {}
 
     GalleryRoutes routes;
-    Listener exchange;
-    Tcp::endpoint endpoint = exchange.endpoint();
-    std::jthread thread{[this] { exchange.run(); }};
+    Listener listener;
+    Tcp::endpoint endpoint = listener.endpoint();
+    std::jthread thread{[this] { listener.run(); }};
 };
 
-ProtocolResult<std::unique_ptr<Server>> Server::start(const ServerOptions& server_options) {
-    auto store = GalleryStore::open(server_options.data, server_options.limits.stored_bytes);
+ProtocolResult<std::unique_ptr<Server>> Server::start(const ServerOptions& options) {
+    auto store = GalleryStore::open(options.data, options.limits.stored_bytes);
     if (!store) return store.error();
     try {
-        auto parts = std::make_unique<Parts>(server_options, *std::move(store));
+        auto parts = std::make_unique<Parts>(options, *std::move(store));
         return std::unique_ptr<Server>{new Server{std::move(parts)}};
     } catch (const boost::system::system_error&) {
-        return ProtocolError{ProtocolErrorCode::cannot_listen, 0, to_text(server_options.listen)};
+        return ProtocolError{ProtocolErrorCode::cannot_listen, 0, to_text(options.listen)};
     }
 }
 
 Server::Server(std::unique_ptr<Parts> parts) : parts_{std::move(parts)} {}
 
 Server::~Server() {
-    parts_->exchange.stop();
+    parts_->listener.stop();
 }
 
 Address Server::address() const {
@@ -46,9 +46,8 @@ std::vector<Address> Server::network_addresses() const {
     if (!own.is_unspecified()) return {address()};
 
     std::vector<Address> addresses;
-    for (const std::uint32_t number : own_addresses()) {
+    for (const std::uint32_t number : own_addresses())
         addresses.push_back({asio::ip::address_v4{number}.to_string(), parts_->endpoint.port()});
-    }
     return addresses;
 }
 

@@ -22,7 +22,7 @@ struct ServerOptions {
 /// Rooms and a gallery, served on threads of their own for as long as this lives.
 class Server {
 public:
-    static ProtocolResult<std::unique_ptr<Server>> start(const ServerOptions& server_options);
+    static ProtocolResult<std::unique_ptr<Server>> start(const ServerOptions& options);
     ~Server();
 
     /// Where a player on this computer finds it.

@@ -17,11 +17,9 @@ public:
     };
 
     WebSocketSession(AcceptedSocket accepted, std::size_t most_unsent, Handlers handlers)
-        : slot_{std::move(accepted.slot)},
-          stream_{std::move(accepted.socket)},
-          timer_{stream_.get_executor()},
-          most_unsent_{most_unsent},
-          handlers_{std::move(handlers)} {}
+        : slot_{std::move(accepted.slot)}, stream_{std::move(accepted.socket)},
+          timer_{stream_.get_executor()}, most_unsent_{most_unsent}, handlers_{
+                                                                         std::move(handlers)} {}
 
     void accept(const HttpSession::Request& request, Millis silence) {
         // Beast's own limit would close the socket before the player could be told why.

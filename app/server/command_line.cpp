@@ -10,14 +10,14 @@ namespace {
 
 enum Status { done, refused, wrong_usage };
 
-void add_options(CLI::App& app, ServerOptions& server_options) {
+void add_options(CLI::App& app, ServerOptions& options) {
     app.set_version_flag("--version", SMARTMAZE_VERSION);
     app.add_option_function<std::string>(
            "--listen",
            [&](const std::string& text) {
                const auto address = parse_address(text);
                if (!address) throw CLI::ValidationError{"--listen", "Write it as 127.0.0.1:8750."};
-               server_options.listen = *address;
+               options.listen = *address;
            },
            "127.0.0.1:8750 by default, which is for this computer alone.\n"
            "0.0.0.0:8750 is for the local network. Traffic is not encrypted.")
@@ -25,7 +25,7 @@ void add_options(CLI::App& app, ServerOptions& server_options) {
     app.add_option_function<std::string>(
            "--data",
            [&](const std::string& text) {
-               server_options.data = std::u8string{text.begin(), text.end()};
+               options.data = std::u8string{text.begin(), text.end()};
            },
            "Where the gallery is kept.")
         ->type_name("FOLDER")
@@ -33,9 +33,8 @@ void add_options(CLI::App& app, ServerOptions& server_options) {
 }
 
 std::string start_error_text(const ProtocolError& error) {
-    if (error.code == ProtocolErrorCode::cannot_listen) {
+    if (error.code == ProtocolErrorCode::cannot_listen)
         return "Cannot listen on " + error.detail + ". It is in use, or not this computer's.";
-    }
     if (error.code == ProtocolErrorCode::newer_store) return "The gallery is from a later version.";
     return "Cannot open the gallery: " + error.detail + '.';
 }
@@ -43,9 +42,9 @@ std::string start_error_text(const ProtocolError& error) {
 }  // namespace
 
 int serve(std::vector<std::string> arguments, const std::function<void()>& wait) {
-    ServerOptions server_options;
+    ServerOptions options;
     CLI::App app{"Hosts SmartMaze's races, chases and gallery until Ctrl+C.", "smartmaze-server"};
-    add_options(app, server_options);
+    add_options(app, options);
     try {
         std::ranges::reverse(arguments);  // as CLI11 wants them
         app.parse(arguments);
@@ -53,7 +52,7 @@ int serve(std::vector<std::string> arguments, const std::function<void()>& wait)
         return app.exit(error) == 0 ? done : wrong_usage;
     }
 
-    const auto started = Server::start(server_options);
+    const auto started = Server::start(options);
     if (!started) {
         std::cerr << start_error_text(started.error()) << '\n';
         return refused;
@@ -61,9 +60,8 @@ int serve(std::vector<std::string> arguments, const std::function<void()>& wait)
 
     const Server& server = **started;
     std::cout << "On this computer: " << to_text(server.address()) << '\n';
-    for (const Address& address : server.network_addresses()) {
+    for (const Address& address : server.network_addresses())
         std::cout << "On the network: " << to_text(address) << '\n';
-    }
     std::cout << "The host's token: " << server.host_token() << std::endl;
     wait();
     return done;

@@ -13,7 +13,7 @@ namespace fs = std::filesystem;
 
 constexpr std::string_view index_name = "index.json";
 
-std::string sheet_name(std::uint64_t autosave_id) {
+std::string maze_file_name(std::uint64_t autosave_id) {
     return std::to_string(autosave_id) + ".smaze";
 }
 
@@ -32,11 +32,11 @@ Result<std::vector<Document>> read_folder(const std::string& folder, Progress& p
     if (!index && index.error().code == ErrorCode::file_missing) return std::vector<Document>{};
     if (!index) return index.error();
 
-    const auto read_sheet = [&](std::uint64_t autosave_id) -> Result<Document> {
-        const auto bytes = read_file(joined(folder, sheet_name(autosave_id)));
+    const auto read_maze = [&](std::uint64_t autosave_id) -> Result<Document> {
+        const auto bytes = read_file(joined(folder, maze_file_name(autosave_id)));
         return bytes ? read_smaze(*bytes, progress) : bytes.error();
     };
-    return read_autosave(*index, read_sheet, progress);
+    return read_autosave(*index, read_maze, progress);
 }
 
 }  // namespace
@@ -126,10 +126,10 @@ std::optional<Error> AutosaveStore::write(const std::vector<AutosaveEntry>& docu
     std::error_code code;
     std::set wanted{to_path(joined(folder, index_name))};
     for (const AutosaveEntry& kept : documents) {
-        const std::string path = joined(folder, sheet_name(kept.sheet->autosave_id));
+        const std::string path = joined(folder, maze_file_name(kept.copy->autosave_id));
         wanted.insert(to_path(path));
         if (fs::exists(to_path(path), code)) continue;
-        if (auto error = write_file(path, write_smaze(*kept.sheet, Progress::none()))) return error;
+        if (auto error = write_file(path, write_smaze(*kept.copy, Progress::none()))) return error;
     }
     if (auto error = write_file(joined(folder, index_name), index)) return error;
     written_ = std::move(index);

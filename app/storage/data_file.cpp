@@ -3,7 +3,17 @@
 #include <algorithm>
 #include <array>
 
+#include "view/text/error_messages.hpp"
+#include "view/text/translate.hpp"
+
 namespace smartmaze {
+
+std::string explain(const LoadError& load_error) {
+    const auto& [file, error, moved_to] = load_error;
+    return sentences(
+        {explain_not_opened(file, error), tr("The game goes on without it."),
+         moved_to.empty() ? tr("It is left as it is.") : tr("It is kept as {0}.", moved_to)});
+}
 
 LoadError set_aside_if_damaged(const std::string& path, const Error& error) {
     using enum ErrorCode;
@@ -13,9 +23,8 @@ LoadError set_aside_if_damaged(const std::string& path, const Error& error) {
 
     std::error_code code;
     std::string aside = path + ".damaged";
-    for (int n = 2; std::filesystem::exists(to_path(aside), code); ++n) {
+    for (int n = 2; std::filesystem::exists(to_path(aside), code); ++n)
         aside = path + ".damaged-" + std::to_string(n);
-    }
     std::filesystem::rename(to_path(path), to_path(aside), code);
     return {path, error, code ? "" : aside};
 }

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <functional>
-
 #include "app/storage/files.hpp"
 
 namespace smartmaze {
@@ -12,6 +10,9 @@ struct LoadError {
     Error error;
     std::string moved_to{};  ///< Where it was moved to, if it was damaged.
 };
+
+/// What to tell the player.
+std::string explain(const LoadError& load_error);
 
 /// Moves a damaged file or folder to a free name beside it. One that is from a newer version, or
 /// cannot be read just now, is left as it is.

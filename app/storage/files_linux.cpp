@@ -1,6 +1,6 @@
-#include <fcntl.h>
 #include <sys/stat.h>
 #include <unistd.h>
+#include <memory>
 
 #include "app/storage/files.hpp"
 
@@ -35,20 +35,16 @@ std::error_code write_and_replace(const std::filesystem::path& temporary,
     const bool exists = stat(target.c_str(), &old) == 0;
     if (exists && access(target.c_str(), W_OK) != 0) return last_error();
 
-    const int file = open(temporary.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
-    if (file < 0) return last_error();
+    std::unique_ptr<std::FILE, int (*)(std::FILE*)> stream{std::fopen(temporary.c_str(), "wxe"),
+                                                           std::fclose};
+    if (!stream) return last_error();
+    const int file = fileno(stream.get());
     if (exists) fchmod(file, old.st_mode & 0777);
 
-    std::error_code error;
-    try {
-        error = write_all(file, bytes, progress);
-    } catch (const Cancelled&) {
-        close(file);
-        throw;
-    }
-    if (close(file) != 0 && !error) error = last_error();
-    if (!error && rename(temporary.c_str(), target.c_str()) != 0) error = last_error();
-    return error;
+    if (const std::error_code error = write_all(file, bytes, progress)) return error;
+    const bool is_done =
+        std::fclose(stream.release()) == 0 && rename(temporary.c_str(), target.c_str()) == 0;
+    return is_done ? std::error_code{} : last_error();
 }
 
 }  // namespace smartmaze

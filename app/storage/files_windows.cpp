@@ -1,4 +1,5 @@
 #include <windows.h>
+#include <memory>
 
 #include "app/storage/files.hpp"
 
@@ -35,15 +36,9 @@ std::error_code write_and_replace(const std::filesystem::path& temporary,
                               FILE_ATTRIBUTE_NORMAL, nullptr);
     if (file == INVALID_HANDLE_VALUE) return last_error();
 
-    std::error_code error;
-    try {
-        error = write_all(file, bytes, progress);
-    } catch (const Cancelled&) {
-        CloseHandle(file);
-        throw;
-    }
-    CloseHandle(file);
-    if (error) return error;
+    std::unique_ptr<void, decltype(&CloseHandle)> owner{file, CloseHandle};
+    if (const std::error_code error = write_all(file, bytes, progress)) return error;
+    owner.reset();
 
     const DWORD how = MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH;
     return MoveFileExW(temporary.c_str(), target.c_str(), how) ? std::error_code{} : last_error();

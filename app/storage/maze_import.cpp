@@ -4,6 +4,8 @@
 
 #include "app/storage/files.hpp"
 #include "app/storage/picture_decoder.hpp"
+#include "model/formats/challenge/challenge.hpp"
+#include "model/formats/format.hpp"
 #include "model/formats/micromouse.hpp"
 #include "model/formats/picture/maze_picture.hpp"
 #include "model/formats/picture/picture_header.hpp"
@@ -31,6 +33,15 @@ Result<Document> read_text(std::string_view bytes, Progress& progress) {
 }
 
 }  // namespace
+
+std::vector<std::string_view> import_extensions() {
+    std::vector extensions = picture_extensions();
+    extensions.insert(extensions.end(), {challenge_extension, ".maze"});
+    for (const FormatSpec& spec : all_formats()) {
+        if (!spec.has(FormatSpec::picture)) extensions.push_back(spec.extension);
+    }
+    return extensions;
+}
 
 Result<Document> import_file(const std::string& path, Progress& progress) {
     const auto bytes = read_file(path, progress);

@@ -7,10 +7,10 @@
 #include <algorithm>
 #include <cstring>
 
-#include "app/storage/exif_orientation.hpp"
 #include "app/storage/files.hpp"
+#include "model/formats/picture/exif_orientation.hpp"
 #include "model/formats/picture/picture_header.hpp"
-#include "view/painting/greyscale.hpp"
+#include "view/painting/raster.hpp"
 
 namespace smartmaze {
 namespace {
@@ -115,15 +115,14 @@ Result<wxImage> decode_upright(std::string_view bytes, Progress& progress) {
     return kind == PictureKind::jpeg ? upright(image, orientation_of(bytes), progress) : image;
 }
 
-/// Paints the image over a white photo, from this row down.
-void paint_band(const wxImage& band, int top, Raster& photo) {
+/// Appends the image's pixels as they look on white paper.
+void append_band(const wxImage& band, Photo& photo) {
     const unsigned char* rgb = band.GetData();
     const unsigned char* alpha = band.GetAlpha();
-    for (int y = top; y < top + band.GetHeight(); ++y) {
-        for (int x = 0; x < photo.width(); ++x, rgb += 3) {
-            const Colour colour{rgb[0], rgb[1], rgb[2]};
-            photo.at(x, y) = alpha == nullptr ? colour : mix(photo_paper, colour, *alpha++ / 255.0);
-        }
+    for (int left = band.GetWidth() * band.GetHeight(); left > 0; --left, rgb += 3) {
+        const Colour colour{rgb[0], rgb[1], rgb[2]};
+        photo.pixels.push_back(alpha == nullptr ? colour
+                                                : mix(photo_paper, colour, *alpha++ / 255.0));
     }
 }
 
@@ -143,7 +142,7 @@ Result<GreyPicture> decode_picture(std::string_view bytes, Progress& progress) {
     return picture;
 }
 
-Result<Raster> read_photo_file(const std::string& path, Progress& progress) {
+Result<Photo> read_photo_file(const std::string& path, Progress& progress) {
     constexpr double longest_side = 2560;
 
     const auto bytes = read_file(path, progress);
@@ -153,16 +152,16 @@ Result<Raster> read_photo_file(const std::string& path, Progress& progress) {
     const double scale =
         std::min(longest_side / std::max(image->GetWidth(), image->GetHeight()), 1.0);
     const auto scaled = [&](int length) { return std::max(1, static_cast<int>(length * scale)); };
-    Raster photo{scaled(image->GetWidth()), scaled(image->GetHeight()), photo_paper};
+    Photo photo{scaled(image->GetWidth()), scaled(image->GetHeight()), {}};
 
     const auto source_row = [&](int y) {
-        return static_cast<int>(std::int64_t{y} * image->GetHeight() / photo.height());
+        return static_cast<int>(std::int64_t{y} * image->GetHeight() / photo.height);
     };
-    for_each_band(*image, photo.height(), progress, [&](int top, int count) {
+    for_each_band(*image, photo.height, progress, [&](int top, int count) {
         wxImage band = band_of(*image, source_row(top), source_row(top + count) - source_row(top));
         if (band.HasMask() && !band.HasAlpha()) band.InitAlpha();
-        if (scale < 1) band.Rescale(photo.width(), count, wxIMAGE_QUALITY_BOX_AVERAGE);
-        paint_band(band, top, photo);
+        if (scale < 1) band.Rescale(photo.width, count, wxIMAGE_QUALITY_BOX_AVERAGE);
+        append_band(band, photo);
     });
     return photo;
 }

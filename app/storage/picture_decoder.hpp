@@ -5,10 +5,14 @@
 #include "model/error.hpp"
 #include "model/formats/picture/grey_picture.hpp"
 #include "model/progress.hpp"
-#include "view/painting/raster.hpp"
+#include "model/state/preferences.hpp"
 
 /// PNG, JPEG and BMP files. They need no display, and any thread may read them.
 namespace smartmaze {
+
+inline std::vector<std::string_view> picture_extensions() {
+    return {".png", ".jpg", ".jpeg", ".bmp"};
+}
 
 /// Refuses a picture past the limit before decoding any of it.
 Result<GreyPicture> decode_picture(std::string_view bytes, Progress& progress = Progress::none());
@@ -17,6 +21,6 @@ Result<GreyPicture> read_picture_file(const std::string& path,
                                       Progress& progress = Progress::none());
 
 /// In colour, and no larger than a screen can use. What is transparent becomes white.
-Result<Raster> read_photo_file(const std::string& path, Progress& progress = Progress::none());
+Result<Photo> read_photo_file(const std::string& path, Progress& progress = Progress::none());
 
 }  // namespace smartmaze

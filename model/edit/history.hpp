@@ -7,23 +7,13 @@
 
 namespace smartmaze {
 
+// clang-format off
 /// What one entry of the history did.
 enum class EditKind {
-    carve,
-    wall,
-    erase,
-    cut,
-    move_start,
-    move_goal,
-    restart,
-    new_maze,
-    open,
-    blank_sheet,
-    fill_in,
-    resize,
-    outline,
-    clear_outline,
+    carve, wall, erase, cut, move_start, move_goal, restart, new_maze, open, blank_sheet, fill_in,
+    resize, outline, clear_outline,
 };
+// clang-format on
 
 /// Undo and redo for a document. A pen stroke stores only what it changed. An entry that replaces
 /// the maze stores the whole document.
@@ -47,6 +37,9 @@ public:
 
     /// The other documents in the history whose drawing is in no file, oldest first.
     std::vector<Document*> unsaved_drawings();
+    bool has_unsaved_drawing() const {
+        return std::ranges::any_of(entries_, &Step::holds_unsaved_drawing);
+    }
 
     /// Undoes or redoes until this many entries are in effect.
     void go_to(Document& document, std::size_t position);

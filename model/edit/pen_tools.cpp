@@ -10,9 +10,8 @@ Result<Changes> cut_out(const Maze& maze, Cell cell) {
     if (maze.cut.contains(cell)) return Changes{};
 
     Changes changes{SetCut{cell, true}};
-    for (const Link link : maze.grid.links(cell)) {
+    for (const Link link : maze.grid.links(cell))
         changes.emplace_back(SetEdge{link.edge, false, false});
-    }
     return changes;
 }
 

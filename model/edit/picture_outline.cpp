@@ -54,25 +54,19 @@ struct Canvas {
 };
 
 /// The height is in cell widths, and is met to the nearest row or ring.
-Result<Canvas> canvas_for(Shape shape, double aspect, double height, Position pitch) {
-    if (shape == Shape::circle) {
+Result<Canvas> canvas_for(Shape shape, double aspect, double height) {
+    const ShapeTraits& traits = traits_of(shape);
+    if (!traits.has_rows) {
         const auto rings = std::llround(std::ceil(height * std::hypot(aspect, 1) / 2));
-        const auto plan = Grid::make(shape, 0, std::max(2LL, rings));
+        const auto plan = Grid::make(shape, 0, std::max<long long>(traits.least_rows, rings));
         if (!plan) return plan.error();
         return Canvas{*plan, {height * aspect, height}};
     }
-    const long long least_columns = shape == Shape::triangle ? 2 : 1;
-    const auto columns = std::max(least_columns, std::llround(height * aspect / pitch.x));
-    const auto plan = Grid::make(shape, columns, std::llround(height / pitch.y));
+    const auto columns =
+        std::max<long long>(traits.least_columns, std::llround(height * aspect / traits.pitch.x));
+    const auto plan = Grid::make(shape, columns, std::llround(height / traits.pitch.y));
     if (!plan) return plan.error();
     return Canvas{*plan, plan->extent()};
-}
-
-/// How far apart the columns and the rows are.
-Position pitch_of(Shape shape) {
-    if (shape == Shape::hexagon) return {1, Hexagon::row_pitch};
-    if (shape == Shape::triangle) return {Triangle::column_pitch, Triangle::row_pitch};
-    return {1, 1};
 }
 
 }  // namespace
@@ -83,10 +77,10 @@ Result<Maze> sheet_in_outline(const GreyPicture& picture, const Grid& like, int 
     if (figure.empty()) return Error{ErrorCode::empty_outline};
 
     const double aspect = figure.width() / figure.height();
-    const Position pitch = pitch_of(like.shape());
+    const Position pitch = like.traits().pitch;
     const double area = like.cells_per_floor() * pitch.x * pitch.y;
     const double height = std::max(least_rows * pitch.y, std::sqrt(area / aspect));
-    const auto canvas = canvas_for(like.shape(), aspect, height, pitch);
+    const auto canvas = canvas_for(like.shape(), aspect, height);
     if (!canvas) return canvas.error();
 
     const Grid& plan = canvas->plan;

@@ -1,6 +1,6 @@
 #include "model/edit/whole_maze_edits.hpp"
 
-#include <numeric>
+#include "model/disjoint_sets.hpp"
 
 namespace smartmaze {
 namespace {
@@ -19,10 +19,10 @@ std::optional<Cell> spare_cell(const Maze& maze, Cell from, bool upward,
 /// Sets any missing start or goal, as near as possible to the default one.
 Result<Maze> with_ends(Maze maze, std::optional<Cell> start) {
     const Maze usual{maze.grid};
-    const bool from_the_rim = maze.grid.shape() == Shape::circle;
-    if (!start) start = spare_cell(maze, usual.start, !from_the_rim, start);
+    const bool starts_high = usual.start > usual.goals.front() % maze.grid.cells_per_floor();
+    if (!start) start = spare_cell(maze, usual.start, !starts_high, start);
     if (maze.goals.empty()) {
-        const auto goal = spare_cell(maze, usual.goals.front(), from_the_rim, start);
+        const auto goal = spare_cell(maze, usual.goals.front(), starts_high, start);
         if (goal) maze.goals = {*goal};
     }
     if (!start || maze.goals.empty()) return Error{ErrorCode::empty_outline};
@@ -30,34 +30,12 @@ Result<Maze> with_ends(Maze maze, std::optional<Cell> start) {
     return maze;
 }
 
-/// Sets of cells that grow by joining.
-class Islands {
-public:
-    explicit Islands(Cell count) : parent_(count) { std::iota(parent_.begin(), parent_.end(), 0); }
-
-    /// False if they were one already.
-    bool join(Cell a, Cell b) {
-        a = root(a);
-        b = root(b);
-        parent_[std::max(a, b)] = std::min(a, b);
-        return a != b;
-    }
-
-private:
-    Cell root(Cell cell) {
-        while (parent_[cell] != cell) cell = parent_[cell] = parent_[parent_[cell]];
-        return cell;
-    }
-
-    std::vector<Cell> parent_;
-};
-
 /// Every island spreads over the cut cells at the same pace. Where two meet, the ways by which
 /// they came become a bridge. Each floor gets its own.
 void bridge_islands(Maze& maze, Progress& progress) {
     constexpr Cell unreached = ~Cell{};
     const Cell count = maze.grid.cell_count();
-    Islands islands{count};
+    DisjointSets islands{count, progress};
     std::vector<Cell> came_from(count, unreached);
     std::vector<Cell> queue;
     for (Cell cell = 0; cell < count; ++cell) {

@@ -32,12 +32,10 @@ public:
                     maze_.cut.insert(cell);
                     continue;
                 }
-                if (is_open(x + 1, y) && is_open(x + step_, y)) {
+                if (is_open(x + 1, y) && is_open(x + step_, y))
                     maze_.passages.insert(Square::right_of(cell));
-                }
-                if (is_open(x, y + 1) && is_open(x, y + step_)) {
+                if (is_open(x, y + 1) && is_open(x, y + step_))
                     maze_.passages.insert(Square::below(cell));
-                }
             }
         }
     }
@@ -60,9 +58,8 @@ public:
             if (!cell) return Error{ErrorCode::mark_between_cells, {}, mark.line, mark.column};
 
             const bool is_goal = std::ranges::count(clues_.goals, *cell) > 0;
-            if (mark.is_start ? is_goal : clues_.start == cell) {
+            if (mark.is_start ? is_goal : clues_.start == cell)
                 return Error{ErrorCode::start_on_goal, {}, mark.line, mark.column};
-            }
             if (mark.is_start) {
                 clues_.start = cell;
             } else if (!is_goal) {

@@ -4,51 +4,88 @@
 
 #include "model/enum_names.hpp"
 #include "model/formats/infer_start_and_goal.hpp"
+#include "model/formats/json/smaze.hpp"
+#include "model/formats/micromouse.hpp"
 #include "model/formats/text/block_text.hpp"
+#include "model/formats/text/maze_text.hpp"
+#include "model/formats/text/moving_ai.hpp"
+#include "model/formats/text/post_text.hpp"
 
 namespace smartmaze {
 namespace {
 
-bool is_micromouse(Format format) {
-    return format == Format::maz || format == Format::num;
+using enum FormatSpec::Feature;
+
+Result<std::string> save(const Document& document, const ExportStyle& style, Progress& progress) {
+    return write_smaze(document, style.saved_appearance.value_or(document.appearance), progress);
 }
 
-bool has_ends(const Maze& maze, const Ends& ends) {
-    return maze.start == ends.start && std::ranges::is_permutation(maze.goals, ends.goals);
+/// For a writer that takes the maze alone.
+template <auto write>
+Result<std::string> walls_only(const Document& document, const ExportStyle& /*style*/,
+                               Progress& progress) {
+    return write(document.maze, progress);
+}
+
+/// For a writer that takes the maze and its solution. The title goes above.
+template <auto write>
+Result<std::string> with_heading(const Document& document, const ExportStyle& style,
+                                 Progress& progress) {
+    const Maze& maze = document.maze;
+    return heading_for(document.title) + write(maze, style.solution_of(maze, progress), progress);
+}
+
+// Blocks are read last, since they would also recognise the others.
+// clang-format off
+constexpr auto format_specs = std::to_array<FormatSpec>({
+    {Format::smaze, ".smaze", any_grid | title | cut_cells | ends, 1, save},
+    {Format::png, ".png", picture | any_grid | solution | cut_cells | ends, 1},
+    {Format::svg, ".svg", picture | any_grid | title | solution | cut_cells | ends, 20},
+    {Format::posts, ".txt", title | solution | ends, 8, with_heading<write_posts>,
+     {1, begins_posts, read_posts}},
+    {Format::blocks, ".blocks", title | solution | cut_cells | ends, 1, with_heading<write_blocks>,
+     {9, begins_blocks, read_blocks}},
+    {Format::maz, ".maz", 0, 1, walls_only<write_maz>},
+    {Format::num, ".num", 0, 12, walls_only<write_num>, {3, begins_num, read_num}},
+    {Format::moving_ai, ".map", 0, 1, nullptr, {2, begins_moving_ai, read_moving_ai}},
+});
+// clang-format on
+static_assert(is_in_order(format_specs));
+
+bool has_ends(const Maze& maze, const Ends& read) {
+    return maze.start == read.start && std::ranges::is_permutation(maze.goals, read.goals);
 }
 
 /// A picture has gaps at its ends if both are on the border, and they are read from the top.
 bool picture_keeps_ends(const Maze& maze) {
     const auto is_on_border = [&](Cell cell) { return maze.grid.links(cell).size() < 4; };
     const Cell goal = maze.goals.front();
-    if (maze.goals.size() == 1 && is_on_border(maze.start) && is_on_border(goal)) {
+    if (maze.goals.size() == 1 && is_on_border(maze.start) && is_on_border(goal))
         return maze.start < goal;
-    }
     return has_ends(maze, choose_ends(maze, {}));
 }
 
 bool keeps_ends(const Maze& maze, Format format) {
     // Other pictures are never opened again, so they have no ends to lose.
     if (format == Format::png) return !maze.grid.is_flat_squares() || picture_keeps_ends(maze);
-    if (!is_micromouse(format)) return true;
+    if (spec_of(format).has(ends)) return true;
     return has_ends(maze, choose_ends(Maze{maze.grid}, {.may_be_contest = true}));
 }
 
 bool keeps_cut_cells(const Maze& maze, Format format, bool with_solution) {
-    if (format == Format::blocks) {
+    if (format == Format::blocks)
         return fits_a_block_a_cell(maze, with_solution ? solve(maze) : Route{});
-    }
-    return format != Format::posts && !is_micromouse(format);
+    return spec_of(format).has(cut_cells);
 }
 
 }  // namespace
 
-std::string_view extension_for(Format format) {
-    return name_of(format, format_extensions);
+std::span<const FormatSpec> all_formats() {
+    return format_specs;
 }
 
 std::optional<Error> check_format_fits(const Grid& grid, Format format) {
-    if (format == Format::smaze || format == Format::svg || format == Format::png) return {};
+    if (spec_of(format).has(any_grid)) return {};
     if (grid.shape() != Shape::square) return Error{ErrorCode::needs_squares};
     if (grid.floors() > 1) return Error{ErrorCode::needs_one_floor};
     return {};
@@ -58,16 +95,12 @@ std::vector<Loss> losses(const Document& document, Format format, bool with_solu
     const Maze& maze = document.maze;
     if (check_format_fits(maze.grid, format)) return {};
 
-    const bool holds_title = format != Format::png && !is_micromouse(format);
-    const bool shows_solution = format != Format::smaze && !is_micromouse(format);
-
     std::vector<Loss> lost;
     if (!keeps_ends(maze, format)) lost.push_back(Loss::ends);
-    if (!maze.cut.empty() && !keeps_cut_cells(maze, format, with_solution)) {
+    if (!maze.cut.empty() && !keeps_cut_cells(maze, format, with_solution))
         lost.push_back(Loss::cut_cells);
-    }
-    if (!document.title.empty() && !holds_title) lost.push_back(Loss::title);
-    if (with_solution && !shows_solution) lost.push_back(Loss::solution);
+    if (!document.title.empty() && !spec_of(format).has(title)) lost.push_back(Loss::title);
+    if (with_solution && !spec_of(format).has(solution)) lost.push_back(Loss::solution);
     return lost;
 }
 

@@ -1,20 +1,63 @@
 #pragma once
 
-#include <array>
+#include <span>
 #include <string_view>
 #include <vector>
 
 #include "model/document.hpp"
+#include "model/settings/appearance.hpp"
 
-/// The formats that a maze can be written in, and what each of them leaves out.
 namespace smartmaze {
 
-enum class Format { smaze, svg, png, posts, blocks, maz, num };
-inline constexpr std::array<std::string_view, 7> format_extensions{
-    ".smaze", ".svg", ".png", ".txt", ".blocks", ".maz", ".num"};
+class LineReader;
 
-/// With the dot.
-std::string_view extension_for(Format format);
+enum class Format { smaze, png, svg, posts, blocks, maz, num, moving_ai };
+
+struct ExportStyle {
+    Appearance appearance{};
+    bool with_solution = false;
+    /// The colours and sizes for a .smaze file to hold, in place of the document's own.
+    std::optional<std::map<Setting, int>> saved_appearance{};
+
+    /// Empty unless it is wanted.
+    Route solution_of(const Maze& maze, Progress& progress) const {
+        return with_solution ? solve(maze, progress) : Route{};
+    }
+};
+
+/// A row of the table of file formats, in format.cpp.
+struct FormatSpec {
+    enum Feature : unsigned {
+        any_grid = 1,  ///< Otherwise it holds only one floor of squares.
+        title = 2,
+        solution = 4,
+        cut_cells = 8,
+        ends = 16,     ///< Otherwise they are read back as a micromouse contest has them.
+        picture = 32,  ///< The view paints it, so it has no `write`.
+    };
+
+    /// For a text format. Where two recognise a text, the one of lower rank reads it.
+    struct TextReader {
+        int rank = 0;
+        bool (*recognises)(const LineReader&) = nullptr;
+        Result<Document> (*read)(const LineReader&, Progress&) = nullptr;
+    };
+
+    Format id;
+    std::string_view extension;  ///< With the dot.
+    unsigned features;
+    std::size_t bytes_per_cell;  ///< The least, to refuse a file past the limit before making it.
+    Result<std::string> (*write)(const Document&, const ExportStyle&, Progress&) = nullptr;
+    TextReader reader{};
+
+    bool has(Feature feature) const { return (features & feature) != 0; }
+    bool is_writable() const { return write != nullptr || has(picture); }
+};
+
+std::span<const FormatSpec> all_formats();
+inline const FormatSpec& spec_of(Format format) {
+    return all_formats()[static_cast<std::size_t>(format)];
+}
 
 /// Why the format cannot hold a maze on this grid at all, if it cannot.
 std::optional<Error> check_format_fits(const Grid& grid, Format format);
@@ -27,7 +70,7 @@ enum class Loss {
 };
 
 /// What this document has that a file in the format would not. Empty when nothing is lost,
-/// or when the format is a misfit.
+/// or when the format cannot hold the maze at all.
 std::vector<Loss> losses(const Document& document, Format format, bool with_solution);
 
 }  // namespace smartmaze

@@ -104,14 +104,12 @@ Result<Record> parse_record(const Line& line) {
         if (!number) return line.error_at(begin, {ErrorCode::bad_record});
 
         const std::int64_t most = i < 2 ? limits::cells - 1 : 1;
-        if (*number < 0 || *number > most) {
+        if (*number < 0 || *number > most)
             return line.error_at(begin, error_with(ErrorCode::out_of_range, *number, 0, most));
-        }
         numbers[i] = static_cast<int>(*number);
     }
-    if (const auto more = glyphs.find_first_not_of(separators, end); more != glyphs.npos) {
+    if (const auto more = glyphs.find_first_not_of(separators, end); more != glyphs.npos)
         return line.error_at(more, {ErrorCode::bad_record});
-    }
     const auto [x, y, north, east, south, west] = numbers;
     return Record{x, y, static_cast<unsigned>(north | east << 1 | south << 2 | west << 3)};
 }
@@ -200,9 +198,8 @@ std::string write_num(const Maze& maze, Progress& progress) {
     std::string text;
     for_each_record(maze, progress, [&](const Record& record) {
         text.append(std::to_string(record.x)).append(" ").append(std::to_string(record.y));
-        for (std::size_t i = 0; i < sides.size(); ++i) {
+        for (std::size_t i = 0; i < sides.size(); ++i)
             text += (record.walls >> i & 1) != 0 ? " 1" : " 0";
-        }
         text += '\n';
     });
     return text;
@@ -229,9 +226,8 @@ Result<Document> read_maz(std::string_view bytes, Progress& progress) {
 }
 
 Result<std::string> write_maz(const Maze& maze, Progress& progress) {
-    if (!has_contest_size(maze.grid)) {
+    if (!has_contest_size(maze.grid))
         return error_with(ErrorCode::not_contest_size, maze.grid.width(), maze.grid.height());
-    }
     std::string bytes;
     for_each_record(maze, progress,
                     [&](const Record& record) { bytes += static_cast<char>(record.walls); });

@@ -1,5 +1,8 @@
 #pragma once
 
+#include <array>
+
+#include "model/enum_names.hpp"
 #include "model/maze.hpp"
 #include "model/progress.hpp"
 #include "model/random.hpp"
@@ -32,3 +35,44 @@ BitSet carve_sidewinder(const CarveInput& input);
 BitSet carve_binary_tree(const CarveInput& input);
 
 }  // namespace smartmaze::carving
+
+namespace smartmaze {
+
+// clang-format off
+/// Share codes store these numbers, so a new one goes last.
+enum class Algorithm {
+    simple, advanced, hunt_and_kill, prim, kruskal, wilson, aldous_broder, growing_tree, division,
+    eller, sidewinder, binary_tree,
+};
+// clang-format on
+
+struct AlgorithmSpec {
+    Algorithm id;
+    std::string_view name;  ///< In files and commands.
+    BitSet (*carve)(const carving::CarveInput&);
+    bool needs_rows = false;  ///< It carves row by row, and so cannot make a circle.
+};
+
+inline constexpr auto algorithm_specs = std::to_array<AlgorithmSpec>({
+    {Algorithm::simple, "simple", carving::carve_simple},
+    {Algorithm::advanced, "advanced", carving::carve_advanced},
+    {Algorithm::hunt_and_kill, "hunt-and-kill", carving::carve_hunt_and_kill},
+    {Algorithm::prim, "prim", carving::carve_prim},
+    {Algorithm::kruskal, "kruskal", carving::carve_kruskal},
+    {Algorithm::wilson, "wilson", carving::carve_wilson},
+    {Algorithm::aldous_broder, "aldous-broder", carving::carve_aldous_broder},
+    {Algorithm::growing_tree, "growing-tree", carving::carve_growing_tree},
+    {Algorithm::division, "division", carving::carve_division},
+    {Algorithm::eller, "eller", carving::carve_eller, true},
+    {Algorithm::sidewinder, "sidewinder", carving::carve_sidewinder, true},
+    {Algorithm::binary_tree, "binary-tree", carving::carve_binary_tree, true},
+});
+static_assert(is_in_order(algorithm_specs));
+
+inline constexpr auto algorithm_names = names_in(algorithm_specs);
+
+constexpr const AlgorithmSpec& spec_of(Algorithm algorithm) {
+    return algorithm_specs.at(static_cast<std::size_t>(algorithm));
+}
+
+}  // namespace smartmaze

@@ -35,7 +35,7 @@ std::vector<Edge> build_order(const Maze& maze, Recipe recipe) {
     const bool is_scattered = algorithm == kruskal || algorithm == division;
 
     Random random{recipe.seed};
-    if (!needs_rows(algorithm) && !is_scattered)
+    if (!spec_of(algorithm).needs_rows && !is_scattered)
         return grown(maze, algorithm != advanced && algorithm != hunt_and_kill, random);
 
     std::vector<Edge> order;

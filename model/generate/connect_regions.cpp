@@ -16,10 +16,8 @@ Cell stairs_for(Cell cells_per_floor) {
 class RegionConnector {
 public:
     RegionConnector(Maze& maze, Random& random, Progress& progress)
-        : maze_{maze},
-          random_{random},
-          progress_{progress},
-          regions_{maze.grid.cell_count(), progress} {}
+        : maze_{maze}, random_{random}, progress_{progress}, regions_{maze.grid.cell_count(),
+                                                                      progress} {}
 
     void keep_drawing() {
         for_each_edge(maze_, progress_, [&](Cell cell, Link link) {

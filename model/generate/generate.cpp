@@ -3,8 +3,6 @@
 #include <limits>
 #include <stdexcept>
 
-#include "model/enum_names.hpp"
-#include "model/generate/algorithms.hpp"
 #include "model/generate/connect_regions.hpp"
 #include "model/generate/difficulty.hpp"
 #include "model/generate/loops.hpp"
@@ -13,32 +11,6 @@
 
 namespace smartmaze {
 namespace {
-
-struct AlgorithmSpec {
-    Algorithm id;
-    BitSet (*carve)(const carving::CarveInput&);
-    bool needs_rows = false;
-};
-
-constexpr std::array<AlgorithmSpec, algorithm_names.size()> algorithm_table{{
-    {Algorithm::simple, carving::carve_simple},
-    {Algorithm::advanced, carving::carve_advanced},
-    {Algorithm::hunt_and_kill, carving::carve_hunt_and_kill},
-    {Algorithm::prim, carving::carve_prim},
-    {Algorithm::kruskal, carving::carve_kruskal},
-    {Algorithm::wilson, carving::carve_wilson},
-    {Algorithm::aldous_broder, carving::carve_aldous_broder},
-    {Algorithm::growing_tree, carving::carve_growing_tree},
-    {Algorithm::division, carving::carve_division},
-    {Algorithm::eller, carving::carve_eller, true},
-    {Algorithm::sidewinder, carving::carve_sidewinder, true},
-    {Algorithm::binary_tree, carving::carve_binary_tree, true},
-}};
-static_assert(is_in_order(algorithm_table));
-
-const AlgorithmSpec& spec_of(Algorithm algorithm) {
-    return algorithm_table[static_cast<std::size_t>(algorithm)];
-}
 
 /// Carves each floor by itself, with no stairs and no regard for the drawing.
 BitSet carve_floors(const Maze& maze, const AlgorithmSpec& algorithm, Random& random,
@@ -55,8 +27,8 @@ BitSet carve_floors(const Maze& maze, const AlgorithmSpec& algorithm, Random& ra
     if (grid.floors() == 1) return carve(maze.cut);
 
     BitSet carved{grid.edge_count()};
-    const Edge level_edges = plan.edges_per_cell();
-    const Edge all_edges = grid.edges_per_cell();
+    const Edge level_edges = plan.edges_per_cell;
+    const Edge all_edges = grid.edges_per_cell;
     for (Cell first = 0; first < grid.cell_count(); first += cells) {
         BitSet cut;
         for (Cell cell = 0; cell < cells; ++cell) {
@@ -79,27 +51,19 @@ Maze with_loops(Maze maze, Recipe recipe, const BitSet& kept, Random& random, Pr
 
 }  // namespace
 
-bool needs_rows(Algorithm algorithm) {
-    return spec_of(algorithm).needs_rows;
-}
-
 std::optional<Error> check_recipe(const Grid& grid, Recipe recipe) {
-    if (recipe.loops < 0 || recipe.loops > 100) {
+    if (recipe.loops < 0 || recipe.loops > 100)
         return error_with(ErrorCode::out_of_range, recipe.loops, 0, 100);
-    }
-    if (const auto level = recipe.difficulty; level && (*level < 1 || *level > hardest_level)) {
+    if (const auto level = recipe.difficulty; level && (*level < 1 || *level > hardest_level))
         return error_with(ErrorCode::out_of_range, *level, 1, hardest_level);
-    }
-    if (needs_rows(recipe.algorithm) && grid.shape() == Shape::circle) {
+    if (spec_of(recipe.algorithm).needs_rows && !grid.traits().has_rows)
         return Error{ErrorCode::needs_rows};
-    }
     return std::nullopt;
 }
 
 bool is_slow(const Grid& grid, Recipe recipe) {
     // A random walk takes about the square of a distance to cover it.
-    const std::int64_t length =
-        grid.shape() == Shape::circle ? grid.height() : std::max(grid.width(), grid.height());
+    const std::int64_t length = std::max(grid.nominal_width(), grid.height());
     const bool is_long = length * length * grid.floors() > 500'000'000;
     const bool is_large = grid.cell_count() > 2'000'000;
 

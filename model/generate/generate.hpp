@@ -1,29 +1,11 @@
 #pragma once
 
+#include "model/generate/algorithms.hpp"
 #include "model/maze.hpp"
 #include "model/progress.hpp"
 #include "model/random.hpp"
 
 namespace smartmaze {
-
-enum class Algorithm {
-    simple,
-    advanced,
-    hunt_and_kill,
-    prim,
-    kruskal,
-    wilson,
-    aldous_broder,
-    growing_tree,
-    division,
-    eller,
-    sidewinder,
-    binary_tree,
-};
-
-inline constexpr std::array<std::string_view, 12> algorithm_names{
-    "simple",        "advanced",     "hunt-and-kill", "prim",  "kruskal",    "wilson",
-    "aldous-broder", "growing-tree", "division",      "eller", "sidewinder", "binary-tree"};
 
 /// How to make a maze. On the same grid with the same ends, it gives the same walls everywhere.
 struct Recipe {
@@ -33,9 +15,6 @@ struct Recipe {
     std::optional<int> difficulty{};  ///< The level, from 1 to 5, that rate() should give.
     friend bool operator==(Recipe, Recipe) = default;
 };
-
-/// Whether it carves one row after another, and so cannot make a circle.
-bool needs_rows(Algorithm algorithm);
 
 /// Why the recipe cannot make a maze on the grid, if it cannot.
 std::optional<Error> check_recipe(const Grid& grid, Recipe recipe);

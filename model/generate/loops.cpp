@@ -10,11 +10,6 @@ std::uint64_t share_of(std::uint64_t count, int percent) {
     return (count * static_cast<std::uint64_t>(percent) + 50) / 100;
 }
 
-int wall_percent(Shape shape) {
-    if (shape == Shape::hexagon) return 60;
-    return shape == Shape::triangle ? 20 : 40;
-}
-
 }  // namespace
 
 void thin_walls(Maze& maze, const BitSet& kept, Random& random, Progress& progress) {
@@ -27,7 +22,7 @@ void thin_walls(Maze& maze, const BitSet& kept, Random& random, Progress& progre
         candidates += static_cast<std::uint64_t>(!maze.is_open(link));
     });
 
-    std::uint64_t walls = share_of(edges, wall_percent(maze.grid.shape()));
+    std::uint64_t walls = share_of(edges, maze.grid.traits().wall_percent);
     for_each_edge(maze, progress, [&](Cell /*cell*/, Link link) {
         if (is_stairs(link.direction) || kept.contains(link.edge) || maze.is_open(link)) return;
         if (random.below(candidates--) < walls) {
@@ -45,9 +40,8 @@ void remove_dead_ends(Maze& maze, int percent, const BitSet& kept, Random& rando
             Links walls;
             shape.for_each_link(cell, [&](Link link) {
                 const bool is_fixed = is_stairs(link.direction) || kept.contains(link.edge);
-                if (!is_fixed && !maze.is_open(link) && !maze.cut.contains(link.to)) {
+                if (!is_fixed && !maze.is_open(link) && !maze.cut.contains(link.to))
                     walls.push_back(link);
-                }
             });
             return walls;
         };

@@ -32,9 +32,8 @@ void diff_player(const Player& before, const Player& now, bool is_you, Updates& 
     }
     if (now.ready && !before.ready && !is_you) updates.push_back({Kind::ready, now});
     if (now.time && !before.time) updates.push_back({Kind::arrived, now});
-    if (now.gave_up && !before.gave_up && now.presence != Presence::gone) {
+    if (now.gave_up && !before.gave_up && now.presence != Presence::gone)
         updates.push_back({Kind::gave_up, now});
-    }
 }
 
 void diff_room(const RoomState& before, const RoomState& now, PlayerId you, Updates& updates) {
@@ -49,9 +48,8 @@ void diff_room(const RoomState& before, const RoomState& now, PlayerId you, Upda
         const bool has_left = was.presence != Presence::gone && now.find(was.id) == nullptr;
         if (has_left) updates.push_back({Kind::left, was});
     }
-    if (const Player* const host = now.find(now.host); host != nullptr && now.host != before.host) {
+    if (const Player* const host = now.find(now.host); host != nullptr && now.host != before.host)
         updates.push_back({Kind::new_host, *host});
-    }
     if (now.rules != before.rules) updates.push_back({Kind::rules_changed});
 }
 
@@ -157,10 +155,14 @@ bool take(ClientRoom& /*view*/, const ProtocolError& error, Updates& updates) {
 
 }  // namespace
 
-std::optional<ProtocolError> ClientRoom::walk(Walk move) {
+std::optional<ProtocolError> ClientRoom::check(Walk move) const {
     if (me() == nullptr || !document || document->run.over())
         return ProtocolError{ProtocolErrorCode::not_playing};
-    if (auto error = check_walk(room, *me(), document->maze, move)) return error;
+    return check_walk(room, *me(), document->maze, move);
+}
+
+std::optional<ProtocolError> ClientRoom::walk(Walk move) {
+    if (auto error = check(move)) return error;
 
     const Outcome outcome = document->run.apply(document->maze, {move, End::start, room.clock});
     if (!outcome.moved()) return ProtocolError{ProtocolErrorCode::wall};
@@ -170,18 +172,16 @@ std::optional<ProtocolError> ClientRoom::walk(Walk move) {
 
 request::Walks ClientRoom::walks_after(std::size_t moves) const {
     request::Walks rest{room.round, moves};
-    for (std::size_t i = moves; document && i < document->run.journal().size(); ++i) {
+    for (std::size_t i = moves; document && i < document->run.journal().size(); ++i)
         rest.walks.push_back(std::get<Walk>(document->run.journal()[i].move));
-    }
     return rest;
 }
 
 std::optional<std::vector<RoomUpdate>> ClientRoom::apply(const Event& event) {
     const bool was_waiting = must_wait(*this);
     Updates updates;
-    if (!std::visit([&](const auto& held) { return take(*this, held, updates); }, event)) {
+    if (!std::visit([&](const auto& held) { return take(*this, held, updates); }, event))
         return std::nullopt;
-    }
     show_own_run(*this);
     if (was_waiting && !check_turn(room, *me())) updates.push_back({Kind::your_turn});
     for (RoomUpdate& each : updates) each.round = room.round;

@@ -53,6 +53,9 @@ struct ClientRoom {
 
     const Player* me() const { return room.find(you); }
 
+    /// Why the rules forbid your move, if they do. A wall does not count.
+    std::optional<ProtocolError> check(Walk move) const;
+
     /// Makes your move, unless the rules forbid it or a wall is in the way.
     std::optional<ProtocolError> walk(Walk move);
 

@@ -20,9 +20,8 @@ std::optional<Address> parse_address(std::string_view text) {
     std::string host = normalize_input(text);
     // A Chinese keyboard types this for a dot.
     constexpr std::string_view full_stop = "。";
-    for (auto at = host.find(full_stop); at != std::string::npos; at = host.find(full_stop)) {
+    for (auto at = host.find(full_stop); at != std::string::npos; at = host.find(full_stop))
         host.replace(at, full_stop.size(), 1, '.');
-    }
     std::erase(host, ' ');
     if (host.starts_with("http://")) host.erase(0, host.find('/') + 2);
     if (host.ends_with('/')) host.pop_back();
@@ -37,9 +36,8 @@ std::optional<Address> parse_address(std::string_view text) {
 
     const char* const allowed =
         is_v6 ? "0123456789abcdef:." : "0123456789abcdefghijklmnopqrstuvwxyz.-_";
-    if (!port || host.empty() || host.find_first_not_of(allowed) != std::string::npos) {
+    if (!port || host.empty() || host.find_first_not_of(allowed) != std::string::npos)
         return std::nullopt;
-    }
     return Address{host, *port};
 }
 
@@ -63,9 +61,8 @@ std::string parameter_of(std::string_view target, std::string_view name) {
     if (mark == std::string_view::npos) return {};
 
     for (const std::string_view pair : split(target.substr(mark + 1), "&")) {
-        if (pair.starts_with(std::string{name} + '=')) {
+        if (pair.starts_with(std::string{name} + '='))
             return percent_decoded(pair.substr(name.size() + 1));
-        }
     }
     return {};
 }

@@ -80,9 +80,8 @@ T read(const json::Field& field) {
         return walk_from(field);
     } else if constexpr (List<T>) {
         T list;
-        for (std::size_t i = 0; i < field.size(); ++i) {
+        for (std::size_t i = 0; i < field.size(); ++i)
             list.push_back(read<typename T::value_type>(field.at(i)));
-        }
         return list;
     } else {
         T value{};

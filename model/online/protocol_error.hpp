@@ -1,7 +1,6 @@
 #pragma once
 
 #include <array>
-#include <cstdint>
 #include <string>
 #include <string_view>
 
@@ -9,56 +8,21 @@
 
 namespace smartmaze::online {
 
+// clang-format off
 enum class ProtocolErrorCode {
     // Reaching a server, and being one
-    bad_address,
-    unreachable,
-    server_stopped,
-    cannot_listen,
-    store_failed,
-    newer_store,
-
+    bad_address, unreachable, server_stopped, cannot_listen, store_failed, newer_store,
     // Any message
-    malformed,
-    wrong_version,
-    too_large,
-    too_fast,
-    too_many_guesses,
-    too_many_connections,
-    idle,
-
+    malformed, wrong_version, too_large, too_fast, too_many_guesses, too_many_connections, idle,
     // Rooms
-    too_many_rooms,
-    no_such_room,
-    room_full,
-    bad_name,
-    wrong_token,
-    seat_taken,
-    not_in_a_room,
-    already_in_a_room,
-    host_only,
-    too_few_players,
-    round_under_way,
-    no_such_player,
-    challenge_gone,
-
+    too_many_rooms, no_such_room, room_full, bad_name, wrong_token, seat_taken, not_in_a_room,
+    already_in_a_room, host_only, too_few_players, round_under_way, no_such_player, challenge_gone,
     // Moves
-    not_playing,
-    wall,
-    head_start,
-    not_your_turn,
-    goal_barred,
-    run_too_long,
-
+    not_playing, wall, head_start, not_your_turn, goal_barred, run_too_long,
     // Mazes and the gallery
-    bad_maze,
-    newer_version,
-    maze_too_large,
-    no_route,
-    not_found,
-    gallery_full,
-    illegal_run,
+    bad_maze, newer_version, maze_too_large, no_route, not_found, gallery_full, illegal_run,
 };
+// clang-format on
 
 inline constexpr auto protocol_error_names = std::to_array<std::string_view>({
     "bad-address",    "unreachable",      "server-stopped",

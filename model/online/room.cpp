@@ -17,19 +17,16 @@ Rules within_limits(Rules rules) {
 /// Two players of one name could not be told apart by ear.
 std::string distinct(const std::string& name, const std::vector<Player>& players) {
     std::string chosen = name;
-    for (int number = 2; std::ranges::count(players, chosen, &Player::name) > 0; ++number) {
+    for (int number = 2; std::ranges::count(players, chosen, &Player::name) > 0; ++number)
         chosen = name + ' ' + std::to_string(number);
-    }
     return chosen;
 }
 
 }  // namespace
 
 Room::Room(std::string code, Rules rules, const Limits& limits, Millis now)
-    : limits_{limits},
-      now_{now},
-      active_at_{now},
-      state_{.code = std::move(code), .rules = within_limits(rules)} {}
+    : limits_{limits}, now_{now}, active_at_{now}, state_{.code = std::move(code),
+                                                          .rules = within_limits(rules)} {}
 
 void Room::advance(Millis now) {
     now_ = now;
@@ -111,9 +108,8 @@ std::optional<ProtocolError> Room::on(Player& player, const request::SetRules& c
 std::optional<ProtocolError> Room::on(Player& player, const request::Start& start) {
     if (player.id != state_.host) return ProtocolError{ProtocolErrorCode::host_only};
     if (state_.is_under_way()) return ProtocolError{ProtocolErrorCode::round_under_way};
-    if (std::ranges::count(state_.players, Presence::here, &Player::presence) < 2) {
+    if (std::ranges::count(state_.players, Presence::here, &Player::presence) < 2)
         return ProtocolError{ProtocolErrorCode::too_few_players};
-    }
     const PlayerId runner = start.runner.value_or(next_runner());
     if (!is_here(runner)) return ProtocolError{ProtocolErrorCode::no_such_player};
     auto shared = check_shared_maze(start.maze);
@@ -167,9 +163,8 @@ std::optional<ProtocolError> Room::on(Player& player, request::GiveUp) {
 
 std::optional<ProtocolError> Room::on(Player& player, const request::Challenge& challenge) {
     if (state_.is_under_way()) return ProtocolError{ProtocolErrorCode::round_under_way};
-    if (challenge.rival == player.id || !is_here(challenge.rival)) {
+    if (challenge.rival == player.id || !is_here(challenge.rival))
         return ProtocolError{ProtocolErrorCode::no_such_player};
-    }
     RateLimiter& allowance = seats_.at(player.id).challenges;
     if (!allowance.has(1, limits_.challenges, now_))
         return ProtocolError{ProtocolErrorCode::too_fast};

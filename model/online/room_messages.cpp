@@ -161,9 +161,8 @@ ProtocolResult<std::vector<Event>> read_bundle(std::string_view text) {
     return read_versioned<std::vector<Event>>(text, [](const json::Field& root) {
         const json::Field list = root["events"];
         std::vector<Event> events;
-        for (std::size_t i = 0; i < list.size(); ++i) {
+        for (std::size_t i = 0; i < list.size(); ++i)
             events.push_back(read_message<Event>(list.at(i), event_names));
-        }
         return events;
     });
 }

@@ -3,10 +3,8 @@
 namespace smartmaze::online {
 
 RoomRegistry::RoomRegistry(const Limits& limits, Transport& transport, RandomSource random_source)
-    : limits_{limits},
-      transport_{transport},
-      random_source_{std::move(random_source)},
-      guesses_{limits.guesses} {}
+    : limits_{limits}, transport_{transport},
+      random_source_{std::move(random_source)}, guesses_{limits.guesses} {}
 
 void RoomRegistry::connect(ConnectionId id, Origin origin, Millis now) {
     connections_.emplace(id, Connection{std::move(origin), now});
@@ -18,15 +16,12 @@ void RoomRegistry::receive(ConnectionId id, std::string_view text, Millis now) {
 
     Connection& sender = found->second;
     const std::size_t cost = cost_of(text.size());
-    if (!sender.messages.has(cost, limits_.messages, now)) {
+    if (!sender.messages.has(cost, limits_.messages, now))
         return reject(id, {ProtocolErrorCode::too_fast}, now);
-    }
     sender.messages.spend(cost, limits_.messages, now);
 
     const auto read = read_request(text);
-    if (!read) {
-        return transport_.send(id, write_event(read.error()));
-    }
+    if (!read) return transport_.send(id, write_event(read.error()));
     const auto& request = *read;
     if (sender.entry == nullptr) {
         const auto error = enter(id, request, now);
@@ -89,9 +84,8 @@ void RoomRegistry::close() {
 
 std::optional<ProtocolError> RoomRegistry::enter(ConnectionId id, const Request& request,
                                                  Millis now) {
-    if (const auto* const creation = std::get_if<request::Create>(&request)) {
+    if (const auto* const creation = std::get_if<request::Create>(&request))
         return create(id, *creation, now);
-    }
     const auto* const join = std::get_if<request::Join>(&request);
     const auto* const rejoin = std::get_if<request::Rejoin>(&request);
     if (join == nullptr && rejoin == nullptr)

@@ -50,9 +50,8 @@ std::optional<ProtocolError> check_turn(const RoomState& room, const Player& pla
     if (player.role == Role::racer) return std::nullopt;
 
     const std::size_t run = moves_of(room, Role::runner);
-    if (player.role == Role::hunter && run < head_start) {
+    if (player.role == Role::hunter && run < head_start)
         return ProtocolError{ProtocolErrorCode::head_start, head_start};
-    }
     const bool is_turn = player.role == Role::hunter
                              ? player.moves + head_start <= run
                              : run < moves_of(room, Role::hunter) + head_start;

@@ -66,9 +66,8 @@ void Round::advance(RoomState& room, Millis now) const {
 
     room.clock = now - starts_at_;
     if (room.clock >= Millis{0}) room.phase = Phase::playing;
-    if (const auto limit = room.time_limit(); limit && room.clock >= *limit) {
+    if (const auto limit = room.time_limit(); limit && room.clock >= *limit)
         end(room, Verdict::out_of_time);
-    }
 }
 
 std::optional<ProtocolError> Round::walk(RoomState& room, Player& player, Walk move) {

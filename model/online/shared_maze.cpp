@@ -2,6 +2,7 @@
 
 #include <boost/json/serialize.hpp>
 
+#include "model/formats/json/maze_json.hpp"
 #include "model/formats/json/smaze.hpp"
 #include "model/online/json_codec.hpp"
 #include "model/online/limits.hpp"
@@ -13,10 +14,7 @@ namespace {
 constexpr std::uint32_t unreached = UINT32_MAX;
 
 bool claims_too_many_cells(const json::Field& maze) {
-    const auto number = [](const json::Field& field) { return field.integer(1, INT32_MAX); };
-    const auto floors = maze.find("floors");
-    const auto grid = Grid::make(maze["shape"].choice<Shape>(shape_names), number(maze["width"]),
-                                 number(maze["height"]), floors ? number(*floors) : 1);
+    const auto grid = json::grid_from(maze);
     if (grid) return grid->cell_count() > most_cells;
 
     const ErrorCode code = grid.error().code;
@@ -41,9 +39,8 @@ std::vector<std::uint32_t> steps_to_a_goal(const Maze& maze) {
 }  // namespace
 
 ProtocolResult<std::string> write_shared_maze(const Document& document) {
-    if (document.maze.grid.cell_count() > most_cells) {
+    if (document.maze.grid.cell_count() > most_cells)
         return ProtocolError{ProtocolErrorCode::maze_too_large, most_cells};
-    }
     Document bare{document.maze};
     bare.title = document.title;
     bare.recipe = document.recipe;

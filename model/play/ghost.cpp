@@ -20,9 +20,9 @@ std::optional<GhostPosition> ghost_now(const Run& run, Scoring scoring) {
     if (!run.begun()) return ghost.front();
 
     const auto next =
-        std::partition_point(ghost.begin() + 1, ghost.end(), [&](GhostPosition print) {
-            return scoring == Scoring::timed ? print.at <= run.elapsed()
-                                             : print.steps <= run.steps();
+        std::partition_point(ghost.begin() + 1, ghost.end(), [&](GhostPosition position) {
+            return scoring == Scoring::timed ? position.at <= run.elapsed()
+                                             : position.steps <= run.steps();
         });
     return *(next - 1);
 }

@@ -12,9 +12,7 @@ Direction first_way_out(const Maze& maze, Cell cell) {
 }  // namespace
 
 Walker::Walker(const Maze& maze, Cell origin)
-    : cell_{origin},
-      facing_{first_way_out(maze, origin)},
-      visited_{origin},
+    : cell_{origin}, facing_{first_way_out(maze, origin)}, visited_{origin},
       first_came_from_{{origin, origin}} {}
 
 std::optional<Cell> Walker::way_back() const {

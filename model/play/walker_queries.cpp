@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include "model/topology/offset.hpp"
 
 namespace smartmaze {
 namespace {
@@ -19,7 +18,7 @@ std::vector<Link> line_of_sight(const Maze& maze, Cell from, Direction direction
 
 double straight_distance(const Maze& maze, Cell from, Cell to) {
     // Anything on this floor is nearer than anything on another.
-    const Position gap = displacement(maze.grid, from, to);
+    const Position gap = maze.grid.displacement(from, to);
     const int floors = std::abs(maze.grid.point(to).floor - maze.grid.point(from).floor);
     return std::hypot(gap.x, gap.y) + floors * 1e9;
 }
@@ -48,9 +47,8 @@ std::vector<Cell> cells_with_untried_exits(const Maze& maze, const Walker& walke
     std::vector<Cell> cells;
     const auto& visited = walker.visited();
     for (auto cell = visited.rbegin(); cell != visited.rend() && cells.size() < most; ++cell) {
-        if (*cell != walker.cell() && !untried_exits(maze, walker, *cell).empty()) {
+        if (*cell != walker.cell() && !untried_exits(maze, walker, *cell).empty())
             cells.push_back(*cell);
-        }
     }
     return cells;
 }

@@ -6,20 +6,12 @@
 
 namespace smartmaze {
 
+// clang-format off
 enum class Achievement {
-    first_maze,
-    straight_through,
-    collector,
-    all_skills,
-    rendezvous,
-    architect,
-    traveller,
-    in_time,
-    escaped,
-    through_the_fog,
-    regular,
-    ghost_buster
+    first_maze, straight_through, collector, all_skills, rendezvous, architect, traveller, in_time,
+    escaped, through_the_fog, regular, ghost_buster
 };
+// clang-format on
 
 inline constexpr std::array<std::string_view, 12> achievement_names{
     "first-maze", "straight-through", "collector", "all-skills",      "rendezvous", "architect",

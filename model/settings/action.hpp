@@ -4,127 +4,38 @@
 #include <span>
 #include <string_view>
 
+#include "model/enum_names.hpp"
+
 namespace smartmaze {
 
+// clang-format off
 /// Everything that a key, a menu item or a button can ask for.
 enum class Action {
-    up,
-    right,
-    down,
-    left,
-    dash_up,
-    dash_right,
-    dash_down,
-    dash_left,
-    drift_up,
-    drift_right,
-    drift_down,
-    drift_left,
-    stairs_up,
-    stairs_down,
-    next_stride,
-    pass,
-    undo_move,
-    swap_walker,
-    confirm,
-    escape,
-    first_switch,
-    second_switch,
-
-    where,
-    where_goal,
-    where_ball,
-    corridors,
-    untried,
-    hint,
-    status,
-    sonar,
-    beacon,
-    repeat,
-    log,
-
-    new_maze,
-    small_maze,
-    medium_maze,
-    large_maze,
-    restart,
-    pause,
-    solution,
-    teleport,
-    last_junction,
-    bookmark,
-    review,
-    score,
-    records,
-    replay_back,
-    replay_forward,
-    replay_slower,
-    replay_faster,
-    end_replay,
-
-    draw,
-    pen_down,
-    next_tool,
-    place_start,
-    place_goal,
-    toggle_goal,
-    fill_in,
-    solid_sheet,
-    open_sheet,
-    outline_from_text,
-    outline_from_picture,
-    clear_outline,
-    rename,
-    undo,
-    redo,
-    history,
-
-    open,
-    paste,
-    save,
-    save_as,
-    export_as,
-    print,
-    quit,
-
-    analyse,
-    first_person,
-    zoom_in,
-    zoom_out,
-    fit,
-    switch_pane,
-    atmosphere,
-    choose_picture,
-    remove_picture,
-    choose_music,
-    mute,
-    fix_contrast,
-    test_speech,
-    preferences,
-    edit_keys,
-    explain,
-    manual,
-    tutorial,
-    end_tutorial,
-    about,
-
-    host,
-    join,
-    start_round,
-    ready,
-    challenge,
-    accept_challenge,
-    decline_challenge,
-    rivals,
-    give_up,
-    stop_round,
-    leave,
-    gallery,
-    publish,
-    share_code,
-    enter_code,
-    send_challenge,
+    // Moving
+    up, right, down, left, dash_up, dash_right, dash_down, dash_left, drift_up, drift_right,
+    drift_down, drift_left, stairs_up, stairs_down, next_stride, pass, undo_move, swap_walker,
+    confirm, escape, first_switch, second_switch,
+    // Asking
+    where, where_goal, where_ball, corridors, untried, hint, status, sonar, beacon, repeat, log,
+    // Playing
+    new_maze, small_maze, medium_maze, large_maze, restart, pause, solution, teleport,
+    last_junction, bookmark, review, score, records, replay_back, replay_forward, replay_slower,
+    replay_faster, end_replay,
+    // Drawing
+    draw, pen_down, next_tool, place_start, place_goal, toggle_goal, fill_in, solid_sheet,
+    open_sheet, outline_from_text, outline_from_picture, clear_outline, rename,
+    // History and files
+    undo, redo, history, open, paste, save, save_as, export_as, print, quit,
+    // View and settings
+    analyse, first_person, zoom_in, zoom_out, fit, switch_pane, atmosphere, choose_picture,
+    remove_picture, choose_music, mute, fix_contrast, test_speech, preferences, edit_keys,
+    // Help
+    explain, manual, tutorial, end_tutorial, about,
+    // Online
+    host, join, start_round, ready, challenge, accept_challenge, decline_challenge, rivals, give_up,
+    stop_round, leave, gallery, publish, share_code, enter_code, send_challenge,
 };
+// clang-format on
 
 /// Where an action's keys work.
 enum class Scope {
@@ -140,15 +51,132 @@ struct ActionSpec {
     std::array<std::string_view, 2> keys{};  ///< The defaults, such as "Ctrl+Shift+S".
 };
 
-constexpr bool is_a_move(Action action) {
-    return action >= Action::up && action <= Action::stairs_down;
-}
+/// Each action's name in the settings file, and its default keys. In the order of the enumeration.
+inline constexpr auto action_specs = std::to_array<ActionSpec>({
+    {Action::up, "up", Scope::maze, {"Up", "W"}},
+    {Action::right, "right", Scope::maze, {"Right", "D"}},
+    {Action::down, "down", Scope::maze, {"Down", "S"}},
+    {Action::left, "left", Scope::maze, {"Left", "A"}},
+    {Action::dash_up, "dash_up", Scope::maze, {"Shift+Up", "Shift+W"}},
+    {Action::dash_right, "dash_right", Scope::maze, {"Shift+Right", "Shift+D"}},
+    {Action::dash_down, "dash_down", Scope::maze, {"Shift+Down", "Shift+S"}},
+    {Action::dash_left, "dash_left", Scope::maze, {"Shift+Left", "Shift+A"}},
+    {Action::drift_up, "drift_up", Scope::maze, {"Ctrl+Up"}},
+    {Action::drift_right, "drift_right", Scope::maze, {"Ctrl+Right"}},
+    {Action::drift_down, "drift_down", Scope::maze, {"Ctrl+Down"}},
+    {Action::drift_left, "drift_left", Scope::maze, {"Ctrl+Left"}},
+    {Action::stairs_up, "stairs_up", Scope::maze, {"PageUp"}},
+    {Action::stairs_down, "stairs_down", Scope::maze, {"PageDown"}},
+    {Action::next_stride, "next_stride", Scope::maze, {"M"}},
+    {Action::pass, "pass", Scope::maze, {"V"}},
+    {Action::undo_move, "undo_move", Scope::maze, {"Backspace", "Z"}},
+    {Action::swap_walker, "swap_walker", Scope::maze, {"X"}},
+    {Action::confirm, "confirm", Scope::maze, {"Enter"}},
+    {Action::escape, "escape", Scope::maze, {"Esc"}},
+    {Action::first_switch, "first_switch", Scope::scanning, {"Space"}},
+    {Action::second_switch, "second_switch", Scope::scanning, {"Enter"}},
 
-constexpr bool is_for_a_room(Action action) {
-    return action >= Action::start_round && action <= Action::leave;
-}
+    {Action::where, "where", Scope::maze, {"Space"}},
+    {Action::where_goal, "where_goal", Scope::maze, {"G"}},
+    {Action::where_ball, "where_ball", Scope::maze, {"N"}},
+    {Action::corridors, "corridors", Scope::maze, {"C"}},
+    {Action::untried, "untried", Scope::maze, {"U"}},
+    {Action::hint, "hint", Scope::maze, {"H"}},
+    {Action::status, "status", Scope::maze, {"I"}},
+    {Action::sonar, "sonar", Scope::maze, {"E"}},
+    {Action::beacon, "beacon", Scope::maze, {"B"}},
+    {Action::repeat, "repeat", Scope::maze, {"Q"}},
+    {Action::log, "log", Scope::maze, {"L"}},
 
-std::span<const ActionSpec> all_actions();
-const ActionSpec& spec_of(Action action);
+    {Action::new_maze, "new_maze", Scope::window, {"Ctrl+N"}},
+    {Action::small_maze, "small_maze", Scope::window},
+    {Action::medium_maze, "medium_maze", Scope::window},
+    {Action::large_maze, "large_maze", Scope::window},
+    {Action::restart, "restart", Scope::window, {"Ctrl+R"}},
+    {Action::pause, "pause", Scope::maze, {"P"}},
+    {Action::solution, "solution", Scope::window, {"F4"}},
+    {Action::teleport, "teleport", Scope::maze, {"T"}},
+    {Action::last_junction, "last_junction", Scope::maze, {"J"}},
+    {Action::bookmark, "bookmark", Scope::maze, {"K"}},
+    {Action::review, "review", Scope::maze, {"R"}},
+    {Action::score, "score", Scope::window},
+    {Action::records, "records", Scope::window, {"F7"}},
+    {Action::replay_back, "replay_back", Scope::maze},
+    {Action::replay_forward, "replay_forward", Scope::maze},
+    {Action::replay_slower, "replay_slower", Scope::maze},
+    {Action::replay_faster, "replay_faster", Scope::maze},
+    {Action::end_replay, "end_replay", Scope::maze},
+
+    {Action::draw, "draw", Scope::window, {"F3"}},
+    {Action::pen_down, "pen_down", Scope::maze},
+    {Action::next_tool, "next_tool", Scope::maze, {"O"}},
+    {Action::place_start, "place_start", Scope::maze, {"1"}},
+    {Action::place_goal, "place_goal", Scope::maze, {"2"}},
+    {Action::toggle_goal, "toggle_goal", Scope::maze, {"3"}},
+    {Action::fill_in, "fill_in", Scope::window, {"F5"}},
+    {Action::solid_sheet, "solid_sheet", Scope::window, {"Ctrl+B"}},
+    {Action::open_sheet, "open_sheet", Scope::window},
+    {Action::outline_from_text, "outline_from_text", Scope::window},
+    {Action::outline_from_picture, "outline_from_picture", Scope::window},
+    {Action::clear_outline, "clear_outline", Scope::window},
+    {Action::rename, "rename", Scope::window},
+    {Action::undo, "undo", Scope::window, {"Ctrl+Z"}},
+    {Action::redo, "redo", Scope::window, {"Ctrl+Y", "Ctrl+Shift+Z"}},
+    {Action::history, "history", Scope::window, {"Ctrl+H"}},
+
+    {Action::open, "open", Scope::window, {"Ctrl+O"}},
+    {Action::paste, "paste", Scope::maze, {"Ctrl+V"}},
+    {Action::save, "save", Scope::window, {"Ctrl+S"}},
+    {Action::save_as, "save_as", Scope::window, {"Ctrl+Shift+S"}},
+    {Action::export_as, "export_as", Scope::window, {"Ctrl+E"}},
+    {Action::print, "print", Scope::window, {"Ctrl+P"}},
+    {Action::quit, "quit", Scope::window, {"Ctrl+Q"}},
+
+    {Action::analyse, "analyse", Scope::window, {"F9"}},
+    {Action::first_person, "first_person", Scope::window, {"F8"}},
+    {Action::zoom_in, "zoom_in", Scope::maze, {"+", "Ctrl++"}},
+    {Action::zoom_out, "zoom_out", Scope::maze, {"-", "Ctrl+-"}},
+    {Action::fit, "fit", Scope::maze, {"0", "Ctrl+0"}},
+    {Action::switch_pane, "switch_pane", Scope::window, {"F6"}},
+    {Action::atmosphere, "atmosphere", Scope::window},
+    {Action::choose_picture, "choose_picture", Scope::window},
+    {Action::remove_picture, "remove_picture", Scope::window},
+    {Action::choose_music, "choose_music", Scope::window},
+    {Action::mute, "mute", Scope::window, {"Ctrl+M"}},
+    {Action::fix_contrast, "fix_contrast", Scope::window},
+    {Action::test_speech, "test_speech", Scope::window},
+    {Action::preferences, "preferences", Scope::window, {"Ctrl+,"}},
+    {Action::edit_keys, "edit_keys", Scope::window},
+    {Action::explain, "explain", Scope::window, {"F1"}},
+    {Action::manual, "manual", Scope::window, {"Shift+F1"}},
+    {Action::tutorial, "tutorial", Scope::window, {"F2"}},
+    {Action::end_tutorial, "end_tutorial", Scope::window},
+    {Action::about, "about", Scope::window},
+
+    {Action::host, "host", Scope::window},
+    {Action::join, "join", Scope::window},
+    {Action::start_round, "start_round", Scope::window},
+    {Action::ready, "ready", Scope::window},
+    {Action::challenge, "challenge", Scope::window},
+    {Action::accept_challenge, "accept_challenge", Scope::window},
+    {Action::decline_challenge, "decline_challenge", Scope::window},
+    {Action::rivals, "rivals", Scope::maze, {"F"}},
+    {Action::give_up, "give_up", Scope::window},
+    {Action::stop_round, "stop_round", Scope::window},
+    {Action::leave, "leave", Scope::window},
+    {Action::gallery, "gallery", Scope::window},
+    {Action::publish, "publish", Scope::window},
+    {Action::share_code, "share_code", Scope::window},
+    {Action::enter_code, "enter_code", Scope::window},
+    {Action::send_challenge, "send_challenge", Scope::window},
+});
+static_assert(is_in_order(action_specs));
+
+constexpr std::span<const ActionSpec> all_actions() {
+    return action_specs;
+}
+constexpr const ActionSpec& spec_of(Action action) {
+    return action_specs.at(static_cast<std::size_t>(action));
+}
 
 }  // namespace smartmaze

@@ -1,7 +1,6 @@
 #include "model/settings/colour.hpp"
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 
 #include "model/settings/colour_names.hpp"
@@ -72,9 +71,8 @@ Result<Colour> parse_colour(std::string_view text) {
 
 std::string to_hex(Colour colour) {
     std::string text = "#";
-    for (int shift = 20; shift >= 0; shift -= 4) {
+    for (int shift = 20; shift >= 0; shift -= 4)
         text += "0123456789abcdef"[colour.rgb() >> shift & 0xF];
-    }
     return text;
 }
 

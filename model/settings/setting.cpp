@@ -41,7 +41,6 @@ constexpr auto names(Texts... texts) {
     return std::array{std::string_view{texts}...};
 }
 
-constexpr auto languages = names("system", "en", "zh_CN");
 constexpr auto difficulties = names("any", "1", "2", "3", "4", "5");
 constexpr auto tools = names("carve", "wall", "erase", "cut");
 constexpr auto themes = names("system", "light", "dark", "high-contrast", "colour-blind");
@@ -57,7 +56,7 @@ constexpr auto contests = names("race", "chase");
 constexpr auto rankings = names("time", "steps");
 
 constexpr std::array settings_table{
-    choice(Setting::language, "language", Language::system, languages),
+    choice(Setting::language, "language", Language::system, language_names),
     choice(Setting::algorithm, "algorithm", Algorithm::advanced, algorithm_names),
     number(Setting::columns, "columns", 50, 1, limits::cells),
     number(Setting::rows, "rows", 50, 1, limits::cells),

@@ -1,79 +1,52 @@
 #pragma once
 
 #include <span>
-#include <string>
 #include <string_view>
+#include <vector>
 
 #include "model/enum_names.hpp"
 #include "model/error.hpp"
+#include "model/settings/languages.hpp"
+#include "model/topology/shapes.hpp"
 
 namespace smartmaze {
 
+// clang-format off
 /// Every preference. Each is declared in setting.cpp and worded in view/text/setting_labels.cpp.
 enum class Setting {
     language,
-    algorithm,
-    columns,
-    rows,
-    shape,
-    rings,
-    floors,
-    loops,
-    difficulty,
-    first_person,
-    screen_arrows,
-    stride,
-    trail,
-    tool,
-    theme,
-    background_colour,
-    wall_colour,
-    trail_colour,
-    start_colour,
-    goal_colour,
-    wall_thickness,
-    cell_size,
-    flowing,
-    fit,
-    verbosity,
-    directions,
-    speech_channel,
-    cue_volume,
-    beacon_volume,
-    beacon_on_moves,
-    mono,
-    steering,
-    scan_tenths,
-    repeat_guard_tenths,
-    keypad,
-    text_percent,
-    motion,
-    show_timer,
-    scoring,
-    mode,
-    time_limit_scale,
-    pursuer_speed,
-    music,
-    music_volume,
-    muted,
-    picture_fit,
-    picture_dimming,
-    watch_building,
-    more_options,
-    tutorial_offered,
-
-    contest,
-    ranking,
-    take_turns,
-    chase_minutes,
+    // New mazes
+    algorithm, columns, rows, shape, rings, floors, loops, difficulty,
+    // Playing and drawing
+    first_person, screen_arrows, stride, trail, tool,
+    // Appearance
+    theme, background_colour, wall_colour, trail_colour, start_colour, goal_colour, wall_thickness,
+    cell_size, flowing, fit,
+    // Accessibility
+    verbosity, directions, speech_channel, cue_volume, beacon_volume, beacon_on_moves, mono,
+    steering, scan_tenths, repeat_guard_tenths, keypad, text_percent, motion, show_timer,
+    // Modes
+    scoring, mode, time_limit_scale, pursuer_speed,
+    // Music and picture
+    music, music_volume, muted, picture_fit, picture_dimming,
+    // The window
+    watch_building, more_options, tutorial_offered,
+    // Rooms
+    contest, ranking, take_turns, chase_minutes,
 };
+// clang-format on
 
 /// Whether it is one that a room's host chooses for everyone.
 constexpr bool is_rule_of_room(Setting setting) {
     return setting >= Setting::contest && setting <= Setting::chase_minutes;
 }
 
-enum class Language { system, en, zh_CN };
+/// The settings that give a shape's size. The last is its height.
+inline std::vector<Setting> size_settings_of(Shape shape) {
+    if (traits_of(shape).has_rows) return {Setting::columns, Setting::rows};
+    return {Setting::rings};
+}
+
 enum class Verbosity { brief, normal, full };
 enum class DirectionWords { screen, compass, relative };
 enum class SpeechChannel { automatic, uia, msaa };

@@ -26,9 +26,8 @@ std::vector<PaletteSlot> low_contrast_colours(const Palette& palette) {
     std::vector<PaletteSlot> faint;
     for (const PaletteSlot slot : palette_slots) {
         if (slot.setting == Setting::background_colour) continue;
-        if (contrast(palette.*slot.colour, palette.background) < least_contrast) {
+        if (contrast(palette.*slot.colour, palette.background) < least_contrast)
             faint.push_back(slot);
-        }
     }
     return faint;
 }

@@ -60,7 +60,7 @@ struct Stack {
 Stack stacked(const MazeSpec& spec) {
     const auto& [grid, recipe] = spec;
     const int height = grid.height();
-    const int width = grid.shape() == Shape::circle ? height : grid.width();
+    const int width = grid.nominal_width();
     const bool is_short = static_cast<std::uint64_t>(std::max(width, height)) < short_sides;
 
     Stack stack;

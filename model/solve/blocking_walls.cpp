@@ -16,9 +16,8 @@ std::optional<BlockingWalls> find_blocking_walls(const Maze& maze, Progress& pro
     flood(grid, maze.start, start_side, progress, [&](Link link) {
         return maze.drawn.contains(link.edge) ? maze.is_open(link) : !maze.cut.contains(link.to);
     });
-    if (std::ranges::any_of(maze.goals, [&](Cell goal) { return start_side.contains(goal); })) {
+    if (std::ranges::any_of(maze.goals, [&](Cell goal) { return start_side.contains(goal); }))
         return std::nullopt;
-    }
 
     // Only what faces the goal counts: a closed room on the start's side is no part of it.
     BitSet goal_side;

@@ -10,8 +10,9 @@ constexpr int level_width = 150;
 }  // namespace
 
 DifficultyScale::DifficultyScale(const Maze& maze, const GoalDirection& goal_direction)
-    : least_{goal_direction.direct_moves()},
-      most_{std::uint64_t{2} * (maze.grid.cell_count() - maze.cut.size() - 1) - least_} {}
+    : least_{goal_direction.direct_moves()}, most_{std::uint64_t{2} * (maze.grid.cell_count() -
+                                                                       maze.cut.size() - 1) -
+                                                   least_} {}
 
 int DifficultyScale::mark_of(std::uint64_t effort) const {
     return most_ > least_ ? static_cast<int>((effort - least_) * 1000 / (most_ - least_)) : 0;

@@ -11,10 +11,7 @@ class SimulatedWalker {
 public:
     SimulatedWalker(const T& shape, const Maze& maze, const GoalDirection& goal_direction,
                     Progress& progress)
-        : shape_{shape},
-          maze_{maze},
-          compass_{goal_direction},
-          progress_{progress},
+        : shape_{shape}, maze_{maze}, compass_{goal_direction}, progress_{progress},
           stack_{shape.cell_count()} {
         for (const Cell goal : maze.goals) goals_.insert(goal);
     }

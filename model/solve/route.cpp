@@ -12,8 +12,7 @@ template <Topology T>
 class Passages {
 public:
     Passages(const T& shape, const Maze& maze, const Progress& progress)
-        : shape_{shape},
-          width_{static_cast<Cell>(shape.width())},
+        : shape_{shape}, width_{static_cast<Cell>(shape.width())},
           margin_{std::same_as<T, Square> ? width_ * Square::edges_per_cell : 0},
           open_{margin_ + maze.grid.edge_count() + 128, progress} {
         for (std::size_t edge = 0; edge < maze.grid.edge_count(); edge += 64) {
@@ -128,9 +127,8 @@ std::size_t straight_length(const Grid& grid, std::span<const Cell> route) {
 
 BitSet edges_of(const Grid& grid, const Route& route) {
     BitSet edges;
-    for (std::size_t i = 1; i < route.size(); ++i) {
+    for (std::size_t i = 1; i < route.size(); ++i)
         edges.insert(grid.links(route[i - 1]).to(route[i])->edge);
-    }
     return edges;
 }
 

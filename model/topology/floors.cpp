@@ -5,11 +5,13 @@
 
 namespace smartmaze {
 
-Floors::Floors(const Plan& plan, int count)
-    : edges_per_cell{std::visit([](const auto& shape) { return shape.edges_per_cell + 1; }, plan)},
-      plan_{plan},
-      count_{count},
-      cells_per_floor_{std::visit([](const auto& shape) { return shape.cell_count(); }, plan)} {
+Floors::Floors(const AnyShape& plan, int count)
+    : edges_per_cell{std::visit([](const auto& shape) { return shape.edges_per_cell; }, plan)},
+      plan_{plan}, count_{count}, cells_per_floor_{std::visit(
+                                      [](const auto& shape) { return shape.cell_count(); }, plan)} {
+    if (count == 1) return;
+    ++edges_per_cell;
+
     // Whole cell widths keep the walls of every floor on the same pixels.
     const Position size = plan_extent();
     gap_ = std::ceil(std::max(size.x, size.y) / 12) + 1;
@@ -25,35 +27,38 @@ Floors::Floors(const Plan& plan, int count)
 }
 
 int Floors::width() const {
-    return std::visit([](const auto& shape) { return shape.width(); }, plan_);
+    return ask_shape([](const auto& shape) { return shape.width(); });
 }
 
 int Floors::height() const {
-    return std::visit([](const auto& shape) { return shape.height(); }, plan_);
+    return ask_shape([](const auto& shape) { return shape.height(); });
 }
 
 int Floors::row_length(int y) const {
-    return std::visit([&](const auto& shape) { return shape.row_length(y); }, plan_);
+    return ask_shape([&](const auto& shape) { return shape.row_length(y); });
 }
 
 Links Floors::links(Cell cell) const {
-    const Cell in_plan = cell % cells_per_floor_;
-    const Cell first = cell - in_plan;
-
     Links links;
+    if (count_ == 1) {
+        ask_shape([&](const auto& shape) {
+            shape.for_each_link(cell, [&](Link link) { links.push_back(link); });
+        });
+        return links;
+    }
+    const Cell first = cell - in_plan(cell);
     const auto add_level_links = [&]<Topology T>(const T& shape) {
-        shape.for_each_link(in_plan, [&](Link link) {
+        shape.for_each_link(in_plan(cell), [&](Link link) {
             const Cell owner = first + link.edge / T::edges_per_cell;
             links.push_back({link.direction, first + link.to,
                              owner * edges_per_cell + link.edge % T::edges_per_cell});
         });
     };
-    std::visit(add_level_links, plan_);
+    ask_shape(add_level_links);
 
     const auto stairs_of = [&](Cell owner) { return (owner + 1) * edges_per_cell - 1; };
-    if (const Cell above = cell + cells_per_floor_; above < cell_count()) {
+    if (const Cell above = cell + cells_per_floor_; above < cell_count())
         links.push_back({Direction::stairs_up, above, stairs_of(cell)});
-    }
     if (first > 0) {
         const Cell below = cell - cells_per_floor_;
         links.push_back({Direction::stairs_down, below, stairs_of(below)});
@@ -62,42 +67,31 @@ Links Floors::links(Cell cell) const {
 }
 
 Point Floors::point(Cell cell) const {
-    Point point =
-        std::visit([&](const auto& shape) { return shape.point(cell % cells_per_floor_); }, plan_);
+    Point point = ask_shape([&](const auto& shape) { return shape.point(in_plan(cell)); });
     point.floor = floor_of(cell);
     return point;
 }
 
 std::optional<Cell> Floors::cell_at(Point point) const {
-    const auto in_plan = std::visit(
-        [&](const auto& shape) {
-            return shape.cell_at({point.x, point.y});
-        },
-        plan_);
-    if (!in_plan || point.floor < 1 || point.floor > count_) return std::nullopt;
-    return first_on(point.floor) + *in_plan;
+    const auto found = ask_shape([&](const auto& shape) {
+        return shape.cell_at({point.x, point.y});
+    });
+    if (!found || point.floor < 1 || point.floor > count_) return std::nullopt;
+    return first_on(point.floor) + *found;
 }
 
 Bearing Floors::bearing(Cell cell, Direction direction) const {
-    return std::visit(
-        [&](const auto& shape) { return shape.bearing(cell % cells_per_floor_, direction); },
-        plan_);
+    return ask_shape([&](const auto& shape) { return shape.bearing(in_plan(cell), direction); });
 }
 
 Direction Floors::direction_towards(Cell cell, Bearing arrow) const {
-    return std::visit(
-        [&](const auto& shape) { return shape.direction_towards(cell % cells_per_floor_, arrow); },
-        plan_);
-}
-
-Position Floors::extent() const {
-    return extent_in(columns_);
+    return ask_shape(
+        [&](const auto& shape) { return shape.direction_towards(in_plan(cell), arrow); });
 }
 
 Position Floors::centre(Cell cell) const {
     return origin(floor_of(cell)) +
-           std::visit([&](const auto& shape) { return shape.centre(cell % cells_per_floor_); },
-                      plan_);
+           ask_shape([&](const auto& shape) { return shape.centre(in_plan(cell)); });
 }
 
 Position Floors::origin(int floor) const {
@@ -105,14 +99,39 @@ Position Floors::origin(int floor) const {
     return {pitch_.x * ((floor - 1) % columns_), pitch_.y * row + gap_};
 }
 
-int Floors::floor_at(Position position) const {
+Sides Floors::sides(Cell cell) const {
+    Sides sides = ask_shape([&](const auto& shape) { return shape.sides(in_plan(cell)); });
+    const Position corner = origin(floor_of(cell));
+    const Links all = links(cell);
+    for (Side& side : sides) side.from = side.from + corner;
+    for (Side* side = sides.begin(); side != sides.end(); ++side) {
+        side->to = (side + 1 == sides.end() ? sides.begin() : side + 1)->from;
+        side->link = all.towards(side->direction);
+    }
+    return sides;
+}
+
+void Floors::for_each_cell_in(Area area, const CellVisitor& visit) const {
+    for (int floor = 1; floor <= count_; ++floor) {
+        const Area part{area.least - origin(floor), area.most - origin(floor)};
+        const CellVisitor on_floor = [&](Cell cell) { visit(first_on(floor) + cell); };
+        ask_shape([&](const auto& shape) { shape.for_each_cell_in(part, on_floor); });
+    }
+}
+
+std::optional<Cell> Floors::cell_under(Position position) const {
+    if (count_ == 1)
+        return ask_shape([&](const auto& shape) { return shape.cell_under(position); });
     const auto column = static_cast<int>(std::clamp(position.x / pitch_.x, 0.0, columns_ - 1.0));
     const auto row = static_cast<int>(std::clamp(position.y / pitch_.y, 0.0, count_ - 1.0));
-    return std::min(row * columns_ + column + 1, count_);
+    const int floor = std::min(row * columns_ + column + 1, count_);
+    const auto cell =
+        ask_shape([&](const auto& shape) { return shape.cell_under(position - origin(floor)); });
+    return cell ? std::optional{first_on(floor) + *cell} : std::nullopt;
 }
 
 Position Floors::plan_extent() const {
-    return std::visit([](const auto& shape) { return shape.extent(); }, plan_);
+    return ask_shape([](const auto& shape) { return shape.extent(); });
 }
 
 Position Floors::extent_in(int columns) const {

@@ -1,36 +1,31 @@
 #pragma once
 
-#include <variant>
-
-#include "model/topology/circle.hpp"
-#include "model/topology/hexagon.hpp"
-#include "model/topology/square.hpp"
-#include "model/topology/triangle.hpp"
+#include "model/topology/shapes.hpp"
 
 namespace smartmaze {
 
-/// Floors of one plan, where stairs can join a cell to the same cell on the floor above. Cells are
-/// numbered floor by floor, and each owns its stairs up, after the plan's own edges. On the plane
-/// the floors lie side by side, like words on a page, each with room above it for its number.
+/// One or more floors of one shape, where stairs can join a cell to the same cell on the floor
+/// above. Cells are numbered floor by floor, and each owns its stairs up, after the shape's own
+/// edges. On the plane several floors lie side by side, each with room above it for its number.
 ///
-/// The plan is chosen at run time, so that algorithms are compiled once more and not once a shape.
+/// The shape is chosen at run time, so that algorithms are compiled once more and not once a shape.
 class Floors {
 public:
-    using Plan = std::variant<Square, Hexagon, Triangle, Circle>;
-
-    Floors(const Plan& plan, int count);
+    Floors(const AnyShape& plan, int count);
 
     Edge edges_per_cell;
 
-    const Plan& plan() const { return plan_; }
-    int count() const { return count_; }
+    const AnyShape& plan() const { return plan_; }  ///< The shape of one floor.
+    int floors() const { return count_; }
     Cell cells_per_floor() const { return cells_per_floor_; }
 
     Cell first_on(int floor) const { return static_cast<Cell>(floor - 1) * cells_per_floor_; }
-    int floor_of(Cell cell) const { return static_cast<int>(cell / cells_per_floor_) + 1; }
+    int floor_of(Cell cell) const {
+        return count_ == 1 ? 1 : static_cast<int>(cell / cells_per_floor_) + 1;
+    }
 
-    int width() const;
-    int height() const;
+    int width() const;   ///< Of the longest row.
+    int height() const;  ///< Of one floor.
     int row_length(int y) const;
     Cell cell_count() const { return cells_per_floor_ * static_cast<Cell>(count_); }
 
@@ -45,24 +40,39 @@ public:
     Point point(Cell cell) const;
     std::optional<Cell> cell_at(Point point) const;
     Bearing bearing(Cell cell, Direction direction) const;
+    /// What an arrow key means where walls do not decide it. See also Links::by_arrow().
     Direction direction_towards(Cell cell, Bearing arrow) const;
 
-    Position extent() const;
+    Position extent() const { return extent_in(columns_); }  ///< From the origin.
     Position centre(Cell cell) const;
     Position origin(int floor) const;  ///< The top left corner of a floor's plan.
     Position plan_extent() const;
     double gap() const { return gap_; }
-    int floor_at(Position position) const;  ///< The only one that can lie there.
+    Sides sides(Cell cell) const;  ///< Stairs are not among them.
+    std::optional<Cell> cell_under(Position position) const;
+    /// Visits once every cell that reaches into the area, and some near it, but no others.
+    void for_each_cell_in(Area area, const CellVisitor& visit) const;
 
     friend bool operator==(const Floors&, const Floors&) = default;
+
+protected:
+    template <class Ask>
+    auto ask_shape(Ask ask) const {
+        return std::visit(ask, plan_);
+    }
+
+    /// The same cell on the first floor.
+    Cell in_plan(Cell cell) const {
+        return cell < cells_per_floor_ ? cell : cell % cells_per_floor_;
+    }
 
 private:
     Position extent_in(int columns) const;
 
-    Plan plan_;
+    AnyShape plan_;
     int count_;
     Cell cells_per_floor_;
-    double gap_;
+    double gap_ = 0;
     Position pitch_;
     int columns_ = 1;
 };

@@ -1,67 +1,51 @@
 #pragma once
 
-#include <variant>
+#include <vector>
 
-#include "model/error.hpp"
 #include "model/topology/floors.hpp"
 
 namespace smartmaze {
 
-enum class Shape { square, hexagon, triangle, circle };
-inline constexpr std::array<std::string_view, 4> shape_names{"square", "hexagon", "triangle",
-                                                             "circle"};
-
-/// A topology chosen at run time. Work on every cell goes through visit(), which chooses once;
-/// the other members are for work on a few.
-class Grid {
+/// The cells of a maze, in any shape and on any number of floors. Work on every cell goes through
+/// visit(), which chooses the shape once; the other members are for work on a few.
+class Grid : public Floors {
 public:
-    /// Refuses a size under two cells or past the limits. A circle's height is its number of rings,
-    /// which settles its width.
+    /// Refuses a size under two cells or past the limits. A shape without rows ignores the width.
     static Result<Grid> make(Shape shape, std::int64_t width, std::int64_t height,
                              std::int64_t floors = 1);
 
+    /// Calls the visitor with the fastest Topology for these cells.
     template <class Visitor>
     decltype(auto) visit(Visitor&& visitor) const {
-        return std::visit(std::forward<Visitor>(visitor), topology_);
+        if (floors() > 1) return visitor(static_cast<const Floors&>(*this));
+        return std::visit(visitor, plan());
     }
 
-    Shape shape() const;
-    int width() const;   ///< Of the longest row.
-    int height() const;  ///< Of one floor.
-    int floors() const { return as_floors() ? as_floors()->count() : 1; }
-    Cell cells_per_floor() const { return cell_count() / static_cast<Cell>(floors()); }
-    bool is_flat_squares() const { return std::holds_alternative<Square>(topology_); }
-    int row_length(int y) const;
-    Cell cell_count() const;
-    Edge edges_per_cell() const;
-    Edge edge_count() const { return cell_count() * edges_per_cell(); }
+    Shape shape() const { return static_cast<Shape>(plan().index()); }
+    const ShapeTraits& traits() const { return traits_of(shape()); }
+    bool is_flat_squares() const { return floors() == 1 && shape() == Shape::square; }
+    Edge edge_count() const { return cell_count() * edges_per_cell; }
 
-    Links links(Cell cell) const;
-    Point point(Cell cell) const;
-    std::optional<Cell> cell_at(Point point) const;
-    Position extent() const;  ///< The grid lies between the origin and this corner.
-    Position centre(Cell cell) const;
-    Bearing bearing(Cell cell, Direction direction) const;
+    /// The width that a player gives for it, which for a shape without rows is its height.
+    int nominal_width() const { return traits().has_rows ? width() : height(); }
+    /// The columns and rows of squares that look as large.
+    Position nominal_size() const;
+    /// The start and the goal of a new maze.
+    std::pair<Cell, Cell> default_ends() const;
+    /// The error for a point that cell_at() does not find.
+    Error outside_error(Point point) const;
 
-    /// What an arrow key means where walls do not decide it. See also Links::by_arrow().
-    Direction direction_towards(Cell cell, Bearing arrow) const;
-
+    /// From one cell to another on the plane, as if both were on one floor.
+    Position displacement(Cell from, Cell to) const;
+    /// The same in cells along each axis, and then in floors. None of the legs is empty.
+    std::vector<Leg> legs(Cell from, Cell to) const;
+    /// Where the Up arrow points, in a cell where the arrows turn with the maze.
+    std::optional<Bearing> up_arrow_bearing(Cell cell) const;
     /// The way that someone faces after taking a link. Stairs leave it as it was.
     Direction facing_after(Cell from, Link link, Direction before) const;
 
-    /// The shape of one floor.
-    Floors::Plan plan() const;
-
-    /// Null when there is only one.
-    const Floors* as_floors() const { return std::get_if<Floors>(&topology_); }
-
-    friend bool operator==(const Grid&, const Grid&) = default;
-
 private:
-    using AnyTopology = std::variant<Square, Hexagon, Triangle, Circle, Floors>;
-    explicit Grid(const AnyTopology& topology) : topology_{topology} {}
-
-    AnyTopology topology_;
+    Grid(const AnyShape& shape, int count) : Floors{shape, count} {}
 };
 
 }  // namespace smartmaze

@@ -78,9 +78,8 @@ public:
         for (const Link& link : *this) {
             if (arrow_of(link.direction) == arrow) meant.push_back(link);
         }
-        if (meant.size() == 2 && bearing_at_top(meant[0].direction) < 180) {
+        if (meant.size() == 2 && bearing_at_top(meant[0].direction) < 180)
             std::swap(meant.links_[0], meant.links_[1]);
-        }
         return meant;
     }
 

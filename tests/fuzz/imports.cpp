@@ -1,7 +1,7 @@
-#include "app/storage/exif_orientation.hpp"
 #include "model/formats/format.hpp"
 #include "model/formats/json/json.hpp"
 #include "model/formats/micromouse.hpp"
+#include "model/formats/picture/exif_orientation.hpp"
 #include "model/formats/picture/maze_picture.hpp"
 #include "model/formats/picture/picture_header.hpp"
 #include "model/formats/text/block_text.hpp"

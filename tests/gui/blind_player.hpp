@@ -57,9 +57,8 @@ class BlindPlayer {
 public:
     /// With a folder, it takes up what an earlier game left there.
     explicit BlindPlayer(const Vocabulary& words, const ScratchFolder* folder = nullptr)
-        : words_{words},
-          listener_{SMARTMAZE_PROGRAM, words.language,
-                    (folder != nullptr ? *folder : folder_).path()} {}
+        : words_{words}, listener_{SMARTMAZE_PROGRAM, words.language,
+                                   (folder != nullptr ? *folder : folder_).path()} {}
 
     /// The next thing said that holds the text.
     SpeechListener::Event hear(const std::string& part = {}) {

@@ -103,7 +103,7 @@ TEST_CASE("the mouse drags a route, clicks a wall, and walks") {
     send(wxEVT_LEFT_UP, {4.5, 2.5}, false);
     click({4.5, 3.05});
     CHECK(window.answer_to("I").starts_with("Solvable in 7 moves."));
-    CHECK(on_ui([&] { return window.state().history.size(); }) == 5);
+    CHECK(on_ui([&] { return window.state().documents.history.size(); }) == 5);
 
     window.answer_to("F3");
     click({4.5, 3.5});
@@ -202,7 +202,7 @@ TEST_CASE("the arrows work the menus while they are open, and the maze again aft
         std::this_thread::sleep_for(std::chrono::milliseconds{300});
     }
     CHECK(window.answer_to("Space").starts_with("Column 1, row 1."));
-    CHECK(on_ui([&] { return window.state().log.size(); }) == 2);
+    CHECK(on_ui([&] { return window.state().messages.log.size(); }) == 2);
 }
 
 TEST_CASE("typed words, Chinese too, become the outline of one maze") {

@@ -228,7 +228,7 @@ TEST_CASE("Tab reaches every control of a room and of the gallery") {
     walk(&window.frame());
 
     answer(Action::publish, "First");
-    REQUIRE(eventually([&] { return !window.state().settings.gallery_tokens.empty(); }));
+    REQUIRE(eventually([&] { return !window.state().settings().gallery_tokens.empty(); }));
     window.report(Action::gallery);
     REQUIRE(eventually([&] {
         return window.state().gallery.chosen && window.dialog() != nullptr &&

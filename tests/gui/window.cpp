@@ -30,8 +30,9 @@ Window::Window(Language language) {
             GameWindow::Launch{.data_folder = folder.path(), .language = language});
         Register();
     });
-    REQUIRE(eventually(
-        [&] { return !state().log.empty() && frame().IsActive() && frame().canvas().HasFocus(); }));
+    REQUIRE(eventually([&] {
+        return !state().messages.log.empty() && frame().IsActive() && frame().canvas().HasFocus();
+    }));
 }
 
 Window::~Window() {
@@ -64,15 +65,15 @@ void Window::walk_to_goal() const {
 }
 
 std::string Window::answer_to(std::string_view key) const {
-    const auto said = on_ui([&] { return state().log.size(); });
+    const auto said = on_ui([&] { return state().messages.log.size(); });
     press(key);
     INFO("the key was " << key);
-    REQUIRE(eventually([&] { return state().log.size() > said; }));
-    return on_ui([&] { return state().log.back(); });
+    REQUIRE(eventually([&] { return state().messages.log.size() > said; }));
+    return on_ui([&] { return state().messages.log.back(); });
 }
 
 void Window::choose_file(std::string_view key, const std::string& path) const {
-    const auto said = on_ui([&] { return state().log.size(); });
+    const auto said = on_ui([&] { return state().messages.log.size(); });
     press(key);
     REQUIRE(eventually([&] { return dialog() != nullptr && !frame().IsActive(); }));
 
@@ -85,7 +86,8 @@ void Window::choose_file(std::string_view key, const std::string& path) const {
     }
     std::this_thread::sleep_for(500ms);
     press("Enter");
-    REQUIRE(eventually([&] { return state().log.size() > said && frame().canvas().HasFocus(); }));
+    REQUIRE(eventually(
+        [&] { return state().messages.log.size() > said && frame().canvas().HasFocus(); }));
 }
 
 int Window::Enter(wxDialog* dialog) {

@@ -52,7 +52,7 @@ void open_after(Window& window, int side, int moves) {
     window.report(OpenFile{window.folder / "maze.smaze"});
     REQUIRE(eventually([&] {
         return window.state().maze().grid == document.maze.grid &&
-               window.state().document.file == window.folder / "maze.smaze" &&
+               window.state().document().file == window.folder / "maze.smaze" &&
                window.dialog() == nullptr && window.frame().canvas().HasFocus();
     }));
     std::this_thread::sleep_for(2500ms);
@@ -137,12 +137,12 @@ TEST_CASE("the 3D view") {
         for (const int side : {50, 2000}) {
             GameState state{Document{
                 generate(Maze{*Grid::make(shape, side, side)}, {Algorithm::advanced, 1, 30})}};
-            REQUIRE_FALSE(state.settings.set(Setting::first_person, 1));
+            REQUIRE_FALSE(state.preferences.settings.set(Setting::first_person, 1));
             const Route route = solve(state.maze());
 
             std::vector<double> times;
             for (std::size_t i = 1; i < std::min<std::size_t>(route.size() - 1, 120); ++i) {
-                state.document.run.apply(
+                state.documents.open.run.apply(
                     state.maze(), {Walk{state.maze().exits(route[i - 1]).to(route[i])->direction}});
 
                 const auto began = Time::now();

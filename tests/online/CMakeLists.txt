@@ -21,12 +21,13 @@ if(WIN32)
     return()
 endif()
 
-add_executable(smartmaze-load load_linux.cpp)
+add_executable(smartmaze-load   load_linux.cpp)
 target_link_libraries(smartmaze-load PRIVATE online_fixtures smartmaze_client smartmaze_hosting)
 
+# `scripts/test sanitized` builds and runs these.
 # Only the code that has threads is compiled again for ThreadSanitizer. Asio uses fences, which
 # the sanitizer warns that it cannot follow.
-add_library(online_threads OBJECT)
+add_library(online_threads OBJECT EXCLUDE_FROM_ALL)
 foreach(library smartmaze_client smartmaze_hosting)
     get_target_property(folder ${library} SOURCE_DIR)
     get_target_property(sources ${library} SOURCES)
@@ -40,13 +41,6 @@ set_target_properties(online_threads PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
 
 # They come first, so that the linker keeps their copies of inline functions, such as those that
 # count a shared_ptr's owners. The sanitizer cannot see the order that the plain copies impose.
-add_executable(smartmaze-online-tsan)
+add_executable(smartmaze-online-tsan EXCLUDE_FROM_ALL)
 target_link_options(smartmaze-online-tsan PRIVATE -fsanitize=thread)
 target_link_libraries(smartmaze-online-tsan PRIVATE online_threads online_cases online_fixtures)
-
-# GCC 12's sanitizer cannot start under the widest randomisation of addresses.
-execute_process(COMMAND setarch -R true RESULT_VARIABLE refused OUTPUT_QUIET ERROR_QUIET)
-if(refused EQUAL 0)
-    set(launcher setarch -R)
-endif()
-add_test(NAME online-tsan COMMAND ${launcher} $<TARGET_FILE:smartmaze-online-tsan> [sockets])

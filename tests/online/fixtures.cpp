@@ -64,10 +64,10 @@ RoomUpdate TestPlayer::hear(Kind kind) {
 
 RawClient::RawClient(const Address& address, Millis timeout)
     : queue_{std::make_shared<MessageQueue<NetworkThread::Signal>>(wake_signal_.notifier())},
-      network_{timeout},
-      channel_{network_.open(address, [queue = queue_](NetworkThread::Signal signal) {
-          queue->put(std::move(signal));
-      })} {
+      network_{timeout}, channel_{
+                             network_.open(address, [queue = queue_](NetworkThread::Signal signal) {
+                                 queue->put(std::move(signal));
+                             })} {
     wake_signal_.wait();
 }
 

@@ -55,7 +55,7 @@ TEST_CASE("a hunter is told when it is their turn", "[sockets]") {
     bo.hear(Kind::go);
     CHECK(bo.client.walk(right).value().code == ProtocolErrorCode::head_start);
 
-    while (!ann.client.walk(right)) continue;
+    for (std::size_t i = 0; i < head_start; ++i) REQUIRE_FALSE(ann.client.walk(right));
     bo.hear(Kind::your_turn);
     CHECK_FALSE(bo.client.walk(right));
     ann.hear(Kind::your_turn);

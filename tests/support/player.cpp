@@ -1,5 +1,7 @@
 #include "tests/support/player.hpp"
 
+#include "app/control/input/key_actions.hpp"
+
 namespace smartmaze::test {
 
 bool ScriptedPresenter::ask(FormSpec& spec) {
@@ -16,6 +18,13 @@ bool ScriptedPresenter::ask(FormSpec& spec) {
     return true;
 }
 
+bool ScriptedPresenter::print(const PuzzleSource& puzzles, const WorksheetOptions& options) {
+    const Worksheet sheet{puzzles, options, {210, 297}};
+    for (int page = 0; page < sheet.page_count(); ++page)
+        sheet.paint(pages.emplace_back(840, 1188, Colour::of(0xFFFFFF)), page, 4);
+    return true;
+}
+
 Player::Player(std::string_view drawing, const std::string& data_folder)
     : game{state,
            window,
@@ -26,7 +35,7 @@ Player::Player(std::string_view drawing, const std::string& data_folder)
     if (drawing.empty()) return;
     window.clipboard = std::string{drawing};
     does(Action::paste);
-    state.history = {};
+    state.documents.history = {};
 }
 
 std::string Player::does(const Intent& intent) {
@@ -38,7 +47,7 @@ std::string Player::does(const Intent& intent) {
 std::string Player::presses(const std::vector<Key>& keys) {
     window.reply = {};
     for (const Key& key : keys) {
-        if (const auto action = state.action_for(key, true)) does(KeyPress{*action});
+        if (const auto action = action_for_key(state, key, true)) does(KeyPress{*action});
     }
     return window.reply.text;
 }

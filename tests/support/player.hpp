@@ -3,6 +3,7 @@
 #include <deque>
 #include "app/control/game.hpp"
 #include "tests/support/fixtures.hpp"
+#include "view/painting/raster.hpp"
 
 namespace smartmaze::test {
 
@@ -12,8 +13,10 @@ public:
     void refresh() override {}
     void present(const Reply& given) override { reply = given; }
     void perform(Action /*action*/) override {}
-    void focus_maze() override {}
-    bool print() override { return agrees.value_or(false); }
+    bool ask_worksheet(const PuzzleSource& /*puzzles*/, WorksheetOptions& options) override {
+        return in_print_dialog && in_print_dialog(options);
+    }
+    bool print(const PuzzleSource& puzzles, const WorksheetOptions& options) override;
     void dismiss_dialogs() override { is_dismissed = true; }
     void wake_in(std::optional<Millis> delay) override { wake = delay; }
 
@@ -44,7 +47,7 @@ public:
 
     std::optional<std::size_t> ask_history_position() override { return history_position; }
     std::optional<ExportChoice> ask_export() override { return export_choice; }
-    std::optional<std::string> ask_file_to_open(FileKind) override { return file; }
+    std::optional<std::string> ask_file_to_open(const FileType&) override { return file; }
     std::optional<PastRunChoice> ask_past_run() override { return past_run; }
     std::optional<std::string> ask_file_to_write(const FileType&, const std::string&) override {
         return file;
@@ -70,6 +73,8 @@ public:
     /// For each questionnaire in turn. Its questions take their texts or choices from these.
     std::deque<std::vector<std::string>> answers;
     std::function<bool()> in_gallery;
+    std::function<bool(WorksheetOptions&)> in_print_dialog;
+    std::vector<Raster> pages;  ///< As printed on A4, at four pixels to the millimetre.
     std::optional<std::string> file;
     std::optional<std::size_t> history_position;
     std::optional<ExportChoice> export_choice;

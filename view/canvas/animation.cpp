@@ -33,10 +33,10 @@ std::optional<double> Animation::Span::share(Millis now) const {
 }
 
 bool Animation::follow(const GameState& state, Millis now, bool is_reduced) {
-    const AnimationEvents& events = state.events;
-    const bool is_new_maze = std::exchange(revision_, state.revision) != state.revision;
-    const bool has_walked = std::exchange(moves_, events.moves) != events.moves;
-    const bool has_won = std::exchange(wins_, events.wins) != events.wins;
+    const PlayState& play = state.play;
+    const bool is_new_maze = std::exchange(revision_, state.revision()) != state.revision();
+    const bool has_walked = std::exchange(moves_, play.move_count) != play.move_count;
+    const bool has_won = std::exchange(wins_, play.win_count) != play.win_count;
     const Cell from = std::exchange(cell_, state.focus());
     const bool has_moved = is_new_maze || from != cell_;
 
@@ -45,7 +45,7 @@ bool Animation::follow(const GameState& state, Millis now, bool is_reduced) {
         const Grid& grid = state.maze().grid;
         std::vector path{cell_};
         if (!is_new_maze && grid.links(from).to(cell_)) path = {from, cell_};
-        if (!is_new_maze && has_walked && events.last_path.back() == cell_) path = events.last_path;
+        if (!is_new_maze && has_walked && play.last_path.back() == cell_) path = play.last_path;
         way_ = way_along(state, path);
 
         const auto steps = static_cast<int>(way_.size() - 1);
@@ -55,7 +55,7 @@ bool Animation::follow(const GameState& state, Millis now, bool is_reduced) {
                                                 : std::min(60ms + 10ms * steps, 180ms) *
                                                       (state.is_first_person() ? 3 : 1)};
         afterimage_ = {now, steps < 2 ? 0ms : 550ms};
-        building_ = {now, is_new_maze && !events.building.empty() ? 3000ms : 0ms};
+        building_ = {now, is_new_maze && !state.documents.build_order.empty() ? 3000ms : 0ms};
         celebration_ = {};
     }
     if (!has_moved)

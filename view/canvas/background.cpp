@@ -22,9 +22,9 @@ double least_dimming(const Palette& palette) {
     return percent / 100.0;
 }
 
-wxImage scaled(Raster picture, PictureFit fit, wxSize view) {
-    const double across = 1.0 * view.x / picture.width();
-    const double down = 1.0 * view.y / picture.height();
+wxImage scaled(Photo picture, PictureFit fit, wxSize view) {
+    const double across = 1.0 * view.x / picture.width;
+    const double down = 1.0 * view.y / picture.height;
 
     // A photograph is larger than the view, and would never be seen to repeat.
     double scale = std::min(1.0, std::min(across, down) / 2);
@@ -35,10 +35,12 @@ wxImage scaled(Raster picture, PictureFit fit, wxSize view) {
     const auto length = [](double pixels, int most) {
         return std::clamp(static_cast<int>(std::ceil(pixels)), 1, most);
     };
-    const wxSize shown{length(view.x / scale, picture.width()),
-                       length(view.y / scale, picture.height())};
-    const wxRect part{{(picture.width() - shown.x) / 2, (picture.height() - shown.y) / 2}, shown};
-    return picture.as_image().GetSubImage(part).Scale(
+    const wxSize shown{length(view.x / scale, picture.width),
+                       length(view.y / scale, picture.height)};
+    const wxRect part{{(picture.width - shown.x) / 2, (picture.height - shown.y) / 2}, shown};
+    const wxImage whole{picture.width, picture.height,
+                        reinterpret_cast<unsigned char*>(picture.pixels.data()), true};
+    return whole.GetSubImage(part).Scale(
         length(shown.x * scale, view.x), length(shown.y * scale, view.y),
         scale < 0.5 ? wxIMAGE_QUALITY_BOX_AVERAGE : wxIMAGE_QUALITY_BILINEAR);
 }
@@ -46,11 +48,11 @@ wxImage scaled(Raster picture, PictureFit fit, wxSize view) {
 }  // namespace
 
 void Background::prepare(const GameState& state, int width, int height) {
-    const Inputs inputs{state.picture,
+    const Inputs inputs{state.media.picture,
                         width,
                         height,
-                        state.settings.get<PictureFit>(Setting::picture_fit),
-                        state.settings.get(Setting::picture_dimming),
+                        state.settings().get<PictureFit>(Setting::picture_fit),
+                        state.settings().get(Setting::picture_dimming),
                         state.appearance().palette};
     if (std::exchange(inputs_, inputs) == inputs) return;
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "model/state/game_state.hpp"
 #include "view/painting/raster.hpp"
-#include "view/state.hpp"
 
 namespace smartmaze {
 
@@ -18,7 +18,7 @@ public:
 
 private:
     struct Inputs {
-        std::shared_ptr<const Raster> picture;
+        std::shared_ptr<const Photo> picture;
         int width = 0;
         int height = 0;
         PictureFit fit = PictureFit::fill;

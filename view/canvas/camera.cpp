@@ -22,13 +22,14 @@ double snapped(double scale) {
 
 }  // namespace
 
-void Camera::set_viewport(const Viewport& stage) {
-    if (stage.appearance.cell_size != viewport_.appearance.cell_size || stage.fit) zoomed_.reset();
-    if (stage.maze != viewport_.maze) {
+void Camera::set_viewport(const Viewport& viewport) {
+    if (viewport.appearance.cell_size != viewport_.appearance.cell_size || viewport.fit)
+        zoomed_.reset();
+    if (viewport.maze != viewport_.maze) {
         whole_ = false;
         zoomed_.reset();
     }
-    viewport_ = stage;
+    viewport_ = viewport;
     keep_in_bounds();
 }
 

@@ -19,7 +19,7 @@ public:
     };
 
     /// A maze of another size, a new cell size, or fitting turned on, ends any zoom.
-    void set_viewport(const Viewport& stage);
+    void set_viewport(const Viewport& viewport);
 
     /// Fits even a maze whose cells then become too small to see.
     void show_whole();

@@ -44,17 +44,17 @@ PixelRect FrameBuffer::update(const GameState& state, const Camera& camera, cons
     walker_positions_.push_back(pose.focus);
     places.insert(places.end(), walker_positions_.begin(), walker_positions_.end());
 
-    const AnimationEvents& events = state.events;
-    const std::uint64_t moves = events.moves - std::exchange(moves_, events.moves);
+    const PlayState& play = state.play;
+    const std::uint64_t moves = play.move_count - std::exchange(moves_, play.move_count);
     if (moves == 1) {
-        for (const Cell cell : events.last_path) places.push_back(state.maze().grid.centre(cell));
+        for (const Cell cell : play.last_path) places.push_back(state.maze().grid.centre(cell));
     }
 
     const auto content = static_content_of(state, placement_, pose);
     const bool is_alike = std::exchange(content_, content) == content && content;
-    const bool has_only_walked = moves == 0 || (moves == 1 && events.last_path.size() > 1 &&
-                                                state.run().mode() != Mode::fog);
-    const bool can_scroll = !state.picture && std::abs(dx) < width && std::abs(dy) < height;
+    const bool has_only_walked =
+        moves == 0 || (moves == 1 && play.last_path.size() > 1 && state.run().mode() != Mode::fog);
+    const bool can_scroll = !state.media.picture && std::abs(dx) < width && std::abs(dy) < height;
     if (is_first_person) {
         paint_first_person_frame(picture_, state, pose);
         return whole;
@@ -85,21 +85,21 @@ std::optional<FrameBuffer::StaticContent> FrameBuffer::static_content_of(const G
     if (state.drawing() || state.is_first_person() || pose.built || pose.celebration ||
         placement.scale < least_scale_with_walls)
         return std::nullopt;
-    if (state.replay && state.paused) return std::nullopt;  // it can step back
+    if (state.replay && state.is_paused()) return std::nullopt;  // it can step back
 
     const Run& run = state.run();
-    return StaticContent{state.revision,
+    return StaticContent{state.revision(),
                          picture_.width(),
                          picture_.height(),
                          placement.scale,
                          state.appearance(),
                          background_.version(),
-                         state.mover,
-                         state.cursor.has_value(),
-                         state.settings.get<bool>(Setting::trail),
-                         state.shows_solution,
+                         state.documents.mover,
+                         state.play.cursor.has_value(),
+                         state.settings().get<bool>(Setting::trail),
+                         state.play.shows_solution,
                          run.ending(),
-                         state.hint,
+                         state.play.hint,
                          run.bookmarks(),
                          run.pursuer() ? std::optional{run.pursuer()->cell()} : std::nullopt,
                          ghost_now(run, state.scoring()),

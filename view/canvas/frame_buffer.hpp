@@ -40,7 +40,7 @@ private:
         int height;
         double scale;
         Appearance appearance;
-        std::uint64_t backdrop;
+        std::uint64_t background;
         Mover mover;
         bool has_cursor;
         bool shows_trail;

@@ -24,7 +24,7 @@ void paint_heat_map(Raster& raster, const Maze& maze, const HeatMap& map) {
 
     for (int y = 0; y < raster.height(); ++y) {
         for (int x = 0; x < raster.width(); ++x) {
-            const auto cell = cell_under(maze.grid, placement.in_maze({x + 0.5, y + 0.5}));
+            const auto cell = maze.grid.cell_under(placement.in_maze({x + 0.5, y + 0.5}));
             if (cell && !maze.cut.contains(*cell)) raster.at(x, y) = heat_colour(map.heat[*cell]);
         }
     }

@@ -1,7 +1,5 @@
 #include "view/canvas/map_frame.hpp"
 
-#include <cmath>
-
 #include "model/play/ghost.hpp"
 #include "view/canvas/marker_painter.hpp"
 #include "view/canvas/minimap.hpp"
@@ -28,54 +26,48 @@ Appearance map_appearance(const GameState& state, const Pose& pose) {
 class MapPainter {
 public:
     MapPainter(Raster& raster, const GameState& state, Placement placement, const Pose& pose)
-        : raster_{raster},
-          state_{state},
-          maze_{state.maze()},
-          palette_{state.appearance().palette},
-          placement_{placement},
-          painting_{raster, maze_, map_appearance(state, pose), placement,
-                    area_in_view(raster, placement)},
-          pose_{pose},
-          focus_{placement(pose.focus)},
-          radius_{std::max(painting_.room(), 5.0)},
-          pieces_{raster, palette_, radius_} {}
+        : raster_{raster}, state_{state}, maze_{state.maze()}, palette_{state.appearance().palette},
+          placement_{placement}, painter_{raster, maze_, map_appearance(state, pose), placement,
+                                          area_in_view(raster, placement)},
+          pose_{pose}, focus_{placement(pose.focus)}, radius_{std::max(painter_.room(), 5.0)},
+          markers_{raster, palette_, radius_} {}
 
     /// The walls fall in the order in which the maze was made.
     void paint_building(double share) {
-        const std::vector<Edge>& order = state_.events.building;
+        const std::vector<Edge>& order = state_.documents.build_order;
         const auto done = static_cast<std::size_t>(share * static_cast<double>(order.size()));
         BitSet open;
         for (const Edge edge : std::span{order}.first(done)) open.insert(edge);
 
-        painting_.cut_cells();
+        painter_.cut_cells();
         for (std::size_t i = done - std::min<std::size_t>(done, 6); i < done; ++i) {
-            raster_.disc(painting_.centre_of(order[i] / maze_.grid.edges_per_cell()), radius_ * 0.8,
+            raster_.disc(painter_.centre_of(order[i] / maze_.grid.edges_per_cell), radius_ * 0.8,
                          palette_.trail);
         }
-        painting_.inner_walls([&](Edge edge) { return !open.contains(edge); }, palette_.wall);
-        painting_.border();
+        painter_.inner_walls([&](Edge edge) { return !open.contains(edge); }, palette_.wall);
+        painter_.border();
     }
 
     void paint_play() {
-        painting_.cut_cells();
-        painting_.ribbons();
+        painter_.cut_cells();
+        painter_.ribbons();
         if (is_foggy())
-            painting_.cells([&](Cell cell) { return run().is_fogged(cell); },
-                            mix(palette_.background, palette_.wall, 0.5));
+            painter_.cells([&](Cell cell) { return run().is_fogged(cell); },
+                           mix(palette_.background, palette_.wall, 0.5));
         glow();
-        if (state_.settings.get<bool>(Setting::trail))
-            painting_.track([&](Edge edge) { return run().has_walked(edge); }, palette_.trail);
+        if (state_.settings().get<bool>(Setting::trail))
+            painter_.track([&](Edge edge) { return run().has_walked(edge); }, palette_.trail);
         paint_solution();
-        painting_.ends();
-        painting_.floors(
-            state_.hint.empty() ? state_.solution_edges : edges_of(maze_.grid, state_.hint),
-            [&](Cell cell) { return !run().is_fogged(cell); });
+        painter_.ends();
+        painter_.floors(state_.play.hint.empty() ? state_.play.solution_edges
+                                                 : edges_of(maze_.grid, state_.play.hint),
+                        [&](Cell cell) { return !run().is_fogged(cell); });
         paint_markers();
         paint_walkers();
 
         // Last, since in small cells a walker would hide them.
         paint_walls();
-        if (pose_.celebration) pieces_.confetti(focus_, *pose_.celebration);
+        if (pose_.celebration) markers_.confetti(focus_, *pose_.celebration);
     }
 
     /// What was drawn is bold, and what filling in would replace is thin.
@@ -83,39 +75,39 @@ public:
         const auto is_drawn = [&](Edge edge) { return maze_.drawn.contains(edge); };
         const auto is_open = [&](Edge edge) { return maze_.passages.contains(edge); };
 
-        painting_.cut_cells();
+        painter_.cut_cells();
         glow();
-        painting_.inner_walls(is_open, mix(palette_.background, palette_.wall, 0.12), 0);
-        painting_.inner_walls([&](Edge edge) { return !is_open(edge) && !is_drawn(edge); },
-                              mix(palette_.background, palette_.wall, 0.65), 0.35);
-        painting_.track([&](Edge edge) { return is_open(edge) && is_drawn(edge); }, palette_.trail);
-        painting_.inner_walls([&](Edge edge) { return !is_open(edge) && is_drawn(edge); },
-                              palette_.wall);
-        painting_.border();
-        painting_.inner_walls([&](Edge edge) { return state_.barrier.contains(edge); },
-                              palette_.goal, 1.8);
+        painter_.inner_walls(is_open, mix(palette_.background, palette_.wall, 0.12), 0);
+        painter_.inner_walls([&](Edge edge) { return !is_open(edge) && !is_drawn(edge); },
+                             mix(palette_.background, palette_.wall, 0.65), 0.35);
+        painter_.track([&](Edge edge) { return is_open(edge) && is_drawn(edge); }, palette_.trail);
+        painter_.inner_walls([&](Edge edge) { return !is_open(edge) && is_drawn(edge); },
+                             palette_.wall);
+        painter_.border();
+        painter_.inner_walls([&](Edge edge) { return state_.editor.blocking_walls.contains(edge); },
+                             palette_.goal, 1.8);
         paint_solution();
-        painting_.ends();
-        painting_.floors(state_.solution_edges);
+        painter_.ends();
+        painter_.floors(state_.play.solution_edges);
     }
 
     void paint_walkers() {
         star_walker(position_of(End::goal));
         for (const Rival rival : state_.rivals()) {
-            const Position centre = painting_.centre_of(rival.cell);
+            const Position centre = painter_.centre_of(rival.cell);
             const Colour colour = rival_colour(palette_, rival.colour);
-            rival.is_hunter ? pieces_.pursuer(centre, colour) : pieces_.rival(centre, colour);
+            rival.is_hunter ? markers_.pursuer(centre, colour) : markers_.rival(centre, colour);
         }
         round_walker(position_of(End::start));
         if (run().pursuer() && run().begun())
-            pieces_.pursuer(painting_.centre_of(run().pursuer()->cell()), pursuer_colour(palette_));
+            markers_.pursuer(painter_.centre_of(run().pursuer()->cell()), pursuer_colour(palette_));
     }
 
     void paint_cursors() {
         if (state_.drawing()) pen();
-        if (state_.cursor) brackets(palette_.wall);
-        if (state_.chosen) pointer(*state_.chosen);
-        for (const auto [arrow, way] : state_.fork.branches) pointer(way);
+        if (state_.play.cursor) brackets(palette_.wall);
+        if (state_.input.chosen_exit) pointer(*state_.input.chosen_exit);
+        for (const auto [arrow, way] : state_.input.arrow_choice.branches) pointer(way);
     }
 
 private:
@@ -123,7 +115,7 @@ private:
     bool is_foggy() const { return run().mode() == Mode::fog && !run().over(); }
 
     bool is_seen(Edge edge) const {
-        const Cell owner = edge / maze_.grid.edges_per_cell();
+        const Cell owner = edge / maze_.grid.edges_per_cell;
         if (!run().is_fogged(owner)) return true;
         return std::ranges::any_of(maze_.grid.links(owner), [&](Link link) {
             return link.edge == edge && !run().is_fogged(link.to);
@@ -132,44 +124,46 @@ private:
 
     void paint_walls() {
         if (is_foggy() && state_.appearance().style == Style::walls) {
-            painting_.inner_walls(
+            painter_.inner_walls(
                 [&](Edge edge) { return !maze_.passages.contains(edge) && is_seen(edge); },
                 palette_.wall);
-            painting_.border();
+            painter_.border();
         } else if (!paint_small_cells(raster_, maze_, state_.appearance(), placement_)) {
-            painting_.walls();
+            painter_.walls();
         }
     }
 
     void paint_markers() {
         std::vector<Position> streak;
         for (const Position place : pose_.afterimage) streak.push_back(placement_(place));
-        pieces_.afterimage(streak, pose_.afterimage_left);
+        markers_.afterimage(streak, pose_.afterimage_left);
 
         for (const Bookmark& bookmark : run().bookmarks())
-            pieces_.flag(painting_.centre_of(bookmark.cell));
-        for (std::size_t i = 1; i < state_.hint.size(); ++i) {
-            const std::size_t from = std::min(i, state_.hint.size() - 2);
-            const Link link = maze_.grid.links(state_.hint[from]).to(state_.hint[from + 1]).value();
+            markers_.flag(painter_.centre_of(bookmark.cell));
+        for (std::size_t i = 1; i < state_.play.hint.size(); ++i) {
+            const std::size_t from = std::min(i, state_.play.hint.size() - 2);
+            const Link link =
+                maze_.grid.links(state_.play.hint[from]).to(state_.play.hint[from + 1]).value();
             if (!is_stairs(link.direction))
-                pieces_.arrow(painting_.centre_of(state_.hint[i]),
-                              maze_.grid.bearing(state_.hint[from], link.direction));
+                markers_.arrow(painter_.centre_of(state_.play.hint[i]),
+                               maze_.grid.bearing(state_.play.hint[from], link.direction));
         }
         for (const Ball ball : run().setup().balls) {
             if (!run().is_collected(ball) && !run().is_fogged(ball.cell))
-                pieces_.ball(painting_.centre_of(ball.cell));
+                markers_.ball(painter_.centre_of(ball.cell));
         }
         if (const auto ghost = ghost_now(run(), state_.scoring()))
-            pieces_.ghost(painting_.centre_of(ghost->cell));
+            markers_.ghost(painter_.centre_of(ghost->cell));
     }
 
     Position position_of(End end) const {
-        const bool is_focus = end == state_.end() && !state_.cursor && !state_.drawing();
-        return is_focus ? focus_ : painting_.centre_of(state_.run().walker(end).cell());
+        const bool is_focus = end == state_.end() && !state_.play.cursor && !state_.drawing();
+        return is_focus ? focus_ : painter_.centre_of(state_.run().walker(end).cell());
     }
 
     void paint_solution() {
-        if (state_.shows_solution) painting_.solution(state_.solution_edges, placement_.scale / 20);
+        if (state_.play.shows_solution)
+            painter_.solution(state_.play.solution_edges, placement_.scale / 20);
     }
 
     Colour glow_of(Colour colour) const { return mix(palette_.background, colour, 0.22); }
@@ -181,26 +175,25 @@ private:
             raster_.disc(centre, reach, glow_of(colour));
         };
         around(position_of(End::goal), palette_.goal);
-        if (state_.drawing()) around(painting_.centre_of(maze_.start), palette_.start);
+        if (state_.drawing()) around(painter_.centre_of(maze_.start), palette_.start);
         around(state_.drawing() ? focus_ : position_of(End::start), palette_.start);
     }
 
     void round_walker(Position centre) {
         raster_.disc(centre, radius_ * 0.88 + 1, palette_.background);
         raster_.disc(centre, radius_ * 0.88, palette_.start);
-        if (state_.passing && state_.end() == End::start) {
+        if (state_.play.passing && state_.end() == End::start)
             raster_.disc(centre, radius_ * 0.4, palette_.background);
-        }
     }
 
     void star_walker(Position centre) {
         raster_.disc(centre, radius_ * 1.17, glow_of(palette_.goal));
-        painting_.star(centre, radius_ * 1.12, palette_.goal);
+        painter_.star(centre, radius_ * 1.12, palette_.goal);
     }
 
     void pen() {
         brackets(palette_.start);
-        if (state_.pen_down) raster_.disc(focus_, radius_ * 0.55, palette_.start);
+        if (state_.editor.pen_down) raster_.disc(focus_, radius_ * 0.55, palette_.start);
     }
 
     /// Four corners around the focus.
@@ -240,11 +233,11 @@ private:
     const Maze& maze_;
     Palette palette_;
     Placement placement_;
-    MazePainter painting_;
+    MazePainter painter_;
     const Pose& pose_;
     Position focus_;
     double radius_;
-    MarkerPainter pieces_;
+    MarkerPainter markers_;
 };
 
 }  // namespace

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "model/state/game_state.hpp"
 #include "view/canvas/animation.hpp"
 #include "view/canvas/camera.hpp"
 #include "view/painting/raster.hpp"
-#include "view/state.hpp"
 
 namespace smartmaze {
 

@@ -3,7 +3,6 @@
 #include <cmath>
 
 #include "model/random.hpp"
-#include "view/painting/geometry.hpp"
 
 namespace smartmaze {
 

@@ -1,9 +1,7 @@
 #include "view/canvas/minimap.hpp"
 
-#include <cmath>
-
+#include "model/topology/grid.hpp"
 #include "view/canvas/marker_painter.hpp"
-#include "view/painting/geometry.hpp"
 
 namespace smartmaze {
 namespace {
@@ -15,7 +13,7 @@ void shade(Raster& raster, const GameState& state, Placement placement) {
     const Maze& maze = state.maze();
     const Palette palette = state.appearance().palette;
     const Grid& grid = maze.grid;
-    const Edge edges_per_cell = grid.edges_per_cell();
+    const Edge edges_per_cell = grid.edges_per_cell;
     const bool is_foggy = state.run().mode() == Mode::fog;
 
     // Two of a cell's own edges give as good a grain as all its exits, for a fraction of the work.
@@ -27,7 +25,7 @@ void shade(Raster& raster, const GameState& state, Placement placement) {
 
     for (int y = 0; y + block <= raster.height(); y += block) {
         for (int x = 0; x + block <= raster.width(); x += block) {
-            const auto cell = cell_under(grid, placement.in_maze({x + 1.0, y + 1.0}));
+            const auto cell = grid.cell_under(placement.in_maze({x + 1.0, y + 1.0}));
             if (!cell || maze.cut.contains(*cell)) continue;
             const auto is_open = [&](Edge n) {
                 return static_cast<std::size_t>(maze.passages.contains(*cell * edges_per_cell + n));
@@ -44,16 +42,14 @@ void shade(Raster& raster, const GameState& state, Placement placement) {
 void scatter(Raster& raster, const Grid& grid, Placement placement, const std::vector<Cell>& cells,
              Colour colour) {
     const auto most_dots = static_cast<std::size_t>(raster.width()) * 2 + 1;
-    for (std::size_t i = 0; i < cells.size(); i += cells.size() / most_dots + 1) {
+    for (std::size_t i = 0; i < cells.size(); i += cells.size() / most_dots + 1)
         raster.disc(placement(grid.centre(cells[i])), 1.2, colour);
-    }
 }
 
 void outline(Raster& raster, Position least, Position most, Colour colour) {
     const std::array corners{least, Position{most.x, least.y}, most, Position{least.x, most.y}};
-    for (std::size_t i = 0; i < corners.size(); ++i) {
+    for (std::size_t i = 0; i < corners.size(); ++i)
         raster.line(corners[i], corners[(i + 1) % corners.size()], 1.5, colour);
-    }
 }
 
 }  // namespace
@@ -62,12 +58,12 @@ void paint_overview(Raster& raster, const GameState& state, Placement placement)
     const Grid& grid = state.maze().grid;
     const Palette palette = state.appearance().palette;
     shade(raster, state, placement);
-    if (state.settings.get<bool>(Setting::trail)) {
-        for (const End end : {End::start, End::goal}) {
+    if (state.settings().get<bool>(Setting::trail)) {
+        for (const End end : {End::start, End::goal})
             scatter(raster, grid, placement, state.run().walker(end).visited(), palette.trail);
-        }
     }
-    if (state.shows_solution) scatter(raster, grid, placement, state.solution, palette.goal);
+    if (state.play.shows_solution)
+        scatter(raster, grid, placement, state.play.solution, palette.goal);
 }
 
 std::optional<Inset> minimap_of(const GameState& state, Placement view, int width, int height) {

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "model/state/game_state.hpp"
 #include "view/painting/raster.hpp"
-#include "view/state.hpp"
 
 /// Paints a maze that is too far away to show its walls: zoomed out, or as a minimap.
 namespace smartmaze {

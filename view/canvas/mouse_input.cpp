@@ -12,12 +12,12 @@ double distance(Position a, Position b) {
 }  // namespace
 
 std::optional<Click> click_at(const Grid& grid, Position place) {
-    const auto cell = cell_under(grid, place);
+    const auto cell = grid.cell_under(place);
     if (!cell) return std::nullopt;
 
     Click click{*cell, std::nullopt, place.y > grid.centre(*cell).y};
     double nearest = 0.25;
-    for (const Side& side : Sides{grid, *cell}) {
+    for (const Side& side : grid.sides(*cell)) {
         if (const double gap = side.distance_to(place); gap < nearest) {
             nearest = gap;
             click.wall = side.link;
@@ -27,7 +27,7 @@ std::optional<Click> click_at(const Grid& grid, Position place) {
 }
 
 std::optional<Click> click_on_stairs(const Grid& grid, Position place) {
-    const auto cell = cell_under(grid, place);
+    const auto cell = grid.cell_under(place);
     if (!cell) return std::nullopt;
 
     const auto up = grid.links(*cell).towards(Direction::stairs_up);
@@ -47,11 +47,11 @@ std::vector<DragPen> PenDrag::move_to(Position place) {
 }
 
 void PenDrag::visit(Position place, std::vector<DragPen>& found) {
-    const auto cell = cell_under(grid_, place);
+    const auto cell = grid_.cell_under(place);
     if (!cell) return;
 
     if (along_walls_) {
-        for (const Side& side : Sides{grid_, *cell}) {
+        for (const Side& side : grid_.sides(*cell)) {
             const bool is_near = distance(place, side.middle()) < 0.25;
             if (is_near && side.link && side.link->edge != last_edge_)
                 add(*cell, *side.link, found);

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "model/topology/grid.hpp"
 #include "view/intent.hpp"
-#include "view/painting/geometry.hpp"
 
 /// What the mouse means at a place in the maze, given in cell widths.
 namespace smartmaze {
@@ -16,7 +16,7 @@ class PenDrag {
 public:
     /// With `along_walls` it picks the walls that the path runs along, not those that it crosses.
     PenDrag(const Grid& grid, Position from, bool along_walls)
-        : grid_{grid}, last_{from}, along_walls_{along_walls}, cell_{cell_under(grid, from)} {}
+        : grid_{grid}, last_{from}, along_walls_{along_walls}, cell_{grid.cell_under(from)} {}
 
     /// The mouse jumps, so the way between its reports is walked in small steps.
     std::vector<DragPen> move_to(Position place);

@@ -67,7 +67,7 @@ void ControlGroup::buttons(const std::vector<Action>& actions) {
 void ControlGroup::point(const Label& label, Mover what) {
     const auto read = [&state = state_, what] {
         const Maze& maze = state.maze();
-        if (what == Mover::pen) return maze.grid.point(state.pen);
+        if (what == Mover::pen) return maze.grid.point(state.editor.pen);
         return maze.grid.point(what == Mover::start ? maze.start : maze.goals.front());
     };
     const auto wire = [&](wxSpinCtrl* field, int Point::*part) {
@@ -145,7 +145,7 @@ void ControlGroup::seed() {
                                      "press Enter.")};
     const auto read = [&state = state_] {
         if (state.typed_seed) return std::to_string(*state.typed_seed);
-        return state.document.recipe ? std::to_string(state.document.recipe->seed) : "";
+        return state.document().recipe ? std::to_string(state.document().recipe->seed) : "";
     };
     wire_text(form_.text(label, read(), wxTE_PROCESS_ENTER), read,
               [](std::string text, bool by_enter) {
@@ -165,7 +165,7 @@ void ControlGroup::mover() {
     radio->Bind(wxEVT_RADIOBOX, [&bindings = bindings_](wxCommandEvent& event) {
         bindings.report(SetMover{static_cast<Mover>(event.GetSelection())});
     });
-    bindings_.show([&state = state_] { return static_cast<int>(state.mover); },
+    bindings_.show([&state = state_] { return static_cast<int>(state.documents.mover); },
                    [radio](int chosen) {
                        if (radio->GetSelection() != chosen) radio->SetSelection(chosen);
                    });

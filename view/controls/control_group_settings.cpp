@@ -14,7 +14,6 @@
 #include "view/painting/raster.hpp"
 #include "view/text/status_line.hpp"
 #include "view/text/translate.hpp"
-#include "view/wx_string.hpp"
 
 namespace smartmaze {
 namespace {

@@ -21,9 +21,8 @@ void describe(wxWindow* control, const Label& label) {
 Label label_of_focus() {
     for (wxWindow* window = wxWindow::FindFocus(); window != nullptr;
          window = window->GetParent()) {
-        if (!window->GetHelpText().empty()) {
+        if (!window->GetHelpText().empty())
             return {window->GetName().utf8_string(), window->GetHelpText().utf8_string()};
-        }
     }
     return {};
 }

@@ -7,7 +7,7 @@
 
 #include "view/controls/control_group.hpp"
 #include "view/controls/wrapping_label.hpp"
-#include "view/text/algorithm_labels.hpp"
+#include "view/text/labels.hpp"
 #include "view/text/room_text.hpp"
 #include "view/text/translate.hpp"
 #include "view/wx_string.hpp"
@@ -16,25 +16,25 @@ namespace smartmaze {
 namespace {
 
 std::function<bool()> wants_more(const GameState& state) {
-    return [&state] { return state.settings.get<bool>(Setting::more_options); };
+    return [&state] { return state.settings().get<bool>(Setting::more_options); };
 }
 
 void fill_size(ControlGroup& group) {
     const GameState& state = group.state();
-    const auto is_circle = [&state] { return state.maze().grid.shape() == Shape::circle; };
-
     group.buttons({Action::small_maze, Action::medium_maze, Action::large_maze});
-    group.only_if(std::not_fn(is_circle), [&] {
-        ControlGroup::of({Setting::columns, Setting::rows})(group);
-    });
-    group.only_if(is_circle, [&] { group.setting(Setting::rings); });
+    for (const Setting size : {Setting::columns, Setting::rows, Setting::rings}) {
+        const auto applies = [&state, size] {
+            return std::ranges::count(size_settings_of(state.maze().grid.shape()), size) > 0;
+        };
+        group.only_if(applies, [&] { group.setting(size); });
+    }
 }
 
 /// It also tells of the floors and the loops, which go on working while their controls are hidden.
 std::string describe_kind(const GameState& state) {
     const int loops = state.value(Setting::loops);
     const int floors = state.value(Setting::floors);
-    return sentences({label_of(state.settings.get<Algorithm>(Setting::algorithm)).help,
+    return sentences({label_of(state.settings().get<Algorithm>(Setting::algorithm)).help,
                       loops > 0 ? tr("Loops then open {0}% of the dead ends.", loops) : "",
                       floors > 1 ? tr("{0}: {1}.", label_of(Setting::floors).name, floors) : ""});
 }
@@ -158,7 +158,7 @@ SidePanel::SidePanel(wxWindow* parent, const GameState& state, IntentHandler rep
     add_pages();
 
     auto* const help =
-        new WrappingLabel{this, state.settings.get(Setting::text_percent) > 130 ? 2 : 3};
+        new WrappingLabel{this, state.settings().get(Setting::text_percent) > 130 ? 2 : 3};
     bindings_.show([] { return label_of_focus().help; },
                    [help](const std::string& text) { help->set_text(text); });
 

@@ -10,9 +10,10 @@ namespace smartmaze {
 
 namespace {
 
-/// A Chinese font is taller, and slow to load if nothing needs it.
+/// Only the language in use is measured, since another script's font is slow to load.
 int line_height_of(const wxWindow& label) {
-    return label.GetTextExtent(wx(language_in_use() == Language::zh_CN ? "Ag迷" : "Ag")).y;
+    // Translators: a few of the tallest and deepest characters of your script, to measure a line.
+    return label.GetTextExtent(wx(tr("Ag"))).y;
 }
 
 /// How many lines a label wraps the text into: at spaces, or after any Chinese character.

@@ -6,8 +6,7 @@
 
 #include "view/canvas/heat_map.hpp"
 #include "view/dialogs/dialog.hpp"
-#include "view/dialogs/picture_panel.hpp"
-#include "view/text/analysis_text.hpp"
+#include "view/text/maze_summary.hpp"
 #include "view/text/translate.hpp"
 #include "view/wx_string.hpp"
 

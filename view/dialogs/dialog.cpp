@@ -1,6 +1,7 @@
 #include "view/dialogs/dialog.hpp"
 
 #include <wx/button.h>
+#include <wx/dcclient.h>
 #include <wx/display.h>
 #include <wx/listbox.h>
 #include <wx/scrolwin.h>
@@ -8,8 +9,6 @@
 #include <wx/textctrl.h>
 
 #include "view/controls/wrapping_label.hpp"
-#include "view/dialogs/message_boxes.hpp"
-#include "view/platform/key_names.hpp"
 #include "view/text/translate.hpp"
 #include "view/wx_string.hpp"
 
@@ -18,20 +17,13 @@ namespace smartmaze {
 Dialog::Dialog(DialogContext context, const std::string& title)
     : wxDialog{context.window,    wxID_ANY,      wx(title),
                wxDefaultPosition, wxDefaultSize, wxDEFAULT_DIALOG_STYLE | wxRESIZE_BORDER},
-      column_{new wxBoxSizer{wxVERTICAL}},
-      buttons_{new wxStdDialogButtonSizer} {
-    SetFont(text_font(context.state.settings));
+      column_{new wxBoxSizer{wxVERTICAL}}, buttons_{new wxStdDialogButtonSizer} {
+    SetFont(text_font(context.state.settings()));
     auto* const body = new wxScrolledWindow(this, wxID_ANY, wxDefaultPosition, wxDefaultSize,
                                             wxHSCROLL | wxVSCROLL | wxTAB_TRAVERSAL);
     body->SetSizer(column_);
     body->SetScrollRate(GetCharHeight(), GetCharHeight());
     body_ = body;
-
-    Bind(wxEVT_CHAR_HOOK, [this, &state = context.state](wxKeyEvent& event) {
-        const auto key = key_of(event);
-        if (!key || state.action_for(*key, false) != Action::explain) return event.Skip();
-        CallAfter([this] { explain_focus(this); });
-    });
 }
 
 void Dialog::add(wxSizer* sizer, int proportion) {
@@ -132,6 +124,17 @@ int Dialog::run() {
     CentreOnParent();
     (first_ != nullptr ? first_ : body_)->SetFocus();
     return ShowModal();
+}
+
+PicturePanel::PicturePanel(wxWindow* parent, wxSize least, Paint paint)
+    : wxWindow{parent, wxID_ANY, wxDefaultPosition, wxDefaultSize, wxFULL_REPAINT_ON_RESIZE} {
+    SetMinSize(FromDIP(least));
+    Bind(wxEVT_PAINT, [this, painter = std::move(paint)](wxPaintEvent&) {
+        wxPaintDC dc{this};
+        dc.SetFont(GetFont());
+        dc.SetTextForeground(GetParent()->GetForegroundColour());
+        if (GetClientSize().x > 0 && GetClientSize().y > 0) painter(dc, GetClientSize());
+    });
 }
 
 }  // namespace smartmaze

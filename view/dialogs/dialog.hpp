@@ -1,7 +1,10 @@
 #pragma once
 
 #include <wx/dialog.h>
+#include <wx/panel.h>
 #include <wx/sizer.h>
+
+#include <functional>
 
 #include "view/controls/labelled_controls.hpp"
 #include "view/dialogs/dialogs.hpp"
@@ -12,7 +15,7 @@ class wxTextCtrl;
 namespace smartmaze {
 
 /// What our dialogs share: the player's text size, a body that scrolls if the screen is too small
-/// for it, help that follows the focus, and F1.
+/// for it, and help that follows the focus.
 class Dialog : public wxDialog {
 public:
     Dialog(DialogContext context, const std::string& title);
@@ -48,6 +51,16 @@ private:
     wxWindow* first_ = nullptr;
     wxSizer* column_;
     wxStdDialogButtonSizer* buttons_;
+};
+
+/// A picture in a dialog. It takes no focus, since the same figures stand beside it as text.
+class PicturePanel : public wxWindow {
+public:
+    using Paint = std::function<void(wxDC& dc, wxSize size)>;
+
+    PicturePanel(wxWindow* parent, wxSize least, Paint paint);
+
+    bool AcceptsFocus() const override { return false; }
 };
 
 }  // namespace smartmaze

@@ -24,8 +24,10 @@ void show_score(DialogContext context);
 void show_analysis(DialogContext context, const Analysis& analysis, const HeatMap& map);
 void show_key_editor(DialogContext context, const IntentHandler& report);
 
-/// Starts from the last plan, and leaves the player's in it. True if the pages went to a printer.
-bool show_print(DialogContext context, WorksheetOptions& last);
+bool ask_for_worksheet(DialogContext context, const PuzzleSource& puzzles,
+                       WorksheetOptions& options);
+bool print_worksheet(DialogContext context, const PuzzleSource& puzzles,
+                     const WorksheetOptions& options);
 
 void show_progress(DialogContext context, const std::string& what, std::future<void>& work,
                    Progress& progress);

@@ -10,7 +10,6 @@
 #include "view/controls/labelled_controls.hpp"
 #include "view/controls/wrapping_label.hpp"
 #include "view/dialogs/dialog.hpp"
-#include "view/dialogs/picture_panel.hpp"
 #include "view/painting/maze_painter.hpp"
 #include "view/painting/raster.hpp"
 #include "view/text/gallery_text.hpp"
@@ -34,8 +33,7 @@ void paint_preview(wxDC& dc, wxSize size, const Maze& maze, const Appearance& ap
 class GalleryDialog {
 public:
     GalleryDialog(DialogContext context, const IntentHandler& report)
-        : dialog_{context, label_of(Action::gallery).name},
-          gallery_{context.state.gallery},
+        : dialog_{context, label_of(Action::gallery).name}, gallery_{context.state.gallery},
           bindings_{context.state, [this, &report](const Intent& intent) {
                         report(intent);
                         bindings_.refresh();

@@ -23,14 +23,14 @@ void show_text(DialogContext context, const std::string& title, const std::strin
 
 void show_log(DialogContext context) {
     std::string text;
-    for (const std::string& line : context.state.log) text.insert(0, line + '\n');
+    for (const std::string& line : context.state.messages.log) text.insert(0, line + '\n');
     show_text(context, label_of(Action::log).name, text);
 }
 
 void show_score(DialogContext context) {
-    const bool with_time = context.state.settings.get<bool>(Setting::show_timer);
+    const bool with_time = context.state.settings().get<bool>(Setting::show_timer);
     std::string text;
-    for (const std::string& line : explain_score(context.state.score.value(), with_time))
+    for (const std::string& line : explain_score(context.state.scores.score.value(), with_time))
         text += line + "\n\n";
     show_text(context, label_of(Action::score).name, text);
 }

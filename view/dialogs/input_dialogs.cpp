@@ -28,8 +28,8 @@ bool show_form(DialogContext context, FormSpec& spec) {
     for (FormField& question : spec.fields) {
         if (question.choices.empty()) {
             wxTextCtrl* const field =
-                form.text(question.label, question.text, question.is_fixed ? wxTE_READONLY : 0);
-            if (question.is_fixed) {
+                form.text(question.label, question.text, question.is_read_only ? wxTE_READONLY : 0);
+            if (question.is_read_only) {
                 field->SetFont(field->GetFont().Scaled(2).Bold());
                 field->SetMinSize(field->GetSizeFromText(wx(question.text + "  ")));
             }
@@ -85,7 +85,7 @@ std::optional<Point> ask_for_place(DialogContext context, const std::vector<Name
 }
 
 std::optional<std::size_t> ask_for_history_position(DialogContext context) {
-    const History& history = context.state.history;
+    const History& history = context.state.documents.history;
     wxArrayString lines;
     lines.push_back(wx(tr("The beginning")));
     for (std::size_t i = 0; i < history.size(); ++i) {
@@ -106,24 +106,26 @@ std::optional<std::size_t> ask_for_history_position(DialogContext context) {
 }
 
 std::optional<ExportChoice> ask_for_export(DialogContext context) {
-    constexpr std::array formats{Format::png,    Format::svg, Format::posts,
-                                 Format::blocks, Format::maz, Format::num};
+    std::vector<Format> formats;
     std::vector<std::string> names;
-    names.reserve(formats.size());
-    for (const Format format : formats) names.push_back(format_name(format));
+    for (const FormatSpec& spec : all_formats()) {
+        if (!spec.is_writable() || spec.id == Format::smaze) continue;
+        formats.push_back(spec.id);
+        names.push_back(format_name(spec.id));
+    }
 
     Dialog dialog{context, label_of(Action::export_as).name};
     FormLayout form{dialog.body()};
     wxChoice* const format = form.choice(
         {tr("Format"), tr("PNG and SVG are pictures. The others are for other programs.")}, names,
         0);
-    wxCheckBox* const solution = form.check(
-        {tr("With the solution"), label_of(Action::solution).help}, context.state.shows_solution);
+    wxCheckBox* const solution =
+        form.check({tr("With the solution"), label_of(Action::solution).help},
+                   context.state.play.shows_solution);
     dialog.add(form.sizer());
 
-    if (!dialog.ask({label_of(Action::export_as).name, tr("Asks where to write the file.")})) {
+    if (!dialog.ask({label_of(Action::export_as).name, tr("Asks where to write the file.")}))
         return std::nullopt;
-    }
     return ExportChoice{formats.at(static_cast<std::size_t>(format->GetSelection())),
                         solution->GetValue()};
 }

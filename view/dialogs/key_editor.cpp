@@ -38,9 +38,8 @@ std::optional<Key> ask_for_key(DialogContext context, Action action) {
 class KeyEditor : public Dialog {
 public:
     explicit KeyEditor(DialogContext context)
-        : Dialog{context, label_of(Action::edit_keys).name},
-          state_{context.state},
-          keymap_{context.state.settings.keymap},
+        : Dialog{context, label_of(Action::edit_keys).name}, state_{context.state},
+          keymap_{context.state.settings().keymap},
           list_{add_list(column(), {tr("Actions"), tr("Each action with its keys.")}, {60, 18})} {
         for (const ActionSpec& spec : all_actions()) list_->Append(line_for(spec.id));
         list_->SetSelection(0);

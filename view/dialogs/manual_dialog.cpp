@@ -30,7 +30,7 @@ void show_manual(DialogContext context) {
         reader->SetInsertionPoint(0);
     };
     const auto search = [&] {
-        topics = search_manual(query->GetValue().utf8_string(), context.state.settings.keymap);
+        topics = search_manual(query->GetValue().utf8_string(), context.state.settings().keymap);
         list->Clear();
         for (const Topic& topic : topics) list->Append(wx(topic.title));
         if (!topics.empty()) list->SetSelection(0);

@@ -13,15 +13,18 @@ namespace {
 class SettingsDialog {
 public:
     SettingsDialog(DialogContext context, Action action, const IntentHandler& report)
-        : dialog_{context, label_of(action).name},
-          bindings_{context.state, [this, &report](const Intent& intent) {
-                        report(intent);
-                        dialog_.CallAfter([this] { bindings_.revert(); });
-                    }} {}
+        : dialog_{context, label_of(action).name}, bindings_{context.state,
+                                                             [this, &report](const Intent& intent) {
+                                                                 report(intent);
+                                                                 dialog_.CallAfter([this] {
+                                                                     bindings_.revert();
+                                                                 });
+                                                             }} {}
 
     void begin_column() {
         // Large text has no room for two.
-        if (column_ != nullptr && bindings_.state.settings.get(Setting::text_percent) > 150) return;
+        if (column_ != nullptr && bindings_.state.settings().get(Setting::text_percent) > 150)
+            return;
         columns_->Add(column_ = new wxBoxSizer{wxVERTICAL}, wxSizerFlags{1});
     }
 
@@ -67,7 +70,7 @@ void show_preferences(DialogContext context, const IntentHandler& report) {
 }
 
 void show_atmosphere(DialogContext context, const IntentHandler& report) {
-    const Settings& settings = context.state.settings;
+    const Settings& settings = context.state.settings();
     SettingsDialog dialog{context, Action::atmosphere, report};
 
     dialog.begin_column();

@@ -5,7 +5,6 @@
 #include <wx/textctrl.h>
 
 #include "view/controls/form_layout.hpp"
-#include "view/controls/wrapping_label.hpp"
 #include "view/dialogs/dialog.hpp"
 #include "view/dialogs/message_boxes.hpp"
 #include "view/dialogs/printout.hpp"
@@ -60,9 +59,8 @@ private:
 };
 
 std::string summary_of(const Worksheet& sheet, bool bold) {
-    if (sheet.cell_size() < Worksheet::least_cell) {
+    if (sheet.cell_size() < Worksheet::least_cell)
         return tr("The cells would be under 1 mm. Use fewer to a page, or export a picture.");
-    }
     const bool too_fine = bold && sheet.cell_size() < Worksheet::least_cell_by_touch;
     return sentences(
         {tr_count("{0} page.", "{0} pages.", static_cast<std::size_t>(sheet.page_count())),
@@ -76,11 +74,11 @@ std::string summary_of(const Worksheet& sheet, bool bold) {
 
 class PrintDialog : public Dialog {
 public:
-    PrintDialog(DialogContext context, const WorksheetOptions& last)
-        : Dialog{context, label_of(Action::print).name}, state_{context.state} {
+    PrintDialog(DialogContext context, const PuzzleSource& puzzles, const WorksheetOptions& last)
+        : Dialog{context, label_of(Action::print).name}, puzzles_{puzzles}, style_{last.style} {
         FormLayout form{body()};
         title_ = form.text({label_of(Action::rename).name, tr("Printed at the top of each page.")},
-                           state_.document.title.empty() ? last.title : state_.document.title);
+                           last.title);
         mazes_ = form.number(
             {tr("How many mazes"), tr("The first is this one. The rest are new, of the same "
                                       "kind, size and outline.")},
@@ -106,30 +104,30 @@ public:
         row->Add(preview_);
         column()->Add(row, wxSizerFlags{}.Expand().DoubleBorder(wxTOP | wxRIGHT));
 
-        for (const auto& type : {wxEVT_TEXT, wxEVT_CHECKBOX}) {
+        for (const auto& type : {wxEVT_TEXT, wxEVT_CHECKBOX})
             Bind(type, [this](wxCommandEvent&) { CallAfter(&PrintDialog::update); });
-        }
         update();
     }
 
-    WorksheetOptions plan() const {
+    WorksheetOptions options() const {
         return {title_->GetValue().utf8_string(),
                 mazes_->GetValue(),
                 per_page_->GetValue(),
                 answers_->GetValue(),
                 bold_->GetValue(),
-                state_.appearance().style};
+                style_};
     }
 
 private:
     void update() {
-        const auto sheet = Worksheet::turned_to_fit(state_.document, plan(), a4);
+        const auto sheet = Worksheet::turned_to_fit(puzzles_, options(), a4);
         if (page_->GetMax() != sheet.page_count()) page_->SetRange(1, sheet.page_count());
         preview_->show(sheet, std::clamp(page_->GetValue(), 1, sheet.page_count()) - 1);
         summary_->ChangeValue(wxString::FromUTF8(summary_of(sheet, bold_->GetValue())));
     }
 
-    const GameState& state_;
+    const PuzzleSource& puzzles_;
+    Style style_;
     wxTextCtrl* title_;
     wxSpinCtrl* mazes_;
     wxSpinCtrl* per_page_;
@@ -142,16 +140,18 @@ private:
 
 }  // namespace
 
-bool show_print(DialogContext context, WorksheetOptions& last) {
-    PrintDialog dialog{context, last};
+bool ask_for_worksheet(DialogContext context, const PuzzleSource& puzzles,
+                       WorksheetOptions& options) {
+    PrintDialog dialog{context, puzzles, options};
     const bool goes_on =
         dialog.ask({label_of(Action::print).name, tr("Asks which printer to use.")});
-    const WorksheetOptions plan = dialog.plan();
-    last = plan;
-    if (plan.title == context.state.document.title) last.title.clear();  // it belongs to this maze
-    if (!goes_on) return false;
+    options = dialog.options();
+    return goes_on;
+}
 
-    const auto sheet = Worksheet::turned_to_fit(context.state.document, plan, a4);
+bool print_worksheet(DialogContext context, const PuzzleSource& puzzles,
+                     const WorksheetOptions& options) {
+    const auto sheet = Worksheet::turned_to_fit(puzzles, options, a4);
     if (sheet.cell_size() < Worksheet::least_cell) {
         show_message(context.window, tr("SmartMaze"), summary_of(sheet, false), true);
         return false;
@@ -159,7 +159,7 @@ bool show_print(DialogContext context, WorksheetOptions& last) {
     wxPrintDialogData choices;
     choices.GetPrintData().SetOrientation(sheet.is_sideways() ? wxLANDSCAPE : wxPORTRAIT);
     wxPrinter printer{&choices};
-    Printout printout{context.state.document, plan, printer.GetPrintDialogData().GetPrintData()};
+    Printout printout{puzzles, options, printer.GetPrintDialogData().GetPrintData()};
     if (printer.Print(context.window, &printout)) return true;
 
     if (wxPrinter::GetLastError() == wxPRINTER_ERROR) {

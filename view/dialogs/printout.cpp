@@ -32,9 +32,8 @@ public:
         trace.push_back(curve.to);
 
         dc_.SetPen(wxPen{wx_colour(colour), rounded(width)});
-        for (std::size_t i = 1; i < trace.size(); ++i) {
+        for (std::size_t i = 1; i < trace.size(); ++i)
             dc_.DrawLine(point_of(trace[i - 1]), point_of(trace[i]));
-        }
     }
 
     void disc(Position centre, double radius, Colour colour) override {
@@ -78,12 +77,10 @@ void draw_text_lines(wxDC& dc, const std::vector<TextLine>& words) {
     }
 }
 
-Printout::Printout(const Document& document, WorksheetOptions plan, const wxPrintData& job)
-    : wxPrintout{wx(plan.title.empty() ? tr("SmartMaze") : plan.title)},
-      document_{document},
-      plan_{std::move(plan)},
-      job_{job},
-      page_count_{Worksheet{document, plan_, {}}.page_count()} {}
+Printout::Printout(const PuzzleSource& puzzles, WorksheetOptions options, const wxPrintData& job)
+    : wxPrintout{wx(options.title.empty() ? tr("SmartMaze") : options.title)}, puzzles_{puzzles},
+      options_{std::move(options)}, job_{job}, page_count_{
+                                                   Worksheet{puzzles, options_, {}}.page_count()} {}
 
 void Printout::OnPreparePrinting() {
     centre_pages(job_);
@@ -102,7 +99,7 @@ bool Printout::OnPrintPage(int page) {
 
     DcSurface surface{*GetDC()};
     const Worksheet sheet{
-        document_, plan_, {static_cast<double>(paper.x), static_cast<double>(paper.y)}};
+        puzzles_, options_, {static_cast<double>(paper.x), static_cast<double>(paper.y)}};
     draw_text_lines(*GetDC(), sheet.paint(surface, page - 1, units_per_millimetre));
     return true;
 }

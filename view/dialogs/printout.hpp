@@ -11,7 +11,7 @@ void draw_text_lines(wxDC& dc, const std::vector<TextLine>& words);
 /// A worksheet for the printer, laid out for whatever paper it has.
 class Printout : public wxPrintout {
 public:
-    Printout(const Document& document, WorksheetOptions plan, const wxPrintData& job);
+    Printout(const PuzzleSource& puzzles, WorksheetOptions options, const wxPrintData& job);
 
     void OnPreparePrinting() override;
     void GetPageInfo(int* least, int* most, int* from, int* to) override;
@@ -19,8 +19,8 @@ public:
     bool OnPrintPage(int page) override;
 
 private:
-    const Document& document_;
-    WorksheetOptions plan_;
+    const PuzzleSource& puzzles_;
+    WorksheetOptions options_;
     const wxPrintData& job_;
     int page_count_;
 };

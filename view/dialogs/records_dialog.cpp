@@ -9,7 +9,6 @@
 #include "view/controls/labelled_controls.hpp"
 #include "view/controls/wrapping_label.hpp"
 #include "view/dialogs/dialog.hpp"
-#include "view/dialogs/picture_panel.hpp"
 #include "view/speech/screen_reader.hpp"
 #include "view/text/records_text.hpp"
 #include "view/text/translate.hpp"
@@ -152,7 +151,7 @@ void add_history(wxPanel* page, const Records& records,
 }  // namespace
 
 std::optional<PastRunChoice> ask_for_past_run(DialogContext context) {
-    const Records& records = context.state.records;
+    const Records& records = context.state.scores.records;
     Dialog dialog{context, label_of(Action::records).name};
 
     auto* const totals = new WrappingLabel{dialog.body(), 1};

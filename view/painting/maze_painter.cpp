@@ -9,7 +9,7 @@ namespace {
 /// The highest side of the cell that is on the grid's own border, or the lowest.
 std::optional<Side> outer_side(const Grid& grid, Cell cell, bool lowest) {
     std::optional<Side> found;
-    for (const Side& side : Sides{grid, cell}) {
+    for (const Side& side : grid.sides(cell)) {
         if (side.link) continue;
         const double drop = found ? side.middle().y - found->middle().y : 0;
         if (!found || (lowest ? drop > 0 : drop < 0)) found = side;
@@ -17,24 +17,13 @@ std::optional<Side> outer_side(const Grid& grid, Cell cell, bool lowest) {
     return found;
 }
 
-/// A hexagon's doors are little more than half a cell wide, so what passes through them or stands
-/// beside them is slimmer.
-double slimness(const Grid& grid) {
-    return grid.shape() == Shape::hexagon ? 0.72 : 1;
-}
-
 }  // namespace
 
 MazePainter::MazePainter(Surface& surface, const Maze& maze, const Appearance& appearance,
                          Placement placement, Area area, Progress& progress)
-    : surface_{surface},
-      maze_{maze},
-      palette_{appearance.palette},
-      placement_{placement},
-      area_{area},
-      style_{appearance.style},
-      progress_{progress},
-      wall_width_{wall_width(appearance, placement.scale * slimness(maze.grid))} {}
+    : surface_{surface}, maze_{maze}, palette_{appearance.palette},
+      placement_{placement}, area_{area}, style_{appearance.style}, progress_{progress},
+      wall_width_{wall_width(appearance, placement.scale * maze.grid.traits().door_width)} {}
 
 double MazePainter::wall_width(const Appearance& appearance, double scale) {
     return std::max(1.0, std::floor(scale * appearance.wall_share() + 0.01));
@@ -72,18 +61,18 @@ void MazePainter::open_gaps() {
 void MazePainter::cells(const CellTest& is_filled, Colour colour, double rim) {
     constexpr double tolerance = 0.1;
     std::vector<Position> corners;
-    std::vector<Curve> shore;
-    for_each_cell_in(maze_.grid, area_, [&](Cell cell) {
+    std::vector<Curve> outline;
+    maze_.grid.for_each_cell_in(area_, [&](Cell cell) {
         if (!is_filled(cell)) return;
         corners.clear();
-        for (const Side& side : Sides{maze_.grid, cell}) {
+        for (const Side& side : maze_.grid.sides(cell)) {
             placement_.of(side).trace(tolerance, corners);
-            if (!side.link || !is_filled(side.link->to)) shore.push_back(placement_.of(side));
+            if (!side.link || !is_filled(side.link->to)) outline.push_back(placement_.of(side));
         }
         surface_.tile(corners, colour);
     });
     // Tiles have hard edges, which the rim smooths.
-    for (const Curve& curve : shore) surface_.stroke(curve, rim, colour);
+    for (const Curve& curve : outline) surface_.stroke(curve, rim, colour);
 }
 
 void MazePainter::cut_cells() {
@@ -96,9 +85,9 @@ void MazePainter::ribbons() {
     if (style_ != Style::flowing) return;
     cells([&](Cell cell) { return !maze_.cut.contains(cell); }, palette_.wall, wall_width_);
 
-    double width = std::min(placement_.scale * 0.62, room() * 1.7) * slimness(maze_.grid);
+    double width = std::min(placement_.scale * 0.62, room() * 1.7) * maze_.grid.traits().door_width;
     // Keep straight ribbons a whole number of pixels from the walls, so that their edges are crisp.
-    if (maze_.grid.shape() == Shape::square) width = 2 * (room() - std::round(room() - width / 2));
+    if (maze_.grid.traits().has_right_angles) width = 2 * (room() - std::round(room() - width / 2));
 
     const EdgeTest is_open = [&](Edge edge) { return maze_.passages.contains(edge); };
     for_each_cell([&](Cell cell) {
@@ -123,7 +112,7 @@ void MazePainter::ribbons() {
 void MazePainter::walls() {
     if (style_ != Style::walls) return;
     for_each_cell([&](Cell cell) {
-        for (const Side& side : Sides{maze_.grid, cell}) {
+        for (const Side& side : maze_.grid.sides(cell)) {
             const bool is_wall = is_on_border(side)
                                      ? !is_gap(side)
                                      : side.link->to > cell && !maze_.is_open(*side.link);
@@ -135,7 +124,7 @@ void MazePainter::walls() {
 void MazePainter::inner_walls(const EdgeTest& is_shown, Colour colour, double thickness) {
     const double width = std::max(1.0, wall_width_ * thickness);
     for_each_cell([&](Cell cell) {
-        for (const Side& side : Sides{maze_.grid, cell}) {
+        for (const Side& side : maze_.grid.sides(cell)) {
             if (is_on_border(side) || side.link->to < cell || !is_shown(side.link->edge)) continue;
             surface_.stroke(placement_.of(side), width, colour);
         }
@@ -144,7 +133,7 @@ void MazePainter::inner_walls(const EdgeTest& is_shown, Colour colour, double th
 
 void MazePainter::border() {
     for_each_cell([&](Cell cell) {
-        for (const Side& side : Sides{maze_.grid, cell}) {
+        for (const Side& side : maze_.grid.sides(cell)) {
             if (is_on_border(side))
                 surface_.stroke(placement_.of(side), wall_width_, palette_.wall);
         }
@@ -152,7 +141,7 @@ void MazePainter::border() {
 }
 
 void MazePainter::track(const EdgeTest& is_shown, Colour colour, double thickness) {
-    const double width = std::max(1.0, room() * 0.7 * slimness(maze_.grid) * thickness);
+    const double width = std::max(1.0, room() * 0.7 * maze_.grid.traits().door_width * thickness);
     for_each_cell([&](Cell cell) {
         if (std::ranges::none_of(maze_.grid.links(cell), is_shown, &Link::edge)) return;
         for_each_path_curve(maze_, cell, style_, is_shown, [&](const Curve& lane) {
@@ -163,18 +152,22 @@ void MazePainter::track(const EdgeTest& is_shown, Colour colour, double thicknes
 
 void MazePainter::solution(const BitSet& edges, double rim) {
     if (edges.empty()) return;
-    const double radius =
-        std::max(1.0, std::min(room() * 0.4, placement_.scale * 0.15) * slimness(maze_.grid));
+    const double radius = std::max(
+        1.0, std::min(room() * 0.4, placement_.scale * 0.15) * maze_.grid.traits().door_width);
     const EdgeTest is_on_route = [&](Edge edge) { return edges.contains(edge); };
+    std::vector<Position> dots;
     for_each_cell([&](Cell cell) {
         if (std::ranges::none_of(maze_.grid.links(cell), is_on_route, &Link::edge)) return;
         for_each_path_curve(maze_, cell, style_, is_on_route, [&](const Curve& lane) {
-            for (const Position spot : dots_along(lane)) {
-                if (rim > 0) surface_.disc(placement_(spot), radius + rim, palette_.background);
-                surface_.disc(placement_(spot), radius, palette_.goal);
-            }
+            std::ranges::transform(dots_along(lane), std::back_inserter(dots), placement_);
         });
     });
+
+    // All rims go first. Otherwise one could cut into the next dot, in an order of cells that
+    // depends on the area, and a partial repaint would differ from a whole one.
+    for (std::size_t i = 0; rim > 0 && i < dots.size(); ++i)
+        surface_.disc(dots[i], radius + rim, palette_.background);
+    for (const Position dot : dots) surface_.disc(dot, radius, palette_.goal);
 }
 
 bool MazePainter::is_on_border(const Side& side) const {

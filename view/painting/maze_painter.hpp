@@ -71,7 +71,7 @@ private:
 
     template <class Visit>
     void for_each_cell(Visit visit) {
-        for_each_cell_in(maze_.grid, area_, [&](Cell cell) {
+        maze_.grid.for_each_cell_in(area_, [&](Cell cell) {
             progress_.advance();
             if (!maze_.cut.contains(cell)) visit(cell);
         });

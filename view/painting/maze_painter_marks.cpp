@@ -11,7 +11,7 @@ void MazePainter::ends() {
     ring(centre_of(maze_.start), radius, width, palette_.start);
 
     // The corners of a frame have to fit in cells that are not square too.
-    const bool has_corners = maze_.grid.shape() == Shape::square && style_ == Style::walls;
+    const bool has_corners = maze_.grid.traits().has_right_angles && style_ == Style::walls;
     const double frame = radius * (has_corners ? 0.92 : 0.8);
     for (const Cell goal : maze_.goals) {
         const auto square = [&](double half, Colour colour) {
@@ -27,8 +27,8 @@ void MazePainter::ends() {
 }
 
 void MazePainter::floors(const BitSet& solution, const CellTest& is_seen) {
-    const Floors* const floors = maze_.grid.as_floors();
-    if (floors == nullptr) return;
+    const Grid& grid = maze_.grid;
+    if (grid.floors() == 1) return;
 
     for_each_cell([&](Cell cell) {
         const Links exits = maze_.exits(cell);
@@ -45,10 +45,10 @@ void MazePainter::floors(const BitSet& solution, const CellTest& is_seen) {
             is_taken ? palette_.goal : palette_.wall, palette_.background);
     });
 
-    for (int floor = 1; floor <= floors->count(); ++floor) {
-        const Position above{floors->plan_extent().x / 2, -floors->gap() * 0.45};
-        paint_number(surface_, floor, placement_(floors->origin(floor) + above),
-                     floors->gap() * 0.42 * placement_.scale, palette_.wall);
+    for (int floor = 1; floor <= grid.floors(); ++floor) {
+        const Position above{grid.plan_extent().x / 2, -grid.gap() * 0.45};
+        paint_number(surface_, floor, placement_(grid.origin(floor) + above),
+                     grid.gap() * 0.42 * placement_.scale, palette_.wall);
     }
 }
 

@@ -16,7 +16,7 @@ public:
     Doors(const Grid& grid, Cell cell, const EdgeTest& is_used) {
         // Most cells have no trail, and their links tell that sooner than their sides.
         if (std::ranges::none_of(grid.links(cell), is_used, &Link::edge)) return;
-        for (const Side& side : Sides{grid, cell}) {
+        for (const Side& side : grid.sides(cell)) {
             if (!side.link || !is_used(side.link->edge)) continue;
             doors_[size_++] = {side.middle(), side.inward()};
         }
@@ -56,20 +56,17 @@ void for_each_path_curve(const Maze& maze, Cell cell, Style style, const EdgeTes
     if (doors.size() == 0) return;
 
     // A ring's doors do not all face its cells' centres, so a line by way of those would zigzag.
-    const bool turns_in_ring = doors.size() == 2 && maze.grid.shape() == Shape::circle;
+    const bool is_curved = doors.size() == 2 && maze.grid.traits().has_curved_corridors;
     const bool flows = doors.size() > 1 && style == Style::flowing;
-    if ((flows || turns_in_ring) && !is_chamber(maze, cell)) {
+    if ((flows || is_curved) && !is_chamber(maze, cell)) {
         for (std::size_t a = 0; a < doors.size(); ++a) {
-            for (std::size_t b = 0; b < a; ++b) {
-                visit_bend(doors[a], doors[b], visit);
-            }
+            for (std::size_t b = 0; b < a; ++b) visit_bend(doors[a], doors[b], visit);
         }
         return;
     }
     const Position end = standing_place(maze, cell, style);
-    for (std::size_t i = 0; i < doors.size(); ++i) {
+    for (std::size_t i = 0; i < doors.size(); ++i)
         visit(Curve::leaving(doors[i].middle, doors[i].inward, end));
-    }
 }
 
 std::vector<Position> dots_along(const Curve& lane) {

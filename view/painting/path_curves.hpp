@@ -2,7 +2,6 @@
 
 #include "model/maze.hpp"
 #include "model/settings/appearance.hpp"
-#include "view/painting/geometry.hpp"
 
 /// The curves that run through a cell from one open side to another. Trails, the solution's dots
 /// and the ribbons of the flowing style all follow them.

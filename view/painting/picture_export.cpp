@@ -57,7 +57,7 @@ void paint_grid(Surface& surface, const Maze& maze, const Appearance& appearance
     for (Cell cell = 0; cell < maze.grid.cell_count(); ++cell) {
         progress.advance();
         const bool is_cut = maze.cut.contains(cell);
-        for (const Side& side : Sides{maze.grid, cell}) {
+        for (const Side& side : maze.grid.sides(cell)) {
             const Position from = placement(side.from);
             if (is_cut && !side.link) {
                 surface.line(from, placement(side.to), width, appearance.palette.wall);
@@ -98,9 +98,8 @@ Result<std::string> write_png(const Maze& maze, ExportStyle style, Progress& pro
         reads_back ? 0 : std::floor(least_side / (std::max(extent.x, extent.y) + 2));
     const Layout layout{maze.grid, style.appearance,
                         std::max<double>(style.appearance.cell_size, least_scale), 0};
-    if (layout.size.x * layout.size.y > limits::picture_pixels) {
+    if (layout.size.x * layout.size.y > limits::picture_pixels)
         return error_with(ErrorCode::picture_too_large, limits::picture_pixels);
-    }
     Raster raster{static_cast<int>(layout.size.x), static_cast<int>(layout.size.y),
                   style.appearance.palette.background};
     paint(raster, maze, style, layout.placement, progress);

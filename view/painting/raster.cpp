@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <cstring>
 
+#include "model/settings/colour.hpp"
+
 namespace smartmaze {
 namespace {
 
@@ -48,9 +50,8 @@ void Raster::fill(Span span, int y, Colour colour) {
     Colour* const run = &at(span.first, y);
     std::size_t done = std::min<std::size_t>(count, 16);
     std::fill_n(run, done, colour);
-    for (; done < count; done *= 2) {
+    for (; done < count; done *= 2)
         std::memcpy(run + done, run, std::min(done, count - done) * sizeof(Colour));
-    }
 }
 
 /// A stroke's reach is half its width and half a pixel. Over the last pixel of that, it fades.
@@ -219,9 +220,8 @@ void Raster::tile(std::span<const Position> corners, Colour colour) {
     const Span down = rows(top.y - nudge.y, bottom.y - nudge.y);
     for (int y = down.first; y < down.end; ++y) {
         find_crossings(corners, y + 0.5 + nudge.y, crossings);
-        for (std::size_t i = 0; i + 1 < crossings.size(); i += 2) {
+        for (std::size_t i = 0; i + 1 < crossings.size(); i += 2)
             fill(columns(crossings[i] - nudge.x, crossings[i + 1] - nudge.x), y, colour);
-        }
     }
 }
 
@@ -237,6 +237,26 @@ void Raster::paste(const Raster& other, int x, int y) {
 wxImage Raster::as_image() {
     static_assert(sizeof(Colour) == 3, "wxImage takes three bytes a pixel");
     return {width_, height_, reinterpret_cast<unsigned char*>(pixels_.data()), true};
+}
+
+GreyPicture to_grey(const wxImage& image) {
+    if (!image.IsOk()) return {};
+    GreyPicture picture{image.GetWidth(), image.GetHeight(), {}};
+    picture.pixels.resize(static_cast<std::size_t>(picture.width) *
+                          static_cast<std::size_t>(picture.height));
+
+    const unsigned char* const rgb = image.GetData();
+    const unsigned char* const alpha = image.GetAlpha();
+    const bool has_mask = image.HasMask();
+    const Colour mask{image.GetMaskRed(), image.GetMaskGreen(), image.GetMaskBlue()};
+    for (std::size_t i = 0; i < picture.pixels.size(); ++i) {
+        const Colour colour{rgb[i * 3], rgb[i * 3 + 1], rgb[i * 3 + 2]};
+        // These are JPEG's own weights, which leave its coarser colour noise out of the grey.
+        const int luma = (colour.red * 299 + colour.green * 587 + colour.blue * 114 + 500) / 1000;
+        const int opacity = has_mask && colour == mask ? 0 : alpha != nullptr ? alpha[i] : 255;
+        picture.pixels[i] = static_cast<std::uint8_t>(255 - (255 - luma) * opacity / 255);
+    }
+    return picture;
 }
 
 }  // namespace smartmaze

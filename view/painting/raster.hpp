@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "model/formats/picture/grey_picture.hpp"
 #include "view/painting/surface.hpp"
 
 class wxImage;
@@ -83,5 +84,8 @@ private:
     Span shown_;
     std::vector<Colour> pixels_;
 };
+
+/// The image as it looks on white paper, without its colour.
+GreyPicture to_grey(const wxImage& image);
 
 }  // namespace smartmaze

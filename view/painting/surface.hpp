@@ -3,7 +3,7 @@
 #include <span>
 
 #include "model/settings/colour.hpp"
-#include "view/painting/curve.hpp"
+#include "model/topology/curve.hpp"
 
 namespace smartmaze {
 

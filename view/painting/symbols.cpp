@@ -82,9 +82,8 @@ void paint_number(Surface& surface, int number, Position centre, double height, 
 
     Placement placement{scale, centre - Position{width / 2, 5} * scale};
     for (const char digit : digits) {
-        for (const Curve& curve : strokes_of(digit)) {
+        for (const Curve& curve : strokes_of(digit))
             surface.stroke(placement.of(curve), std::max(1.0, scale * 1.5), colour);
-        }
         placement.origin.x += pitch * scale;
     }
 }

@@ -1,8 +1,10 @@
 #pragma once
 
-#include "model/document.hpp"
+#include <functional>
+
+#include "model/maze.hpp"
 #include "model/settings/appearance.hpp"
-#include "view/painting/geometry.hpp"
+#include "model/topology/grid.hpp"
 #include "view/painting/surface.hpp"
 
 namespace smartmaze {
@@ -17,6 +19,14 @@ struct WorksheetOptions {
     Style style = Style::walls;
 };
 
+/// The mazes of a worksheet. Each is asked for when its page is painted.
+struct PuzzleSource {
+    Grid grid;
+    bool shades_cut_cells;
+    std::function<Maze(int index)> maze;
+    std::function<BitSet(const Maze&)> solution;
+};
+
 /// A line of text, centred on a point.
 struct TextLine {
     Position centre;
@@ -25,8 +35,7 @@ struct TextLine {
     std::string text;
 };
 
-/// Pages of mazes in black on white: the open maze, then others like it from the following seeds,
-/// then the same pages again with the answers. Sizes are in millimetres.
+/// Lays out pages of mazes in black on white, and then any answer pages. Sizes are in millimetres.
 class Worksheet {
 public:
     static constexpr int most_mazes = 100;
@@ -34,17 +43,16 @@ public:
     static constexpr double least_cell_for_pencil = 3;
     static constexpr double least_cell_by_touch = 8;
 
-    Worksheet(const Document& document, WorksheetOptions plan, Position paper);
+    Worksheet(const PuzzleSource& puzzles, WorksheetOptions options, Position paper);
 
     /// Lays the paper on its side if that makes the cells much larger.
-    static Worksheet turned_to_fit(const Document& document, const WorksheetOptions& plan,
+    static Worksheet turned_to_fit(const PuzzleSource& puzzles, const WorksheetOptions& options,
                                    Position paper);
 
     Position paper() const { return paper_; }
     bool is_sideways() const { return paper_.x > paper_.y; }
     int page_count() const;
     double cell_size() const;
-    Maze maze(int index) const;
 
     /// Paints a page, from 0, at this many units to the millimetre. The words are left to the
     /// caller, in those units.
@@ -52,7 +60,7 @@ public:
 
 private:
     int puzzle_pages() const;
-    double title_height() const { return plan_.bold ? 12 : 8; }
+    double title_height() const { return options_.bold ? 12 : 8; }
     double number_height() const;
 
     /// Where the nth maze of a page goes, when a page has this many columns.
@@ -60,8 +68,8 @@ private:
     double cell_size(int columns) const;
     int best_columns() const;
 
-    const Document& document_;
-    WorksheetOptions plan_;
+    const PuzzleSource& puzzles_;
+    WorksheetOptions options_;
     Position paper_;
 };
 

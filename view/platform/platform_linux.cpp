@@ -4,8 +4,6 @@
 #include <wx/gtk/print.h>
 #include <wx/settings.h>
 
-#include <memory>
-
 #include "view/platform/platform.hpp"
 
 namespace smartmaze {

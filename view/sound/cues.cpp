@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <cmath>
 
-#include "view/painting/geometry.hpp"
 #include "view/sound/note.hpp"
 #include "view/text/translate.hpp"
 

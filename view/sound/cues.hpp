@@ -7,23 +7,12 @@
 
 namespace smartmaze {
 
+// clang-format off
 enum class Cue {
-    step,
-    bump,
-    junction,
-    dead_end,
-    goal,
-    sonar,
-    beacon,
-    pass,
-    undo,
-    ball,
-    ball_nearby,
-    pursuer,
-    tick,
-    lost,
-    building
+    step, bump, junction, dead_end, goal, sonar, beacon, pass, undo, ball, ball_nearby, pursuer,
+    tick, lost, building
 };
+// clang-format on
 
 /// One side of a cell, as the sonar finds it.
 struct Echo {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <filesystem>
 #include <memory>
 #include <span>
 
@@ -47,5 +48,8 @@ private:
     Output output_;
     std::unique_ptr<Engine> engine_;
 };
+
+/// Whether a file begins as MP3, WAV or FLAC that the mixer can play. It needs no audio device.
+bool is_music(const std::filesystem::path& file);
 
 }  // namespace smartmaze

@@ -1,6 +1,6 @@
 #include "view/sound/playing_sound.hpp"
 
-#include "view/sound/music_file.hpp"
+#include "view/sound/mixer.hpp"
 
 namespace smartmaze {
 namespace {

@@ -112,9 +112,8 @@ bool UiaNotifier::notify(const wxString& text) {
 
 WXLRESULT UiaNotifier::MSWWindowProc(WXUINT message, WXWPARAM w, WXLPARAM l) {
     constexpr LONG root_object = -25;  // UiaRootObjectId
-    if (message == WM_GETOBJECT && static_cast<LONG>(l) == root_object && provider_ != nullptr) {
+    if (message == WM_GETOBJECT && static_cast<LONG>(l) == root_object && provider_ != nullptr)
         return uia().answer(GetHWND(), w, l, provider_);
-    }
     return wxWindow::MSWWindowProc(message, w, l);
 }
 

@@ -179,7 +179,7 @@ constexpr auto table = std::to_array<Wording>({
      phrase("Sends this maze with your finished run, for a friend to race.")},
 });
 // clang-format on
-static_assert(is_in_order(table));
+static_assert(is_in_order(table) && table.size() == all_actions().size());
 
 const Wording& wording_of(Action action) {
     return table.at(static_cast<std::size_t>(action));

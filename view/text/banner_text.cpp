@@ -1,6 +1,7 @@
 #include "view/text/banner_text.hpp"
 
 #include "view/text/labels.hpp"
+#include "view/text/narrator.hpp"
 #include "view/text/room_text.hpp"
 #include "view/text/score_text.hpp"
 #include "view/text/translate.hpp"
@@ -23,21 +24,21 @@ BannerText banner_of_run(const GameState& state) {
                               : BannerText{};
     if (!state.run().finished())
         return {BannerText::Kind::lost,
-                sentences({state.narrator().ending(), next_step_text(state)})};
-    if (!state.score) return {};
+                sentences({narrator_for(state).ending(), next_step_text(state)})};
+    if (!state.scores.score) return {};
 
-    const bool with_time = state.settings.get<bool>(Setting::show_timer);
+    const bool with_time = state.settings().get<bool>(Setting::show_timer);
     return {BannerText::Kind::result,
             sentences({setup.options.ghost.empty() ? tr("Well done!")
                                                    : describe_race(state.run(), state.scoring()),
-                       describe_result(*state.score, with_time)}),
-            sentences({describe_sum(*state.score), next_step_text(state)})};
+                       describe_result(*state.scores.score, with_time)}),
+            sentences({describe_sum(*state.scores.score), next_step_text(state)})};
 }
 
 std::string next_step_text(const GameState& state) {
     if (state.room_session) return next_step_in_room(state);
 
-    const std::string key = key_for(Action::confirm, state.settings.keymap);
+    const std::string key = key_for(Action::confirm, state.settings().keymap);
     if (state.scanning()) return {};  // the switches offer it
     if (!state.run().finished())
         return tr("{0} tries again. The Play menu can make it easier.", key);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "view/state.hpp"
+#include "model/state/game_state.hpp"
 
 namespace smartmaze {
 

@@ -2,9 +2,8 @@
 
 #include <algorithm>
 
-#include "view/text/analysis_text.hpp"
 #include "view/text/grid_text.hpp"
-#include "view/text/labels.hpp"
+#include "view/text/maze_summary.hpp"
 #include "view/text/translate.hpp"
 
 namespace smartmaze {
@@ -21,13 +20,11 @@ std::string describe_listing(const online::Listing& listing) {
 std::string describe_details(const GalleryState::MazeDetails& details) {
     const Maze& maze = details.document.maze;
     std::vector lines = describe_analysis(details.analysis);
-    lines.insert(
-        lines.begin(),
-        {sentences({as_sentence(
-                        choices_of(Setting::shape).at(static_cast<std::size_t>(maze.grid.shape()))),
-                    as_sentence(describe_size(maze.grid)), tr("Code: {0}.", details.listing.code)}),
-         tr("From {0} to {1}.", coordinates_of(maze.grid, maze.start),
-            coordinates_of(maze.grid, maze.goals.front()))});
+    lines.insert(lines.begin(), {sentences({as_sentence(shape_name(maze.grid.shape())),
+                                            as_sentence(describe_size(maze.grid)),
+                                            tr("Code: {0}.", details.listing.code)}),
+                                 tr("From {0} to {1}.", coordinates_of(maze.grid, maze.start),
+                                    coordinates_of(maze.grid, maze.goals.front()))});
 
     lines.emplace_back();
     lines.push_back(details.best.runs.empty() ? tr("Nobody has finished it yet.")

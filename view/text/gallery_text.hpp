@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "view/room_session.hpp"
+#include "model/state/online_state.hpp"
 
 namespace smartmaze {
 

@@ -1,34 +1,61 @@
 #include "view/text/grid_text.hpp"
 
+#include "model/enum_names.hpp"
 #include "view/text/translate.hpp"
 
 namespace smartmaze {
 namespace {
 
-std::string size_of_floor(const Grid& grid) {
-    switch (grid.shape()) {
-    case Shape::hexagon: return tr("{0} by {1} hexagons", grid.width(), grid.height());
-    case Shape::triangle: return tr("{0} by {1} triangles", grid.width(), grid.height());
-    case Shape::circle: return tr("{0} rings", grid.height());
-    case Shape::square: break;
-    }
-    return tr("{0} by {1}", grid.width(), grid.height());
+std::string place_in_rows(const Grid& /*grid*/, Point point) {
+    return tr("Column {0}, row {1}.", point.x, point.y);
+}
+
+std::string place_in_rings(const Grid& grid, Point point) {
+    if (point.y == 1) return tr("Centre.");
+    return tr("Ring {0}, place {1} of {2}.", point.y, point.x, grid.row_length(point.y));
+}
+
+struct ShapeWords {
+    Shape id;
+    const char* name;
+    const char* size;  ///< Of the nominal width and the height.
+    std::string (*place)(const Grid&, Point) = place_in_rows;
+    const char* arrows = nullptr;  ///< What they mean, if they turn with the maze.
+};
+
+constexpr auto shape_words = std::to_array<ShapeWords>({
+    {Shape::square, phrase("Square"), phrase("{0} by {1}")},
+    {Shape::hexagon, phrase("Hexagon"), phrase("{0} by {1} hexagons")},
+    {Shape::triangle, phrase("Triangle"), phrase("{0} by {1} triangles")},
+    {Shape::circle, phrase("Circle"), phrase("{0} rings"), place_in_rings,
+     phrase("Walk the dot to the star. Up is outward, Down inward, Right clockwise and Left "
+            "anticlockwise.")},
+});
+static_assert(is_in_order(shape_words) && shape_words.size() == shape_names.size());
+
+const ShapeWords& words_of(Shape shape) {
+    return shape_words.at(static_cast<std::size_t>(shape));
 }
 
 }  // namespace
 
+std::string shape_name(Shape shape) {
+    return tr(words_of(shape).name);
+}
+
+std::string describe_arrows(Shape shape) {
+    return words_of(shape).arrows != nullptr ? tr(words_of(shape).arrows) : "";
+}
+
 std::string describe_size(const Grid& grid) {
-    return clauses({size_of_floor(grid), grid.floors() > 1 ? tr("{0} floors", grid.floors()) : ""});
+    return clauses({tr(words_of(grid.shape()).size, grid.nominal_width(), grid.height()),
+                    grid.floors() > 1 ? tr("{0} floors", grid.floors()) : ""});
 }
 
 std::string describe_place(const Grid& grid, Cell cell) {
     const Point point = grid.point(cell);
-    std::string place = tr("Column {0}, row {1}.", point.x, point.y);
-    if (grid.shape() == Shape::circle)
-        place = point.y == 1
-                    ? tr("Centre.")
-                    : tr("Ring {0}, place {1} of {2}.", point.y, point.x, grid.row_length(point.y));
-    return sentences({place, grid.floors() > 1 ? tr("Floor {0}.", point.floor) : ""});
+    return sentences({words_of(grid.shape()).place(grid, point),
+                      grid.floors() > 1 ? tr("Floor {0}.", point.floor) : ""});
 }
 
 std::string coordinates_of(const Grid& grid, Cell cell) {

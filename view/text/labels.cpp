@@ -40,6 +40,7 @@ std::string format_name(Format format) {
     case Format::blocks: return tr("Text with blocks (#)");
     case Format::maz: return tr("Micromouse binary (.maz)");
     case Format::num: return tr("Micromouse simulator (.num)");
+    case Format::moving_ai: break;  // it is only read
     }
     return {};
 }
@@ -62,6 +63,25 @@ std::string describe(History::Label label) {
     case EditKind::resize: return tr("Resizing to {0}", size);
     case EditKind::clear_outline: return tr("Clearing the outline");
     case EditKind::outline: return tr("New outline, {0}", size);
+    }
+    return {};
+}
+
+Label label_of(Algorithm algorithm) {
+    using enum Algorithm;
+    switch (algorithm) {
+    case simple: return {tr("Simple"), tr("Open and forgiving, with many ways through.")};
+    case advanced: return {tr("Advanced"), tr("Long winding corridors, and only one way.")};
+    case hunt_and_kill: return {tr("Hunt and kill"), tr("Long corridors, but a more direct way.")};
+    case prim: return {tr("Prim"), tr("Many turnings, most of which end at once.")};
+    case kruskal: return {tr("Kruskal"), tr("Short dead ends, spread evenly all over.")};
+    case wilson: return {tr("Wilson"), tr("No pattern at all to give the way away.")};
+    case aldous_broder: return {tr("Aldous-Broder"), tr("Feels like Wilson, but is slow to make.")};
+    case growing_tree: return {tr("Growing tree"), tr("Short corridors that fork often.")};
+    case division: return {tr("Division"), tr("Rooms within rooms: look for each door.")};
+    case eller: return {tr("Eller"), tr("Even and brisk, with a slight sideways grain.")};
+    case sidewinder: return {tr("Sidewinder"), tr("An open top row; going up is always easy.")};
+    case binary_tree: return {tr("Binary tree"), tr("Everything slants one way. The easiest.")};
     }
     return {};
 }

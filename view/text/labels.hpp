@@ -40,4 +40,7 @@ std::string name_of_key(const Key& key);
 std::string format_name(Format format);
 std::string describe(History::Label label);
 
+/// Its name, and in a plain sentence how its mazes feel to walk.
+Label label_of(Algorithm algorithm);
+
 }  // namespace smartmaze

@@ -36,9 +36,9 @@ Topic key_list(const Keymap& keymap) {
 }  // namespace
 
 std::vector<Topic> search_manual(std::string_view query, const Keymap& keymap) {
-    const bool chinese = language_in_use() == Language::zh_CN;
-    std::vector<Topic> topics =
-        read_guide(chinese ? embedded::manual_zh_CN() : embedded::manual_en());
+    const auto guide =
+        embedded_file(std::string{name_of(language_in_use(), language_names)} + ".md");
+    std::vector<Topic> topics = read_guide(guide.empty() ? embedded_file("en.md") : guide);
     topics.push_back(key_list(keymap));
 
     const std::string wanted = normalize_input(query);

@@ -3,6 +3,7 @@
 #include <string>
 
 #include "model/document.hpp"
+#include "model/solve/analysis.hpp"
 #include "model/solve/maze_stats.hpp"
 #include "model/solve/route.hpp"
 #include "view/text/grid_text.hpp"
@@ -27,5 +28,11 @@ std::string describe_figures(const Document& document, const MazeStats& stats);
 
 /// The whole route in straight stretches.
 std::string describe_route(const Maze& maze, const Route& route);
+
+/// A line for each figure.
+std::vector<std::string> describe_analysis(const Analysis& analysis);
+
+/// What the heat map shows, as lines of text.
+std::vector<std::string> describe_heat(const Grid& grid, const HeatMap& map);
 
 }  // namespace smartmaze

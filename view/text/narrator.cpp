@@ -1,9 +1,7 @@
 #include "view/text/narrator.hpp"
 
-#include <cmath>
-
 #include "model/play/walker_queries.hpp"
-#include "model/topology/offset.hpp"
+#include "model/state/game_state.hpp"
 #include "view/text/direction_names.hpp"
 #include "view/text/grid_text.hpp"
 #include "view/text/translate.hpp"
@@ -18,6 +16,18 @@ std::string distance(std::size_t cells, const std::string& way) {
 }
 
 }  // namespace
+
+Narrator narrator_for(const GameState& state) {
+    // Inside the maze, up and down on a map would mean nothing.
+    const bool is_inside = state.is_first_person();
+    const auto words = state.settings().get<DirectionWords>(Setting::directions);
+    return {state.maze(),
+            state.run(),
+            state.end(),
+            state.settings().get<Verbosity>(Setting::verbosity),
+            is_inside && words == DirectionWords::screen ? DirectionWords::relative : words,
+            is_inside ? std::optional{state.heading()} : std::nullopt};
+}
 
 std::string Narrator::tell(const Outcome& outcome) const {
     switch (outcome.kind) {
@@ -55,9 +65,8 @@ std::string Narrator::ending() const {
 std::string Narrator::travel(const Outcome& outcome) const {
     if (outcome.kind == Outcome::Kind::teleported) return position(walker().cell());
     if (outcome.kind == Outcome::Kind::undone) return tr("Move undone.");
-    if (outcome.kind == Outcome::Kind::passed) {
+    if (outcome.kind == Outcome::Kind::passed)
         return tr("Through the wall. Passes left: {0}.", run_.charges());
-    }
 
     const Grid& grid = maze_.grid;
     const Cell from = outcome.path.front();
@@ -73,9 +82,8 @@ std::string Narrator::travel(const Outcome& outcome) const {
 }
 
 std::string Narrator::finds(const Outcome& outcome) const {
-    if (outcome.balls > 0) {
+    if (outcome.balls > 0)
         return tr("Ball {0} of {1}!", run_.balls_collected(), run_.setup().balls.size());
-    }
 
     const auto ball = ball_in_earshot(maze_, run_, walker().cell());
     const bool is_news =
@@ -203,9 +211,8 @@ std::span<const Cell> Narrator::hinted(std::span<const Cell> route) const {
     // Ahead and back are told from where the walker stands, and would mislead after a turn.
     int stretches = words_ == DirectionWords::relative ? 1 : 3;
     std::size_t moves = 0;
-    for (; stretches > 0 && moves + 1 < route.size(); --stretches) {
+    for (; stretches > 0 && moves + 1 < route.size(); --stretches)
         moves += straight_length(maze_.grid, route.subspan(moves));
-    }
     return route.first(std::min(moves + 1, route.size()));
 }
 
@@ -271,19 +278,10 @@ std::string Narrator::stretch(std::size_t cells, Cell from, Direction direction,
 }
 
 std::string Narrator::offset(Cell from, Cell to) const {
-    using enum Direction;
-    const Offset offset = offset_between(maze_.grid, from, to);
     std::vector<std::string> legs;
-    const auto add_leg = [&](int cells, Direction forward, Direction backward) {
-        if (cells != 0)
-            legs.push_back(stretch(static_cast<std::size_t>(std::abs(cells)), from,
-                                   cells > 0 ? forward : backward, gaze_.value_or(facing())));
-    };
-
-    const bool is_round = maze_.grid.shape() == Shape::circle;
-    add_leg(offset.across, is_round ? clockwise : right, is_round ? anticlockwise : left);
-    add_leg(offset.down, is_round ? inward : down, is_round ? outward : up);
-    add_leg(offset.floors, stairs_up, stairs_down);
+    for (const auto [cells, direction] : maze_.grid.legs(from, to))
+        legs.push_back(
+            stretch(static_cast<std::size_t>(cells), from, direction, gaze_.value_or(facing())));
     return legs.empty() ? tr("here") : clauses(legs);
 }
 

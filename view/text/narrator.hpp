@@ -4,9 +4,10 @@
 
 #include "model/play/run.hpp"
 #include "model/settings/setting.hpp"
-#include "model/solve/route.hpp"
 
 namespace smartmaze {
+
+struct GameState;
 
 /// The sentences for what one walker does and can find out. They are short, with the news first.
 class Narrator {
@@ -79,5 +80,8 @@ private:
     DirectionWords words_;
     std::optional<Bearing> gaze_;  ///< Where the eye has turned to, in the 3D view.
 };
+
+/// For the walker that the keys move, with the player's own settings.
+Narrator narrator_for(const GameState& state);
 
 }  // namespace smartmaze

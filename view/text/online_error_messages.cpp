@@ -1,4 +1,4 @@
-#include "view/text/online_error_messages.hpp"
+#include "view/text/error_messages.hpp"
 
 #include "view/text/translate.hpp"
 

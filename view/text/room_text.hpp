@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "model/online/client_room.hpp"
-#include "view/state.hpp"
+#include "model/state/game_state.hpp"
 
 namespace smartmaze {
 
@@ -17,13 +17,16 @@ std::string spell_out(std::string_view code);
 std::string name_of_contest(const online::RoomState& room);
 
 /// A line for each player, in the order of the standings.
-std::vector<std::string> describe_players(const RoomSession& room_session);
+std::vector<std::string> describe_players(const RoomSession& session);
 
 /// How to join the room and who is in it or, in a round, how the others are doing.
 std::string describe_room(const GameState& state);
 
+/// The answer to whatever a player may not do during a round.
+std::string not_during_a_round();
+
 /// How the latest round ended, and who won.
-std::string describe_verdict(const RoomSession& room_session);
+std::string describe_verdict(const RoomSession& session);
 
 /// What to press next. Nothing during a round.
 std::string next_step_in_room(const GameState& state);

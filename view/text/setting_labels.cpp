@@ -1,14 +1,15 @@
-#include "view/text/algorithm_labels.hpp"
+#include "view/text/grid_text.hpp"
 #include "view/text/labels.hpp"
 #include "view/text/translate.hpp"
 
 namespace smartmaze {
 namespace {
 
-std::vector<std::string> algorithm_choices() {
-    std::vector<std::string> names(algorithm_names.size());
-    for (std::size_t i = 0; i < names.size(); ++i)
-        names[i] = label_of(static_cast<Algorithm>(i)).name;
+/// The name of each value of an enumeration.
+template <class Enum>
+std::vector<std::string> names_of(Setting setting, std::string (*name)(Enum)) {
+    std::vector<std::string> names(spec_of(setting).choices.size());
+    for (std::size_t i = 0; i < names.size(); ++i) names[i] = name(static_cast<Enum>(i));
     return names;
 }
 
@@ -20,157 +21,151 @@ Label colour_label(std::string name) {
 }  // namespace
 
 Label label_of(Setting setting) {
+    using enum Setting;
     switch (setting) {
-    case Setting::language: return {tr("Language"), tr("Changes at once.")};
-    case Setting::algorithm:
+    case language: return {tr("Language"), tr("Changes at once.")};
+    case algorithm:
         return {tr("Kind"), tr("How the maze is made, which decides how it feels to walk.")};
-    case Setting::shape: return {tr("Shape"), tr("The shape of the cells. It makes a new maze.")};
-    case Setting::rings:
+    case shape: return {tr("Shape"), tr("The shape of the cells. It makes a new maze.")};
+    case rings:
         return {tr("Rings"), tr("The size of a circle, with its centre as the first ring.")};
-    case Setting::floors:
-        return {tr("Floors"), tr("Floors are shown side by side, and joined by stairs.")};
-    case Setting::loops:
-        return {tr("Loops"), tr("The share of dead ends that are opened into loops.")};
-    case Setting::difficulty:
+    case floors: return {tr("Floors"), tr("Floors are shown side by side, and joined by stairs.")};
+    case loops: return {tr("Loops"), tr("The share of dead ends that are opened into loops.")};
+    case difficulty:
         return {tr("Difficulty"),
                 tr("How long a walker with no map needs, for a maze of this size.")};
-    case Setting::first_person: return label_of(Action::first_person);
-    case Setting::screen_arrows:
+    case first_person: return label_of(Action::first_person);
+    case screen_arrows:
         return {tr("Arrows follow the screen in a circle"),
                 tr("Otherwise Up is outward and Right is clockwise, all the way round.")};
-    case Setting::flowing:
+    case flowing:
         return {tr("Flowing curves"),
                 tr("Draws the passages as winding paths, in place of the walls.")};
-    case Setting::columns:
+    case columns:
         return {tr("Columns"), tr("The width in cells. In play it makes a new maze; in draw it "
                                   "keeps your drawing.")};
-    case Setting::rows:
+    case rows:
         return {tr("Rows"), tr("The height in cells. In play it makes a new maze; in draw it "
                                "keeps your drawing.")};
-    case Setting::stride:
+    case stride:
         return {tr("Stride"), tr("How far a move goes. A dash runs straight on; a drift also "
                                  "follows corners.")};
-    case Setting::trail: return {tr("Show trail"), tr("Draws a line where you have walked.")};
-    case Setting::tool: return {tr("Tool"), tr("What the pen does as it moves, while it is down.")};
-    case Setting::theme:
+    case trail: return {tr("Show trail"), tr("Draws a line where you have walked.")};
+    case tool: return {tr("Tool"), tr("What the pen does as it moves, while it is down.")};
+    case theme:
         return {tr("Theme"), tr("A set of colours for the maze. Choosing one resets your own.")};
-    case Setting::background_colour: return colour_label(tr("Background"));
-    case Setting::wall_colour: return colour_label(tr("Wall"));
-    case Setting::trail_colour: return colour_label(tr("Trail"));
-    case Setting::start_colour: return colour_label(tr("Start"));
-    case Setting::goal_colour: return colour_label(tr("Goal"));
-    case Setting::wall_thickness:
+    case background_colour: return colour_label(tr("Background"));
+    case wall_colour: return colour_label(tr("Wall"));
+    case trail_colour: return colour_label(tr("Trail"));
+    case start_colour: return colour_label(tr("Start"));
+    case goal_colour: return colour_label(tr("Goal"));
+    case wall_thickness:
         return {tr("Wall thickness"), tr("In pixels, up to half a cell. It grows with the zoom.")};
-    case Setting::cell_size:
-        return {tr("Cell size"), tr("In pixels. Changing it turns off Fit to window.")};
-    case Setting::fit:
+    case cell_size: return {tr("Cell size"), tr("In pixels. Changing it turns off Fit to window.")};
+    case fit:
         return {tr("Fit to window"),
                 tr("Shows the whole maze if it can be read. Otherwise the view follows you.")};
-    case Setting::verbosity: return {tr("Detail"), tr("How much is said after each move.")};
-    case Setting::directions: return {tr("Directions"), tr("The words used for directions.")};
-    case Setting::speech_channel:
+    case verbosity: return {tr("Detail"), tr("How much is said after each move.")};
+    case directions: return {tr("Directions"), tr("The words used for directions.")};
+    case speech_channel:
         return {tr("Speech channel"), tr("How messages reach a Windows screen reader. If Test "
                                          "speech is silent, try another.")};
-    case Setting::cue_volume:
-        return {tr("Cue volume"), tr("Footsteps, bumps, chimes and the sonar.")};
-    case Setting::beacon_volume:
-        return {tr("Beacon volume"), tr("The tone that points to the goal.")};
-    case Setting::beacon_on_moves:
+    case cue_volume: return {tr("Cue volume"), tr("Footsteps, bumps, chimes and the sonar.")};
+    case beacon_volume: return {tr("Beacon volume"), tr("The tone that points to the goal.")};
+    case beacon_on_moves:
         return {tr("Beacon after every move"), tr("Sounds the beacon without being asked.")};
-    case Setting::mono:
+    case mono:
         return {tr("Mono sound"), tr("The same in both ears. The beacon beeps twice for left and "
                                      "three times for right.")};
-    case Setting::steering:
+    case steering:
         return {tr("Steering"), tr("Relative: Left and Right choose an exit, Up takes it, Down "
                                    "goes back. Switches pick from the same exits.")};
-    case Setting::scan_tenths:
+    case scan_tenths:
         return {tr("Scan time (0.1 s)"),
                 tr("How long one switch waits on each option, in tenths of a second.")};
-    case Setting::repeat_guard_tenths:
+    case repeat_guard_tenths:
         return {tr("Ignore repeats (0.1 s)"),
                 tr("A key pressed again this soon is ignored. In tenths of a second; 0 is off.")};
-    case Setting::keypad:
-        return {tr("On-screen keypad"), tr("Buttons for playing by touch or mouse.")};
-    case Setting::text_percent:
-        return {tr("Text size"), tr("In percent of the system's size, up to 200.")};
-    case Setting::motion:
+    case keypad: return {tr("On-screen keypad"), tr("Buttons for playing by touch or mouse.")};
+    case text_percent: return {tr("Text size"), tr("In percent of the system's size, up to 200.")};
+    case motion:
         return {tr("Motion"), tr("Reduced turns off gliding, afterimages, building and confetti.")};
-    case Setting::show_timer:
+    case show_timer:
         return {tr("Show timer"), tr("When it is off, time is neither shown nor spoken.")};
-    case Setting::scoring:
+    case scoring:
         return {tr("Scoring"), tr("Untimed scoring rewards not retracing your steps instead of "
                                   "speed. The maximum is the same.")};
-    case Setting::mode:
+    case mode:
         return {
             tr("Mode"),
             tr("A way to play. Clock, chase and fog also work on a maze that you drew or opened.")};
-    case Setting::time_limit_scale:
+    case time_limit_scale:
         return {
             tr("Time limit"),
             tr("Lengthens it or turns it off, even in mid-run. It is never marked on the record.")};
-    case Setting::pursuer_speed:
+    case pursuer_speed:
         return {tr("Pursuer"),
                 tr("How fast it comes in a chase. It is never marked on the record.")};
-    case Setting::music: return {tr("Music"), tr("It is lowered while a cue sounds.")};
-    case Setting::music_volume: return {tr("Music volume"), tr("Cues have a volume of their own.")};
-    case Setting::muted: return label_of(Action::mute);
-    case Setting::picture_fit: return {tr("Placing"), tr("How the picture covers the view.")};
-    case Setting::picture_dimming:
+    case music: return {tr("Music"), tr("It is lowered while a cue sounds.")};
+    case music_volume: return {tr("Music volume"), tr("Cues have a volume of their own.")};
+    case muted: return label_of(Action::mute);
+    case picture_fit: return {tr("Placing"), tr("How the picture covers the view.")};
+    case picture_dimming:
         return {tr("Dimming"),
                 tr("Fades the picture. Even at 0, the walls keep a contrast of 3:1.")};
-    case Setting::watch_building:
+    case watch_building:
         return {tr("Watch mazes being built"),
                 tr("For mazes of up to 10,000 cells. Any move skips it.")};
-    case Setting::contest:
+    case contest:
         return {tr("Contest"),
                 tr("In a chase, one runs for the goal and the others hunt. The host chooses.")};
-    case Setting::ranking:
+    case ranking:
         return {tr("Ranking"),
                 tr("By steps, a player by ear or by switch loses nothing by being slow.")};
-    case Setting::take_turns:
+    case take_turns:
         return {tr("Take turns"),
                 tr("The runner and the hunters move in turn, so quick hands gain nothing.")};
-    case Setting::chase_minutes:
+    case chase_minutes:
         return {tr("Minutes"),
                 tr("When they are up, the chase is a draw. The host can change it in mid-round.")};
-    case Setting::more_options:
+    case more_options:
         return {tr("More options"), tr("Shows floors, loops, the seed, and the start and goal.")};
-    case Setting::tutorial_offered: break;
+    case tutorial_offered: break;
     }
     return {};
 }
 
 std::vector<std::string> choices_of(Setting setting) {
+    using enum Setting;
     switch (setting) {
-    // A language is named in itself, so that it can be found from any other.
-    case Setting::language: return {tr("As the system"), "English", "简体中文"};
-    case Setting::algorithm: return algorithm_choices();
-    case Setting::shape: return {tr("Square"), tr("Hexagon"), tr("Triangle"), tr("Circle")};
-    case Setting::difficulty:
-        return {tr("As it comes"), tr("1, easiest"), "2", "3", "4", tr("5, hardest")};
-    case Setting::stride: return {tr("Step"), tr("Dash"), tr("Drift")};
-    case Setting::tool: return {tr("Carve"), tr("Build walls"), tr("Erase"), tr("Cut out")};
-    case Setting::theme:
+    case language: return names_of(setting, language_name);
+    case algorithm:
+        return names_of(
+            setting, +[](Algorithm each) { return label_of(each).name; });
+    case shape: return names_of(setting, shape_name);
+    case difficulty: return {tr("As it comes"), tr("1, easiest"), "2", "3", "4", tr("5, hardest")};
+    case stride: return {tr("Step"), tr("Dash"), tr("Drift")};
+    case tool: return {tr("Carve"), tr("Build walls"), tr("Erase"), tr("Cut out")};
+    case theme:
         return {tr("As the system"), tr("Light"), tr("Dark"), tr("High contrast"),
                 tr("Colour-blind safe")};
-    case Setting::verbosity: return {tr("Brief"), tr("Normal"), tr("Full")};
-    case Setting::directions: return {tr("Up and down"), tr("Compass"), tr("Ahead and back")};
-    case Setting::speech_channel: return {tr("Automatic"), "UIA", "MSAA"};
-    case Setting::steering:
-        return {tr("Arrows"), tr("Relative"), tr("One switch"), tr("Two switches")};
-    case Setting::motion: return {tr("As the system"), tr("Smooth"), tr("Reduced")};
-    case Setting::scoring: return {tr("Timed"), tr("Untimed")};
-    case Setting::mode:
+    case verbosity: return {tr("Brief"), tr("Normal"), tr("Full")};
+    case directions: return {tr("Up and down"), tr("Compass"), tr("Ahead and back")};
+    case speech_channel: return {tr("Automatic"), "UIA", "MSAA"};
+    case steering: return {tr("Arrows"), tr("Relative"), tr("One switch"), tr("Two switches")};
+    case motion: return {tr("As the system"), tr("Smooth"), tr("Reduced")};
+    case scoring: return {tr("Timed"), tr("Untimed")};
+    case mode:
         return {tr("Free play"), tr("Journey"), tr("Against the clock"),
                 tr("Chase"),     tr("Fog"),     tr("Daily maze")};
-    case Setting::time_limit_scale:
+    case time_limit_scale:
         return {tr("Normal"), tr("Twice as long"), tr("5 times as long"), tr("10 times as long"),
                 tr("No limit")};
-    case Setting::pursuer_speed: return {tr("Brisk"), tr("Slow"), tr("Only when I move")};
-    case Setting::contest: return {tr("Race"), tr("Chase")};
-    case Setting::ranking: return {tr("By time"), tr("By steps")};
-    case Setting::music: return {tr("Off"), tr("Gentle tune"), tr("My own")};
-    case Setting::picture_fit: return {tr("Fill"), tr("Fit"), tr("Tile")};
+    case pursuer_speed: return {tr("Brisk"), tr("Slow"), tr("Only when I move")};
+    case contest: return {tr("Race"), tr("Chase")};
+    case ranking: return {tr("By time"), tr("By steps")};
+    case music: return {tr("Off"), tr("Gentle tune"), tr("My own")};
+    case picture_fit: return {tr("Fill"), tr("Fit"), tr("Tile")};
     default: return {};
     }
 }

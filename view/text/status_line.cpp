@@ -3,6 +3,7 @@
 #include "model/play/ghost.hpp"
 #include "view/text/labels.hpp"
 #include "view/text/maze_summary.hpp"
+#include "view/text/narrator.hpp"
 #include "view/text/room_text.hpp"
 #include "view/text/score_text.hpp"
 #include "view/text/translate.hpp"
@@ -11,14 +12,14 @@ namespace smartmaze {
 namespace {
 
 std::string drawing_status(const GameState& state) {
-    return state.status ? describe_status(*state.status) : tr("Checking the maze…");
+    return state.editor.stats ? describe_status(*state.editor.stats) : tr("Checking the maze…");
 }
 
 std::string mode_name(const GameState& state) {
     if (state.drawing()) return tr("Drawing");
-    if (state.paused) return tr("Paused");
+    if (state.is_paused()) return tr("Paused");
     if (state.replay) return tr("Replay");
-    if (state.cursor) return tr("Reviewing");
+    if (state.play.cursor) return tr("Reviewing");
     if (state.shows_results()) return tr("Finished");
     if (state.is_in_round()) return name_of_contest(state.room_session->room);
     if (const RunOptions& options = state.run().setup().options; options.mode != Mode::free)
@@ -45,7 +46,7 @@ std::string shown_status(const GameState& state) {
     const Run& run = state.run();
     if (const auto left = time_left(state)) {
         line += gap + tr("Time left {0}", clock_text(*left));
-    } else if (state.settings.get<bool>(Setting::show_timer)) {
+    } else if (state.settings().get<bool>(Setting::show_timer)) {
         line += gap + tr("Time {0}", clock_text(run.elapsed()));
     }
     line += gap + tr("Steps {0}", run.steps());
@@ -53,24 +54,24 @@ std::string shown_status(const GameState& state) {
         line += gap + tr("Balls {0} of {1}", run.balls_collected(), run.setup().balls.size());
     if (run.charges() < Run::most_charges) line += gap + tr("Wall-passes {0}", run.charges());
     if (run.pursuer() && !run.over()) line += gap + tr("Lead {0}", run.pursuer()->lead());
-    if (const auto stride = state.settings.get<std::size_t>(Setting::stride); stride != 0) {
+    if (const auto stride = state.settings().get<std::size_t>(Setting::stride); stride != 0)
         line += gap + choices_of(Setting::stride)[stride];
-    }
     return line;
 }
 
 std::string spoken_status(const GameState& state) {
     if (state.drawing()) return sentences({drawing_status(state), pen_status(state)});
 
-    const bool with_time = state.settings.get<bool>(Setting::show_timer);
-    if (state.score) return sentences(explain_score(*state.score, with_time));
+    const bool with_time = state.settings().get<bool>(Setting::show_timer);
+    if (state.scores.score) return sentences(explain_score(*state.scores.score, with_time));
 
     const Run& run = state.run();
-    const Narrator narrator = state.narrator();
+    const Narrator narrator = narrator_for(state);
     const auto left = time_left(state);
     const auto ghost = ghost_now(run, state.scoring());
     return sentences(
-        {state.paused ? tr("Paused.") : "", run.over() ? narrator.ending() : narrator.pursuer(),
+        {state.is_paused() ? tr("Paused.") : "",
+         run.over() ? narrator.ending() : narrator.pursuer(),
          left && !run.over() ? tr("{0} left.", spoken_time(*left)) : "",
          ghost ? narrator.ghost_at(ghost->cell) : "",
          tr_count("{0} step.", "{0} steps.", run.steps()),
@@ -80,15 +81,14 @@ std::string spoken_status(const GameState& state) {
 
 std::string pen_status(const GameState& state) {
     const std::string tool =
-        choices_of(Setting::tool)[state.settings.get<std::size_t>(Setting::tool)];
-    return state.pen_down ? tr("Pen down: {0}.", tool) : tr("Pen up: {0}.", tool);
+        choices_of(Setting::tool)[state.settings().get<std::size_t>(Setting::tool)];
+    return state.editor.pen_down ? tr("Pen down: {0}.", tool) : tr("Pen up: {0}.", tool);
 }
 
 std::string contrast_warning(const Palette& palette) {
     std::vector<std::string> names;
-    for (const PaletteSlot slot : low_contrast_colours(palette)) {
+    for (const PaletteSlot slot : low_contrast_colours(palette))
         names.push_back(label_of(slot.setting).name);
-    }
     return names.empty() ? "" : tr("Hard to see, under 3:1 contrast: {0}.", listed(names));
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "view/state.hpp"
+#include "model/state/game_state.hpp"
 
 /// How the game stands: whether it is in play or in draw, and the figures that matter there.
 namespace smartmaze {

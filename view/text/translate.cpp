@@ -5,32 +5,50 @@
 #include <wx/translation.h>
 
 #include "view/embedded_files.hpp"
+#include "view/wx_string.hpp"
 
 namespace smartmaze {
 namespace {
 
 Language current = Language::en;
 
+/// Loads one language's catalog from inside the program.
 class EmbeddedCatalog : public wxTranslationsLoader {
 public:
-    wxMsgCatalog* LoadCatalog(const wxString& domain, const wxString& language) override {
-        if (language != "zh_CN") return nullptr;
-        const std::string_view bytes = embedded::catalog_zh_CN();
+    explicit EmbeddedCatalog(const wxString& code) : code_{code} {}
+
+    wxMsgCatalog* LoadCatalog(const wxString& domain, const wxString& code) override {
+        const std::string_view bytes = embedded_file(code.utf8_string() + ".mo");
+        if (bytes.empty()) return nullptr;
         return wxMsgCatalog::CreateFromData(
             wxScopedCharBuffer::CreateNonOwned(bytes.data(), bytes.size()), domain);
     }
 
     wxArrayString GetAvailableTranslations(const wxString& /*domain*/) const override {
-        return {1, &chinese_};
+        return {1, &code_};
     }
 
 private:
-    wxString chinese_ = "zh_CN";
+    wxString code_;
 };
 
+void load(Language language, wxTranslations& translations) {
+    if (language == Language::en) return;
+    const wxString code = wx(name_of(language, language_names));
+    translations.SetLoader(new EmbeddedCatalog{code});
+    translations.SetLanguage(code);
+    translations.AddCatalog("smartmaze");
+}
+
+/// The system's language and country if we have them, else its language in any country.
 Language system_language() {
-    const wxString name = wxLocale::GetLanguageCanonicalName(wxLocale::GetSystemLanguage());
-    return name.StartsWith("zh") ? Language::zh_CN : Language::en;
+    const wxString code = wxLocale::GetLanguageCanonicalName(wxLocale::GetSystemLanguage());
+    const auto* const alike = std::ranges::find_if(language_names, [&](std::string_view name) {
+        return wx(name).BeforeFirst('_') == code.BeforeFirst('_');
+    });
+    if (alike == language_names.end()) return Language::en;
+    return named<Language>(code.utf8_string(), language_names)
+        .value_or(static_cast<Language>(alike - language_names.begin()));
 }
 
 std::string joined(const std::vector<std::string>& parts, const std::string& pattern) {
@@ -48,11 +66,17 @@ void use_language(Language language) {
 
     auto* const translations = new wxTranslations;
     wxTranslations::Set(translations);  // which owns it, and deletes the one before
-    if (current == Language::zh_CN) {
-        translations->SetLoader(new EmbeddedCatalog);
-        translations->SetLanguage("zh_CN");
-        translations->AddCatalog("smartmaze");
-    }
+    load(current, *translations);
+}
+
+std::string language_name(Language language) {
+    if (language == Language::system) return tr("As the system");
+    // Translators: the name of your own language, as it is written in that language.
+    const char* const english = phrase("English");
+    wxTranslations translations;
+    load(language, translations);
+    const wxString* const name = translations.GetTranslatedString(wx(english));
+    return name != nullptr ? name->utf8_string() : english;
 }
 
 Language language_in_use() {

@@ -15,6 +15,9 @@ void use_language(Language language);
 /// Never Language::system.
 Language language_in_use();
 
+/// A language is named in itself, so that it can be found from any other.
+std::string language_name(Language language);
+
 /// Marks a text for the catalog where it is written, to be looked up later by tr().
 constexpr const char* phrase(const char* english) {
     return english;

@@ -25,10 +25,11 @@ Banner::Banner(wxWindow* parent, const GameState& state, IntentHandler report)
     bindings_.show([&state] { return shown_status(state); },
                    [status](const std::string& text) { status->set_text(text); });
 
-    WrappingLabel* const banner = add_text([&state] { return state.banner.text; }, true);
-    WrappingLabel* const detail = add_text([&state] { return state.banner.detail; }, false);
+    WrappingLabel* const banner = add_text([&state] { return state.messages.banner.text; }, true);
+    WrappingLabel* const detail =
+        add_text([&state] { return state.messages.banner.detail; }, false);
     // A round's countdown and turns are to be seen from the corner of an eye on the maze.
-    bindings_.show([&state] { return state.banner.kind == BannerText::Kind::round; },
+    bindings_.show([&state] { return state.messages.banner.kind == BannerText::Kind::round; },
                    [banner, usual = banner->GetFont()](bool is_large) {
                        banner->SetFont(is_large ? usual.Scaled(1.7F) : usual);
                        banner->set_text(banner->GetLabelText().utf8_string());
@@ -49,8 +50,9 @@ Banner::Banner(wxWindow* parent, const GameState& state, IntentHandler report)
         button->SetMinSize(
             {std::max(button->GetBestSize().x, FromDIP(36)), button->GetMinHeight()});
         row->Add(button, wxSizerFlags{}.CentreVertical().Border(wxLEFT));
-        bindings_.show([&state, kinds] { return std::ranges::count(kinds, state.banner.kind) > 0; },
-                       [button](bool shown) { show_part(button, shown); });
+        bindings_.show(
+            [&state, kinds] { return std::ranges::count(kinds, state.messages.banner.kind) > 0; },
+            [button](bool shown) { show_part(button, shown); });
     };
     add_button(Action::tutorial, {Kind::offer});
     add_button(Action::end_tutorial, {Kind::offer, Kind::lesson});
@@ -61,12 +63,12 @@ Banner::Banner(wxWindow* parent, const GameState& state, IntentHandler report)
     add_button(Action::replay_slower, {Kind::replay}, "−");
     add_button(Action::replay_faster, {Kind::replay}, "+");
     add_button(Action::end_replay, {Kind::replay});
-    add_button(Action::start_round, {Kind::server_options});
+    add_button(Action::start_round, {Kind::hosting});
     add_button(Action::ready, {Kind::lobby});
     add_button(Action::accept_challenge, {Kind::challenge});
     add_button(Action::decline_challenge, {Kind::challenge});
 
-    WrappingLabel* const options = add_text([&state] { return state.scan_line; }, true);
+    WrappingLabel* const options = add_text([&state] { return state.switch_options; }, true);
 
     auto* const column = new wxBoxSizer{wxVERTICAL};
     column->Add(status, wxSizerFlags{}.Expand().Border());

@@ -16,9 +16,11 @@
 #include "view/controls/side_panel.hpp"
 #include "view/controls/wrapping_label.hpp"
 #include "view/dialogs/dialog.hpp"
+#include "view/dialogs/message_boxes.hpp"
 #include "view/embedded_files.hpp"
 #include "view/platform/key_names.hpp"
 #include "view/platform/platform.hpp"
+#include "view/text/narrator.hpp"
 #include "view/text/translate.hpp"
 #include "view/window/banner.hpp"
 #include "view/window/maze_canvas.hpp"
@@ -31,7 +33,8 @@ namespace {
 constexpr int quiet_after_ms = 5000;
 
 wxIcon load_icon() {
-    wxMemoryInputStream stream{embedded::icon_png().data(), embedded::icon_png().size()};
+    const std::string_view png = embedded_file("icon.png");
+    wxMemoryInputStream stream{png.data(), png.size()};
     wxImage image;
     wxPNGHandler{}.LoadFile(&image, stream);
     wxIcon icon;
@@ -41,15 +44,12 @@ wxIcon load_icon() {
 
 }  // namespace
 
-MainWindow::MainWindow(const GameState& state, Listeners listeners)
-    : wxFrame{nullptr, wxID_ANY, "SmartMaze"},
-      state_{state},
-      listeners_{std::move(listeners)},
-      root_{new wxPanel{this}},
-      canvas_{new MazeCanvas{root_, state, listeners_.report}},
-      caption_{new WrappingLabel{root_, 1}},
-      sound_caption_{new WrappingLabel{root_, 1, wxALIGN_RIGHT}},
-      announcer_{std::make_unique<Announcer>(canvas_, caption_, state.settings)} {
+MainWindow::MainWindow(const GameState& state, Callbacks callbacks)
+    : wxFrame{nullptr, wxID_ANY, "SmartMaze"}, state_{state}, callbacks_{std::move(callbacks)},
+      root_{new wxPanel{this}}, canvas_{new MazeCanvas{root_, state, callbacks_.report}},
+      caption_{new WrappingLabel{root_, 1}}, sound_caption_{new WrappingLabel{root_, 1,
+                                                                              wxALIGN_RIGHT}},
+      announcer_{std::make_unique<Announcer>(canvas_, caption_, state.settings())} {
     // Controls keep their help text there. wxWidgets owns it.
     delete wxHelpProvider::Set(new wxSimpleHelpProvider);
     // GTK's clipboard hands pictures over as PNG.
@@ -75,7 +75,7 @@ void MainWindow::bind_events() {
     Bind(wxEVT_CHAR_HOOK, &MainWindow::on_key, this);
     Bind(wxEVT_CLOSE_WINDOW, [this](wxCloseEvent& event) {
         // A dialog lives on the stack, and must not be deleted with the window.
-        if (event.CanVeto() && (topmost() != this || !listeners_.may_quit())) return event.Veto();
+        if (event.CanVeto() && (topmost() != this || !callbacks_.may_quit())) return event.Veto();
         is_closing_ = true;
         wake_timer_.Stop();
         event.Skip();
@@ -86,9 +86,8 @@ void MainWindow::bind_events() {
     });
     // Windows tells of its dark mode by no event that wxWidgets passes on, so look on coming back.
     Bind(wxEVT_ACTIVATE, [this](wxActivateEvent& event) {
-        if (event.GetActive() && system_theme() != state_.system_theme) {
+        if (event.GetActive() && system_theme() != state_.preferences.system_theme)
             report_later()(SetSystemTheme{system_theme()});
-        }
         event.Skip();
     });
     Bind(wxEVT_CHILD_FOCUS, [this](wxChildFocusEvent& event) {
@@ -120,7 +119,7 @@ void MainWindow::bind_events() {
         event.Skip();
     });
 
-    wake_timer_.Bind(wxEVT_TIMER, [this](wxTimerEvent&) { listeners_.wake(); });
+    wake_timer_.Bind(wxEVT_TIMER, [this](wxTimerEvent&) { callbacks_.wake(); });
     quiet_timer_.Bind(wxEVT_TIMER, [this](wxTimerEvent&) { mixer_.rest(); });
 }
 
@@ -130,7 +129,8 @@ void MainWindow::refresh() {
     } else if (built_ != wanted_build() || !menus_are_current()) {
         CallAfter(&MainWindow::rebuild);
     }
-    if (mixer_.follow(state_.settings, state_.music_file)) quiet_timer_.StartOnce(quiet_after_ms);
+    if (mixer_.follow(state_.settings(), state_.media.music_file))
+        quiet_timer_.StartOnce(quiet_after_ms);
 
     // The frame goes out first. The labels can wait for the system's next round of painting.
     canvas_->refresh();
@@ -140,14 +140,17 @@ void MainWindow::refresh() {
     banner_->refresh();
     side_panel_->refresh();
     menus_->refresh();
-    if (keypad_->Show(state_.settings.get<bool>(Setting::keypad))) update_layout(keypad_);
-    announcer_->describe_cell(state_.narrator().position(state_.focus()));
+    if (keypad_->Show(state_.settings().get<bool>(Setting::keypad))) update_layout(keypad_);
+    announcer_->describe_cell(narrator_for(state_).position(state_.focus()));
 }
 
 void MainWindow::present(const Reply& reply) {
+    if (reply.focuses_maze) focus_maze();
+    if (reply.text.empty() && reply.sounds.empty()) return;
+
     std::vector<std::string> captions;
     for (const Sound& sound : reply.sounds) {
-        mixer_.play(sound, state_.settings);
+        mixer_.play(sound, state_.settings());
         captions.push_back("♪ " + caption_of(sound));
         quiet_timer_.StartOnce(quiet_after_ms);
     }
@@ -167,7 +170,16 @@ void MainWindow::wake_in(std::optional<Millis> delay) {
 }
 
 void MainWindow::wake_now() const {
-    if (!is_closing_) listeners_.wake();
+    if (!is_closing_) callbacks_.wake();
+}
+
+void MainWindow::on_dialog_opening(wxWindow* dialog) {
+    if (dynamic_cast<Dialog*>(dialog) == nullptr) return;
+    dialog->Bind(wxEVT_CHAR_HOOK, [this, dialog](wxKeyEvent& event) {
+        const auto key = key_of(event);
+        if (!key || callbacks_.action_for_key(*key, false) != Action::explain) return event.Skip();
+        dialog->CallAfter([dialog] { explain_focus(dialog); });
+    });
 }
 
 wxWindow* MainWindow::topmost() {
@@ -196,7 +208,7 @@ void MainWindow::switch_pane() {
         pointer_at_key_ = wxGetMousePosition();
         side_panel_->take_focus();
     } else {
-        listeners_.report(FocusMaze{});
+        callbacks_.report(FocusMaze{});
     }
 }
 
@@ -205,7 +217,7 @@ IntentHandler MainWindow::report_later() {
 }
 
 void MainWindow::report_now(const Intent& intent) {
-    listeners_.report(intent);
+    callbacks_.report(intent);
     side_panel_->revert();
     menus_->revert();
 }
@@ -228,12 +240,12 @@ bool MainWindow::is_mouse_in_use() const {
 }
 
 MainWindow::Build MainWindow::wanted_build() const {
-    return {language_in_use(), state_.settings.get(Setting::text_percent)};
+    return {language_in_use(), state_.settings().get(Setting::text_percent)};
 }
 
 bool MainWindow::menus_are_current() const {
-    return menus_built_for_.keymap == state_.settings.keymap &&
-           menus_built_for_.recent_files() == state_.settings.recent_files();
+    return menus_built_for_.keymap == state_.settings().keymap &&
+           menus_built_for_.recent_files() == state_.settings().recent_files();
 }
 
 void MainWindow::rebuild() {
@@ -251,7 +263,7 @@ void MainWindow::build_controls() {
         keypad_->Destroy();
         side_panel_->Destroy();
     }
-    const wxFont font = text_font(state_.settings);
+    const wxFont font = text_font(state_.settings());
     root_->SetFont(font);
     caption_->SetFont(font.Scaled(1.15F));
     sound_caption_->SetFont(font);
@@ -288,8 +300,9 @@ void MainWindow::build_controls() {
 
 void MainWindow::build_menus() {
     const std::unique_ptr<wxMenuBar> old{GetMenuBar()};
-    menus_built_for_ = state_.settings;
-    menus_ = new MenuBar{state_, [this](const Intent& intent) {
+    menus_built_for_ = state_.settings();
+    menus_ = new MenuBar{state_, callbacks_.menu_items, callbacks_.is_allowed,
+                         [this](const Intent& intent) {
                              expect_focus();
                              report_later()(intent);
 
@@ -306,19 +319,19 @@ void MainWindow::on_key(wxKeyEvent& event) {
         pointer_at_key_ = wxGetMousePosition();
 
     const auto key = key_of(event);
-    const auto action = key ? state_.action_for(*key, canvas_->HasFocus()) : std::nullopt;
+    const auto action = key ? callbacks_.action_for_key(*key, canvas_->HasFocus()) : std::nullopt;
     // While GTK's menu bar is open it gets the keys, though the maze keeps the focus.
     if (!action || event.GetEventObject() == menus_) return event.Skip();
 
     // Not from within the hook, which on Windows must return before a dialog can take keys.
     CallAfter([this, press = KeyPress{*action}] {
         // A key that was typed ahead can come in the loop of a dialog that an earlier one opened.
-        if (topmost() == this && !is_closing_) listeners_.report(press);
+        if (topmost() == this && !is_closing_) callbacks_.report(press);
     });
 }
 
 void MainWindow::update_title() {
-    const Document& document = state_.document;
+    const Document& document = state_.document();
     const std::string name = document.title.empty()
                                  ? wxFileName{wx(document.file)}.GetName().utf8_string()
                                  : document.title;

@@ -20,13 +20,16 @@ class WrappingLabel;
 class MainWindow : public wxFrame {
 public:
     /// The window's callbacks. They may be called from the first refresh() on.
-    struct Listeners {
+    struct Callbacks {
         IntentHandler report;
         std::function<void()> wake;
         std::function<bool()> may_quit;
+        std::function<std::optional<Action>(const Key&, bool in_maze)> action_for_key;
+        std::function<bool(const Intent&)> is_allowed;
+        std::vector<MenuItem> menu_items;
     };
 
-    MainWindow(const GameState& state, Listeners listeners);
+    MainWindow(const GameState& state, Callbacks callbacks);
     ~MainWindow() override;
 
     void refresh();
@@ -37,6 +40,8 @@ public:
     void focus_maze();
     void switch_pane();
 
+    /// Lets the key for "What is this" work in one of our dialogs.
+    void on_dialog_opening(wxWindow* dialog);
     /// A dialog has closed, and the focus is on its way back.
     void expect_focus() { announcer_->wait_for_focus(); }
 
@@ -71,7 +76,7 @@ private:
     void update_title();
 
     const GameState& state_;
-    Listeners listeners_;
+    Callbacks callbacks_;
 
     wxWindow* root_;
     MazeCanvas* canvas_;

@@ -8,6 +8,7 @@
 #include "model/edit/pen_tools.hpp"
 #include "view/platform/platform.hpp"
 #include "view/steady_time.hpp"
+#include "view/text/grid_text.hpp"
 #include "view/text/labels.hpp"
 #include "view/text/translate.hpp"
 #include "view/wx_string.hpp"
@@ -16,7 +17,7 @@ namespace smartmaze {
 namespace {
 
 std::string help_for(const GameState& state) {
-    const auto key = [&](Action action) { return key_for(action, state.settings.keymap); };
+    const auto key = [&](Action action) { return key_for(action, state.settings().keymap); };
     if (state.drawing()) {
         return tr(
             "{0} lowers and lifts the pen. Or drag a route, or click a wall. {1} returns to play.",
@@ -26,12 +27,8 @@ std::string help_for(const GameState& state) {
     if (state.is_first_person())
         return sentences({label_of(Action::first_person).help,
                           tr("{0} returns to the map.", key(Action::first_person))});
-    if (state.maze().grid.shape() == Shape::circle &&
-        !state.settings.get<bool>(Setting::screen_arrows)) {
-        return tr(
-            "Walk the dot to the star. Up is outward, Down inward, Right clockwise and Left "
-            "anticlockwise.");
-    }
+    std::string arrows = describe_arrows(state.maze().grid.shape());
+    if (!arrows.empty() && !state.settings().get<bool>(Setting::screen_arrows)) return arrows;
     return tr(
         "Walk the dot to the star with the arrow keys. {0} says where you are. {1} goes to "
         "the controls.",
@@ -72,7 +69,7 @@ void MazeCanvas::refresh() {
     const double scale_before = camera_.placement().scale;
     camera_.set_viewport({state_.maze().grid.extent(),
                           pixel_of({std::max(size.x, 1), std::max(size.y, 1)}), state_.appearance(),
-                          state_.settings.get<bool>(Setting::fit), GetDPIScaleFactor()});
+                          state_.settings().get<bool>(Setting::fit), GetDPIScaleFactor()});
     must_follow_ |= camera_.placement().scale != scale_before;
     must_follow_ |= animation_.follow(state_, steady_time(), is_motion_reduced());
     animate();
@@ -102,7 +99,7 @@ void MazeCanvas::bind_mouse() {
         SetFocus();
         press_ = Press{event.GetPosition()};
         if (!state_.drawing() || !event.LeftIsDown()) return;
-        const bool along_walls = state_.settings.get<Tool>(Setting::tool) == Tool::wall;
+        const bool along_walls = state_.settings().get<Tool>(Setting::tool) == Tool::wall;
         press_->pen.emplace(state_.maze().grid, camera_.placement().in_maze(pixel_of(press_->at)),
                             along_walls);
     };
@@ -221,7 +218,7 @@ void MazeCanvas::animate() {
 }
 
 bool MazeCanvas::is_motion_reduced() const {
-    const auto motion = state_.settings.get<Motion>(Setting::motion);
+    const auto motion = state_.settings().get<Motion>(Setting::motion);
     return motion == Motion::system ? system_reduces_motion() : motion == Motion::reduced;
 }
 

@@ -9,23 +9,22 @@ namespace smartmaze {
 /// The menus, with the player's own keys and recent files as they are when it is made.
 class MenuBar : public wxMenuBar {
 public:
-    MenuBar(const GameState& state, IntentHandler report);
+    MenuBar(const GameState& state, std::span<const MenuItem> items,
+            std::function<bool(const Intent&)> is_allowed, IntentHandler report);
 
-    /// Brings the ticks up to date.
+    /// Ticks and greys out the items.
     void refresh() { bindings_.refresh(); }
     void revert() { bindings_.revert(); }
 
 private:
-    using Sections = std::vector<std::vector<Action>>;
-
-    wxMenu* add_menu(const std::string& title, const Sections& sections);
-    wxMenu* menu_of(const Sections& sections);
+    wxMenu* menu_of(Menu which, std::span<const MenuItem> items);
     void add_action(wxMenu& menu, Action action);
     wxMenuItem* add_item(wxMenu& menu, const std::string& text, wxItemKind kind,
                          const Intent& intent);
     wxMenu* recent_files();
     wxMenu* choices(Setting setting);
 
+    std::function<bool(const Intent&)> is_allowed_;
     Bindings bindings_;
 };
 

@@ -7,12 +7,8 @@
 
 #include "model/limits.hpp"
 #include "view/dialogs/dialog.hpp"
-#include "view/dialogs/dialogs.hpp"
-#include "view/dialogs/message_boxes.hpp"
-#include "view/painting/greyscale.hpp"
+#include "view/painting/raster.hpp"
 #include "view/text/translate.hpp"
-#include "view/window/main_window.hpp"
-#include "view/window/maze_canvas.hpp"
 #include "view/wx_string.hpp"
 
 namespace smartmaze {
@@ -20,17 +16,9 @@ namespace smartmaze {
 WindowPresenter::WindowPresenter(MainWindow& window, const GameState& state, IntentHandler report)
     : window_{window}, state_{state}, report_{std::move(report)}, window_if_alive_{&window} {}
 
-void WindowPresenter::refresh() {
-    window_.refresh();
-}
-
-void WindowPresenter::present(const Reply& reply) {
-    window_.present(reply);
-}
-
 void WindowPresenter::perform(Action action) {
     constexpr double zoom_step = 1.25;
-    const DialogContext context{&window_, state_};
+
     switch (action) {
     case Action::zoom_in: return window_.canvas().zoom(zoom_step);
     case Action::zoom_out: return window_.canvas().zoom(1 / zoom_step);
@@ -38,23 +26,15 @@ void WindowPresenter::perform(Action action) {
     case Action::switch_pane: return window_.switch_pane();
     case Action::quit: return window_.CallAfter([this] { window_.Close(); });
     case Action::explain: return explain_focus(&window_);
-    case Action::log: return show_log(context);
-    case Action::manual: return show_manual(context);
-    case Action::about: return show_about(context);
-    case Action::preferences: return show_preferences(context, report_);
-    case Action::atmosphere: return show_atmosphere(context, report_);
-    case Action::score: return show_score(context);
-    case Action::edit_keys: return show_key_editor(context, report_);
+    case Action::log: return show_log(context());
+    case Action::manual: return show_manual(context());
+    case Action::about: return show_about(context());
+    case Action::preferences: return show_preferences(context(), report_);
+    case Action::atmosphere: return show_atmosphere(context(), report_);
+    case Action::score: return show_score(context());
+    case Action::edit_keys: return show_key_editor(context(), report_);
     default: return;
     }
-}
-
-void WindowPresenter::focus_maze() {
-    window_.focus_maze();
-}
-
-bool WindowPresenter::print() {
-    return show_print({&window_, state_}, worksheet_);
 }
 
 void WindowPresenter::dismiss_dialogs() {
@@ -66,10 +46,6 @@ void WindowPresenter::dismiss_dialogs() {
     wake_from_any_thread();
 }
 
-void WindowPresenter::wake_in(std::optional<Millis> delay) {
-    window_.wake_in(delay);
-}
-
 void WindowPresenter::wake_from_any_thread() {
     relay_.CallAfter([this] {
         if (window_if_alive_) window_.wake_now();
@@ -78,62 +54,16 @@ void WindowPresenter::wake_from_any_thread() {
 
 void WindowPresenter::wait_for(const std::string& what, std::future<void>& work,
                                Progress& progress) {
-    show_progress({window_.topmost(), state_}, what, work, progress);
+    show_progress(context(), what, work, progress);
     window_.present({tr("Done."), {}});  // any reply takes its place before it is spoken
 }
 
-void WindowPresenter::show_analysis(const Analysis& analysis, const HeatMap& map) {
-    smartmaze::show_analysis({&window_, state_}, analysis, map);
-}
-
-void WindowPresenter::alert(const std::string& text) {
-    show_message(window_.topmost(), tr("SmartMaze"), text, true);
-}
-
-bool WindowPresenter::confirm(const std::string& question, const std::string& go_on) {
-    return ask_to_go_on(window_.topmost(), question, go_on);
-}
-
-std::optional<bool> WindowPresenter::ask_to_save() {
-    return ask_whether_to_save(&window_);
-}
-
-bool WindowPresenter::ask(FormSpec& spec) {
-    return show_form({window_.topmost(), state_}, spec);
-}
-
-bool WindowPresenter::browse_gallery() {
-    return smartmaze::browse_gallery({&window_, state_}, report_);
-}
-
-std::optional<Point> WindowPresenter::ask_place(const std::vector<NamedPlace>& places, Point here) {
-    return ask_for_place({&window_, state_}, places, here);
-}
-
-std::optional<std::size_t> WindowPresenter::ask_history_position() {
-    return ask_for_history_position({&window_, state_});
-}
-
-std::optional<ExportChoice> WindowPresenter::ask_export() {
-    return ask_for_export({&window_, state_});
-}
-
-std::optional<PastRunChoice> WindowPresenter::ask_past_run() {
-    return ask_for_past_run({&window_, state_});
-}
-
-std::optional<std::string> WindowPresenter::ask_file_to_open(FileKind kind) {
-    const wxString pictures = "*.png;*.jpg;*.jpeg;*.bmp";
-    const auto [name, wanted] = std::array<std::pair<std::string, wxString>, 3>{
-        {
-            {tr("Mazes"),
-             "*.smaze;*.smchallenge;*.txt;*.maze;*.maz;*.num;*.map;*.blocks;" + pictures},
-            {tr("Pictures"), pictures},
-            {tr("Music"), "*.mp3;*.wav;*.flac"},
-        }}.at(static_cast<std::size_t>(kind));
+std::optional<std::string> WindowPresenter::ask_file_to_open(const FileType& type) {
+    wxString wanted;
+    for (const std::string_view extension : type.extensions) wanted += "*" + wx(extension) + ';';
 
     // GTK's patterns tell upper case from lower, and files come in both.
-    const wxString filters = wx(name) + '|' + wanted + ';' + wanted.Upper() + '|' +
+    const wxString filters = wx(type.name) + '|' + wanted + wanted.Upper().RemoveLast() + '|' +
                              wx(tr("All files")) + '|' +
                              wxString::FromAscii(wxFileSelectorDefaultWildcardStr);
     wxFileDialog dialog{window_.topmost(), wx(label_of(Action::open).name), {}, {},
@@ -144,10 +74,10 @@ std::optional<std::string> WindowPresenter::ask_file_to_open(FileKind kind) {
 
 std::optional<std::string> WindowPresenter::ask_file_to_write(const FileType& type,
                                                               const std::string& name) {
-    const wxString extension = wx(type.extension);
+    const wxString extension = wx(type.extensions.front());
     wxFileDialog dialog{&window_,
                         wx(label_of(Action::save_as).name),
-                        wxFileName{wx(state_.document.file)}.GetPath(),
+                        wxFileName{wx(state_.document().file)}.GetPath(),
                         wx(name) + extension,
                         wx(type.name) + "|*" + extension,
                         wxFD_SAVE | wxFD_OVERWRITE_PROMPT};
@@ -166,14 +96,12 @@ ClipboardContent WindowPresenter::read_clipboard() {
     const auto holds = [&](wxDataObject& data, wxDataFormatId format) {
         return !!lock && wxTheClipboard->IsSupported(format) && wxTheClipboard->GetData(data);
     };
-    if (wxFileDataObject files; holds(files, wxDF_FILENAME) && !files.GetFilenames().empty()) {
+    if (wxFileDataObject files; holds(files, wxDF_FILENAME) && !files.GetFilenames().empty())
         return OpenFile{files.GetFilenames()[0].utf8_string()};
-    }
     if (wxBitmapDataObject picture; holds(picture, wxDF_BITMAP) && picture.GetBitmap().IsOk()) {
         const wxSize size = picture.GetBitmap().GetSize();
-        if (std::int64_t{size.x} * size.y > limits::picture_pixels) {
+        if (std::int64_t{size.x} * size.y > limits::picture_pixels)
             return error_with(ErrorCode::picture_too_large, limits::picture_pixels);
-        }
         return to_grey(picture.GetBitmap().ConvertToImage());
     }
     wxTextDataObject text;

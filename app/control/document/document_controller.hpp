@@ -1,12 +1,73 @@
 #pragma once
 
-#include "app/control/control_context.hpp"
+#include "app/control/controller.hpp"
+#include "app/control/task_runner.hpp"
 
-/// Goes back and forth in the history of changes.
 namespace smartmaze {
 
-void undo_change(ControlContext& context);
-void redo_change(ControlContext& context);
-void choose_from_history(ControlContext& context);
+enum class DocumentChange {
+    replaced,  ///< Another document was opened. `mover` and `maze` follow.
+    swapped,   ///< The same, for a while.
+    mover,     ///< The keys were given to a walker or to the pen.
+    maze,      ///< The maze or its whole run is different.
+};
+
+/// Makes every change to the open document, its run and its history, and tells the controllers
+/// whose state depends on them.
+class DocumentController : Controller {
+public:
+    DocumentController(const GameState& state, Feedback& feedback, DocumentState& documents,
+                       TaskRunner& tasks)
+        : Controller{state, feedback}, documents_{documents}, tasks_{tasks} {}
+
+    void subscribe(std::function<void(DocumentChange)> listener);
+
+    /// Opens another document, in a way that can be undone.
+    void replace(EditKind kind, Document next, Mover mover);
+    /// Exchanges the open document with another for a while, and leaves the history alone.
+    void swap(Document& other, Mover mover);
+    /// Switches between drawing and playing, or between the walkers.
+    void set_mover(Mover mover);
+
+    /// Edits the maze as a new entry of the history, or as part of the latest one.
+    void edit(EditKind kind, Cell at, Changes changes, bool extends_latest);
+    void undo();
+    void redo();
+    void go_to_change(std::size_t position);
+    void clear_history() { documents_.history = {}; }
+
+    void set_title(const std::string& title);
+    /// Lets the player's own value apply in place of the one that came with the maze.
+    void drop_appearance(Setting setting);
+    void set_build_order(std::vector<Edge> order) { documents_.build_order = std::move(order); }
+    void mark_saved(const std::string& path);
+    /// The history's unsaved drawings and then the open document, each with an autosave_id.
+    std::vector<const Document*> documents_to_autosave();
+
+    /// Makes a move. The keys then belong to the walker that it moved.
+    Outcome apply(const JournalEntry& entry);
+    void restart(RunOptions options);
+    /// Replaces the run with one that goes on from the same state of play, as a replay does.
+    void set_run(Run run) { documents_.open.run = std::move(run); }
+    /// Replaces the run, and resets the state of play.
+    void reset_run(Run run);
+    /// Places the balls and sets the time limit of a run that has not begun. Editing skips this.
+    void prepare_run();
+    void advance_run(Millis now) { documents_.open.run.advance(now); }
+    void add_aids(Aids aids) { documents_.open.run.add_aids(aids); }
+    void set_bookmarks(std::vector<Bookmark> all) {
+        documents_.open.run.set_bookmarks(std::move(all));
+    }
+    void set_time_limit(TimeLimitScale scale) { documents_.open.run.set_time_limit_scale(scale); }
+
+private:
+    void notify(DocumentChange change);
+    void maze_changed();
+    void go_to(std::size_t position);
+
+    DocumentState& documents_;
+    TaskRunner& tasks_;
+    std::vector<std::function<void(DocumentChange)>> listeners_;
+};
 
 }  // namespace smartmaze

@@ -1,41 +1,43 @@
 #pragma once
 
-#include "app/control/control_context.hpp"
+#include "app/control/controller.hpp"
+#include "app/control/document/editor_controller.hpp"
+#include "app/control/document/maze_options.hpp"
+#include "app/control/settings/settings_controller.hpp"
+#include "app/random_ids.hpp"
 #include "model/play/mode_presets.hpp"
 #include "model/share/share_code.hpp"
 
 namespace smartmaze {
 
-/// Brings a whole new maze. All that it does can be undone.
-class GeneratorController {
+/// Makes new mazes: generated, blank, resized or outlined. All that it does can be undone.
+class GeneratorController : Controller {
 public:
-    explicit GeneratorController(ControlContext& context)
-        : context_{context}, state_{context.state} {}
+    GeneratorController(const GameState& state, Feedback& feedback, std::optional<Seed>& typed_seed,
+                        TaskRunner& tasks, Prompts& prompts, TextRenderer& text_renderer,
+                        DocumentController& documents, EditorController& editor,
+                        SettingsController& settings, const Clocks& clocks)
+        : Controller{state, feedback}, typed_seed_{typed_seed}, tasks_{tasks}, prompts_{prompts},
+          text_renderer_{text_renderer},
+          documents_{documents}, editor_{editor}, settings_{settings}, clocks_{clocks} {}
 
     /// The maze that the game opens on, at the size that the player last chose.
     void first_maze();
     void new_maze();
-
     /// A new maze of about this many cells across. A drawing is kept, and only resized.
     void choose_size(int across);
 
     /// Whether the open maze is one to play in that mode, rather than to replace.
     bool can_keep_maze_in(Mode mode) const;
-
     /// Makes the first maze of a mode.
     void begin(Mode mode);
-
-    /// The maze of a share code.
-    void make_again(const MazeSpec& spec);
-
+    /// Makes the maze of a share code.
+    void make_from(const MazeSpec& spec);
     void type_seed(const TypeSeed& typed);
-
-    /// Sets the kind, the loops or the difficulty, and makes the same seed that way.
+    /// Sets the algorithm, the loops or the difficulty, and generates the same seed that way.
     void change_recipe(Setting setting, std::int64_t value);
-
-    /// Goes back to the default kind if the chosen one cannot make that shape.
-    void give_way_to(Shape shape);
-
+    /// Goes back to the default algorithm if the chosen one cannot make that shape.
+    void ensure_algorithm_suits(Shape shape);
     void reshape(Setting setting, std::int64_t value);
 
     void blank(bool open);
@@ -45,37 +47,46 @@ public:
     void clear_outline();
 
 private:
-    using Sheet = std::function<Result<Maze>(Progress&)>;
+    /// What install() is to make.
+    struct Request {
+        EditKind kind;
+        std::function<Result<Maze>(Progress&)> make_base;  ///< The grid, outline and drawing.
+        std::optional<Recipe> recipe;                      ///< If the rest is to be generated.
+        Mover mover = Mover::start;
+        RunOptions options{};
+        bool was_opened = false;
+    };
 
-    Seed next_seed();
-    Seed current_seed();
-
-    Recipe recipe_with(Seed seed) const;
-
-    /// Tells why not, or warns of a long wait.
+    /// Makes a maze and opens it. False if it failed or was cancelled.
+    bool install(Request request);
+    /// Says why not, or warns of a long wait.
     bool can_make(const Grid& grid, Recipe recipe);
-
     /// Says so if the maze is too small or too large to have had this difficulty.
     void check_level(int wanted);
-
-    /// Those that suit any maze carry over to the next.
-    RunOptions carried_options() const;
-
-    /// Makes a sheet, fills it in if there is a recipe, and puts it in place of the maze.
-    bool install(EditKind kind, const Sheet& sheet, std::optional<Recipe> recipe, Mover mover,
-                 const RunOptions& options = {});
-    bool play(const ModePreset& preset);
+    bool play(const ModePreset& preset, bool was_opened = false);
     void change_grid(const Grid& grid, bool keeps_seed);
-    bool is_own_maze() const;
-    Grid chosen_grid() const;
-    Mover same_mode() const { return state_.drawing() ? Mover::pen : Mover::start; }
     void generate_on(const Grid& grid, Seed seed);
     void outline(const GreyPicture& picture, int least_rows);
     void say_new_maze();
     void say_arrival(const std::string& news);
 
-    ControlContext& context_;
-    GameState& state_;
+    Seed next_seed() { return std::exchange(typed_seed_, std::nullopt).value_or(random_seed()); }
+    Seed current_seed();
+    Recipe recipe_with(Seed seed) const { return recipe_from(state_.settings(), seed); }
+    /// The open run's options, if they suit any maze.
+    RunOptions carried_options() const;
+    bool is_own_maze() const;
+    Grid chosen_grid() const { return grid_from(state_.settings()).value_or(state_.maze().grid); }
+    Mover same_mode() const { return state_.drawing() ? Mover::pen : Mover::start; }
+
+    std::optional<Seed>& typed_seed_;
+    TaskRunner& tasks_;
+    Prompts& prompts_;
+    TextRenderer& text_renderer_;
+    DocumentController& documents_;
+    EditorController& editor_;
+    SettingsController& settings_;
+    const Clocks& clocks_;
 };
 
 }  // namespace smartmaze

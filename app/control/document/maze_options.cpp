@@ -2,20 +2,16 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numbers>
 
 namespace smartmaze {
 namespace {
 
-Result<Grid> reshaped(const Grid& grid, Shape shape) {
-    // Two triangles side by side are little wider than one, and a ring adds a cell on each side.
-    double columns = grid.shape() == Shape::circle ? 2 * grid.height() : grid.width();
-    int rows = grid.shape() == Shape::circle ? 2 * grid.height() : grid.height();
-    if (grid.shape() == Shape::triangle) columns /= std::numbers::sqrt3;
-    if (shape == Shape::triangle) columns *= std::numbers::sqrt3;
-    if (shape == Shape::circle) rows = std::max(2, rows / 2);
-
-    return Grid::make(shape, std::llround(columns), rows, grid.floors());
+Result<Grid> in_shape(const Grid& grid, Shape shape) {
+    const Position size = grid.nominal_size();
+    const ShapeTraits& traits = traits_of(shape);
+    const int rows =
+        std::max(traits.least_rows, static_cast<int>(size.y * traits.nominal_density.y));
+    return Grid::make(shape, std::llround(size.x * traits.nominal_density.x), rows, grid.floors());
 }
 
 }  // namespace
@@ -32,14 +28,14 @@ bool is_in_recipe(Setting setting) {
 }
 
 TimeLimitScale time_limit_scale_from(const GameState& state) {
-    const auto time_limit_scale = state.settings.get<TimeLimitScale>(Setting::time_limit_scale);
+    const auto time_limit_scale = state.settings().get<TimeLimitScale>(Setting::time_limit_scale);
     return state.scanning() ? std::max(time_limit_scale, TimeLimitScale::five_times)
                             : time_limit_scale;
 }
 
 PursuerSpeed pursuer_speed_from(const GameState& state) {
     return state.scanning() ? PursuerSpeed::with_player
-                            : state.settings.get<PursuerSpeed>(Setting::pursuer_speed);
+                            : state.settings().get<PursuerSpeed>(Setting::pursuer_speed);
 }
 
 online::Rules rules_from(const GameState& state, std::optional<std::pair<Setting, int>> change) {
@@ -59,34 +55,22 @@ std::optional<Grid> grid_from(const Settings& settings) {
     const auto shape = settings.get<Shape>(Setting::shape);
     const auto grid =
         Grid::make(shape, settings.get(Setting::columns),
-                   settings.get(shape == Shape::circle ? Setting::rings : Setting::rows),
-                   settings.get(Setting::floors));
+                   settings.get(size_settings_of(shape).back()), settings.get(Setting::floors));
     return grid ? std::optional{*grid} : std::nullopt;
 }
 
-void remember(const Grid& grid, Settings& settings) {
-    settings.set(Setting::shape, static_cast<int>(grid.shape()));
-    settings.set(Setting::floors, grid.floors());
-    if (grid.shape() == Shape::circle) {
-        settings.set(Setting::rings, grid.height());
-    } else {
-        settings.set(Setting::columns, grid.width());
-        settings.set(Setting::rows, grid.height());
-    }
-}
-
-Result<Grid> sized(const Grid& grid, int across) {
+Result<Grid> grid_about(const Grid& grid, int across) {
     const auto square = Grid::make(Shape::square, across, across, grid.floors());
-    return square ? reshaped(*square, grid.shape()) : square;
+    return square ? in_shape(*square, grid.shape()) : square;
 }
 
-bool shapes_the_grid(Setting setting) {
+bool changes_grid(Setting setting) {
     using enum Setting;
     return std::ranges::count(std::array{shape, columns, rows, rings, floors}, setting) > 0;
 }
 
-Result<Grid> changed(const Grid& grid, Setting setting, std::int64_t value) {
-    if (setting == Setting::shape) return reshaped(grid, static_cast<Shape>(value));
+Result<Grid> grid_with(const Grid& grid, Setting setting, std::int64_t value) {
+    if (setting == Setting::shape) return in_shape(grid, static_cast<Shape>(value));
 
     const bool is_height = setting == Setting::rows || setting == Setting::rings;
     return Grid::make(grid.shape(), setting == Setting::columns ? value : grid.width(),

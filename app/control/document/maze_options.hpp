@@ -1,6 +1,6 @@
 #pragma once
 
-#include "view/state.hpp"
+#include "model/state/game_state.hpp"
 
 /// What the player's settings ask of a new maze, and of its run.
 namespace smartmaze {
@@ -20,20 +20,17 @@ online::Rules rules_from(const GameState& state,
 /// None if the settings do not go together.
 std::optional<Grid> grid_from(const Settings& settings);
 
-/// Makes the settings ask for this grid.
-void remember(const Grid& grid, Settings& settings);
-
 constexpr int small_across = 10;
 constexpr int medium_across = 25;
 constexpr int large_across = 50;
 
 /// A grid of the same shape and floors that looks as large as a square of this many columns.
-Result<Grid> sized(const Grid& grid, int across);
+Result<Grid> grid_about(const Grid& grid, int across);
 
 /// Whether the setting is the shape or one of the sizes.
-bool shapes_the_grid(Setting setting);
+bool changes_grid(Setting setting);
 
 /// The grid with one such setting changed. In another shape it looks about as large.
-Result<Grid> changed(const Grid& grid, Setting setting, std::int64_t value);
+Result<Grid> grid_with(const Grid& grid, Setting setting, std::int64_t value);
 
 }  // namespace smartmaze

@@ -2,9 +2,10 @@
 
 #include <algorithm>
 
+#include "app/control/input/key_actions.hpp"
 #include "app/control/input/steering_controller.hpp"
-#include "model/records/achievements.hpp"
 #include "view/text/labels.hpp"
+#include "view/text/narrator.hpp"
 #include "view/text/records_text.hpp"
 #include "view/text/score_text.hpp"
 #include "view/text/translate.hpp"
@@ -14,9 +15,9 @@ namespace {
 
 using Page = ScanMenu::Page;
 
-class Options {
+class MenuBuilder {
 public:
-    explicit Options(const GameState& state) : state_{state} {}
+    explicit MenuBuilder(const GameState& state) : state_{state} {}
 
     void top(std::optional<Direction> first_exit) {
         using enum Action;
@@ -25,7 +26,7 @@ public:
                 {pause, replay_forward, replay_back, replay_faster, replay_slower, end_replay});
 
         for (const Action key : {confirm, escape}) {
-            if (const auto meant = state_.meaning_in_room(key)) add({*meant});
+            if (const Action meant = action_in_context(state_, key); meant != key) add({meant});
         }
 
         if (state_.room_session && state_.run().over()) {
@@ -36,9 +37,9 @@ public:
             auto ways = ways_on_offer(state_);
             std::rotate(ways.begin(), std::ranges::find(ways, first_exit), ways.end());
             for (const Direction way : ways)
-                list.push_back({state_.narrator().offer(state_.focus(), way), Go{way}});
+                list.push_back({narrator_for(state_).offer(state_.focus(), way), Go{way}});
         }
-        lead(tr("More"), {Page::more});
+        add_submenu(tr("More"), {Page::more});
     }
 
     void more() {
@@ -53,9 +54,9 @@ public:
         if (state_.is_in_round()) return add({rivals, where, next_stride, status, give_up});
         if (state_.room_session) add({rivals, leave});
         add({last_junction, next_stride, hint, where, where_ball, status, pass, undo, pause});
-        lead(tr("Modes"), {Page::modes});
-        lead(label_of(records).name, {Page::records});
-        lead(label_of(Setting::music).name, {Page::sound});
+        add_submenu(tr("Modes"), {Page::modes});
+        add_submenu(label_of(records).name, {Page::records});
+        add_submenu(label_of(Setting::music).name, {Page::sound});
         add({first_person, swap_walker, solution, restart, new_maze, draw});
     }
 
@@ -70,28 +71,31 @@ public:
 
     void records(std::size_t first) {
         constexpr std::size_t on_a_page = 5;
-        const Records& all = state_.records;
+        const Records& all = state_.scores.records;
         for (std::size_t i = first; i < std::min(all.size(), first + on_a_page); ++i) {
             const Record& record = all[all.size() - 1 - i];
-            lead(tr("{0}, score {1}", name_of_mode(record.mode, record.number), record.score),
-                 {Page::past_run, i});
+            add_submenu(
+                tr("{0}, score {1}", name_of_mode(record.mode, record.number), record.score),
+                {Page::past_run, i});
         }
         if (first + on_a_page < all.size())
-            lead(tr("Earlier runs"), {Page::records, first + on_a_page});
-        lead(tr("Achievements"), {Page::achievements});
+            add_submenu(tr("Earlier runs"), {Page::records, first + on_a_page});
+        add_submenu(tr("Achievements"), {Page::achievements});
     }
 
     void past_run(std::size_t index) {
-        const std::uint64_t id = state_.records.at(state_.records.size() - 1 - index).id;
+        const std::uint64_t id =
+            state_.scores.records.at(state_.scores.records.size() - 1 - index).id;
         list.push_back({tr("Replay"), PastRunChoice{id, PastRunChoice::How::replay}});
         list.push_back({tr("Race the ghost"), PastRunChoice{id, PastRunChoice::How::race}});
     }
 
     /// They are only to be heard, and any of them leads back.
     void achievements() {
-        lead(describe_totals(state_.records), {});
-        for (const std::string& line : describe_achievements(state_.records)) lead(line, {});
-        for (const std::string& line : describe_bests(state_.records)) lead(line, {});
+        add_submenu(describe_totals(state_.scores.records), {});
+        for (const std::string& line : describe_achievements(state_.scores.records))
+            add_submenu(line, {});
+        for (const std::string& line : describe_bests(state_.scores.records)) add_submenu(line, {});
     }
 
     void sound() {
@@ -99,7 +103,7 @@ public:
         add({Action::mute});
     }
 
-    void lead(std::string name, ScanMenu menu) { list.push_back({std::move(name), menu}); }
+    void add_submenu(std::string name, ScanMenu menu) { list.push_back({std::move(name), menu}); }
 
     std::vector<ScanOption> list;
 
@@ -117,9 +121,9 @@ private:
 
 std::vector<ScanOption> options_of(ScanMenu menu, const GameState& state,
                                    std::optional<Direction> first_exit) {
-    Options options{state};
+    MenuBuilder options{state};
     if (menu.page != Page::top)
-        options.lead(tr("Exits"), {});  // first, for a press that was a slip
+        options.add_submenu(tr("Exits"), {});  // first, for a press that was a slip
 
     switch (menu.page) {
     case Page::top: options.top(first_exit); break;
@@ -127,7 +131,7 @@ std::vector<ScanOption> options_of(ScanMenu menu, const GameState& state,
     case Page::modes: options.modes(); break;
     case Page::records: options.records(menu.record); break;
     case Page::past_run:
-        if (menu.record < state.records.size()) options.past_run(menu.record);
+        if (menu.record < state.scores.records.size()) options.past_run(menu.record);
         break;
     case Page::achievements: options.achievements(); break;
     case Page::sound: options.sound(); break;

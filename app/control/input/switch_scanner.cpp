@@ -1,12 +1,11 @@
 #include "app/control/input/switch_scanner.hpp"
 
-#include "app/control/input/steering_controller.hpp"
-#include "view/text/translate.hpp"
+#include "app/control/input/key_actions.hpp"
 
 namespace smartmaze {
 
 std::optional<Intent> SwitchScanner::press(Action which) {
-    if (!on_show_ || context_.clock() < deaf_until_) return std::nullopt;
+    if (!shown_ || clock_() < ignored_until_) return std::nullopt;
 
     offers_unanswered_ = 0;
     if (moves_by_itself() && !due_) {
@@ -18,7 +17,7 @@ std::optional<Intent> SwitchScanner::press(Action which) {
         advance();
         return std::nullopt;
     }
-    const auto picked = on_show_->leads_to;
+    const auto picked = shown_->leads_to;
     const auto* const intent = std::get_if<Intent>(&picked);
     menu_ = intent == nullptr ? std::get<ScanMenu>(picked) : ScanMenu{};
     just_picked_ = true;
@@ -27,7 +26,7 @@ std::optional<Intent> SwitchScanner::press(Action which) {
 
 void SwitchScanner::tick() {
     constexpr std::size_t rounds_before_resting = 3;
-    if (!due_ || context_.clock() < *due_) return;
+    if (!due_ || clock_() < *due_) return;
 
     if (++offers_unanswered_ < rounds_before_resting * options().size()) return advance();
     due_.reset();
@@ -37,27 +36,28 @@ void SwitchScanner::tick() {
 }
 
 void SwitchScanner::prompt() {
-    if (moves_by_itself() && !due_) context_.say(tr("Press your switch to go on."));
+    if (moves_by_itself() && !due_) say(tr("Press your switch to go on."));
 }
 
 void SwitchScanner::update() {
     if (!moves_by_itself()) due_.reset();
     if (!state_.scanning()) {
-        on_show_.reset();
-        return state_.scan_line.clear();
+        shown_.reset();
+        return options_text_.clear();
     }
 
-    const std::pair place{state_.revision, state_.focus()};
+    const std::pair place{state_.revision(), state_.focus()};
     bool has_moved = std::exchange(place_, place) != place && !state_.replay;
 
     // A room can change the options while the player is reaching for the switch.
-    const auto in_room = state_.meaning_in_room(Action::confirm);
-    if (std::exchange(offered_in_room_, in_room) != in_room && !just_picked_) {
+    const auto in_room =
+        state_.replay ? Action::confirm : action_in_context(state_, Action::confirm);
+    if (std::exchange(meaning_of_confirm_, in_room) != in_room && !just_picked_) {
         has_moved = just_picked_ = true;
-        deaf_until_ = context_.clock() + Millis{700};
+        ignored_until_ = clock_() + Millis{700};
     }
 
-    if (has_moved || state_.scan_line.empty()) first_exit_ = state_.chosen;
+    if (has_moved || options_text_.empty()) first_exit_ = state_.input.chosen_exit;
     if (has_moved) menu_ = {};
     if (has_moved || just_picked_ || index_ >= options().size()) index_ = 0;
 
@@ -65,16 +65,8 @@ void SwitchScanner::update() {
 
     // The next option must not talk over news that came in between.
     if (!std::exchange(just_offered_, false) && due_)
-        due_ = std::max(*due_, context_.clock() + time_to_say(context_.reply().text));
+        due_ = std::max(*due_, clock_() + time_to_say(feedback_.reply().text));
     show();
-}
-
-std::vector<ScanOption> SwitchScanner::options() const {
-    return options_of(menu_, state_, first_exit_);
-}
-
-bool SwitchScanner::moves_by_itself() const {
-    return state_.settings.get<Steering>(Setting::steering) == Steering::one_switch;
 }
 
 void SwitchScanner::advance() {
@@ -84,32 +76,31 @@ void SwitchScanner::advance() {
 
 void SwitchScanner::offer() {
     just_offered_ = true;
-    const Millis news = time_to_say(context_.reply().text);  // the option comes after it
+    const Millis news = time_to_say(feedback_.reply().text);  // the option comes after it
     const std::string name = options().at(index_).name;
     const bool is_to_be_read = menu_.page == ScanMenu::Page::achievements && index_ > 0;
-    context_.say(is_to_be_read ? name : as_sentence(name));
-    const Millis period{state_.settings.get(Setting::scan_tenths) * 100};
-    if (moves_by_itself())
-        due_ = context_.clock() + news + period + time_to_say(is_to_be_read ? name : "");
+    say(is_to_be_read ? name : as_sentence(name));
+    const Millis period{state_.settings().get(Setting::scan_tenths) * 100};
+    if (moves_by_itself()) due_ = clock_() + news + period + time_to_say(is_to_be_read ? name : "");
     show();
 }
 
 void SwitchScanner::show() {
     const auto list = options();
-    on_show_ = list.at(index_);
-    const auto* const intent = std::get_if<Intent>(&on_show_->leads_to);
-    if (const auto* const go = std::get_if<Go>(intent)) state_.chosen = go->direction;
+    shown_ = list.at(index_);
+    const auto* const intent = std::get_if<Intent>(&shown_->leads_to);
+    if (const auto* const go = std::get_if<Go>(intent)) steering_.choose_exit(go->direction);
 
     const bool resting = moves_by_itself() && !due_;
-    state_.scan_line = resting ? tr("Press your switch to go on.") : "";
+    options_text_ = resting ? tr("Press your switch to go on.") : "";
     for (std::size_t i = 0; i < list.size() && !resting; ++i) {
         const std::string name = i == index_ ? "▶ " + list[i].name + " ◀" : list[i].name;
         if (menu_.page != ScanMenu::Page::achievements) {
             for (const char c : name)
-                state_.scan_line += c == ' ' ? "\u00A0" : std::string{c};  // unbroken
-            state_.scan_line += "     ";
+                options_text_ += c == ' ' ? "\u00A0" : std::string{c};  // unbroken
+            options_text_ += "     ";
         } else if (i == index_) {
-            state_.scan_line = name;
+            options_text_ = name;
         }
     }
 }

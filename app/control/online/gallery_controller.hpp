@@ -1,63 +1,67 @@
 #pragma once
 
-#include <optional>
-#include <string>
-
 #include <deque>
 #include <future>
+
+#include "app/control/controller.hpp"
 #include "app/control/form_prompt.hpp"
 #include "app/control/online/room_controller.hpp"
 
 namespace smartmaze {
 
-/// A server's gallery: publishing to it, looking through it, and offering it finished runs.
-class GalleryController {
+/// Browses a server's gallery, publishes to it, and submits finished runs.
+class GalleryController : Controller {
 public:
-    GalleryController(ControlContext& context, RoomController& meeting)
-        : context_{context}, state_{context.state}, room_{meeting} {}
+    GalleryController(const GameState& state, Feedback& feedback, GalleryState& gallery,
+                      TaskRunner& tasks, Prompts& prompts, Dialogs& dialogs,
+                      DocumentController& documents, SettingsController& settings,
+                      const RoomController& room)
+        : Controller{state, feedback}, gallery_{gallery}, tasks_{tasks}, prompts_{prompts},
+          dialogs_{dialogs}, documents_{documents}, settings_{settings}, room_{room} {}
 
-    ~GalleryController();
+    ~GalleryController() { submitting_.cancel(); }
 
     void open();
     void publish();
-
     /// From the gallery's dialog.
-    void browse(const GalleryRequest& wish);
+    void handle(const GalleryRequest& request);
 
-    /// Offers a run that has just been finished on the maze that was last taken from a gallery.
+    /// Submits a run that has just been finished on the maze that was last opened from a gallery.
     void update();
-
-    /// Tells what came of that, once the player has heard their result.
+    /// Says how it ranked, once the player has heard their result.
     void tick();
-    std::optional<Millis> delay() const;
+    std::optional<Millis> delay() const {
+        return submissions_.empty() ? std::nullopt : std::optional{Millis{250}};
+    }
 
 private:
-    struct Taken {
+    struct OpenedMaze {
         online::Address server;
         std::string code;
         Maze maze;
     };
 
-    /// In a room, the server and the player's name are known already.
-    void add_who_and_where(FormPrompt& form) const;
+    /// Outside a room, the player's name and the server must be asked for.
+    void add_name_and_server(FormPrompt& form);
     online::Address server() const;
-
-    /// So that no server is ever sent another's token.
-    std::string place_of(const std::string& code) const { return to_text(server()) + '/' + code; }
-
-    /// Nothing if it was refused, which the player is told, or cancelled.
+    /// It names the server, so that no server is ever sent another's token.
+    std::string token_key(const std::string& code) const { return to_text(server()) + '/' + code; }
+    /// Nothing if it failed, which the player is told, or was cancelled.
     template <class Call>
     auto ask_server(Call call);
-
     bool search(std::size_t from);
     void choose(const std::string& code);
     void remove();
 
-    ControlContext& context_;
-    GameState& state_;
-    RoomController& room_;
+    GalleryState& gallery_;
+    TaskRunner& tasks_;
+    Prompts& prompts_;
+    Dialogs& dialogs_;
+    DocumentController& documents_;
+    SettingsController& settings_;
+    const RoomController& room_;
     std::string words_;
-    std::optional<Taken> taken_;
+    std::optional<OpenedMaze> opened_;
     std::uint64_t wins_seen_ = 0;
     Progress submitting_;
     std::deque<std::future<online::ProtocolResult<online::BestRuns>>> submissions_;

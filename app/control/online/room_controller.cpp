@@ -7,19 +7,17 @@
 #include "app/storage/files.hpp"
 #include "model/share/code_alphabet.hpp"
 #include "view/text/error_messages.hpp"
-#include "view/text/online_error_messages.hpp"
-#include "view/text/translate.hpp"
 
 namespace smartmaze {
 
 void RoomController::host() {
-    if (is_engaged()) return;
+    if (report_busy()) return;
 
     enum Where : std::size_t { this_computer, local_network, other_server };
     std::size_t where = this_computer;
 
-    FormPrompt form{context_, Action::host};
-    form.add_name();
+    FormPrompt form{prompts_, Action::host};
+    form.add_name(state_.settings(), settings_);
     form.add_choice(
         {tr("Open to"), tr("Nothing is encrypted, so open it only to a network that you trust.")},
         {tr("This computer only"), tr("The local network"), tr("Players on another server")},
@@ -27,22 +25,22 @@ void RoomController::host() {
     if (!form.ask()) return;
 
     if (where == other_server) {
-        FormPrompt further{context_, Action::host};
-        further.add_server();
+        FormPrompt further{prompts_, Action::host};
+        further.add_server(state_.settings(), settings_);
         if (!further.ask()) return;
     }
 
     if (where != other_server && !start_server(where == local_network)) return;
-    enter(server_ ? server_->address() : online::parse_address(state_.settings.server).value(),
-          online::request::Create{state_.settings.player_name, rules_from(state_)});
+    enter(server_ ? server_->address() : online::parse_address(state_.settings().server).value(),
+          online::request::Create{state_.settings().player_name, rules_from(state_)});
 }
 
 void RoomController::join() {
-    if (is_engaged()) return;
+    if (report_busy()) return;
 
-    FormPrompt form{context_, Action::join};
-    form.add_name();
-    form.add_server();
+    FormPrompt form{prompts_, Action::join};
+    form.add_name(state_.settings(), settings_);
+    form.add_server(state_.settings(), settings_);
     form.add({{tr("Room code"), tr("Six letters and digits, from the host.")}, room_code_},
              [this](const FormField& answer) {
                  room_code_ = normalize_code(answer.text).value_or("");
@@ -50,21 +48,19 @@ void RoomController::join() {
              });
     if (!form.ask()) return;
 
-    enter(online::parse_address(state_.settings.server).value(),
-          online::request::Join{room_code_, state_.settings.player_name});
+    enter(online::parse_address(state_.settings().server).value(),
+          online::request::Join{room_code_, state_.settings().player_name});
 }
 
 bool RoomController::leave() {
-    const bool has_guests =
-        server_ && state_.room_session &&
-        std::ranges::count(state_.room_session->room.players, online::Presence::here,
-                           &online::Player::presence) > 1;
-    if (has_guests &&
-        !context_.presenter.confirm(tr("You are the host. Leaving ends the game for everyone."),
-                                    label_of(Action::leave).name))
+    const bool has_guests = server_ && session_ &&
+                            std::ranges::count(session_->room.players, online::Presence::here,
+                                               &online::Player::presence) > 1;
+    if (has_guests && !prompts_.confirm(tr("You are the host. Leaving ends the game for everyone."),
+                                        label_of(Action::leave).name))
         return false;
 
-    if (client_) context_.say(tr("You have left the room."));
+    if (client_) say(tr("You have left the room."));
     close();
     return true;
 }
@@ -73,19 +69,39 @@ void RoomController::close() {
     // The server first, so that the guests hear that it has stopped and not of a new host.
     server_.reset();
     client_.reset();
-    state_.room_session.reset();
+    session_.reset();
 }
 
-std::string RoomController::address_for_others() const {
-    const auto others = server_ ? server_->network_addresses() : std::vector<online::Address>{};
-    return to_text(others.empty() ? address_ : others.front());
+void RoomController::sync() {
+    if (!session_) {
+        const auto others = server_ ? server_->network_addresses() : std::vector<online::Address>{};
+        session_.emplace().address = to_text(others.empty() ? address_ : others.front());
+    }
+    session_->you = client_->view().you;
+    session_->room = client_->view().room;
+    session_->room.clock = client_->clock();
+    session_->is_connected = client_->is_connected();
+    if (session_->room.find(session_->challenger.value_or(0)) == nullptr)
+        session_->challenger.reset();
 }
 
-bool RoomController::is_engaged() {
+bool RoomController::send(const online::Request& request) {
+    if (const auto error = client_->send(request)) {
+        say(explain(*error));
+        return false;
+    }
+    // These show at once, or their controls would flick back until the server answers.
+    if (const auto* const change = std::get_if<online::request::SetRules>(&request))
+        session_->room.rules = change->rules;
+    if (const auto* const change = std::get_if<online::request::Ready>(&request))
+        session_->room.find(session_->you)->ready = change->ready;
+    return true;
+}
+
+bool RoomController::report_busy() {
     if (client_)
-        context_.say(state_.room_session ? explain({online::ProtocolErrorCode::already_in_a_room})
-                                         : tr("Connecting…"));
-    return client_.has_value();
+        say(session_ ? explain({online::ProtocolErrorCode::already_in_a_room}) : tr("Connecting…"));
+    return client_ != nullptr;
 }
 
 bool RoomController::start_server(bool for_the_network) {
@@ -99,7 +115,7 @@ bool RoomController::start_server(bool for_the_network) {
     }
 
     if (!started) {
-        context_.presenter.alert(explain(started.error()));
+        prompts_.alert(explain(started.error()));
         return false;
     }
     server_ = *std::move(started);
@@ -108,10 +124,10 @@ bool RoomController::start_server(bool for_the_network) {
 
 void RoomController::enter(online::Address address, online::Request request) {
     address_ = std::move(address);
-    client_.emplace(address_, std::move(request),
-                    [&presenter = context_.presenter] { presenter.wake_from_any_thread(); });
-    context_.presenter.focus_maze();
-    context_.say(tr("Connecting…"));
+    client_ = std::make_unique<online::RoomClient>(
+        address_, std::move(request), [&loop = loop_] { loop.wake_from_any_thread(); });
+    feedback_.focus_maze();
+    say(tr("Connecting…"));
 }
 
 }  // namespace smartmaze

@@ -2,10 +2,10 @@
 
 #include <algorithm>
 #include <cmath>
+#include "app/control/play/game_sounds.hpp"
+#include "view/text/error_messages.hpp"
 #include "view/text/maze_summary.hpp"
-#include "view/text/online_error_messages.hpp"
 #include "view/text/room_text.hpp"
-#include "view/text/translate.hpp"
 
 namespace smartmaze {
 
@@ -22,18 +22,19 @@ bool concerns_a_round(const online::RoomUpdate& update) {
 
 }  // namespace
 
-void RoomUpdateController::poll() {
+bool RoomUpdateController::poll() {
     constexpr std::size_t most_kept = 1000;
-    if (room_.client() == nullptr) return pending_.clear();
+    if (room_.client() == nullptr) {
+        pending_.clear();
+        return false;
+    }
 
     std::ranges::move(room_.client()->take(), std::back_inserter(pending_));
     if (pending_.size() > most_kept) pending_.erase(pending_.begin(), pending_.end() - most_kept);
 
     const online::ClientRoom& view = room_.client()->view();
-    const bool is_wanted =
-        view.me() != nullptr && view.room.is_under_way() && view.me()->is_playing();
-    if (is_wanted && view.room.round != round_shown_ && !context_.working())
-        context_.presenter.dismiss_dialogs();
+    return view.me() != nullptr && view.room.is_under_way() && view.me()->is_playing() &&
+           view.room.round != round_shown_;
 }
 
 void RoomUpdateController::advance() {
@@ -45,43 +46,36 @@ void RoomUpdateController::advance() {
     if (view.you == 0) {
         if (updates.empty()) return;
         room_.close();
-        context_.presenter.alert(explain(updates.back().error));
-        return context_.say(tr("You are not in a room."));
+        prompts_.alert(explain(updates.back().error));
+        return say(tr("You are not in a room."));
     }
 
     if (!state_.room_session) {
-        state_.room_session.emplace().address = room_.address_for_others();
         deferred_text_.clear();
         round_shown_ = 0;
     }
-    RoomSession& room_session = *state_.room_session;
-    const Millis before = room_session.room.clock;
-    room_session.you = view.you;
-    room_session.room = view.room;
-    room_session.room.clock = room_.client()->clock();
-    room_session.is_connected = room_.client()->is_connected();
-    if (room_session.room.find(room_session.challenger.value_or(0)) == nullptr)
-        room_session.challenger.reset();
+    const Millis before = state_.room_session ? state_.room_session->room.clock : 0ms;
+    room_.sync();
+    const RoomSession& session = *state_.room_session;
 
-    const bool is_new_round =
-        room_session.room.is_under_way() && room_session.room.round != round_shown_;
-    if (is_new_round || (room_session.is_playing() && room_session.revision != state_.revision))
+    const bool is_new_round = session.room.is_under_way() && session.room.round != round_shown_;
+    if (is_new_round || (session.is_playing() && session.revision != state_.revision()))
         show_round();
-    if (room_session.room.round != round_shown_)
-        room_session.revision.reset();  // it went by unseen
+    if (session.room.round != round_shown_)
+        room_.set_round_revision(std::nullopt);  // it went by unseen
 
     for (const online::RoomUpdate& update : updates) {
         const bool is_of_round_shown =
-            update.round == round_shown_ && update.round == room_session.room.round;
+            update.round == round_shown_ && update.round == session.room.round;
         if (concerns_a_round(update) && !is_of_round_shown) continue;
-        act_on(update);
-        tell(update);
+        handle(update);
+        announce(update);
         if (update.kind == online::RoomUpdate::Kind::disconnected) return room_.close();
     }
     count_down(before);
 
-    if (!context_.reply().text.empty() || context_.clock() >= context_.quiet_at())
-        context_.say(std::exchange(deferred_text_, {}));
+    if (!feedback_.reply().text.empty() || feedback_.time_until_quiet() <= 0ms)
+        say(std::exchange(deferred_text_, {}));
 }
 
 std::optional<Millis> RoomUpdateController::delay() const {
@@ -92,51 +86,49 @@ std::optional<Millis> RoomUpdateController::delay() const {
         next_second = 1s - (room_.client()->clock() % 1s + 1s) % 1s;
     return earliest({next_second, deferred_text_.empty()
                                       ? std::nullopt
-                                      : std::optional{context_.quiet_at() - context_.clock()}});
+                                      : std::optional{feedback_.time_until_quiet()}});
 }
 
-void RoomUpdateController::act_on(const online::RoomUpdate& update) {
+void RoomUpdateController::handle(const online::RoomUpdate& update) {
     using enum online::RoomUpdate::Kind;
-    RoomSession& room_session = *state_.room_session;
-    const bool shows_round = room_session.revision == state_.revision;
+    const RoomSession& session = *state_.room_session;
+    const bool shows_round = session.revision == state_.revision();
 
     switch (update.kind) {
-    case new_round: return room_session.challenger.reset();
-    case dropped: return context_.play({Cue::undo});
+    case new_round: return room_.set_challenger(std::nullopt);
+    case dropped: return feedback_.play({Cue::undo});
     case go:
-        if (!room_session.is_playing()) return;
-        context_.play({Cue::junction});
-        return take_run();
-    case corrected: return shows_round ? take_run() : void();
-    case your_turn: return context_.play({Cue::tick});
-    case challenged:
-        room_session.challenger = update.player.id;
-        return context_.play({Cue::junction});
-    case moved: return watch(update.player);
+        if (!session.is_playing()) return;
+        feedback_.play({Cue::junction});
+        return adopt_server_run();
+    case corrected: return shows_round ? adopt_server_run() : void();
+    case your_turn: return feedback_.play({Cue::tick});
+    case challenged: room_.set_challenger(update.player.id); return feedback_.play({Cue::junction});
+    case moved: return on_rival_moved(update.player);
     case round_over:
         deferred_text_.clear();
         if (!shows_round || state_.run().over()) return;
-        context_.stopwatch.stop_at(state_.run().elapsed());
-        if (room_session.me().role == online::Role::watcher) return;
-        return context_.play({room_session.me().place == 1 ? Cue::goal : Cue::lost});
+        run_clock_.set(state_.run().elapsed(), false);
+        if (session.me().role == online::Role::watcher) return;
+        return feedback_.play({session.me().place == 1 ? Cue::goal : Cue::lost});
     default: return;
     }
 }
 
-void RoomUpdateController::tell(const online::RoomUpdate& update) {
+void RoomUpdateController::announce(const online::RoomUpdate& update) {
     using enum online::RoomUpdate::Kind;
     constexpr std::array urgent{entered,   disconnected, refused,    new_round, go,
                                 corrected, your_turn,    challenged, dropped};
-    constexpr std::array small_talk{joined, ready, away, back};
+    constexpr std::array minor{joined, ready, away, back};
     const auto is_among = [&](const auto& kinds) {
         return std::ranges::count(kinds, update.kind) > 0;
     };
-    if (is_among(small_talk) && state_.is_in_round()) return;
+    if (is_among(minor) && state_.is_in_round()) return;
 
     // Whoever has just arrived is still hearing their own result.
     const std::string words = describe_update(update, state_);
     if (is_among(urgent) || (update.kind == round_over && !state_.run().over())) {
-        context_.say(words);
+        say(words);
     } else {
         say_when_quiet(words);
     }
@@ -155,10 +147,10 @@ void RoomUpdateController::show_round() {
     replay_.end();
     Document copy = *document;
     copy.was_opened =
-        state_.document.is_specific_maze() && copy.maze == state_.maze();  // for a rematch
-    context_.replace(EditKind::open, std::move(copy), Mover::start);
-    context_.presenter.focus_maze();
-    take_run();
+        state_.document().is_specific_maze() && copy.maze == state_.maze();  // for a rematch
+    documents_.replace(EditKind::open, std::move(copy), Mover::start);
+    feedback_.focus_maze();
+    adopt_server_run();
 
     round_shown_ = state_.room_session->room.round;
     route_length_ = moves_in(solve(state_.maze())).value_or(0);
@@ -167,31 +159,30 @@ void RoomUpdateController::show_round() {
 }
 
 /// The run is the server's, which has no balls, and the timer runs from the word "Go".
-void RoomUpdateController::take_run() {
-    context_.maze_changed();
-    state_.document.run = room_.client()->view().document->run;
-    state_.room_session->revision = state_.revision;
+void RoomUpdateController::adopt_server_run() {
+    documents_.reset_run(room_.client()->view().document->run);
+    room_.set_round_revision(state_.revision());
 
     const bool is_running = state_.room_session->is_playing() &&
                             state_.room_session->room.phase == online::Phase::playing;
-    context_.stopwatch.stop_at(
-        std::max(state_.run().elapsed(), is_running ? state_.room_session->room.clock : 0ms));
-    if (is_running) context_.stopwatch.start();
+    run_clock_.set(
+        std::max(state_.run().elapsed(), is_running ? state_.room_session->room.clock : 0ms),
+        is_running);
 }
 
-void RoomUpdateController::watch(const online::Player& rival) {
+void RoomUpdateController::on_rival_moved(const online::Player& rival) {
     const online::Player& me = state_.room_session->me();
     if (!state_.is_in_round()) return;
 
     if (rival.role != me.role) {
-        if (context_.clock() - rival_heard_at_ < 300ms) return;
-        rival_heard_at_ = context_.clock();
-        const Position gap = state_.as_heard(rival.cell);
-        return context_.play({.cue = Cue::pursuer,
-                              .towards = gap,
-                              .detail = sentences({as_sentence(rival.name),
-                                                   state_.narrator().bearing_to(rival.cell)}),
-                              .strength = 1 / (1 + std::hypot(gap.x, gap.y) / 8)});
+        if (clock_() - rival_heard_at_ < 300ms) return;
+        rival_heard_at_ = clock_();
+        const Position gap = as_heard(state_, rival.cell);
+        return feedback_.play(
+            {.cue = Cue::pursuer,
+             .towards = gap,
+             .detail = sentences({as_sentence(rival.name), narrator().bearing_to(rival.cell)}),
+             .strength = 1 / (1 + std::hypot(gap.x, gap.y) / 8)});
     }
 
     // Only the first rival to get so far is told of, however many there are.
@@ -210,11 +201,11 @@ void RoomUpdateController::count_down(Millis before) {
     if (!state_.is_in_round()) return;
     const auto has_passed = [&](Millis time) { return before < time && time <= room.clock; };
 
-    if (std::ranges::any_of(std::array{-3s, -2s, -1s}, has_passed)) context_.play({Cue::tick});
+    if (std::ranges::any_of(std::array{-3s, -2s, -1s}, has_passed)) feedback_.play({Cue::tick});
     const auto limit = room.time_limit();
     for (const Millis left : {10s, 60s}) {
         if (limit && *limit > left && has_passed(*limit - left))
-            context_.say(tr("{0} left.", spoken_time(left)));
+            say(tr("{0} left.", spoken_time(left)));
     }
 }
 

@@ -1,42 +1,45 @@
 #pragma once
 
-#include <string>
-
+#include "app/control/controller.hpp"
 #include "app/control/online/room_controller.hpp"
 #include "app/control/play/replay_controller.hpp"
 
 namespace smartmaze {
 
-/// Follows a room's news: it shows each round's maze, and tells what happens. What is not urgent
-/// waits for a silence, so that it never cuts off the words that a player steers by.
-class RoomUpdateController {
+/// Handles what happens in a room: it opens each round's maze, and announces the rest. What is not
+/// urgent waits for a silence, so that it never cuts off the words that a player steers by.
+class RoomUpdateController : Controller {
 public:
-    RoomUpdateController(ControlContext& context, RoomController& meeting,
-                         ReplayController& replaying)
-        : context_{context}, state_{context.state}, room_{meeting}, replay_{replaying} {}
+    RoomUpdateController(const GameState& state, Feedback& feedback, Prompts& prompts,
+                         RoomController& room, DocumentController& documents,
+                         RunClockController& run_clock, ReplayController& replay,
+                         const Clock& clock)
+        : Controller{state, feedback}, prompts_{prompts}, room_{room}, documents_{documents},
+          run_clock_{run_clock}, replay_{replay}, clock_{clock} {}
 
-    /// Keeps the line up and the news for later, and clears the way for a round. It changes no
-    /// state, so it can be called under a dialog.
-    void poll();
-
-    /// Acts on the news, which can replace the maze.
+    /// Keeps the connection alive and queues its updates. It changes no state, so it is safe while
+    /// a dialog is open. True if a round that the player is in has begun and is not shown yet.
+    bool poll();
+    /// Handles the queued updates, which can replace the maze or close the room.
     void advance();
-
     std::optional<Millis> delay() const;
 
 private:
-    void act_on(const online::RoomUpdate& update);
-    void tell(const online::RoomUpdate& update);
+    void handle(const online::RoomUpdate& update);
+    void announce(const online::RoomUpdate& update);
     void say_when_quiet(const std::string& words);
     void show_round();
-    void take_run();
-    void watch(const online::Player& rival);
+    void adopt_server_run();
+    void on_rival_moved(const online::Player& rival);
     void count_down(Millis before);
 
-    ControlContext& context_;
-    GameState& state_;
+    Prompts& prompts_;
+
     RoomController& room_;
+    DocumentController& documents_;
+    RunClockController& run_clock_;
     ReplayController& replay_;
+    const Clock& clock_;
     std::vector<online::RoomUpdate> pending_;
     std::size_t round_shown_ = 0;
     std::string deferred_text_;

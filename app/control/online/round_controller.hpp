@@ -1,40 +1,39 @@
 #pragma once
 
+#include "app/control/controller.hpp"
 #include "app/control/online/room_controller.hpp"
 
 namespace smartmaze {
 
-/// What the player asks of a room, and what a round allows them.
-class RoundController {
+/// Sends the player's requests and moves to their room. All but the last three need a room.
+class RoundController : Controller {
 public:
-    RoundController(ControlContext& context, RoomController& meeting)
-        : context_{context}, state_{context.state}, room_{meeting} {}
+    RoundController(const GameState& state, Feedback& feedback, TaskRunner& tasks, Prompts& prompts,
+                    RoomController& room)
+        : Controller{state, feedback}, tasks_{tasks}, prompts_{prompts}, room_{room} {}
 
-    /// Does an action that is for the room, or refuses one that a round forbids. False if the
-    /// action is still to be done.
-    bool take(Action action);
+    void start_round();
+    void stop_round() { room_.send(online::request::Stop{}); }
+    void give_up();
+    void toggle_ready();
+    void challenge();
+    void answer_challenge(bool accepts);
+    void describe();
 
-    /// Says so if the player is in a round, whose maze must stay as it is.
-    bool forbids_change();
-
-    /// In a round, sends a move that the rules allow, and says why not of any other.
-    bool allows(const Move& move);
-
-    /// False if the player may not.
+    /// False if the player may not change it, which they are told.
     bool change_rule(Setting setting, std::int64_t value);
+    /// Why a round does not allow this move, if it does not.
+    std::optional<std::string> why_not(const Move& move) const;
+    /// Sends a move that was made, if the player is in a round.
+    void send_move(const Move& move);
 
 private:
-    void ask_of_room(Action action);
-    bool send(const online::Request& request);
-    void start_round();
-    void challenge();
-
-    /// The text of the open maze if it is the player's own, and otherwise of a new one like it.
+    /// The text of the open maze if the player chose it, and otherwise of a new one like it.
     std::optional<std::string> maze_for_round();
     std::optional<std::string> shared_text_of(const Document& document);
 
-    ControlContext& context_;
-    GameState& state_;
+    TaskRunner& tasks_;
+    Prompts& prompts_;
     RoomController& room_;
 };
 

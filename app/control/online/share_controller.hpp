@@ -1,15 +1,18 @@
 #pragma once
 
-#include "app/control/control_context.hpp"
+#include "app/control/controller.hpp"
 #include "app/control/document/generator_controller.hpp"
 
 namespace smartmaze {
 
 /// Passes mazes between players with no server: as share codes, and as challenges.
-class ShareController {
+class ShareController : Controller {
 public:
-    ShareController(ControlContext& context, GeneratorController& generator)
-        : context_{context}, state_{context.state}, generator_{generator} {}
+    ShareController(const GameState& state, Feedback& feedback, TaskRunner& tasks, Prompts& prompts,
+                    Clipboard& clipboard, GeneratorController& generator,
+                    SettingsController& settings)
+        : Controller{state, feedback}, tasks_{tasks}, prompts_{prompts}, clipboard_{clipboard},
+          generator_{generator}, settings_{settings} {}
 
     void show_code();
     void enter_code();
@@ -18,9 +21,11 @@ public:
 private:
     void save_challenge(const std::string& text);
 
-    ControlContext& context_;
-    GameState& state_;
+    TaskRunner& tasks_;
+    Prompts& prompts_;
+    Clipboard& clipboard_;
     GeneratorController& generator_;
+    SettingsController& settings_;
 };
 
 }  // namespace smartmaze

@@ -1,46 +1,58 @@
 #pragma once
 
-#include "app/control/control_context.hpp"
+#include "app/control/controller.hpp"
+#include "app/control/online/round_controller.hpp"
+#include "app/control/play/run_clock_controller.hpp"
 
 namespace smartmaze {
 
-/// Moves the walkers, and starts and stops the timer.
-class PlayController {
+/// Moves the walkers, and shows the hint, the solution and the review cursor.
+class PlayController : Controller {
 public:
-    /// Says whether a move may be made, and tells the player if not.
-    using Referee = std::function<bool(const Move&)>;
-
-    PlayController(ControlContext& context, Referee allows)
-        : context_{context}, state_{context.state}, allows_{std::move(allows)} {}
+    PlayController(const GameState& state, Feedback& feedback, PlayState& play, TaskRunner& tasks,
+                   DocumentController& documents, RunClockController& run_clock,
+                   RoundController& rounds)
+        : Controller{state, feedback}, play_{play}, tasks_{tasks}, documents_{documents},
+          run_clock_{run_clock}, rounds_{rounds} {
+        documents.subscribe([this](DocumentChange change) { on_change(change); });
+    }
 
     void walk(Direction direction, Stride stride);
     void step_back();
-    void undo_move();
-    void teleport(Cell cell);
-
+    void undo_move() { present(apply(Undo{})); }
+    void teleport(Cell cell) { make(Teleport{cell}); }
     /// Teleports to a visited cell, or walks along a corridor to one that is not.
     void click(const Click& click);
-
-    void to_last_junction();
-    void choose_teleport();
-    void add_bookmark();
-    void ready_pass();
-    void toggle_pause();
-    void toggle_solution();
-    void restart() { restart(state_.run().setup().options); }
+    /// Makes the next move a wall-pass, or an ordinary move again.
+    void toggle_pass();
     void restart(RunOptions options);
+    void restart() { restart(state_.run().setup().options); }
 
-    /// Presents what came of a move.
-    void tell(const Outcome& outcome);
+    void toggle_solution();
+    void show_hint(Route route) { play_.hint = std::move(route); }
+    void set_cursor(std::optional<Cell> cell) { play_.cursor = cell; }
+
+    /// Says, sounds and animates what came of a move.
+    void present(const Outcome& outcome);
+    /// Finds the solution again if it is shown and the maze has changed.
+    void update();
 
 private:
-    void make(Move move);
+    void on_change(DocumentChange change);
+    /// Whether a round allows the move. If not, the player is told why.
+    bool check(const Move& move);
+    void make(Move move) {
+        if (check(move)) present(apply(move));
+    }
     Outcome apply(Move move);
     void sound_surroundings();
 
-    ControlContext& context_;
-    GameState& state_;
-    Referee allows_;
+    PlayState& play_;
+    TaskRunner& tasks_;
+    DocumentController& documents_;
+    RunClockController& run_clock_;
+    RoundController& rounds_;
+    std::optional<std::uint64_t> solved_revision_;
 };
 
 }  // namespace smartmaze

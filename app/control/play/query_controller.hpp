@@ -1,29 +1,38 @@
 #pragma once
 
-#include "app/control/control_context.hpp"
+#include "app/control/controller.hpp"
+#include "app/control/play/play_controller.hpp"
 
 namespace smartmaze {
 
-Sound beacon_for(const GameState& state);
-
-/// For the nearest ball, of which there must be one.
-Sound sound_of_ball(const GameState& state);
-
-/// Answers a player's questions, about the cell of whatever the keys move.
-class QueryController {
+/// Answers the player's questions about the maze and about the cell that has the focus.
+class QueryController : Controller {
 public:
-    explicit QueryController(ControlContext& context) : context_{context}, state_{context.state} {}
+    QueryController(const GameState& state, Feedback& feedback, TaskRunner& tasks, Dialogs& dialogs,
+                    DocumentController& documents, PlayController& play)
+        : Controller{state, feedback}, tasks_{tasks}, dialogs_{dialogs},
+          documents_{documents}, play_{play} {}
 
+    void where() { say(narrator().where(state_.focus())); }
+    void goal() { say(narrator().goal_from(state_.focus())); }
+    void ball();
+    void corridors();
+    void untried();
+    void sonar();
+    void beacon();
+    void status();
+    void repeat() { say(state_.messages.log.empty() ? "" : state_.messages.log.back()); }
     void hint();
     void analyse();
-    void ball();
-    void status();
-    void sonar();
 
 private:
-    ControlContext& context_;
-    GameState& state_;
+    /// Whether the review cursor is in fog. If so, the player is told.
+    bool report_fog();
 
+    TaskRunner& tasks_;
+    Dialogs& dialogs_;
+    DocumentController& documents_;
+    PlayController& play_;
     // A player who follows the hints stays on one route, so it is searched for only once.
     Route route_;
     std::pair<std::uint64_t, End> route_is_for_{};

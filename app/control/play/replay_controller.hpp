@@ -1,31 +1,38 @@
 #pragma once
 
+#include "app/control/controller.hpp"
 #include "app/control/play/play_controller.hpp"
 #include "app/storage/record_store.hpp"
 
 namespace smartmaze {
 
 /// Brings back a past run: to watch, with the open maze set aside, or to race as a ghost.
-class ReplayController {
+class ReplayController : Controller {
 public:
-    ReplayController(ControlContext& context, PlayController& playing, const RecordStore& store)
-        : context_{context}, state_{context.state}, play_{playing}, store_{store} {}
+    ReplayController(const GameState& state, Feedback& feedback, std::optional<ReplayState>& replay,
+                     TaskRunner& tasks, Prompts& prompts, DocumentController& documents,
+                     PlayController& play, const RecordStore& store, const Clock& clock)
+        : Controller{state, feedback}, replay_{replay}, tasks_{tasks}, prompts_{prompts},
+          documents_{documents}, play_{play}, store_{store}, clock_{clock} {}
 
-    void revisit(PastRunChoice which);
-
-    /// Does an action as it is meant in a replay. One that leaves the maze ends the replay.
-    /// False if the action is still to be done.
-    bool take(Action action);
-
-    /// Puts back what was set aside, if anything was.
+    void open(PastRunChoice which);
+    /// Puts back the maze that was set aside, if a replay is running.
     void end();
+    /// The same at the player's wish, who is then told where they are.
+    void return_to_maze();
+    void say_keys();
+
+    // These need a replay to be running.
+    void toggle_pause();
+    void step(bool forward);
+    void change_speed(bool faster);
 
     /// Shows the moves that are due.
     void advance();
     std::optional<Millis> delay() const;
 
 private:
-    struct Reel {
+    struct Session {
         Document set_aside;
         Mover mover;
         RunLog log;
@@ -34,23 +41,22 @@ private:
     };
 
     void put_back();
-    void remind();
     void watch(Document past);
     void race(Document past);
-    void toggle_pause();
-    void step(bool forward);
-    void change_speed(bool faster);
     void rewind_to(std::size_t moves);
     void show_next_move();
     void resume();
-    bool is_at_end() const { return state_.replay->moves_shown == state_.replay->moves; }
+    bool is_at_end() const { return replay_->moves_shown == replay_->moves; }
     Millis run_time() const;
 
-    ControlContext& context_;
-    GameState& state_;
+    std::optional<ReplayState>& replay_;
+    TaskRunner& tasks_;
+    Prompts& prompts_;
+    DocumentController& documents_;
     PlayController& play_;
     const RecordStore& store_;
-    std::optional<Reel> reel_;
+    const Clock& clock_;
+    std::optional<Session> session_;
 };
 
 }  // namespace smartmaze

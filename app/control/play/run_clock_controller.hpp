@@ -1,36 +1,45 @@
 #pragma once
 
-#include "app/control/control_context.hpp"
+#include "app/control/controller.hpp"
+#include "app/control/document/document_controller.hpp"
 
 namespace smartmaze {
 
-/// Lets time act on a run: the timer, the time limit, the pursuer and the ghost.
-class RunClockController {
+/// Runs the open run's timer, and with it the time limit, the pursuer and the ghost.
+class RunClockController : Controller {
 public:
-    explicit RunClockController(ControlContext& context)
-        : context_{context}, state_{context.state} {}
+    RunClockController(const GameState& state, Feedback& feedback, bool& paused,
+                       DocumentController& documents, const Clock& clock)
+        : Controller{state, feedback}, paused_{paused}, documents_{documents}, stopwatch_{clock} {
+        documents.subscribe([this](DocumentChange change) { on_change(change); });
+    }
 
-    /// Brings the run up to the clock, and tells what has happened on the way.
+    Millis now() const { return stopwatch_.read(); }
+    /// Sets the timer, and starts or stops it. A pause ends.
+    void set(Millis elapsed, bool is_running);
+    void toggle_pause();
+    /// Pauses a run that has begun and is not over.
+    void pause();
+    /// Pauses a run that a time limit or a pursuer could end, as when a dialog opens.
+    void pause_if_threatened() {
+        if (stopwatch_.running() && state_.run().next_event()) pause();
+    }
+
+    /// Brings the run up to the clock, and says what has happened on the way.
     void advance();
-
-    /// How soon it must be called again.
+    /// How soon advance() must be called again.
     std::optional<Millis> delay() const;
-
-    /// A dialog has opened. No time limit or pursuer runs on behind it.
-    void interrupt();
-
-    /// Holds the run to the player's own time limit, and tells when the ghost gets home.
+    /// Applies the player's own time limit, and says when the ghost has finished.
     void update();
 
 private:
+    void on_change(DocumentChange change);
     void count_down(Millis before, Millis limit);
 
-    ControlContext& context_;
-    GameState& state_;
+    bool& paused_;
+    DocumentController& documents_;
+    Stopwatch stopwatch_;
     bool ghost_was_home_ = true;
 };
-
-/// The pursuer's steps, from its side, and louder as it gains.
-Sound sound_of_pursuer(const GameState& state);
 
 }  // namespace smartmaze

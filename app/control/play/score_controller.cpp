@@ -5,65 +5,65 @@
 #include "model/maze_hash.hpp"
 #include "model/records/achievements.hpp"
 #include "view/text/banner_text.hpp"
-#include "view/text/error_messages.hpp"
 #include "view/text/records_text.hpp"
 #include "view/text/score_text.hpp"
-#include "view/text/translate.hpp"
 
 namespace smartmaze {
 
 void ScoreController::load() {
-    state_.records = store_.load();
+    scores_.records = store_.load();
     report_load_error();
 }
 
 void ScoreController::report_load_error() {
     const auto& load_error = store_.file().load_error();
     if (!std::exchange(had_load_error_, load_error.has_value()) && load_error)
-        context_.report(*load_error);
+        prompts_.alert(explain(*load_error));
 }
 
 void ScoreController::update() {
-    const bool has_just_won = std::exchange(wins_seen_, state_.events.wins) != state_.events.wins;
+    const bool has_just_won =
+        std::exchange(wins_seen_, state_.play.win_count) != state_.play.win_count;
     if (state_.replay) return;
 
     if (!state_.run().finished()) mark_aids();
-    if (!state_.run().finished() || state_.score || unscored_revision_ == state_.revision) return;
+    if (!state_.run().finished() || scores_.score || unscored_revision_ == state_.revision())
+        return;
 
-    const auto shortest = context_.work(tr("Finding the route…"), [&](Progress& progress) {
+    const auto shortest = tasks_.run(tr("Finding the route…"), [&](Progress& progress) {
         return moves_in(solve(state_.maze(), progress)).value_or(state_.run().steps());
     });
     if (!shortest) {
-        unscored_revision_ = state_.revision;
+        unscored_revision_ = state_.revision();
         return;
     }
 
     if (has_just_won && !aids_used_.empty()) {
-        if (const auto maze = hash_of_maze()) state_.document.run.add_aids(aids_used_[*maze]);
+        if (const auto maze = hash_of_maze()) documents_.add_aids(aids_used_[*maze]);
     }
-    state_.score = score(state_.run(), *shortest, state_.scoring());
-    context_.say(describe_race(state_.run(), state_.scoring()));
-    context_.say(describe_result(*state_.score, state_.settings.get<bool>(Setting::show_timer)));
+    scores_.score = score(state_.run(), *shortest, state_.scoring());
+    say(describe_race(state_.run(), state_.scoring()));
+    say(describe_result(*scores_.score, state_.settings().get<bool>(Setting::show_timer)));
     if (!has_just_won) return;
 
     record();
-    if (state_.run().mode() == Mode::journey) context_.say(next_step_text(state_));
+    if (state_.run().mode() == Mode::journey) say(next_step_text(state_));
 }
 
 void ScoreController::mark_aids() {
     // The pen sees through fog.
     const bool sees_the_way =
-        state_.drawing() ? state_.run().mode() == Mode::fog : state_.shows_solution;
-    state_.document.run.add_aids({.hint = !state_.hint.empty(), .solution = sees_the_way});
+        state_.drawing() ? state_.run().mode() == Mode::fog : state_.play.shows_solution;
+    documents_.add_aids({.hint = !state_.play.hint.empty(), .solution = sees_the_way});
 
-    const std::pair used{state_.revision, state_.run().aids()};
+    const std::pair used{state_.revision(), state_.run().aids()};
     if (!used.second.any() || std::exchange(remembered_, used) == used) return;
     if (const auto maze = hash_of_maze()) aids_used_[*maze] = aids_used_[*maze] | used.second;
 }
 
 void ScoreController::record() {
     const Run& run = state_.run();
-    const Score& score = *state_.score;
+    const Score& score = *scores_.score;
     const RunOptions& options = run.setup().options;
     const auto maze = hash_of_maze();
     if (!maze) return;
@@ -71,7 +71,7 @@ void ScoreController::record() {
     Record record{.id = run.log().id,
                   .maze = *maze,
                   .grid = state_.maze().grid,
-                  .when = context_.calendar(),
+                  .when = clocks_.calendar(),
                   .mode = options.mode,
                   .number = options.number,
                   .time = score.time,
@@ -80,10 +80,10 @@ void ScoreController::record() {
                   .score = score.total(),
                   .most = score.most(),
                   .aids = score.aids,
-                  .is_custom = state_.document.is_custom()};
+                  .is_custom = state_.document().is_custom()};
     bool is_new = false;
     bool is_best = false;
-    state_.records = store_.update([&](const Records& earlier) {
+    scores_.records = store_.update([&](const Records& earlier) {
         // Saving before the goal and opening it again finishes the same run twice.
         is_new = std::ranges::count(earlier, record.id, &Record::id) == 0;
         is_best = is_new_best(record, earlier);
@@ -91,25 +91,25 @@ void ScoreController::record() {
         return is_new ? std::optional{record} : std::nullopt;
     });
     report_load_error();
-    if (!is_new) return context_.say(tr("This run is in your records already."));
+    if (!is_new) return say(tr("This run is in your records already."));
 
-    if (is_best) context_.say(tr("A new best score!"));
+    if (is_best) say(tr("A new best score!"));
     for (const Achievement earned : record.earned)
-        context_.say(tr("Achievement: {0}.", label_of(earned).name));
+        say(tr("Achievement: {0}.", label_of(earned).name));
 
-    const auto unkept = context_.work(tr("Saving…"), [&](Progress& progress) {
-        return store_.save_run(state_.document, progress);
+    const auto save_result = tasks_.run(tr("Saving…"), [&](Progress& progress) {
+        return store_.save_run(state_.document(), progress);
     });
     if (const std::optional<Error>& error = store_.save_error()) {
-        context_.say(explain_not_saved(store_.file().path(), *error));
-    } else if (unkept && *unkept) {
-        context_.say(explain_not_saved(store_.path_of_run(record.id), **unkept));
+        say(explain_not_saved(store_.file().path(), *error));
+    } else if (save_result && *save_result) {
+        say(explain_not_saved(store_.path_of_run(record.id), **save_result));
     }
 }
 
 std::optional<std::uint64_t> ScoreController::hash_of_maze() {
-    return context_.work(tr("Checking the maze…"),
-                         [&](Progress& progress) { return maze_hash(state_.maze(), progress); });
+    return tasks_.run(tr("Checking the maze…"),
+                      [&](Progress& progress) { return maze_hash(state_.maze(), progress); });
 }
 
 }  // namespace smartmaze

@@ -1,7 +1,6 @@
 #include "app/control/play/tutorial_controller.hpp"
 
 #include "app/control/document/maze_options.hpp"
-#include "view/text/translate.hpp"
 
 namespace smartmaze {
 namespace {
@@ -34,22 +33,22 @@ Maze practice_maze() {
 }  // namespace
 
 void TutorialController::offer() {
-    if (state_.settings.get<bool>(Setting::tutorial_offered)) return;
-    state_.settings.set(Setting::tutorial_offered, 1);
+    if (state_.settings().get<bool>(Setting::tutorial_offered)) return;
+    settings_.set(Setting::tutorial_offered, 1);
     offering_ = true;
-    context_.say(banner().text);
+    say(banner().text);
 }
 
 void TutorialController::begin() {
     Document practice{practice_maze()};
     practice.title = label_of(Action::tutorial).name;
-    context_.replace(EditKind::new_maze, std::move(practice), Mover::start);
-    context_.presenter.focus_maze();
+    documents_.replace(EditKind::new_maze, std::move(practice), Mover::start);
+    feedback_.focus_maze();
 
     offering_ = false;
     lesson_ = 0;
-    revision_ = state_.revision;
-    context_.say(banner().text);
+    revision_ = state_.revision();
+    say(banner().text);
 }
 
 void TutorialController::end() {
@@ -57,19 +56,20 @@ void TutorialController::end() {
     lesson_.reset();
 }
 
-void TutorialController::update(std::optional<Action> action, bool bumped) {
+void TutorialController::update(std::optional<Action> action) {
     constexpr std::size_t steps_that_decline = 10;
     const bool needs_none =
         state_.run().steps() > steps_that_decline || state_.run().finished() || state_.drawing();
     if (offering_ && needs_none) end();
-    if (lesson_ && state_.revision != revision_) end();
+    if (lesson_ && state_.revision() != revision_) end();
     if (!lesson_) return;
 
     if (state_.run().finished()) {
         end();
-        remember(*sized(state_.maze().grid, small_across), state_.settings);
-        return context_.say(tr("That is the tutorial. The next maze is a small one."));
+        settings_.remember_grid(*grid_about(state_.maze().grid, small_across));
+        return say(tr("That is the tutorial. The next maze is a small one."));
     }
+    const bool bumped = std::ranges::count(feedback_.reply().sounds, Cue::bump, &Sound::cue) > 0;
     const auto all = lessons();
     const auto is_last = [&] { return *lesson_ + 1 >= all.size(); };
     if (is_last() || !all[*lesson_].is_done(action, bumped)) return;
@@ -78,7 +78,7 @@ void TutorialController::update(std::optional<Action> action, bool bumped) {
     do {
         ++*lesson_;
     } while (!is_last() && all[*lesson_].is_done(std::nullopt, false));
-    context_.say(banner().text);
+    say(banner().text);
 }
 
 BannerText TutorialController::banner() const {
@@ -88,13 +88,11 @@ BannerText TutorialController::banner() const {
     }
     if (!offering_) return {};
     return {BannerText::Kind::offer,
-            tr("New here? {0} starts a two-minute tutorial.",
-               key_for(Action::tutorial, state_.settings.keymap)),
+            tr("New here? {0} starts a two-minute tutorial.", key_name(Action::tutorial)),
             tr("Walk the dot to the star with the arrow keys.")};
 }
 
 std::vector<TutorialController::Lesson> TutorialController::lessons() const {
-    const auto key = [&](Action action) { return key_for(action, state_.settings.keymap); };
     const auto used = [](Action wanted) {
         return [wanted](std::optional<Action> action, bool) { return action == wanted; };
     };
@@ -108,7 +106,7 @@ std::vector<TutorialController::Lesson> TutorialController::lessons() const {
     const auto moved = [this](std::optional<Action>, bool) { return state_.run().begun(); };
     const auto hit_wall = [](std::optional<Action>, bool bumped) { return bumped; };
     const Lesson last{
-        tr("Now find the goal. If you are stuck, {0} gives a hint.", key(Action::hint)), {}};
+        tr("Now find the goal. If you are stuck, {0} gives a hint.", key_name(Action::hint)), {}};
 
     switch (state_.steering()) {
     case Steering::one_switch:
@@ -116,29 +114,31 @@ std::vector<TutorialController::Lesson> TutorialController::lessons() const {
         return {{tr("The exits are offered in turn. Pick one with your switch."), moved},
                 {tr("“More” leads to hints and skills. Now find the goal."), {}}};
     case Steering::relative:
-        return {{tr("{0} takes the exit on offer. Walk to the junction.", key(Action::up)),
+        return {{tr("{0} takes the exit on offer. Walk to the junction.", key_name(Action::up)),
                  at(junction)},
                 {tr("{0} and {1} choose another exit, and {2} goes back. Try {1}.",
-                    key(Action::left), key(Action::right), key(Action::down)),
+                    key_name(Action::left), key_name(Action::right), key_name(Action::down)),
                  used(Action::right)},
                 last};
     case Steering::arrows: break;
     }
-    return {{tr("Each move tells you the open ways. Press {0} to take a step.", key(Action::right)),
-             moved},
-            {tr("Now press {0}, to bump into a wall.", key(Action::up)), hit_wall},
-            {tr("Go right to the junction. {0} dashes there at once.", key(Action::dash_right)),
-             at(junction)},
-            {tr("Press {0} to hear where you and the goal are.", key(Action::where)),
-             used(Action::where)},
-            {tr("Go right, then down to the dead end. {0} drifts round the corner.",
-                key(Action::drift_right)),
-             at(dead_end)},
-            {tr("Press {0} to jump back to the last junction.", key(Action::last_junction)),
-             at(junction)},
-            {tr("Press {0} for the beacon. It sounds from the goal's side.", key(Action::beacon)),
-             used(Action::beacon)},
-            last};
+    return {
+        {tr("Each move tells you the open ways. Press {0} to take a step.",
+            key_name(Action::right)),
+         moved},
+        {tr("Now press {0}, to bump into a wall.", key_name(Action::up)), hit_wall},
+        {tr("Go right to the junction. {0} dashes there at once.", key_name(Action::dash_right)),
+         at(junction)},
+        {tr("Press {0} to hear where you and the goal are.", key_name(Action::where)),
+         used(Action::where)},
+        {tr("Go right, then down to the dead end. {0} drifts round the corner.",
+            key_name(Action::drift_right)),
+         at(dead_end)},
+        {tr("Press {0} to jump back to the last junction.", key_name(Action::last_junction)),
+         at(junction)},
+        {tr("Press {0} for the beacon. It sounds from the goal's side.", key_name(Action::beacon)),
+         used(Action::beacon)},
+        last};
 }
 
 }  // namespace smartmaze

@@ -1,24 +1,25 @@
 #pragma once
 
-#include "app/control/control_context.hpp"
+#include "app/control/controller.hpp"
+#include "app/control/settings/settings_controller.hpp"
 
 namespace smartmaze {
 
 /// A few lessons on a small maze. Each is spoken, names the player's own keys, and ends when the
 /// player has done what it asks.
-class TutorialController {
+class TutorialController : Controller {
 public:
-    explicit TutorialController(ControlContext& context)
-        : context_{context}, state_{context.state} {}
+    TutorialController(const GameState& state, Feedback& feedback, DocumentController& documents,
+                       SettingsController& settings)
+        : Controller{state, feedback}, documents_{documents}, settings_{settings} {}
 
-    /// The first time only.
+    /// Offers the tutorial, the first time only.
     void offer();
     void begin();
     void end();
 
-    /// Hears what the player last did, after it has been done.
-    void update(std::optional<Action> action, bool bumped);
-
+    /// Goes on to the next lesson if the player's latest action has completed this one.
+    void update(std::optional<Action> action);
     /// The offer or the lesson to show, if there is one.
     BannerText banner() const;
 
@@ -30,8 +31,8 @@ private:
 
     std::vector<Lesson> lessons() const;
 
-    ControlContext& context_;
-    GameState& state_;
+    DocumentController& documents_;
+    SettingsController& settings_;
     bool offering_ = false;
     std::optional<std::size_t> lesson_;
     std::uint64_t revision_ = 0;

@@ -2,63 +2,57 @@
 
 #include "app/storage/files.hpp"
 #include "app/storage/picture_decoder.hpp"
-#include "view/sound/music_file.hpp"
-#include "view/text/error_messages.hpp"
-#include "view/text/translate.hpp"
+#include "view/sound/mixer.hpp"
 
 namespace smartmaze {
 
 void MediaController::load() {
-    const Settings& settings = state_.settings;
-    if (!settings.picture_file.empty()) context_.say(use_picture(settings.picture_file));
-    if (settings.get<Music>(Setting::music) != Music::own || !state_.music_file.empty()) return;
+    const Settings& settings = state_.settings();
+    if (!settings.picture_file.empty()) say(use_picture(settings.picture_file));
+    if (settings.get<Music>(Setting::music) != Music::own || !media_.music_file.empty()) return;
 
-    context_.say(settings.music_file.empty() ? tr("Choose a music file first.")
-                                             : use_music(settings.music_file));
+    say(settings.music_file.empty() ? tr("Choose a music file first.")
+                                    : use_music(settings.music_file));
 }
 
 void MediaController::choose_picture() {
-    const auto path = context_.presenter.ask_file_to_open(FileKind::picture);
+    const auto path = prompts_.ask_file_to_open({tr("Pictures"), picture_extensions()});
     if (!path) return;
-    if (const std::string error = use_picture(*path); !error.empty())
-        return context_.presenter.alert(error);
+    if (const std::string error = use_picture(*path); !error.empty()) return prompts_.alert(error);
 
-    context_.say(tr("Picture: {0}.", file_name_of(state_.settings.picture_file)));
+    say(tr("Picture: {0}.", file_name_of(state_.settings().picture_file)));
 }
 
 void MediaController::remove_picture() {
-    state_.settings.picture_file.clear();
-    state_.picture.reset();
-    context_.say(tr("No picture."));
+    settings_.set_text(&Settings::picture_file, "");
+    media_.picture.reset();
+    say(tr("No picture."));
 }
 
 void MediaController::choose_music() {
-    const auto path = context_.presenter.ask_file_to_open(FileKind::music);
+    const auto path = prompts_.ask_file_to_open({tr("Music"), {".mp3", ".wav", ".flac"}});
     if (!path) return;
-    if (const std::string error = use_music(*path); !error.empty())
-        return context_.presenter.alert(error);
+    if (const std::string error = use_music(*path); !error.empty()) return prompts_.alert(error);
 
-    state_.settings.set(Setting::music, static_cast<int>(Music::own));
-    state_.settings.set(Setting::muted, 0);
-    context_.say(tr("Music: {0}.", file_name_of(*path)));
+    settings_.set(Setting::music, static_cast<int>(Music::own));
+    settings_.set(Setting::muted, 0);
+    say(tr("Music: {0}.", file_name_of(*path)));
 }
 
 void MediaController::toggle_mute() {
-    const bool muted = !state_.settings.get<bool>(Setting::muted);
-    state_.settings.set(Setting::muted, muted ? 1 : 0);
-    context_.say(muted ? tr("Music muted.") : tr("Music no longer muted."));
+    say(settings_.toggle(Setting::muted) ? tr("Music muted.") : tr("Music no longer muted."));
 }
 
 std::string MediaController::use_picture(const std::string& path) {
-    if (state_.picture && path == state_.settings.picture_file) return {};
+    if (media_.picture && path == state_.settings().picture_file) return {};
 
-    auto photo = context_.work(tr("Opening…"),
-                               [&](Progress& progress) { return read_photo_file(path, progress); });
+    auto photo = tasks_.run(tr("Opening…"),
+                            [&](Progress& progress) { return read_photo_file(path, progress); });
     if (!photo) return tr("Cancelled.");
     if (!*photo) return explain_not_opened(file_name_of(path), photo->error());
 
-    state_.picture = std::make_shared<const Raster>(*std::move(*photo));
-    state_.settings.picture_file = path;
+    media_.picture = std::make_shared<const Photo>(*std::move(*photo));
+    settings_.set_text(&Settings::picture_file, path);
     return {};
 }
 
@@ -69,7 +63,8 @@ std::string MediaController::use_music(const std::string& path) {
         return explain_not_opened(file_name_of(path),
                                   {exists ? ErrorCode::bad_music : ErrorCode::file_missing});
     }
-    state_.music_file = state_.settings.music_file = path;
+    media_.music_file = path;
+    settings_.set_text(&Settings::music_file, path);
     return {};
 }
 

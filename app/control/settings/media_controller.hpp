@@ -1,29 +1,34 @@
 #pragma once
 
-#include "app/control/control_context.hpp"
+#include "app/control/controller.hpp"
+#include "app/control/settings/settings_controller.hpp"
 
 namespace smartmaze {
 
-/// The player's own picture and music. A file that cannot be used is named, and changes nothing.
-class MediaController {
+/// Loads the player's own picture and music. A file that cannot be used changes nothing.
+class MediaController : Controller {
 public:
-    explicit MediaController(ControlContext& context) : context_{context}, state_{context.state} {}
+    MediaController(const GameState& state, Feedback& feedback, MediaState& media,
+                    TaskRunner& tasks, Prompts& prompts, SettingsController& settings)
+        : Controller{state, feedback}, media_{media}, tasks_{tasks}, prompts_{prompts},
+          settings_{settings} {}
 
-    /// Takes up the files that the settings name.
+    /// Loads the files that the settings name.
     void load();
-
     void choose_picture();
     void remove_picture();
     void choose_music();
     void toggle_mute();
 
 private:
-    // Each returns why the file will not do, or nothing.
+    // Each returns the message of an error, or an empty string.
     std::string use_picture(const std::string& path);
     std::string use_music(const std::string& path);
 
-    ControlContext& context_;
-    GameState& state_;
+    MediaState& media_;
+    TaskRunner& tasks_;
+    Prompts& prompts_;
+    SettingsController& settings_;
 };
 
 }  // namespace smartmaze

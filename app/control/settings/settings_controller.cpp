@@ -2,81 +2,90 @@
 
 #include "model/formats/json/settings_file.hpp"
 #include "model/text_utils.hpp"
-#include "view/text/error_messages.hpp"
 #include "view/text/status_line.hpp"
-#include "view/text/translate.hpp"
 
 namespace smartmaze {
 
-SettingsController::SettingsController(ControlContext& context, const std::string& data_folder)
-    : context_{context},
-      state_{context.state},
-      file_{data_folder, "settings.json"},
-      written_{file_.load(read_settings)},
-      first_load_error_{file_.load_error()} {
-    state_.settings = written_;
-    use_language(state_.settings.get<Language>(Setting::language));
+void SettingsController::load() {
+    settings() = tried_ = written_ = file_.load(read_settings);
+    first_load_error_ = file_.load_error();
+    use_language(settings().get<Language>(Setting::language));
 }
 
-void SettingsController::report_loading() {
-    if (first_load_error_) context_.report(*first_load_error_);
+void SettingsController::report_load_error() {
+    if (first_load_error_) prompts_.alert(explain(*first_load_error_));
 }
 
 bool SettingsController::set(Setting setting, std::int64_t value) {
-    if (const auto error = state_.settings.set(setting, value)) {
-        context_.say_error(*error);
+    if (const auto error = settings().set(setting, value)) {
+        say_error(*error);
         return false;
     }
-    state_.document.appearance.erase(setting);
+    documents_.drop_appearance(setting);
 
     if (setting == Setting::language) use_language(static_cast<Language>(value));
-    if (setting == Setting::cell_size) state_.settings.set(Setting::fit, 0);
-    if (setting == Setting::scoring) state_.score.reset();
-    if (setting == Setting::pursuer_speed && !state_.drawing()) context_.ready_run();
-    if (setting == Setting::cue_volume) context_.play({Cue::junction});
-    if (setting == Setting::beacon_volume) context_.play({Cue::beacon});
+    if (setting == Setting::cell_size) settings().set(Setting::fit, 0);
+
+    if (setting == Setting::cue_volume) feedback_.play({Cue::junction});
+    if (setting == Setting::beacon_volume) feedback_.play({Cue::beacon});
     if (setting == Setting::theme) {
         for (const PaletteSlot slot : palette_slots) {
-            state_.settings.set(slot.setting, theme_colour);
-            state_.document.appearance.erase(slot.setting);
+            settings().set(slot.setting, theme_colour);
+            documents_.drop_appearance(slot.setting);
         }
     }
-    if (spec_of(setting).type == SettingSpec::Type::colour) {
-        context_.say(contrast_warning(state_.appearance().palette));
-    }
+    if (spec_of(setting).type == SettingSpec::Type::colour)
+        say(contrast_warning(state_.appearance().palette));
     return true;
+}
+
+bool SettingsController::toggle(Setting setting) {
+    set(setting, settings().get<bool>(setting) ? 0 : 1);
+    return settings().get<bool>(setting);
+}
+
+void SettingsController::remember_grid(const Grid& grid) {
+    set(Setting::shape, static_cast<int>(grid.shape()));
+    set(Setting::floors, grid.floors());
+    for (const Setting setting : size_settings_of(grid.shape()))
+        set(setting, setting == Setting::columns ? grid.width() : grid.height());
+}
+
+void SettingsController::set_gallery_token(const std::string& key, const std::string& token) {
+    settings().gallery_tokens[key] = token;
+    if (token.empty()) settings().gallery_tokens.erase(key);
 }
 
 void SettingsController::type_colour(const TypeColour& typed) {
     const auto colour = parse_colour(typed.text);
-    if (!colour && !trimmed(typed.text).empty()) return context_.say_error(colour.error());
+    if (!colour && !trimmed(typed.text).empty()) return say_error(colour.error());
     set(typed.setting, colour ? colour->rgb() : theme_colour);
 }
 
 void SettingsController::fix_contrast() {
     const Palette palette = state_.appearance().palette;
     for (const auto [setting, colour] : low_contrast_colours(palette)) {
-        state_.settings.set(setting, with_min_contrast(palette.*colour, palette.background).rgb());
-        state_.document.appearance.erase(setting);
+        settings().set(setting, with_min_contrast(palette.*colour, palette.background).rgb());
+        documents_.drop_appearance(setting);
     }
-    context_.say(tr("Every colour now stands out."));
+    say(tr("Every colour now stands out."));
 }
 
 void SettingsController::update() {
-    if (state_.settings == tried_) return;
-    tried_ = state_.settings;
+    if (settings() == tried_) return;
+    tried_ = settings();
 
     Settings merged = file_.load(read_settings, written_);
     merged.take_changes(written_, tried_);
 
     const std::optional<Error> error = file_.save(write_settings(merged));
     if (!error) written_ = tried_;
-    if (error && !warned_) context_.say(explain_not_saved(file_.path(), *error));
+    if (error && !warned_) say(explain_not_saved(file_.path(), *error));
     warned_ = error.has_value();
 
     // Last, since another change can be made while the message is open.
     if (const auto load_error = file_.load_error(); load_error && !load_error->moved_to.empty())
-        context_.report(*load_error);
+        prompts_.alert(explain(*load_error));
 }
 
 }  // namespace smartmaze

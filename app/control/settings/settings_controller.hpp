@@ -1,34 +1,58 @@
 #pragma once
 
-#include "app/control/control_context.hpp"
+#include "app/control/controller.hpp"
+#include "app/control/document/document_controller.hpp"
 #include "app/storage/data_file.hpp"
 
 namespace smartmaze {
 
 /// Changes the player's settings, and keeps them on disk.
-class SettingsController {
+class SettingsController : Controller {
 public:
-    /// Loads the settings and takes up their language.
-    SettingsController(ControlContext& context, const std::string& data_folder);
+    SettingsController(const GameState& state, Feedback& feedback, Preferences& preferences,
+                       Prompts& prompts, DocumentController& documents,
+                       const std::string& data_folder)
+        : Controller{state, feedback}, preferences_{preferences}, prompts_{prompts},
+          documents_{documents}, file_{data_folder, "settings.json"} {
+        load();
+    }
 
     /// Tells the player if their settings could not be loaded.
-    void report_loading();
+    void report_load_error();
 
-    /// False if the value was refused.
+    /// False if the value was refused, which the player is told.
     bool set(Setting setting, std::int64_t value);
+    /// Turns a flag on or off, and returns its new value.
+    bool toggle(Setting setting);
     void type_colour(const TypeColour& typed);
     void fix_contrast();
+    /// Makes the next new maze one of this shape and size.
+    void remember_grid(const Grid& grid);
+
+    void set_system_theme(Theme theme) { preferences_.system_theme = theme; }
+    void set_keymap(const Keymap& keymap) { settings().keymap = keymap; }
+    void set_text(std::string Settings::*member, const std::string& text) {
+        settings().*member = text;
+    }
+    /// An empty token forgets the entry.
+    void set_gallery_token(const std::string& key, const std::string& token);
+    void remember_file(const std::string& path) { settings().remember_file(path); }
+    void forget_file(const std::string& path) { settings().forget_file(path); }
 
     /// Writes what has changed, and leaves in the file what another window has changed.
     void update();
 
 private:
-    ControlContext& context_;
-    GameState& state_;
+    Settings& settings() { return preferences_.settings; }
+    void load();
+
+    Preferences& preferences_;
+    Prompts& prompts_;
+    DocumentController& documents_;
     DataFile file_;
     Settings written_;  ///< Ours, as they were at the last write that worked.
+    Settings tried_;    ///< The same at the last write, whether or not it worked.
     std::optional<LoadError> first_load_error_;
-    Settings tried_ = written_;
     bool warned_ = false;
 };
 

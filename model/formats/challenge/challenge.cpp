@@ -81,9 +81,8 @@ Result<std::string> write_challenge(const Document& document, std::string_view s
     const std::string packed = pack(whole);
     std::string text{mark};
     text += version + to_letters(packed.size(), number_length) + checksum_of(packed) + '\n';
-    for (std::size_t at = 0; at < packed.size(); at += line_length) {
+    for (std::size_t at = 0; at < packed.size(); at += line_length)
         text.append(packed, at, line_length) += '\n';
-    }
     return text;
 }
 

@@ -14,16 +14,16 @@ std::string write_autosave(const std::vector<AutosaveEntry>& documents) {
     json::Array& list = file.get_object()["documents"].emplace_array();
     for (const AutosaveEntry& kept : documents) {
         json::Object& entry = list.emplace_back(nullptr).emplace_object();
-        entry["stamp"] = kept.sheet->autosave_id;
+        entry["stamp"] = kept.copy->autosave_id;
         entry["file"] = kept.file;
         entry["unsaved_edits"] = kept.unsaved_edits;
         entry["was_opened"] = kept.was_opened;
-        entry["run"] = json::to_json(kept.log, kept.sheet->maze.grid);
+        entry["run"] = json::to_json(kept.log, kept.copy->maze.grid);
     }
     return json::pretty(file);
 }
 
-Result<std::vector<Document>> read_autosave(std::string_view text, const SheetReader& read_sheet,
+Result<std::vector<Document>> read_autosave(std::string_view text, const MazeReader& read_maze,
                                             Progress& progress) {
     return json::read(text, autosave_format, [&](const json::Field& file) {
         const json::Field list = file["documents"];
@@ -32,7 +32,7 @@ Result<std::vector<Document>> read_autosave(std::string_view text, const SheetRe
             const json::Field entry = list.at(i);
             const std::uint64_t autosave_id = entry["stamp"].natural();
 
-            Document& document = documents.emplace_back(entry.accept(read_sheet(autosave_id)));
+            Document& document = documents.emplace_back(entry.accept(read_maze(autosave_id)));
             document.autosave_id = autosave_id;
             document.file = entry["file"].text();
             document.unsaved_edits = entry["unsaved_edits"].flag();

@@ -11,7 +11,7 @@ namespace smartmaze {
 
 /// A document as the autosave holds it.
 struct AutosaveEntry {
-    std::shared_ptr<const Document> sheet;  ///< Without its run. Its autosave_id names its file.
+    std::shared_ptr<const Document> copy;  ///< Without its run. Its autosave_id names its file.
     RunLog log;
     std::string file;
     bool unsaved_edits = false;
@@ -21,9 +21,9 @@ struct AutosaveEntry {
 /// The open document is the last.
 std::string write_autosave(const std::vector<AutosaveEntry>& documents);
 
-using SheetReader = std::function<Result<Document>(std::uint64_t autosave_id)>;
+using MazeReader = std::function<Result<Document>(std::uint64_t autosave_id)>;
 
-Result<std::vector<Document>> read_autosave(std::string_view text, const SheetReader& read_sheet,
+Result<std::vector<Document>> read_autosave(std::string_view text, const MazeReader& read_maze,
                                             Progress& progress);
 
 }  // namespace smartmaze

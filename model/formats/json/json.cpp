@@ -24,9 +24,8 @@ std::optional<Error> check_format(const Value& root, Format format) {
     if (name == nullptr || *name != Value(format.name)) return Error{ErrorCode::unknown_format};
     try {
         const auto version = Field{root}["version"].integer(1, std::numeric_limits<int>::max());
-        if (version > format.version) {
+        if (version > format.version)
             return error_with(ErrorCode::newer_version, version, format.version);
-        }
     } catch (const ReadError& thrown) {
         return thrown.error;
     }
@@ -119,9 +118,8 @@ std::int64_t Field::integer(std::int64_t least, std::int64_t most) const {
     boost::json::error_code error;
     const auto number = value_->to_number<std::int64_t>(error);
     if (error) fail({ErrorCode::bad_value});
-    if (number < least || number > most) {
+    if (number < least || number > most)
         fail(error_with(ErrorCode::out_of_range, number, least, most));
-    }
     return number;
 }
 
@@ -169,9 +167,8 @@ Result<Value> parse(std::string_view text, Format format, Progress& progress) {
         progress.advance(piece.size());
     }
     if (!error) parser.finish(error);
-    if (error == boost::json::error::too_deep) {
+    if (error == boost::json::error::too_deep)
         return error_with(ErrorCode::json_too_deep, limits::json_depth);
-    }
     if (error) return syntax_error(text.substr(0, taken));
 
     Value root = parser.release();

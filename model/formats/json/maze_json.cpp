@@ -38,7 +38,7 @@ std::size_t length_of_row(const Grid& grid, std::size_t row) {
 
 /// A string for each row and a digit for each cell, whose bits tell of the edges that it owns.
 Value rows_of(const Maze& maze, const BitSet& edges, Bit meaning, Progress& progress) {
-    const Edge owned = maze.grid.edges_per_cell();
+    const Edge owned = maze.grid.edges_per_cell;
     const std::uint64_t digit_mask = (1U << owned) - 1;
     Array rows;
     std::string row;
@@ -73,7 +73,7 @@ BitSet read_rows(const Field& rows, Bit meaning, Maze& maze, Progress& progress)
         if (found != length) rows.at(y).fail(error_with(ErrorCode::wrong_count, found, length));
     }
 
-    const Edge owned = maze.grid.edges_per_cell();
+    const Edge owned = maze.grid.edges_per_cell;
     const std::uint64_t digit_mask = (1U << owned) - 1;
     const std::uint64_t flip = meaning == Bit::is_no_member ? digit_mask : 0;
     BitSet edges{maze.grid.edge_count() + 64, progress};
@@ -124,11 +124,9 @@ void wall_in(const T& shape, Maze& maze, Progress& progress) {
         progress.advance();
     };
 
-    // In these shapes, only a cell at the end of a row or in the last row can own such an edge.
-    constexpr bool is_regular = std::same_as<T, Square> || std::same_as<T, Hexagon>;
     progress.begin(shape.cell_count());
     Cell cell = 0;
-    if (is_regular && maze.cut.empty()) {
+    if (maze.grid.traits().owns_border_at_row_ends && maze.cut.empty()) {
         const auto width = static_cast<Cell>(shape.width());
         for (; cell + width < shape.cell_count(); cell += width) {
             wall_in_cell(cell);
@@ -161,10 +159,8 @@ Value to_json(const Maze& maze, Progress& progress) {
     for (const Cell goal : maze.goals) goals.push_back(to_json(goal, grid));
 
     Object object;
-    object["shape"] = name_of(grid.shape(), shape_names);
-    object["width"] = grid.width();
-    object["height"] = grid.height();
-    if (grid.floors() > 1) object["floors"] = grid.floors();
+    write_grid(grid, object);
+    if (grid.floors() == 1) object.erase("floors");
     object["start"] = to_json(maze.start, grid);
     object["goals"] = std::move(goals);
     object["walls"] = rows_of(maze, maze.passages, Bit::is_no_member, progress);
@@ -177,7 +173,14 @@ Value to_json(Cell cell, const Grid& grid) {
     return grid.floors() > 1 ? Array{point.x, point.y, point.floor} : Array{point.x, point.y};
 }
 
-Maze maze_from(const Field& field, Progress& progress) {
+void write_grid(const Grid& grid, Object& object) {
+    object["shape"] = name_of(grid.shape(), shape_names);
+    object["width"] = grid.width();
+    object["height"] = grid.height();
+    object["floors"] = grid.floors();
+}
+
+Result<Grid> grid_from(const Field& field) {
     const auto number = [](const Field& member) {
         using Range = std::numeric_limits<std::int64_t>;
         return member.integer(Range::min(), Range::max());
@@ -186,12 +189,15 @@ Maze maze_from(const Field& field, Progress& progress) {
     const auto width = number(field["width"]);
     const auto height = number(field["height"]);
     const auto floors = field.find("floors");
-    Maze maze{field.accept(Grid::make(shape, width, height, floors ? number(*floors) : 1))};
+    return Grid::make(shape, width, height, floors ? number(*floors) : 1);
+}
+
+Maze maze_from(const Field& field, Progress& progress) {
+    Maze maze{field.accept(grid_from(field))};
 
     maze.passages = read_rows(field["walls"], Bit::is_no_member, maze, progress);
-    if (const auto drawn = field.find("drawn")) {
+    if (const auto drawn = field.find("drawn"))
         maze.drawn = read_rows(*drawn, Bit::is_member, maze, progress);
-    }
     maze.grid.visit([&](const auto& topology) { wall_in(topology, maze, progress); });
 
     read_ends(field, maze);

@@ -10,6 +10,10 @@ namespace smartmaze::json {
 Value to_json(const Maze& maze, Progress& progress);
 Maze maze_from(const Field& field, Progress& progress);
 
+/// The members "shape", "width", "height" and "floors". The last may be missing when it is read.
+void write_grid(const Grid& grid, Object& object);
+Result<Grid> grid_from(const Field& field);
+
 /// A cell as a point, which has a third number only where there are several floors.
 Value to_json(Cell cell, const Grid& grid);
 

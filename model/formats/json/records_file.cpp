@@ -1,6 +1,7 @@
 #include "model/formats/json/records_file.hpp"
 
-#include "model/formats/json/run_setup_json.hpp"
+#include "model/formats/json/maze_json.hpp"
+#include "model/formats/json/run_json.hpp"
 #include "model/limits.hpp"
 
 namespace smartmaze {
@@ -13,10 +14,7 @@ json::Object to_json(const Record& record) {
     json::Object object;
     object["id"] = record.id;
     object["maze"] = record.maze;
-    object["shape"] = name_of(record.grid.shape(), shape_names);
-    object["width"] = record.grid.width();
-    object["height"] = record.grid.height();
-    object["floors"] = record.grid.floors();
+    json::write_grid(record.grid, object);
     object["local_time"] = record.when.time_since_epoch().count();
     object["mode"] = name_of(record.mode, mode_names);
     object["number"] = record.number;
@@ -38,10 +36,9 @@ Record record_from(const json::Field& field) {
     const auto count = [&](std::string_view name) {
         return field[name].integer(0, json::most_steps);
     };
-    const auto grid = Grid::make(field["shape"].choice<Shape>(shape_names), count("width"),
-                                 count("height"), count("floors"));
 
-    Record record{field["id"].natural(), field["maze"].natural(), field.accept(grid)};
+    Record record{field["id"].natural(), field["maze"].natural(),
+                  field.accept(json::grid_from(field))};
     record.when = LocalTime{std::chrono::seconds{field["local_time"].integer(0, year_10000)}};
     record.mode = field["mode"].choice<Mode>(mode_names);
     record.number = static_cast<int>(field["number"].integer(0, json::highest_number));
@@ -54,9 +51,8 @@ Record record_from(const json::Field& field) {
     record.aids = json::aids_from(field);
 
     const json::Field earned = field["earned"];
-    for (std::size_t i = 0; i < earned.size(); ++i) {
+    for (std::size_t i = 0; i < earned.size(); ++i)
         record.earned.push_back(earned.at(i).choice<Achievement>(achievement_names));
-    }
     return record;
 }
 

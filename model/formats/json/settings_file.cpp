@@ -15,9 +15,8 @@ json::Array to_json(const std::vector<std::string>& texts) {
 
 void read_values(const json::Field& values, Settings& settings) {
     for (const SettingSpec& spec : all_settings()) {
-        if (const auto value = values.find(spec.key)) {
+        if (const auto value = values.find(spec.key))
             settings.set(spec.id, json::setting_from(spec, *value));
-        }
     }
 }
 
@@ -79,9 +78,8 @@ Result<Settings> read_settings(std::string_view text) {
         if (const auto server = file.find("server")) settings.server = server->text();
         if (const auto published = file.find("published")) read_published(*published, settings);
         if (const auto recent = file.find("recent_files")) {
-            for (std::size_t i = recent->size(); i > 0; --i) {
+            for (std::size_t i = recent->size(); i > 0; --i)
                 settings.remember_file(std::string{recent->at(i - 1).text()});
-            }
         }
         return settings;
     });

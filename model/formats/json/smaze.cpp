@@ -30,12 +30,10 @@ json::Object recipe_to_json(Recipe recipe) {
 
 Recipe recipe_from(const json::Field& field, const Grid& grid) {
     Recipe recipe{field["algorithm"].choice<Algorithm>(algorithm_names), field["seed"].natural()};
-    if (const auto loops = field.find("loops")) {
+    if (const auto loops = field.find("loops"))
         recipe.loops = static_cast<int>(loops->integer(0, 100));
-    }
-    if (const auto level = field.find("difficulty")) {
+    if (const auto level = field.find("difficulty"))
         recipe.difficulty = static_cast<int>(level->integer(1, hardest_level));
-    }
     if (const std::optional<Error> error = check_recipe(grid, recipe)) field.fail(*error);
     return recipe;
 }
@@ -43,37 +41,37 @@ Recipe recipe_from(const json::Field& field, const Grid& grid) {
 }  // namespace
 
 std::string write_smaze(const Document& document, Progress& progress) {
+    return write_smaze(document, document.appearance, progress);
+}
+
+std::string write_smaze(const Document& document, const std::map<Setting, int>& appearance,
+                        Progress& progress) {
     json::Value value = smaze_format.header();
     json::Object& file = value.get_object();
     if (!document.title.empty()) file["title"] = document.title;
     if (document.recipe) file["recipe"] = recipe_to_json(*document.recipe);
-    if (!document.appearance.empty()) {
-        json::Object& appearance = file["look"].emplace_object();
-        for (const auto& [setting, chosen] : document.appearance) {
-            appearance[spec_of(setting).key] = json::to_json(spec_of(setting), chosen);
-        }
+    if (!appearance.empty()) {
+        json::Object& values = file["look"].emplace_object();
+        for (const auto& [setting, chosen] : appearance)
+            values[spec_of(setting).key] = json::to_json(spec_of(setting), chosen);
     }
     file["maze"] = json::to_json(document.maze, progress);
-    if (document.run.is_worth_keeping()) {
+    if (document.run.is_worth_keeping())
         file["run"] = json::to_json(document.run.log(), document.maze.grid);
-    }
     return json::pretty(value, progress);
 }
 
 Result<Document> read_smaze(std::string_view text, Progress& progress) {
     const auto document_from = [&](const json::Field& file) {
         Document document{json::maze_from(file["maze"], progress), progress};
-        if (const auto title = file.find("title")) {
+        if (const auto title = file.find("title"))
             document.title = title->accept(parse_name(title->text()));
-        }
-        if (const auto recipe = file.find("recipe")) {
+        if (const auto recipe = file.find("recipe"))
             document.recipe = recipe_from(*recipe, document.maze.grid);
-        }
         if (const auto appearance = file.find("look"))
             document.appearance = appearance_from(*appearance);
-        if (const auto run = file.find("run")) {
+        if (const auto run = file.find("run"))
             json::replay(*run, document.maze, document.run, progress);
-        }
         return document;
     };
     return json::read(text, smaze_format, document_from, progress);

@@ -6,6 +6,9 @@
 namespace smartmaze {
 
 std::string write_smaze(const Document& document, Progress& progress = Progress::none());
+/// The same with other colours and sizes than the document's own.
+std::string write_smaze(const Document& document, const std::map<Setting, int>& appearance,
+                        Progress& progress);
 Result<Document> read_smaze(std::string_view text, Progress& progress = Progress::none());
 
 }  // namespace smartmaze

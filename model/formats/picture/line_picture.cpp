@@ -62,7 +62,7 @@ private:
 
     bool has_post(int x, int y) const {
         const auto at = [&](double v) { return upright_.on_line(x, v) >= ink_.threshold(); };
-        return at(y_.line(y)) || at(y_.line(y) - y_.play()) || at(y_.line(y) + y_.play());
+        return at(y_.line(y)) || at(y_.line(y) - y_.tolerance()) || at(y_.line(y) + y_.tolerance());
     }
 
     /// The diagonal comes first, where a wrong count on either axis soon shows.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bit>
 #include <optional>
 #include <string_view>
 
@@ -7,6 +8,10 @@
 
 /// What the first bytes of a picture's file tell, before any of it is decoded.
 namespace smartmaze {
+
+/// An unsigned number of up to four bytes. Those past the end count as 0.
+std::uint32_t number_at(std::string_view bytes, std::size_t at, std::size_t size,
+                        std::endian order = std::endian::big);
 
 enum class PictureKind { png, jpeg, bmp };
 

@@ -68,17 +68,15 @@ struct Spacing {
 std::optional<Error> lay_row(const Line& line, const Extent& extent, Spacing spacing, int y,
                              BlockGrid& blocks) {
     const std::size_t length = line.glyphs.size();
-    if (length > extent.length || (length < extent.length && !extent.has_spaces)) {
+    if (length > extent.length || (length < extent.length && !extent.has_spaces))
         return line.error_at(std::min(length, extent.length), {ErrorCode::ragged_row});
-    }
     for (std::size_t i = extent.indent; i < extent.length; ++i) {
         const char glyph = line[i];
         const auto x = static_cast<int>((i - extent.indent) / spacing.glyphs_per_block);
         const bool repeats = (i - extent.indent) % spacing.glyphs_per_block != 0;
         const bool is_known = is_solid(glyph) || is_open(glyph) || is_mark(glyph);
-        if (!is_known || (repeats && is_solid(glyph) != blocks.is_solid(x, y))) {
+        if (!is_known || (repeats && is_solid(glyph) != blocks.is_solid(x, y)))
             return line.error_at(i, {ErrorCode::unknown_block});
-        }
 
         blocks.set(x, y, is_solid(glyph));
         if (!is_mark(glyph) || (repeats && glyph == line[i - 1])) continue;
@@ -105,9 +103,8 @@ Result<BlockGrid> lay(LineReader lines, const Extent& extent, Spacing spacing, P
         if (y == 0) top = line->number;
         if (spacing.blank_lines_are_rows) y = static_cast<int>(line->number - top);
         if (auto error = lay_row(*line, extent, spacing, y, *blocks)) return *error;
-        if (needs_lattice && !blocks->fits_a_lattice(y)) {
+        if (needs_lattice && !blocks->fits_a_lattice(y))
             return error_with(ErrorCode::too_many_cells, width, height, limits::cells);
-        }
         progress.advance(line->text.size());
     }
     return blocks;
@@ -119,13 +116,11 @@ std::optional<Error> find_damage(LineReader lines, const Extent& extent, const B
     for (std::size_t row = 1; const auto line = lines.next(); ++row) {
         const std::size_t length = line->glyphs.size();
         const bool is_short = suspect_rows && length < extent.length;
-        if (row == extent.rows && (row == 1 || is_short || blocks.is_truncated(Direction::down))) {
+        if (row == extent.rows && (row == 1 || is_short || blocks.is_truncated(Direction::down)))
             return line->error_at(length, {ErrorCode::cut_short});
-        }
         // The gap that this would leave in the border leads straight into a wall.
-        if (is_short && length + 1 == extent.length && is_solid(line->glyphs.back())) {
+        if (is_short && length + 1 == extent.length && is_solid(line->glyphs.back()))
             return line->error_at(length, {ErrorCode::ragged_row});
-        }
     }
     return std::nullopt;
 }

@@ -15,9 +15,8 @@ char32_t take_character(std::string_view& text) {
     const auto size = std::min(text.size(), static_cast<std::size_t>(std::max(ones, 1)));
 
     char32_t code = lead & (0x7FU >> ones);
-    for (const char byte : text.substr(1, size - 1)) {
+    for (const char byte : text.substr(1, size - 1))
         code = code << 6 | (static_cast<unsigned char>(byte) & 0x3FU);
-    }
     text.remove_prefix(size);
     return code;
 }

@@ -1,39 +1,29 @@
 #include "model/formats/text/maze_text.hpp"
 
-#include <algorithm>
-
 #include "model/formats/challenge/challenge.hpp"
+#include "model/formats/format.hpp"
 #include "model/formats/json/smaze.hpp"
-#include "model/formats/micromouse.hpp"
-#include "model/formats/text/block_text.hpp"
-#include "model/formats/text/moving_ai.hpp"
-#include "model/formats/text/post_text.hpp"
+#include "model/formats/text/line_reader.hpp"
 #include "model/text_utils.hpp"
 
 namespace smartmaze {
 namespace {
 
-struct Reader {
-    bool (*begins)(const LineReader&);
-    Result<Document> (*read)(const LineReader&, Progress&);
-};
-
-// Posts come before blocks, which would also take box drawing.
-constexpr std::array readers{
-    Reader{begins_posts, read_posts},
-    Reader{begins_moving_ai, read_moving_ai},
-    Reader{begins_num, read_num},
-    Reader{begins_blocks, read_blocks},
-};
+using Reader = FormatSpec::TextReader;
 
 constexpr int most_lines_above = 20;
 constexpr std::string_view title_label = "Title: ";
 constexpr std::string_view utf8_mark = "\xEF\xBB\xBF";
 
 const Reader* reader_for(const LineReader& lines) {
-    const auto found =
-        std::ranges::find_if(readers, [&](const Reader& reader) { return reader.begins(lines); });
-    return found == readers.end() ? nullptr : &*found;
+    const Reader* found = nullptr;
+    for (const FormatSpec& format : all_formats()) {
+        const Reader& reader = format.reader;
+        const bool outranks =
+            reader.read != nullptr && (found == nullptr || reader.rank < found->rank);
+        if (outranks && reader.recognises(lines)) found = &reader;
+    }
+    return found;
 }
 
 bool is_json(std::string_view text) {
@@ -77,9 +67,8 @@ Result<Document> read_maze_text(std::string_view text, Progress& progress) {
     for (int above = 0; above <= most_lines_above; ++above) {
         const bool is_labelled =
             LineReader{lines}.next().value_or(Line{}).text.starts_with(title_label);
-        if (const Reader* const reader = is_labelled ? nullptr : reader_for(lines)) {
+        if (const Reader* const reader = is_labelled ? nullptr : reader_for(lines))
             return with_title(reader->read(lines, progress), heading);
-        }
         auto line = lines.next();
         if (!heading && line && !is_decoration(*line)) heading = std::move(line);
     }

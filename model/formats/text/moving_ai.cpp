@@ -39,14 +39,12 @@ bool is_terrain_row(const Line& line) {
 std::optional<Error> lay_row(const Line& line, int y, BlockGrid& blocks) {
     const std::size_t indent = line.indent();
     const std::size_t end = indent + static_cast<std::size_t>(blocks.width());
-    if (line.glyphs.size() != end) {
+    if (line.glyphs.size() != end)
         return line.error_at(std::min(line.glyphs.size(), end), {ErrorCode::ragged_row});
-    }
     for (std::size_t i = indent; i < end; ++i) {
         if (passable.find(line[i]) != std::string_view::npos) continue;
-        if (impassable.find(line[i]) == std::string_view::npos) {
+        if (impassable.find(line[i]) == std::string_view::npos)
             return line.error_at(i, {ErrorCode::unknown_block});
-        }
         blocks.set(static_cast<int>(i - indent), y, true);
     }
     return std::nullopt;
@@ -77,9 +75,8 @@ Result<Document> read_moving_ai(const LineReader& lines, Progress& progress) {
         if (auto error = lay_row(*line, y, *blocks)) return *error;
         progress.advance(line->text.size());
     }
-    if (const auto extra = rows.next(); extra && is_terrain_row(*extra)) {
+    if (const auto extra = rows.next(); extra && is_terrain_row(*extra))
         return extra->error_at(extra->indent(), error_with(ErrorCode::extra_row, grid->height()));
-    }
     return maze_from_blocks(*blocks, progress);
 }
 

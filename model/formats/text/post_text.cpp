@@ -1,6 +1,5 @@
 #include "model/formats/text/post_text.hpp"
 
-#include <algorithm>
 #include <numeric>
 
 #include "model/formats/blocks_to_maze.hpp"
@@ -78,9 +77,8 @@ public:
     std::optional<Error> trace(const Line& line, int y) {
         if (line.indent() < ruler_.indent)
             return line.error_at(line.indent(), {ErrorCode::ragged_row});
-        if (line.glyphs.size() > ruler_.length) {
+        if (line.glyphs.size() > ruler_.length)
             return line.error_at(ruler_.length, {ErrorCode::ragged_row});
-        }
         for (std::size_t i = ruler_.indent; i < ruler_.length; ++i) {
             if (auto error = trace(line, i, ruler_.block_at(i), y)) return error;
         }
@@ -99,9 +97,8 @@ private:
         const bool is_cell = x % 2 == 1 && y % 2 == 1;
         const bool is_border =
             x == 0 || y == 0 || x == blocks_.width() - 1 || y == blocks_.height() - 1;
-        if (is_mark(glyph) && (is_cell || is_border)) {
+        if (is_mark(glyph) && (is_cell || is_border))
             return blocks_.add({glyph == 's', x, y, line.number, index + 1});
-        }
         if (is_cell && is_stroke(glyph)) return line.error_at(index, {ErrorCode::wall_in_cell});
         if (!is_cell && glyph != ' ') blocks_.set(x, y, true);
         return std::nullopt;
@@ -155,9 +152,8 @@ Result<Document> read_posts(const LineReader& lines, Progress& progress) {
     const std::optional<Error> error =
         for_each_row(rows, *ruler, [&](const Line& line, int y) -> std::optional<Error> {
             progress.advance(line.text.size());
-            if (y == 0 && (ruler->length - ruler->indent) % ruler->pitch != 1) {
+            if (y == 0 && (ruler->length - ruler->indent) % ruler->pitch != 1)
                 return line.error_at(ruler->length - 1, {ErrorCode::ragged_row});
-            }
             return tracer.trace(line, y);
         });
     if (error) return *error;

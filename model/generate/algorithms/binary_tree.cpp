@@ -8,9 +8,8 @@ BitSet carve_binary_tree(const CarveInput& input) {
         for (Cell cell = 0; cell < carver.layout.cell_count(); ++cell) {
             carver.progress.check();
             if (carver.is_blocked(cell)) continue;
-            if (const SideSet ways = carver.sides_to(Mark::reached, cell)) {
+            if (const SideSet ways = carver.sides_to(Mark::reached, cell))
                 carver.open(carver.random_step(cell, ways).edge);
-            }
             carver.reach(cell);
         }
     });

@@ -16,10 +16,7 @@ template <Topology T>
 class Divider {
 public:
     Divider(const T& shape, const CarveInput& input)
-        : shape_{shape},
-          input_{input},
-          width_{shape.width()},
-          random_{input.seed},
+        : shape_{shape}, input_{input}, width_{shape.width()}, random_{input.seed},
           passages_{input.grid.edge_count()} {}
 
     BitSet divide_all() && {
@@ -34,9 +31,7 @@ public:
     }
 
 private:
-    int span(int y) const {
-        return std::same_as<T, Circle> ? width_ / shape_.row_length(y + 1) : 1;
-    }
+    int span(int y) const { return T::traits.has_rows ? 1 : width_ / shape_.row_length(y + 1); }
 
     int below(int bound) {
         return static_cast<int>(random_.below(static_cast<std::uint64_t>(bound)));
@@ -50,8 +45,7 @@ private:
     }
 
     void divide(Chamber chamber) {
-        // Triangles in a single column do not touch from row to row.
-        const int least = std::same_as<T, Triangle> && chamber.rows > 1 ? 2 : 1;
+        const int least = chamber.rows > 1 ? T::traits.least_columns : 1;
         const int step = span(chamber.top);
         const int places = chamber.columns / step - 2 * least + 1;
         const int breadth = chamber.columns / span(chamber.top + chamber.rows / 2) / least;
@@ -59,9 +53,8 @@ private:
 
         if (places > 0 && (is_wide || chamber.rows == 1)) {
             // Whole rings are first cut anywhere, or one wall would run from the centre to the top.
-            if (std::same_as<T, Circle> && chamber.columns == width_) {
+            if (!T::traits.has_rows && chamber.columns == width_)
                 chamber.left = below(width_ / step) * step;
-            }
             const int columns = (least + below(places)) * step;
             const int left = chamber.left + columns;
             part({chamber.left, columns, chamber.top, chamber.rows},

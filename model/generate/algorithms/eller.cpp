@@ -46,9 +46,8 @@ private:
 class Spread {
 public:
     explicit Spread(std::size_t edges_per_cell) : half_{8 * edges_per_cell} {
-        for (std::size_t cells = 1; cells < of_eight_.size(); ++cells) {
+        for (std::size_t cells = 1; cells < of_eight_.size(); ++cells)
             of_eight_[cells] = of_eight_[cells / 2] << edges_per_cell | cells % 2;
-        }
     }
 
     std::uint64_t operator()(std::uint64_t cells) const {
@@ -98,7 +97,7 @@ Row read_row(const CarveInput& input, Cell first) {
 [[gnu::flatten]] BitSet carve_eller(const CarveInput& input) {
     const auto width = static_cast<Cell>(input.grid.width());
     const Cell count = input.grid.cell_count();
-    const std::size_t owned = input.grid.edges_per_cell();
+    const std::size_t owned = input.grid.edges_per_cell;
     const bool has_outline = !input.cut.empty();
     const Spread spread{owned};
     Random random{input.seed};

@@ -6,14 +6,14 @@ namespace smartmaze::carving {
 namespace {
 
 /// While it is on a walk, a cell's mark is the side that it was left by, counted from here.
-constexpr Side first_exit = static_cast<Side>(Mark::unreached) + 1;
+constexpr SideIndex first_exit = static_cast<SideIndex>(Mark::unreached) + 1;
 
-Mark left_by(Side side) {
+Mark left_by(SideIndex side) {
     return static_cast<Mark>(first_exit + side);
 }
 
-Side exit_of(Mark mark) {
-    return static_cast<Side>(mark) - first_exit;
+SideIndex exit_of(Mark mark) {
+    return static_cast<SideIndex>(mark) - first_exit;
 }
 
 /// From each cell, walks at random until it meets one that is reached, and carves that walk
@@ -27,7 +27,7 @@ void join_by_walks(Carver<Layout>& carver) {
         // A cell keeps only the last way that it was left by, which is what erases the loops.
         for (Cell cell = first; carver.mark(cell) != Mark::reached;) {
             carver.progress.check();
-            const Side side = carver.random_side(cell);
+            const SideIndex side = carver.random_side(cell);
             carver.mark(cell) = left_by(side);
             cell = carver.layout.way(cell, side).to;
         }

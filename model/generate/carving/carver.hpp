@@ -11,12 +11,9 @@ template <class Layout>
 class Carver {
 public:
     Carver(const Layout& cell_layout, Mark* marks, const CarveInput& input)
-        : layout{cell_layout},
-          random{input.seed},
-          progress{input.progress},
-          marks_{marks},
-          passages_{layout.edge_count(), progress},
-          unreached_{input.grid.cell_count() - static_cast<Cell>(input.cut.size())},
+        : layout{cell_layout}, random{input.seed}, progress{input.progress}, marks_{marks},
+          passages_{layout.edge_count(), progress}, unreached_{input.grid.cell_count() -
+                                                               static_cast<Cell>(input.cut.size())},
           unreported_{unreached_ % cells_in_report} {}
 
     Mark& mark(Cell cell) { return marks_[cell]; }
@@ -36,9 +33,9 @@ public:
     }
 
     /// A random side that leads to a cell of the maze. The cell must have one.
-    Side random_side(Cell cell) {
+    SideIndex random_side(Cell cell) {
         while (true) {
-            const Side side = random.below(layout.side_count(cell));
+            const SideIndex side = random.below(layout.side_count(cell));
             if (!is_blocked(layout.way(cell, side).to)) return side;
         }
     }

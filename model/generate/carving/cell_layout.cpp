@@ -10,10 +10,8 @@ Cell CellLayout<Square>::padded(Cell width) {
 }
 
 CellLayout<Square>::CellLayout(const Square& shape, Cell pitch)
-    : width_{static_cast<Cell>(shape.width())},
-      height_{static_cast<Cell>(shape.height())},
-      border_{height_ < 64 ? 1U : 4U},
-      pitch_{pitch} {
+    : width_{static_cast<Cell>(shape.width())}, height_{static_cast<Cell>(shape.height())},
+      border_{height_ < 64 ? 1U : 4U}, pitch_{pitch} {
     set_edges({Square::below(0 - pitch_), Square::right_of(0), Square::below(0),
                Square::right_of(0 - Cell{1})});
 }
@@ -22,13 +20,11 @@ void CellLayout<Square>::set_edges(const std::array<Edge, 4>& edges) {
     const std::array<Cell, 4> neighbours{0 - pitch_, 1, pitch_, 0 - Cell{1}};
     const Edge border_edges =
         border_ * pitch_ * Square::edges_per_cell;  // The border's edges are not numbered.
-    for (Side side = 0; side < steps_.size(); ++side) {
+    for (SideIndex side = 0; side < steps_.size(); ++side)
         steps_[side] = {neighbours[side], edges[side] - border_edges};
-    }
     for (std::size_t roll = 0; roll < drawn_steps_.size(); ++roll) {
-        for (SideSet set = 0; set < drawn_steps_[roll].size(); ++set) {
+        for (SideSet set = 0; set < drawn_steps_[roll].size(); ++set)
             drawn_steps_[roll][set] = steps_[side_draws[set][roll]];
-        }
     }
 }
 

@@ -59,7 +59,7 @@ public:
 
     SideSet sides_to(Mark mark, Cell cell, const Mark* marks) const {
         SideSet set = 0;
-        Side side = 0;
+        SideIndex side = 0;
         for_each_step(cell, [&](Step way) { set |= SideSet{marks[way.to] == mark} << side++; });
         return set;
     }
@@ -68,15 +68,15 @@ public:
         return sides_to(Mark::unreached, cell, marks);
     }
 
-    Side side_count(Cell cell) const {
-        Side count = 0;
+    SideIndex side_count(Cell cell) const {
+        SideIndex count = 0;
         for_each_step(cell, [&](Step /*way*/) { ++count; });
         return count;
     }
 
-    Step way(Cell cell, Side side) const {
+    Step way(Cell cell, SideIndex side) const {
         std::array<Step, most_sides> ways{};
-        Side count = 0;
+        SideIndex count = 0;
         for_each_step(cell, [&](Step next) { ways[count++] = next; });
         return ways[side];
     }
@@ -100,6 +100,15 @@ public:
 private:
     T shape_;
 };
+
+/// Visits the four steps from a square. It is unrolled, so that each side is a constant.
+template <class Layout, class Visit>
+void for_four_steps(const Layout& layout, Cell cell, Visit visit) {
+    visit(layout.way(cell, 0));
+    visit(layout.way(cell, 1));
+    visit(layout.way(cell, 2));
+    visit(layout.way(cell, 3));
+}
 
 /// Squares are surrounded by a border of blocked cells. Every cell then has four sides at the same
 /// offsets, and no step needs a bounds check.
@@ -127,10 +136,7 @@ public:
 
     template <class Visit>
     void for_each_step(Cell cell, Visit visit) const {
-        visit(way(cell, 0));
-        visit(way(cell, 1));
-        visit(way(cell, 2));
-        visit(way(cell, 3));
+        for_four_steps(*this, cell, visit);
     }
 
     SideSet sides_to(Mark mark, Cell cell, const Mark* marks) const {
@@ -140,8 +146,8 @@ public:
         return both / static_cast<SideSet>(mark) & 0b1111;
     }
 
-    static Side side_count(Cell /*cell*/) { return 4; }
-    Step way(Cell cell, Side side) const { return from(cell, steps_[side]); }
+    static SideIndex side_count(Cell /*cell*/) { return 4; }
+    Step way(Cell cell, SideIndex side) const { return from(cell, steps_[side]); }
 
     Step random_step(Cell cell, SideSet among, FastRandom& random) const {
         return from(cell, random_offset(among, random));

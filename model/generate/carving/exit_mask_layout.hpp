@@ -43,7 +43,7 @@ public:
 private:
     static Cell pitch_for(Cell width);
 
-    static void clear_side(Side side, Mark& mark) {
+    static void clear_side(SideIndex side, Mark& mark) {
         mark = static_cast<Mark>(static_cast<SideSet>(mark) & ~(1U << side));
     }
 };

@@ -6,8 +6,8 @@
 namespace smartmaze::carving {
 
 /// The number of one of a cell's links on its floor.
-using Side = unsigned;
-constexpr Side most_sides = 6;
+using SideIndex = unsigned;
+constexpr SideIndex most_sides = 6;
 
 /// Some of a cell's sides, a bit each, so that choosing among them is arithmetic and not a branch.
 using SideSet = unsigned;
@@ -21,7 +21,7 @@ constexpr bool is_choice(SideSet set) {
 inline constexpr auto side_draws = [] {
     std::array<std::array<std::uint8_t, 60>, 1 << most_sides> draws{};
     for (SideSet set = 1; set < draws.size(); ++set) {
-        Side side = 0;
+        SideIndex side = 0;
         for (std::uint8_t& draw : draws[set]) {
             while ((set >> side % most_sides & 1) == 0) ++side;
             draw = static_cast<std::uint8_t>(side++ % most_sides);

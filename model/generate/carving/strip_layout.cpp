@@ -20,9 +20,8 @@ std::vector<Mark> StripLayout::initial_marks(const Progress& progress) const {
     std::vector<Mark> marks = filled(cell_count(), Mark::blocked, progress);
     for (Cell x = 0; x < width_; x += breadth) {
         progress.check();
-        for (Cell y = 0; y < height_; ++y) {
+        for (Cell y = 0; y < height_; ++y)
             std::fill_n(&marks[place(x, y)], std::min(breadth, width_ - x), Mark::unreached);
-        }
     }
     return marks;
 }

@@ -19,18 +19,17 @@ public:
 
     template <class Visit>
     void for_each_step(Cell cell, Visit visit) const {
-        visit(way(cell, 0));
-        visit(way(cell, 1));
-        visit(way(cell, 2));
-        visit(way(cell, 3));
+        for_four_steps(*this, cell, visit);
     }
 
     SideSet sides_to(Mark mark, Cell cell, const Mark* marks) const {
-        const auto at = [&](Side side) { return static_cast<SideSet>(marks[way(cell, side).to]); };
+        const auto at = [&](SideIndex side) {
+            return static_cast<SideSet>(marks[way(cell, side).to]);
+        };
         return (at(0) + 2 * at(1) + 4 * at(2) + 8 * at(3)) / static_cast<SideSet>(mark) & 0b1111;
     }
 
-    Step way(Cell cell, Side side) const {
+    Step way(Cell cell, SideIndex side) const {
         const Step step = steps_[cell % breadth][side];
         return {cell + step.to, cell * Square::edges_per_cell + step.edge};
     }

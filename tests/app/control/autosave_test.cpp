@@ -17,7 +17,7 @@ Document abandoned_folders(const ScratchFolder& folder, const std::vector<Key>& 
     Player player{fork_maze, folder.path()};
     player.presses(keys);
     player.waits(1s);
-    return player.state.document;
+    return player.state.document();
 }
 
 }  // namespace
@@ -30,7 +30,7 @@ TEST_CASE("the run comes back, paused") {
     CHECK(player.window.reply.text ==
           "Welcome back. Maze, 4 by 2. Column 3, row 1. Open: right, down, left.");
     CHECK(player.state.run().log() == left.run.log());
-    CHECK(player.state.paused);
+    CHECK(player.state.is_paused());
 }
 
 TEST_CASE("quitting asks nothing, and every unsaved drawing comes back") {
@@ -48,12 +48,12 @@ TEST_CASE("quitting asks nothing, and every unsaved drawing comes back") {
 
     Player player{{}, folder.path()};
     CHECK(player.state.maze() == drawings[1]);
-    CHECK(player.state.document.has_unsaved_drawing());
+    CHECK(player.state.document().has_unsaved_drawing());
     player.presses({"Ctrl+Z"});
     CHECK(player.state.maze() == drawings[0]);
 
     player.presses({"F3", "Shift+Right"});
-    CHECK(player.state.history.unsaved_drawings().at(0)->maze == drawings[1]);
+    CHECK(player.state.documents.history.unsaved_drawings().at(0)->maze == drawings[1]);
 }
 
 TEST_CASE("a drawing is autosaved as it is, after jumps through the history") {
@@ -70,7 +70,8 @@ TEST_CASE("a drawing is autosaved as it is, after jumps through the history") {
             player.waits(1s);
         }
     }
-    CHECK(Player{{}, folder.path()}.state.history.unsaved_drawings().at(0)->maze == drawn);
+    CHECK(Player{{}, folder.path()}.state.documents.history.unsaved_drawings().at(0)->maze ==
+          drawn);
 }
 
 TEST_CASE("a second window leaves the first one's maze alone, and later both drawings come back") {
@@ -88,8 +89,8 @@ TEST_CASE("a second window leaves the first one's maze alone, and later both dra
 
     for (int launch = 0; launch < 2; ++launch) {
         Player player{{}, folder.path()};
-        CHECK(player.state.document.has_unsaved_drawing());
-        CHECK(player.state.history.unsaved_drawings().size() == 1);
+        CHECK(player.state.document().has_unsaved_drawing());
+        CHECK(player.state.documents.history.unsaved_drawings().size() == 1);
         CHECK(player.game.may_quit());
     }
 }
@@ -122,15 +123,15 @@ TEST_CASE("an autosave that cannot be read just now comes back later") {
 TEST_CASE("two windows keep each other's changes of settings") {
     Player first;
     Player second{{}, first.folder.path()};
-    first.state.settings.gallery_tokens["here"] = "secret";
-    first.state.settings.keymap.add(Action::hint, "Y");
-    first.state.settings.remember_file("first.smaze");
+    first.state.preferences.settings.gallery_tokens["here"] = "secret";
+    first.state.preferences.settings.keymap.add(Action::hint, "Y");
+    first.state.preferences.settings.remember_file("first.smaze");
     first.sets(Setting::mono, true);
-    second.state.settings.keymap.add(Action::sonar, "Z");
-    second.state.settings.remember_file("second.smaze");
+    second.state.preferences.settings.keymap.add(Action::sonar, "Z");
+    second.state.preferences.settings.remember_file("second.smaze");
     second.sets(Setting::keypad, true);
 
-    const Settings next = Player{{}, first.folder.path()}.state.settings;
+    const Settings next = Player{{}, first.folder.path()}.state.settings();
     CHECK(next.gallery_tokens.contains("here"));
     CHECK(next.get<bool>(Setting::mono));
     CHECK(next.get<bool>(Setting::keypad));
@@ -142,7 +143,7 @@ TEST_CASE("two windows keep each other's changes of settings") {
 TEST_CASE("a friend's maze is still theirs after a restart") {
     Player sender;
     sender.does(Action::small_maze);
-    sender.window.clipboard = write_smaze(sender.state.document);
+    sender.window.clipboard = write_smaze(sender.state.document());
 
     const ScratchFolder folder;
     {

@@ -97,7 +97,7 @@ TEST_CASE("walls that part the start from the goal are shown, and nothing is fil
         player.presses({"F5"}) ==
         "Your walls block every way to the goal. The pen is at one of them, facing down. Column 1, "
         "row 1.");
-    CHECK(player.state.barrier == maze.drawn);
+    CHECK(player.state.editor.blocking_walls == maze.drawn);
     CHECK(player.state.maze() == maze);
 }
 
@@ -118,7 +118,11 @@ TEST_CASE("the status of a large maze comes later, and the pen does not wait for
     Player player;
     player.sets(Setting::columns, 2000);
     player.presses({"F3"});
-    while (player.window.wake) player.waits(*player.window.wake);
+    for (const auto deadline = std::chrono::steady_clock::now() + std::chrono::minutes{1};
+         player.window.wake;) {
+        REQUIRE(std::chrono::steady_clock::now() < deadline);
+        player.waits(*player.window.wake);
+    }
     CHECK(player.presses({"I"}).starts_with("Solvable in"));
 }
 

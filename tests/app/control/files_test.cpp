@@ -1,5 +1,6 @@
 #include <catch2/catch_test_macros.hpp>
 
+#include "app/control/input/key_actions.hpp"
 #include "app/storage/files.hpp"
 #include "model/formats/json/smaze.hpp"
 #include "tests/support/player.hpp"
@@ -21,7 +22,7 @@ TEST_CASE("a run in progress goes on after saving and opening, in the saved look
     second.does(OpenFile{*first.window.file});
     CHECK(second.position() == Point{3, 1});
     CHECK(second.state.appearance().palette.wall == Colour::of(0x000080));
-    CHECK(second.state.settings.recent_files() == std::vector{*first.window.file});
+    CHECK(second.state.settings().recent_files() == std::vector{*first.window.file});
     second.waits(1h);
     CHECK(second.presses({"Ctrl+Down"}).find("Time: 5 seconds.") != std::string::npos);
 
@@ -48,7 +49,7 @@ TEST_CASE("a file that cannot be opened or saved is named with the cause, and no
               "Could not open cut.smaze. Line 2, column 13: The file is damaged or cut short here.",
               "Could not save a.smaze. There is no such file or folder."});
     CHECK(player.state.maze() == maze);
-    CHECK(player.state.document.file.empty());
+    CHECK(player.state.document().file.empty());
 }
 
 TEST_CASE("an export that would lose something asks first") {
@@ -69,11 +70,11 @@ TEST_CASE("undoing a fill-in stays with the file that was last saved to") {
     player.presses({"F3", "Shift+Down", "Ctrl+S", "F5"});
     player.window.file = player.folder / "second.smaze";
     player.presses({"Ctrl+Shift+S"});
-    CHECK_FALSE(player.state.document.has_unsaved_drawing());
-    CHECK(player.state.history.unsaved_drawings().empty());
+    CHECK_FALSE(player.state.document().has_unsaved_drawing());
+    CHECK(player.state.documents.history.unsaved_drawings().empty());
 
     player.presses({"Ctrl+Z"});
-    CHECK(player.state.document.has_unsaved_drawing());
+    CHECK(player.state.document().has_unsaved_drawing());
     CHECK(player.presses({"Ctrl+S"}) == "Saved second.smaze.");
 }
 
@@ -87,10 +88,10 @@ TEST_CASE("a run opens again with its second walker on the goal that it set out 
 
 TEST_CASE("a letter given to New maze still types in a field") {
     GameState state = initial_state();
-    state.settings.keymap.add(Action::new_maze, "N");
-    CHECK(state.action_for("N", true) == Action::new_maze);
-    CHECK_FALSE(state.action_for("N", false));
-    CHECK(state.action_for("Shift+F1", false) == Action::manual);
+    state.preferences.settings.keymap.add(Action::new_maze, "N");
+    CHECK(action_for_key(state, "N", true) == Action::new_maze);
+    CHECK_FALSE(action_for_key(state, "N", false));
+    CHECK(action_for_key(state, "Shift+F1", false) == Action::manual);
 }
 
 TEST_CASE("settings and keys persist") {

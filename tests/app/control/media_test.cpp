@@ -74,9 +74,9 @@ TEST_CASE("a photograph stands the way that the camera was held") {
 
     const auto photo = read_photo_file(folder / "a.jpg");
     REQUIRE(photo);
-    CHECK(photo->width() == 20);
-    CHECK(photo->at(10, 2).red < 20);
-    CHECK(photo->at(10, 37).red > 235);
+    CHECK(photo->width == 20);
+    CHECK(photo->pixels.at(2 * 20 + 10).red < 20);
+    CHECK(photo->pixels.at(37 * 20 + 10).red > 235);
 }
 
 TEST_CASE_METHOD(MediaPlayer,
@@ -91,8 +91,8 @@ TEST_CASE_METHOD(MediaPlayer,
                ContainsSubstring("bad.mp3") && ContainsSubstring("MP3, WAV or FLAC"));
 
     const Player later{{}, folder.path()};
-    CHECK(later.state.picture);
-    CHECK(later.state.music_file == folder / "good.flac");
+    CHECK(later.state.media.picture);
+    CHECK(later.state.media.music_file == folder / "good.flac");
 
     std::filesystem::remove(to_path(folder / "good.png"));
     std::filesystem::remove(to_path(folder / "good.flac"));
@@ -116,10 +116,10 @@ TEST_CASE_METHOD(MediaPlayer, "a save neither holds a path nor is believed about
         write_file(*window.file, save.insert(1, paths + R"(, "look": {)" + paths + "},")));
     Player guest;
     guest.does(OpenFile{*window.file});
-    CHECK(guest.state.document.file == *window.file);
-    CHECK(guest.state.settings.picture_file.empty());
-    CHECK(guest.state.settings.music_file.empty());
-    CHECK(guest.state.settings.get<Music>(Setting::music) == Music::off);
+    CHECK(guest.state.document().file == *window.file);
+    CHECK(guest.state.settings().picture_file.empty());
+    CHECK(guest.state.settings().music_file.empty());
+    CHECK(guest.state.settings().get<Music>(Setting::music) == Music::off);
 }
 
 }  // namespace smartmaze::test

@@ -48,7 +48,7 @@ TEST_CASE("the clock warns, runs out, and lets the player try again") {
     SECTION("running out") {
         CHECK(player.waits(5s) ==
               "Time is up. Enter tries again. The Play menu can make it easier.");
-        CHECK(player.state.records.empty());
+        CHECK(player.state.scores.records.empty());
         CHECK_THAT(player.presses({"Enter"}), StartsWith("Restarted. Against the clock."));
     }
     SECTION("lengthened in mid-run") {
@@ -56,7 +56,7 @@ TEST_CASE("the clock warns, runs out, and lets the player try again") {
         CHECK_THAT(player.presses({"I"}), StartsWith("2 minutes 20 seconds left."));
     }
     SECTION("behind a dialog") {
-        player.game.interrupt();
+        player.game.on_dialog_opening();
         player.waits(1h);
         CHECK_THAT(player.presses({"I"}), StartsWith("Paused. 5 seconds left."));
     }
@@ -90,7 +90,7 @@ TEST_CASE("the review cursor does not see through fog") {
 TEST_CASE("balls are heard from afar, told once, and counted") {
     Player player{fork_maze};
     const Maze& maze = player.state.maze();
-    player.state.document.run =
+    player.state.documents.open.run =
         Run{maze, RunSetup{maze.goals.front(), {}, {{cell(maze, 4, 2), 2}}}};
 
     CHECK(player.presses({"N"}) == "Ball: 3 right, 1 down. Balls: 0 of 1.");
@@ -111,16 +111,16 @@ TEST_CASE("a hint stays on the map while it is followed") {
     Player player{fork_maze};
     CHECK(player.presses({"H"}) == "Hint: 2 right, 1 down, 2 left.");
     player.presses({"Shift+Right"});
-    CHECK(player.state.hint.size() == 4);
+    CHECK(player.state.play.hint.size() == 4);
     player.presses({"Right"});
-    CHECK(player.state.hint.empty());
+    CHECK(player.state.play.hint.empty());
 }
 
 TEST_CASE("Undo takes back moves before it takes back the maze") {
     Player player{fork_maze};
     player.presses({"Shift+Right", "X", "Right", "X"});
     CHECK(player.presses({"Backspace"}) == "Move undone. Goal. Open: right.");
-    CHECK(player.state.mover == Mover::goal);
+    CHECK(player.state.documents.mover == Mover::goal);
     CHECK(player.presses({"Ctrl+Z"}) == "Move undone. Start. Open: right.");
     CHECK(player.presses({"Ctrl+Z"}) == "Nothing to undo.");
 }

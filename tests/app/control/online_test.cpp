@@ -20,15 +20,20 @@ constexpr std::string_view lane = R"(
     | S                               G |
     +---+---+---+---+---+---+---+---+---+)";
 
-/// Lets the players' games run until one of them has said something, and returns all of it.
-std::string hears(Player& player, const std::string& words) {
-    INFO("waiting to hear: " << words);
-    for (const auto deadline = std::chrono::steady_clock::now() + 60s;;) {
-        std::string said = player.waits(200ms);
-        if (said.find(words) != std::string::npos) return said;
+/// Repeats a step until it returns true, and fails after a minute.
+void repeat_until(const std::function<bool()>& step) {
+    for (const auto deadline = std::chrono::steady_clock::now() + 60s; !step();) {
         REQUIRE(std::chrono::steady_clock::now() < deadline);
         std::this_thread::sleep_for(2ms);
     }
+}
+
+/// Lets the player's game run until it has said the words, and returns that whole reply.
+std::string hears(Player& player, const std::string& words) {
+    INFO("waiting to hear: " << words);
+    std::string said;
+    repeat_until([&] { return (said = player.waits(200ms)).find(words) != std::string::npos; });
+    return said;
 }
 
 /// Ann and Bo in a room of a server that has no countdown.
@@ -122,7 +127,7 @@ TEST_CASE("hosting opens a room on loopback, and only when asked") {
 
     CHECK(player.does(Action::leave) == "You have left the room.");
     CHECK_FALSE(player.state.room_session);
-    CHECK(Player{{}, player.folder.path()}.state.settings.player_name == "小明");
+    CHECK(Player{{}, player.folder.path()}.state.settings().player_name == "小明");
 }
 
 TEST_CASE_METHOD(Pair, "a race by steps is won by the slower player, and leads to a rematch") {
@@ -180,8 +185,8 @@ TEST_CASE("cancelling after one bad answer keeps none of the others") {
     player.does(Action::publish);
 
     CHECK(player.window.alerts.size() == 1);
-    CHECK(player.state.document.title.empty());
-    CHECK(player.state.settings.player_name.empty());
+    CHECK(player.state.document().title.empty());
+    CHECK(player.state.settings().player_name.empty());
 }
 
 TEST_CASE_METHOD(Pair, "a rival's news waits until the player has heard their own move") {
@@ -191,7 +196,10 @@ TEST_CASE_METHOD(Pair, "a rival's news waits until the player has heard their ow
     bo.does(Action::right);
     ann.does(Action::dash_right);
 
-    while (bo.state.rivals().at(0).cell != 8) CHECK(bo.waits(0ms).empty());
+    repeat_until([&] {
+        CHECK(bo.waits(0ms).empty());
+        return bo.state.rivals().at(0).cell == 8;
+    });
     hears(bo, "Ann has reached the goal.");
 }
 
@@ -226,7 +234,7 @@ TEST_CASE_METHOD(Pair, "an instant challenge is declined, and then accepted with
     ann.sets(Setting::steering, Steering::two_switches);
     bo.does(Action::challenge);
     hears(ann, "challenges you.");
-    CHECK(ann.state.scan_line.starts_with("▶\u00A0Accept"));
+    CHECK(ann.state.switch_options.starts_with("▶\u00A0Accept"));
     CHECK(ann.does(Action::second_switch).empty());  // it was meant for what was on offer before
     ann.waits(1s);
     ann.does(Action::second_switch);
@@ -234,10 +242,57 @@ TEST_CASE_METHOD(Pair, "an instant challenge is declined, and then accepted with
     CHECK(ann.state.maze() == bo.state.maze());
 }
 
+TEST_CASE_METHOD(Pair, "nothing that arrives under a dialog can take away the maze or the room") {
+    const std::uint64_t revision = ann.state.revision();
+    const std::string file = ann.folder / "other.smaze";
+    ann.window.file = file;
+    ann.window.agrees = true;
+    ann.does(Action::save);
+
+    bool was_open = false;
+    ann.window.in_gallery = [&] {
+        was_open = true;
+        for (const ActionSpec& spec : all_actions()) ann.game.handle(spec.id);
+        for (const SettingSpec& spec : all_settings())
+            ann.game.handle(SetSetting{spec.id, spec.least + 1});
+        for (const Intent& intent :
+             std::initializer_list<Intent>{KeyPress{Action::new_maze}, OpenFile{file},
+                                           TypeSeed{"5", true}, Place{Mover::goal, {2, 1}}})
+            ann.game.handle(intent);
+        CHECK_FALSE(ann.game.may_quit());
+        server.reset();
+        for (int i = 0; i < 50; ++i) ann.waits(1s);
+
+        CHECK(ann.state.revision() == revision);
+        CHECK(ann.state.room_session);
+        return false;
+    };
+    ann.does(Action::gallery);
+    CHECK(was_open);
+    hears(ann, "You have left the room.");
+}
+
+TEST_CASE_METHOD(Pair, "in a round, the menus grey out what would change or reveal the maze") {
+    CHECK(bo.game.is_allowed(Action::solution));
+    ann.does(Action::start_round);
+    hears(bo, "Go!");
+    for (const Action action :
+         {Action::solution, Action::new_maze, Action::hint, Action::analyse}) {
+        CHECK_FALSE(bo.game.is_allowed(action));
+        CHECK(bo.does(action).starts_with("Not during a round."));
+    }
+    CHECK_FALSE(bo.game.is_allowed(SetSetting{Setting::mode, 1}));
+    CHECK(bo.game.is_allowed(Action::give_up));
+}
+
 TEST_CASE_METHOD(Pair, "rounds that begin under a dialog close it, and only the last is shown") {
     const Maze before = bo.state.maze();
     const auto until_dismissed = [&] {
-        for (bo.window.is_dismissed = false; !bo.window.is_dismissed;) bo.game.wake();
+        bo.window.is_dismissed = false;
+        repeat_until([&] {
+            bo.game.wake();
+            return bo.window.is_dismissed;
+        });
     };
 
     bo.window.in_gallery = [&] {
@@ -247,7 +302,7 @@ TEST_CASE_METHOD(Pair, "rounds that begin under a dialog close it, and only the 
         ann.does(Action::stop_round);
         hears(ann, "The round was stopped.");
         ann.sets(Setting::rows, 4);
-        ann.state.document.appearance[Setting::wall_colour] = 0xFFFFFF;
+        ann.state.documents.open.appearance[Setting::wall_colour] = 0xFFFFFF;
         ann.does(Action::start_round);
         hears(ann, "Go!");
         for (int i = 0; i < 100; ++i, std::this_thread::sleep_for(5ms)) bo.game.wake();
@@ -258,7 +313,7 @@ TEST_CASE_METHOD(Pair, "rounds that begin under a dialog close it, and only the 
 
     hears(bo, "Maze, 9 by 4.");
     CHECK(bo.state.maze() == ann.state.maze());
-    CHECK(bo.state.document.appearance.empty());
+    CHECK(bo.state.document().appearance.empty());
 }
 
 TEST_CASE_METHOD(Pair, "when the server stops in mid-race, the run goes on alone") {

@@ -25,7 +25,7 @@ TEST_CASE("the timer starts at the first move, stands still while paused, and st
           "Score: 329 of 375. Achievement: Way out.");
     player.waits(1min);
     CHECK(player.state.run().elapsed() == 7s);
-    CHECK(player.state.banner.kind == BannerText::Kind::result);
+    CHECK(player.state.messages.banner.kind == BannerText::Kind::result);
 }
 
 TEST_CASE("with the timer hidden, time is not spoken") {
@@ -154,15 +154,7 @@ TEST_CASE("a typed seed waits through a resizing of the drawing") {
     player.does(Action::small_maze);
     player.sets(Setting::rows, 8);
     player.does(Action::fill_in);
-    CHECK(player.state.document.recipe.value().seed == 7);
-}
-
-TEST_CASE("printing is confirmed, and can be heard again") {
-    Player player;
-    CHECK(player.does(Action::print).empty());
-    player.window.agrees = true;
-    player.does(Action::print);
-    CHECK(player.does(Action::repeat) == "Sent to the printer.");
+    CHECK(player.state.document().recipe.value().seed == 7);
 }
 
 TEST_CASE("the tutorial gives no directions to a player who has gone on ahead") {
@@ -174,26 +166,26 @@ TEST_CASE("the tutorial gives no directions to a player who has gone on ahead") 
 TEST_CASE("the offer of the tutorial outlasts a new maze, but not a walk or the pen") {
     Player walker;
     walker.does(Action::small_maze);
-    CHECK(walker.state.banner.kind == BannerText::Kind::offer);
+    CHECK(walker.state.messages.banner.kind == BannerText::Kind::offer);
     walker.walks_to_goal();
     walker.does(Action::new_maze);
-    CHECK(walker.state.banner.kind == BannerText::Kind::none);
+    CHECK(walker.state.messages.banner.kind == BannerText::Kind::none);
 
     Player drawer;
     drawer.does(Action::draw);
     drawer.does(Action::draw);
-    CHECK(drawer.state.banner.kind == BannerText::Kind::none);
+    CHECK(drawer.state.messages.banner.kind == BannerText::Kind::none);
 }
 
 TEST_CASE("the tutorial is offered once, and can be done by doing what it says") {
     Player player;
-    CHECK(player.state.banner.kind == BannerText::Kind::offer);
-    CHECK(Player{{}, player.folder.path()}.state.banner.kind == BannerText::Kind::none);
+    CHECK(player.state.messages.banner.kind == BannerText::Kind::offer);
+    CHECK(Player{{}, player.folder.path()}.state.messages.banner.kind == BannerText::Kind::none);
 
     std::string said = player.presses({"F2"});
     for (const Key key : {"Right", "Up", "Shift+Right", "Space", "Ctrl+Right", "J", "B"}) {
-        REQUIRE(said.ends_with(player.state.banner.text));
-        REQUIRE(player.state.banner.text.find(key) != std::string::npos);
+        REQUIRE(said.ends_with(player.state.messages.banner.text));
+        REQUIRE(player.state.messages.banner.text.find(key) != std::string::npos);
         said = player.presses({key});
     }
     CHECK(player.presses({"Ctrl+Down", "Ctrl+Up"})

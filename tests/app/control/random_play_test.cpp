@@ -39,7 +39,7 @@ public:
         camera_.set_viewport({state.maze().grid.extent(),
                               {side, side},
                               state.appearance(),
-                              state.settings.get<bool>(Setting::fit),
+                              state.settings().get<bool>(Setting::fit),
                               1});
         animation_.follow(state, now, false);
         const Pose pose = animation_.pose(now);
@@ -61,10 +61,10 @@ private:
         window.agrees = random_.one_in(2);
         window.answers = {{"迷宫"}};
         window.file = folder / (random_.one_in(2) ? "a.smaze" : "b.smaze");
-        window.history_position = random_.below(state.history.size() + 1);
+        window.history_position = random_.below(state.documents.history.size() + 1);
         window.past_run.reset();
-        if (!state.records.empty())
-            window.past_run = {any_of(state.records).id,
+        if (!state.scores.records.empty())
+            window.past_run = {any_of(state.scores.records).id,
                                static_cast<PastRunChoice::How>(random_.below(2))};
     }
 
@@ -108,7 +108,7 @@ private:
 void play_at_random(int inputs, Seed seed) {
     RandomPlayer player{seed};
     for (int done = 0; done < inputs; ++done) {
-        INFO("seed " << seed << ", deed " << done);
+        INFO("seed " << seed << ", intent " << done);
         player.act();
         player.paint();
 
@@ -117,7 +117,7 @@ void play_at_random(int inputs, Seed seed) {
         REQUIRE_FALSE(shown_status(state).empty());
         if (done % 20 != 0) continue;
 
-        const auto again = read_smaze(write_smaze(state.document));
+        const auto again = read_smaze(write_smaze(state.document()));
         REQUIRE(again);
         REQUIRE(again->maze == state.maze());
         REQUIRE(again->run.journal() == state.run().journal());
@@ -130,7 +130,7 @@ TEST_CASE("whatever a player does, the game can be painted, saved and opened aga
     play_at_random(1000, GENERATE(range(Seed{1}, Seed{4})));
 }
 
-TEST_CASE("the same holds for 200,000 deeds", "[.long]") {
+TEST_CASE("the same holds for 200,000 intents", "[.long]") {
     play_at_random(2000, Catch::getSeed() + GENERATE(range(Seed{0}, Seed{100})));
 }
 

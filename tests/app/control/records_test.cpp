@@ -24,11 +24,13 @@ struct Regular : Player {
     }
 
     std::string revisits(PastRunChoice::How how) {
-        window.past_run = PastRunChoice{state.records.front().id, how};
+        window.past_run = PastRunChoice{state.scores.records.front().id, how};
         return presses({"F7"});
     }
 
-    bool has(Achievement achievement) const { return has_earned(state.records, achievement); }
+    bool has(Achievement achievement) const {
+        return has_earned(state.scores.records, achievement);
+    }
 };
 
 }  // namespace
@@ -39,14 +41,14 @@ TEST_CASE_METHOD(Regular, "a finished run is recorded, and a maze counts once") 
     finishes_in(5s);
 
     const Regular later{folder.path()};
-    REQUIRE(later.state.records == state.records);
-    CHECK(record_row(state.records.at(0)) == std::vector<std::string>{"Free play", "4 by 2", "344",
-                                                                      "0:25", "5", "0", "",
-                                                                      "2026-03-01 00:00"});
-    CHECK(describe_totals(state.records) ==
+    REQUIRE(later.state.scores.records == state.scores.records);
+    CHECK(record_row(state.scores.records.at(0)) ==
+          std::vector<std::string>{"Free play", "4 by 2", "344", "0:25", "5", "0", "",
+                                   "2026-03-01 00:00"});
+    CHECK(describe_totals(state.scores.records) ==
           "Mazes completed: 1. Journey level: 1. Achievements: 1 of 12.");
-    CHECK(describe_bests(state.records).empty());
-    CHECK(describe_progress(state.records).at(0) ==
+    CHECK(describe_bests(state.scores.records).empty());
+    CHECK(describe_progress(state.scores.records).at(0) ==
           "Run 1: 91% of the maximum. Free play, 4 by 2.");
 }
 
@@ -60,14 +62,14 @@ TEST_CASE_METHOD(Regular,
 
     presses({"Ctrl+R"});
     CHECK_THAT(walks_to_goal(), EndsWith("A new best score!"));
-    CHECK_THAT(describe_bests(state.records).at(0),
+    CHECK_THAT(describe_bests(state.scores.records).at(0),
                StartsWith("Daily maze, 20 by 20: score ") &&
                    EndsWith("time 0 seconds, steps " + std::to_string(route.size() - 1) + '.'));
 
     sets(Setting::mode, Mode::fog);
     presses({"H"});
     walks_to_goal();
-    CHECK(describe_bests(state.records).size() == 1);
+    CHECK(describe_bests(state.scores.records).size() == 1);
 }
 
 TEST_CASE_METHOD(Regular, "a record that cannot be written is told of, and written later") {
@@ -76,17 +78,17 @@ TEST_CASE_METHOD(Regular, "a record that cannot be written is told of, and writt
 
     std::filesystem::remove(to_path(folder / "records.json"));
     CHECK(game.may_quit());
-    CHECK(Regular{folder.path()}.state.records.size() == 1);
+    CHECK(Regular{folder.path()}.state.scores.records.size() == 1);
 }
 
 TEST_CASE_METHOD(Regular, "a friend's save of a later level and an absurd time spoil no records") {
-    state.document.run =
+    state.documents.open.run =
         Run{state.maze(), RunSetup{state.maze().goals.front(), {Mode::journey, 30}}};
     finishes_in(longest_run * 2);
 
     const Regular later{folder.path()};
-    CHECK(later.state.records.size() == 1);
-    CHECK(journey_level(later.state.records) == 1);
+    CHECK(later.state.scores.records.size() == 1);
+    CHECK(journey_level(later.state.scores.records) == 1);
 }
 
 TEST_CASE_METHOD(Regular, "opening a save earns nothing twice") {
@@ -98,21 +100,21 @@ TEST_CASE_METHOD(Regular, "opening a save earns nothing twice") {
     presses({"Ctrl+S"});
     Player someone_else;
     someone_else.does(OpenFile{*window.file});
-    CHECK(someone_else.state.score);
-    CHECK(someone_else.state.records.empty());
-    CHECK(state.records.size() == 1);
+    CHECK(someone_else.state.scores.score);
+    CHECK(someone_else.state.scores.records.empty());
+    CHECK(state.scores.records.size() == 1);
 }
 
 TEST_CASE_METHOD(Regular, "a hint or the solution is marked, even after restarting or reopening") {
     window.file = folder / "unmarked.smaze";
     presses({"Ctrl+S", "H", "Ctrl+R"});
     finishes_in(1s);
-    CHECK(state.records.back().aids == Aids{.hint = true});
+    CHECK(state.scores.records.back().aids == Aids{.hint = true});
 
     presses({"Ctrl+R", "F4", "F4"});
     does(OpenFile{*window.file});
     finishes_in(1s);
-    CHECK(state.records.back().aids == Aids{true, true});
+    CHECK(state.scores.records.back().aids == Aids{true, true});
 }
 
 TEST_CASE("accessibility settings leave no trace on a record") {
@@ -125,9 +127,9 @@ TEST_CASE("accessibility settings leave no trace on a record") {
         player->sets(Setting::mode, Mode::chase);
         player->presses({"Space", "B", "E", "C", "R", "Esc"});
         player->finishes_in(1s);
-        player->state.records.at(0).id = 0;
+        player->state.scores.records.at(0).id = 0;
     }
-    CHECK(helped.state.records == plain.state.records);
+    CHECK(helped.state.scores.records == plain.state.scores.records);
 }
 
 TEST_CASE("two windows at once lose none of each other's records") {
@@ -148,7 +150,7 @@ TEST_CASE("two windows at once lose none of each other's records") {
     meanwhile.wait();
 
     one.presses({"F7"});
-    CHECK(one.state.records.size() == 32);
+    CHECK(one.state.scores.records.size() == 32);
 }
 
 TEST_CASE("damaged records are kept aside, and newer ones left alone") {
@@ -182,7 +184,7 @@ TEST_CASE_METHOD(
     presses({"P"});
     CHECK(waits(1999ms).empty());
     CHECK(waits(1ms) == "You reached the goal!");
-    CHECK(state.records.size() == 1);
+    CHECK(state.scores.records.size() == 1);
 
     CHECK_THAT(presses({"H"}), StartsWith("Replay."));
     does(Click{0, {}});
@@ -240,7 +242,7 @@ TEST_CASE_METHOD(Regular, "each of the other achievements is earned by what it a
     earns(regular, play_in(Mode::daily, 2));
     earns(traveller, play_in(Mode::journey, 5));
 
-    state.records.clear();
+    state.scores.records.clear();
     std::filesystem::remove(to_path(folder / "records.json"));
     earns(collector, [&] {
         sets(Setting::mode, Mode::daily);

@@ -6,7 +6,7 @@
 #include "tests/support/player.hpp"
 #include "tests/support/sample_mazes.hpp"
 #include "view/canvas/animation.hpp"
-#include "view/text/analysis_text.hpp"
+#include "view/text/maze_summary.hpp"
 
 namespace smartmaze::test {
 namespace {
@@ -33,7 +33,7 @@ struct Explorer : Player {
         maze.goals = {maze.start == 0 ? maze.grid.cell_count() - 1 : 0};
         if (const auto stairs = maze.grid.links(maze.start).towards(Direction::stairs_up))
             maze.passages.insert(stairs->edge);
-        state.document = Document{maze};
+        state.documents.open = Document{maze};
         does(Action::restart);
     }
 
@@ -41,8 +41,10 @@ struct Explorer : Player {
     void takes(Direction way) {
         const std::array<Key, 4> keys{"Up", "Right", "Down", "Left"};
         presses({keys.at(quarter_of(arrow_of(way).value_or(bearing_at_top(way))))});
-        const auto branch = std::ranges::find(state.fork.branches, way, &ArrowChoice::Branch::way);
-        if (branch != state.fork.branches.end()) presses({keys.at(quarter_of(branch->arrow))});
+        const auto branch =
+            std::ranges::find(state.input.arrow_choice.branches, way, &ArrowChoice::Branch::way);
+        if (branch != state.input.arrow_choice.branches.end())
+            presses({keys.at(quarter_of(branch->arrow))});
     }
 };
 
@@ -64,16 +66,17 @@ TEST_CASE_METHOD(
         presses({"F8"});
         for (const Cell next : std::span{route}.subspan(1)) {
             const Direction way = state.maze().exits(state.focus()).to(next).value().direction;
-            for (int turns = 0; turns < 8 && state.chosen != way; ++turns) presses({"Right"});
+            for (int turns = 0; turns < 8 && state.input.chosen_exit != way; ++turns)
+                presses({"Right"});
             presses({"Up"});
         }
     }
     REQUIRE(state.run().finished());
-    CHECK(state.score->excess() == 0);
+    CHECK(state.scores.score->excess() == 0);
 
     const Maze played = state.maze();
     presses({"Ctrl+N"});
-    does(PastRunChoice{state.records.at(0).id, PastRunChoice::How::replay});
+    does(PastRunChoice{state.scores.records.at(0).id, PastRunChoice::How::replay});
     waits(1min);
     CHECK(state.maze() == played);
     CHECK(state.run().finished());
@@ -89,7 +92,7 @@ TEST_CASE_METHOD(Explorer, "Small, Medium and Large keep the shape, and hold for
     CHECK_THAT(does(Action::large_maze), StartsWith("New maze, 25 rings."));
     sets(Setting::shape, Shape::triangle);
     CHECK_THAT(does(Action::medium_maze), ContainsSubstring("43 by 25"));
-    CHECK(state.settings.get(Setting::columns) == 43);
+    CHECK(state.settings().get(Setting::columns) == 43);
 }
 
 TEST_CASE_METHOD(Explorer, "in draw, a size keeps the drawing") {
@@ -108,13 +111,13 @@ TEST_CASE_METHOD(Explorer, "a circle is told in rings, and a dash goes round one
     presses({"Right"});
     CHECK(position() == Point{4, 3});
 
-    state.document.maze.passages = {};
+    state.documents.open.maze.passages = {};
     for (const auto& [from, to] : {std::pair{Point{4, 3}, Point{5, 3}},
                                    {{5, 3}, {6, 3}},
                                    {{6, 3}, {12, 4}},
                                    {{12, 4}, {12, 5}}}) {
         const Grid& grid = state.maze().grid;
-        state.document.maze.passages.insert(
+        state.documents.open.maze.passages.insert(
             grid.links(*grid.cell_at(from)).to(*grid.cell_at(to))->edge);
     }
     CHECK_THAT(presses({"Shift+Right"}), StartsWith("2 clockwise."));
@@ -128,7 +131,7 @@ TEST_CASE_METHOD(Explorer, "in a circle the arrows can follow the screen instead
     CHECK(position() == Point{12, 5});
 
     presses({"Up"});
-    state.document.maze.passages.erase(
+    state.documents.open.maze.passages.erase(
         state.maze().exits(state.focus()).towards(Direction::inward)->edge);
     CHECK(presses({"Up"}) == "Wall.");
 }

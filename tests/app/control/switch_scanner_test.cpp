@@ -42,7 +42,7 @@ TEST_CASE("a maze is finished, and the next begun, with a single switch") {
     player.pick("Next stride");
     player.pick("More");
     player.pick("Next stride");
-    REQUIRE(player.state.settings.get<Stride>(Setting::stride) == Stride::drift);
+    REQUIRE(player.state.settings().get<Stride>(Setting::stride) == Stride::drift);
 
     for (int moves = 0; player.heard.find("You reached the goal!") == std::string::npos; ++moves) {
         REQUIRE(moves < 36);
@@ -71,9 +71,9 @@ TEST_CASE("one switch reaches the modes, their limits, the music, and past runs"
     CHECK(picks({"More", "Modes", "Fog"}).starts_with("Restarted. Fog."));
     CHECK(picks({"right", "More", "Undo"}).starts_with("Move undone."));
     picks({"right", "right", "down", "left", "left"});
-    REQUIRE(player.state.score);
+    REQUIRE(player.state.scores.score);
 
-    const std::string run = "Fog, score " + std::to_string(player.state.score->total());
+    const std::string run = "Fog, score " + std::to_string(player.state.scores.score->total());
     picks({"More", "Records", run.c_str(), "Replay", "Pause", "Step forward"});
     CHECK(player.state.replay->moves_shown == 1);
     CHECK(picks({"End replay", "More", "Records", run.c_str(), "Race the ghost"})

@@ -2,14 +2,14 @@
 #include <catch2/generators/catch_generators.hpp>
 #include <future>
 
-#include "app/storage/exif_orientation.hpp"
 #include "app/storage/files.hpp"
 #include "app/storage/maze_export.hpp"
 #include "app/storage/maze_import.hpp"
 #include "app/storage/picture_decoder.hpp"
+#include "model/formats/picture/exif_orientation.hpp"
 #include "tests/app/storage/images.hpp"
 #include "tests/support/fixtures.hpp"
-#include "view/painting/greyscale.hpp"
+#include "view/painting/raster.hpp"
 
 /// Long work on files is done in pieces, so that it can be cancelled between them.
 namespace smartmaze::test {
@@ -159,12 +159,13 @@ TEST_CASE("a photo that is shrunk in bands keeps each part in its place") {
     const ScratchFolder folder;
     REQUIRE_FALSE(write_file(folder / "photo.bmp", encoded<wxBMPHandler>(image)));
 
-    Raster photo = *read_photo_file(folder / "photo.bmp");
+    const Photo photo = *read_photo_file(folder / "photo.bmp");
 
-    REQUIRE(photo.width() == 2560);
-    REQUIRE(photo.height() == 800);
-    for (int y = 0; y < photo.height(); ++y) {
-        if (y != 399 && y != 400) CHECK(photo.at(2559, y).green == (y < 400 ? 0 : 200));
+    REQUIRE(photo.width == 2560);
+    REQUIRE(photo.height == 800);
+    for (std::size_t y = 0; y < 800; ++y) {
+        if (y != 399 && y != 400)
+            CHECK(photo.pixels.at(y * 2560 + 2559).green == (y < 400 ? 0 : 200));
     }
 }
 

@@ -11,7 +11,7 @@
 #include "tests/app/storage/images.hpp"
 #include "tests/model/formats/checks.hpp"
 #include "tests/support/fixtures.hpp"
-#include "view/text/export_warnings.hpp"
+#include "view/text/error_messages.hpp"
 
 namespace smartmaze::test {
 namespace {
@@ -76,7 +76,7 @@ Maze maze_in_picture(const std::string& bytes) {
 TEST_CASE("export then import gives the same walls, and the same ends unless it says not") {
     const Seed seed = GENERATE(range<Seed>(0, 20));
     const Format format = GENERATE(Format::posts, Format::blocks, Format::num, Format::png);
-    CAPTURE(seed, extension_for(format));
+    CAPTURE(seed, spec_of(format).extension);
     const Document document{random_maze(seed)};
 
     const Maze copy = Export{document, format, {{}, seed % 4 < 2}}.reopened().maze;
@@ -169,7 +169,7 @@ TEST_CASE("losses are only what the document has") {
 
 TEST_CASE("the extension chooses the format") {
     CHECK(*format_of("a.b/迷宫.TXT") == Format::posts);
-    CHECK(*format_of(std::string{"a"}.append(extension_for(Format::blocks))) == Format::blocks);
+    CHECK(*format_of(std::string{"a"}.append(spec_of(Format::blocks).extension)) == Format::blocks);
     CHECK(error_of(format_of("maze.gif")).code == ErrorCode::unknown_extension);
 }
 

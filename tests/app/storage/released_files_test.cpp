@@ -66,24 +66,24 @@ TEST_CASE("a data folder of 0.1.0 opens whole: settings, records, the autosave a
     const GameState& state = player.state;
     CHECK(player.window.alerts.empty());
 
-    CHECK(state.settings.get<Theme>(Setting::theme) == Theme::dark);
-    CHECK(state.settings.keymap.find("F", Scope::maze) == Action::hint);
-    CHECK(state.settings.recent_files().size() == 3);
-    CHECK(state.settings.player_name == "Ann");
+    CHECK(state.settings().get<Theme>(Setting::theme) == Theme::dark);
+    CHECK(state.settings().keymap.find("F", Scope::maze) == Action::hint);
+    CHECK(state.settings().recent_files().size() == 3);
+    CHECK(state.settings().player_name == "Ann");
     CHECK(state.run().steps() == 1);
     CHECK(state.run().setup().options.challenger == "Ann");
 
-    REQUIRE(state.records.size() == 2);
-    CHECK(state.records[0].score == 375);
-    CHECK(state.records[0].earned.size() == 1);
-    player.does(PastRunChoice{state.records[0].id, PastRunChoice::How::replay});
+    REQUIRE(state.scores.records.size() == 2);
+    CHECK(state.scores.records[0].score == 375);
+    CHECK(state.scores.records[0].earned.size() == 1);
+    player.does(PastRunChoice{state.scores.records[0].id, PastRunChoice::How::replay});
     CHECK(state.replay.value().moves == 5);
 
     auto gallery = *online::GalleryStore::open(to_path(folder / "server"), SIZE_MAX);
     CHECK(gallery.search("迷宫", 0).mazes.at(0).author == "Ann");
     CHECK(read_smaze(gallery.maze("MCZ-HA2").value())->maze == state.maze());
     CHECK(gallery.best_runs("MCZ-HA2").runs.at(0).steps == 5);
-    CHECK(gallery.remove("MCZ-HA2", state.settings.gallery_tokens.begin()->second));
+    CHECK(gallery.remove("MCZ-HA2", state.settings().gallery_tokens.begin()->second));
 }
 
 }  // namespace smartmaze::test

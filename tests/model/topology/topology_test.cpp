@@ -20,7 +20,7 @@ void check_links(const Grid& grid, Cell cell) {
         REQUIRE((back && back->edge == link.edge));
         REQUIRE(directions.insert(link.direction).second);
 
-        const Cell owner = link.edge / grid.edges_per_cell();
+        const Cell owner = link.edge / grid.edges_per_cell;
         REQUIRE((owner == cell || owner == link.to));
         REQUIRE(is_stairs(link.direction) == (grid.point(link.to).floor != grid.point(cell).floor));
     }

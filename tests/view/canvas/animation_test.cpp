@@ -47,7 +47,7 @@ TEST_CASE_METHOD(Watcher,
     CHECK_FALSE(animation.is_running(2s));
 
     CHECK(after("Enter").built == 0.0);
-    CHECK(state.events.building.size() == state.maze().passages.size());
+    CHECK(state.documents.build_order.size() == state.maze().passages.size());
     presses({"Right", "Down"});
     CHECK_FALSE(after("Space").built);
 }

@@ -37,7 +37,7 @@ TEST_CASE("every ray ends at a wall, and none passes through one") {
 
             Cell here = cell;
             for (int step = 0; step * 0.03 < hit->distance; ++step) {
-                const Cell next = cell_under(maze.grid, origin + ray * (step * 0.03)).value();
+                const Cell next = maze.grid.cell_under(origin + ray * (step * 0.03)).value();
                 REQUIRE((next == here || maze.exits(here).to(next)));
                 here = next;
             }

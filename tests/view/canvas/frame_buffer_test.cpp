@@ -7,12 +7,12 @@
 namespace smartmaze::test {
 namespace {
 
-/// Beyond what rounding a coordinate another way can cause.
+/// By more than rounding two blends in the other order can cause.
 int pixels_that_differ(const Raster& one, const Raster& other) {
     int count = 0;
     for (int y = 0; y < one.height(); ++y) {
         for (int x = 0; x < one.width(); ++x)
-            count += std::abs(one.at(x, y).green - other.at(x, y).green) > 24 ? 1 : 0;
+            count += std::abs(one.at(x, y).green - other.at(x, y).green) > 2 ? 1 : 0;
     }
     return count;
 }

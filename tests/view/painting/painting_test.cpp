@@ -13,8 +13,7 @@ namespace {
 
 struct Picture {
     Picture(const Grid& grid, Style style)
-        : appearance{.style = style},
-          maze{generate(Maze{grid}, {Algorithm::advanced, 7})},
+        : appearance{.style = style}, maze{generate(Maze{grid}, {Algorithm::advanced, 7})},
           raster{static_cast<int>(placement(grid.extent()).x) + 20,
                  static_cast<int>(placement(grid.extent()).y) + 20, appearance.palette.background},
           painting{raster, maze, appearance, placement, {{}, grid.extent()}} {}
@@ -43,7 +42,7 @@ TEST_CASE("in both styles a wall is unbroken, and a passage and the place to sta
     const Palette& palette = picture.appearance.palette;
     for (Cell cell = 0; cell < maze.grid.cell_count(); ++cell) {
         REQUIRE(picture.at(standing_place(maze, cell, style)) == palette.background);
-        for (const Side& side : Sides{maze.grid, cell}) {
+        for (const Side& side : maze.grid.sides(cell)) {
             if (side.link && maze.is_open(*side.link)) {
                 REQUIRE(picture.at(side.middle()) == palette.background);
                 continue;
@@ -64,7 +63,7 @@ TEST_CASE("a trail keeps to the passages, and to each floor") {
     picture.painting.track([&](Edge edge) { return route.contains(edge); }, Colour{});
 
     for (Cell cell = 0; cell < grid.cell_count(); ++cell) {
-        for (const Side& side : Sides{grid, cell}) {
+        for (const Side& side : grid.sides(cell)) {
             const bool is_walked = side.link && route.contains(side.link->edge);
             REQUIRE(picture.at(side.middle()) ==
                     (is_walked ? Colour{} : picture.appearance.palette.background));
@@ -78,7 +77,7 @@ TEST_CASE("filled cells have no seams") {
     picture.painting.cells([](Cell) { return true; }, Colour{});
 
     for (Cell cell = 0; cell < grid.cell_count(); ++cell) {
-        for (const Side& side : Sides{grid, cell}) {
+        for (const Side& side : grid.sides(cell)) {
             for (int i = 2; side.link && i <= 8; ++i) {
                 CAPTURE(picture.maze.grid.shape(), cell);
                 REQUIRE(picture.at(side.at(i / 10.0)).rgb() == Colour{}.rgb());

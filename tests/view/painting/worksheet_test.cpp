@@ -2,23 +2,27 @@
 
 #include <catch2/catch_test_macros.hpp>
 
-#include "model/solve/route.hpp"
 #include "tests/support/fixtures.hpp"
 #include "view/painting/raster.hpp"
 #include "view/text/translate.hpp"
 
 namespace smartmaze::test {
+namespace {
 
-TEST_CASE("a worksheet has this maze first, others like it, and the same pages again as answers") {
+PuzzleSource puzzles_of(int width, int height) {
+    const Maze maze = generated(width, height, {});
+    return {maze.grid, false, [maze](int) { return maze; }, [](const Maze&) { return BitSet{}; }};
+}
+
+}  // namespace
+
+TEST_CASE("a worksheet numbers its mazes, and has the same pages again as answers") {
     use_language(Language::en);
-    const Document document{generated(10, 10, {Algorithm::advanced, 5})};
+    const PuzzleSource puzzles = puzzles_of(10, 10);
     const Worksheet sheet{
-        document, {.title = "<{0}>", .mazes = 5, .per_page = 4, .answers = true}, {210, 297}};
+        puzzles, {.title = "<{0}>", .mazes = 5, .per_page = 4, .answers = true}, {210, 297}};
 
     CHECK(sheet.page_count() == 4);
-    CHECK(sheet.maze(0) == document.maze);
-    CHECK(sheet.maze(4) != sheet.maze(3));
-    CHECK_FALSE(solve(sheet.maze(4)).empty());
 
     Raster page{210, 297, {}};
     const auto words = sheet.paint(page, 3, 1);
@@ -29,12 +33,12 @@ TEST_CASE("a worksheet has this maze first, others like it, and the same pages a
 }
 
 TEST_CASE("a wide maze turns the page sideways, and a square one does not") {
-    const Document wide{generated(70, 16, {})};
+    const PuzzleSource wide = puzzles_of(70, 16);
     const auto sheet = Worksheet::turned_to_fit(wide, {}, {210, 297});
     CHECK(sheet.is_sideways());
     CHECK(sheet.cell_size() >= Worksheet::least_cell_for_pencil);
 
-    const Document square{generated(20, 20, {})};
+    const PuzzleSource square = puzzles_of(20, 20);
     for (const int count : {1, 2, 4, 6, 12}) {
         CHECK_FALSE(
             Worksheet::turned_to_fit(square, {.mazes = count, .per_page = count}, {210, 297})
@@ -43,8 +47,8 @@ TEST_CASE("a wide maze turns the page sideways, and a square one does not") {
 }
 
 TEST_CASE("22 columns on A4 are wide enough for a finger") {
-    const Document document{generated(22, 22, {})};
-    CHECK(Worksheet{document, {.bold = true}, {210, 297}}.cell_size() >=
+    const PuzzleSource puzzles = puzzles_of(22, 22);
+    CHECK(Worksheet{puzzles, {.bold = true}, {210, 297}}.cell_size() >=
           Worksheet::least_cell_by_touch);
 }
 

@@ -7,7 +7,6 @@
 #include "tests/support/fixtures.hpp"
 #include "tests/support/music_files.hpp"
 #include "view/sound/mixer.hpp"
-#include "view/sound/music_file.hpp"
 #include "view/sound/note.hpp"
 
 namespace smartmaze::test {

@@ -10,9 +10,8 @@ namespace {
 class Floor : public Surface {
 public:
     Floor(Raster& raster, const Projection& projection)
-        : raster_{raster},
-          lens_{projection},
-          nearest_{projection.floor_depth_at(raster.height() + 1)} {}
+        : raster_{raster}, lens_{projection}, nearest_{
+                                                  projection.floor_depth_at(raster.height() + 1)} {}
 
     void stroke(const Curve& curve, double width, Colour colour) override {
         const Position first = right_of(curve.heading_at(0)) * (width / 2);
@@ -38,9 +37,8 @@ public:
         for (const Position b : corners) {
             const double past_a = lens_.depth_of(a) - nearest_;
             const double past_b = lens_.depth_of(b) - nearest_;
-            if ((past_a > 0) != (past_b > 0)) {
+            if ((past_a > 0) != (past_b > 0))
                 on_screen_.push_back(lens_.on_screen(a + (b - a) * (past_a / (past_a - past_b))));
-            }
             if (past_b > 0) on_screen_.push_back(lens_.on_screen(b));
             a = b;
         }
@@ -60,9 +58,8 @@ private:
         constexpr double tolerance_in_pixels = 0.6;
         const double depth = std::max(lens_.depth_of(outline[0].from) - 0.5, nearest_);
         corners_.clear();
-        for (const Curve& curve : outline) {
+        for (const Curve& curve : outline)
             curve.trace(tolerance_in_pixels / lens_.scale_at(depth), corners_);
-        }
         polygon(corners_, colour);
     }
 
@@ -87,7 +84,7 @@ void paint_backdrop(Raster& raster, const Projection& projection, const Palette&
 
 /// A line at each door, which makes cells countable and side turnings easy to see.
 void paint_thresholds(Floor& floor, const Maze& maze, Cell cell, const Palette& palette) {
-    for (const Side& side : Sides{maze.grid, cell}) {
+    for (const Side& side : maze.grid.sides(cell)) {
         if (!side.link || side.link->to < cell || !maze.is_open(*side.link)) continue;
         floor.stroke(side, 0.016, mix(palette.background, palette.wall, 0.26));
     }
@@ -107,9 +104,8 @@ void paint_marks(Floor& floor, const Maze& maze, Cell cell, const Palette& palet
     // A well, whose steps darken as they go down.
     constexpr int steps = 4;
     const Colour rim = mix(palette.background, palette.wall, 0.55);
-    for (int step = 0; step < steps; ++step) {
+    for (int step = 0; step < steps; ++step)
         floor.disc(centre, 0.26 - 0.05 * step, mix(rim, Colour{}, step / (steps - 0.8)));
-    }
 }
 
 void paint_fog(Raster& raster, const Projection& projection, Colour fog) {

@@ -45,16 +45,17 @@ std::vector<Sprite> sprites_of(const GameState& state) {
 
 Overlays overlays_of(const GameState& state) {
     std::vector<Edge> hinted;
-    for (std::size_t i = 1; i < state.hint.size(); ++i) {
-        hinted.push_back(state.maze().grid.links(state.hint[i - 1]).to(state.hint[i])->edge);
+    for (std::size_t i = 1; i < state.play.hint.size(); ++i) {
+        hinted.push_back(
+            state.maze().grid.links(state.play.hint[i - 1]).to(state.play.hint[i])->edge);
     }
 
     Overlays overlays{.sprites = sprites_of(state)};
-    if (state.settings.get<bool>(Setting::trail))
+    if (state.settings().get<bool>(Setting::trail))
         overlays.trail = [&state](Edge edge) { return state.run().has_walked(edge); };
-    if (state.shows_solution || !hinted.empty()) {
+    if (state.play.shows_solution || !hinted.empty()) {
         overlays.solution = [&state, hinted](Edge edge) {
-            return (state.shows_solution && state.solution_edges.contains(edge)) ||
+            return (state.play.shows_solution && state.play.solution_edges.contains(edge)) ||
                    std::ranges::count(hinted, edge) > 0;
         };
     }
@@ -65,9 +66,9 @@ Overlays overlays_of(const GameState& state) {
 /// on offer, it is larger and shows only that way.
 void paint_stairs_underfoot(Raster& raster, const GameState& state) {
     const Links exits = state.maze().exits(state.focus());
-    const bool are_chosen = state.chosen && is_stairs(*state.chosen);
+    const bool are_chosen = state.input.chosen_exit && is_stairs(*state.input.chosen_exit);
     const auto shows = [&](Direction way) {
-        return are_chosen ? state.chosen == way : exits.towards(way).has_value();
+        return are_chosen ? state.input.chosen_exit == way : exits.towards(way).has_value();
     };
     const StairsSign sign{shows(Direction::stairs_up), shows(Direction::stairs_down)};
     if (!sign.up && !sign.down) return;

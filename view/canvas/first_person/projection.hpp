@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "view/painting/curve.hpp"
+#include "model/topology/curve.hpp"
 
 namespace smartmaze {
 
@@ -16,9 +16,7 @@ public:
 
     /// A right angle across, unless the screen is so wide that this would show little of the floor.
     Projection(Position place, Position ahead, int width, int height)
-        : place_{place},
-          ahead_{ahead},
-          middle_{width / 2.0, height * 0.44},
+        : place_{place}, ahead_{ahead}, middle_{width / 2.0, height * 0.44},
           focal_length_{std::min(width * 0.5, height * 0.8)} {}
 
     Position place() const { return place_; }

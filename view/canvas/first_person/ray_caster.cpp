@@ -55,7 +55,7 @@ std::optional<RayCaster::Hit> RayCaster::Face::post(Position ray) const {
 }
 
 RayCaster::RayCaster(const Maze& maze, Position origin) : maze_{maze}, origin_{origin} {
-    if (const auto cell = cell_under(maze.grid, origin)) first_ = &faces_of(*cell);
+    if (const auto cell = maze.grid.cell_under(origin)) first_ = &faces_of(*cell);
 }
 
 std::optional<RayCaster::Hit> RayCaster::cast(Position ray, double farthest) {
@@ -99,9 +99,8 @@ std::vector<Cell> RayCaster::cells_seen() const {
 RayCaster::CellFaces& RayCaster::faces_of(Cell cell) {
     CellFaces& room = faces_[cell];
     if (!room.empty()) return room;
-    for (const Side& side : Sides{maze_.grid, cell}) {
+    for (const Side& side : maze_.grid.sides(cell))
         room.emplace_back(side, origin_, side.link && maze_.is_open(*side.link));
-    }
     return room;
 }
 

@@ -4,7 +4,6 @@
 #include <vector>
 
 #include "model/maze.hpp"
-#include "view/painting/geometry.hpp"
 
 namespace smartmaze {
 

@@ -95,9 +95,8 @@ void SpritePainter::ladder() {
     for (const auto& [width, ink] :
          {std::pair{0.02 + 2 * figure_rim, palette_.background}, {0.02, palette_.wall}}) {
         for (const double x : {-half_width, half_width}) line(at(x, 0), at(x, 0.7), width, ink);
-        for (int rung = 1; rung <= rungs; ++rung) {
+        for (int rung = 1; rung <= rungs; ++rung)
             line(at(-half_width, rung * 0.092), at(half_width, rung * 0.092), width, ink);
-        }
     }
 }
 

@@ -1,0 +1,155 @@
+#include <algorithm>
+
+#include "app/control/game.hpp"
+
+namespace smartmaze {
+
+std::span<const Game::ActionRow> Game::action_table() {
+    using enum Action;
+    constexpr unsigned walking = own_maze | stops_drawing;
+    constexpr unsigned drawing = own_maze | starts_drawing;
+    constexpr unsigned replaying = no_round | needs_replay;
+
+    // {{action, menu, section of the menu}, when it is allowed, handler}
+    // clang-format off
+    static constexpr ActionRow rows[]{
+        {{new_maze, Menu::file, 1}, leaves_maze, [](Game& g) { g.generator_.new_maze(); }},
+        {{open, Menu::file, 1}, leaves_maze, [](Game& g) { g.files_.choose_and_open(); }},
+        {{save, Menu::file, 2}, own_maze, [](Game& g) { g.files_.save(); }},
+        {{save_as, Menu::file, 2}, own_maze, [](Game& g) { g.files_.save_as(); }},
+        {{rename, Menu::file, 2}, own_maze, [](Game& g) { g.files_.rename(); }},
+        {{export_as, Menu::file, 3}, own_maze, [](Game& g) { g.files_.export_as(); }},
+        {{print, Menu::file, 3}, own_maze, [](Game& g) { g.printing_.print(); }},
+        {{quit, Menu::file, 4}, ends_replay, nullptr},
+
+        {{undo, Menu::edit, 1}, own_maze, [](Game& g) { g.undo(); }},
+        {{redo, Menu::edit, 1}, own_maze, [](Game& g) { g.documents_.redo(); }},
+        {{history, Menu::edit, 1}, own_maze, [](Game& g) { g.open_history(); }},
+        {{paste, Menu::edit, 2}, own_maze, [](Game& g) { g.files_.paste(); }},
+        {{edit_keys, Menu::edit, 3}, anytime, nullptr},
+        {{preferences, Menu::edit, 3}, anytime, nullptr},
+
+        {{restart, Menu::play, 1}, own_maze,
+         [](Game& g) { g.feedback_.focus_maze(); g.play_.restart(); }},
+        {{pause, Menu::play, 1}, no_round | stops_drawing,
+         [](Game& g) { g.state_.replay ? g.replay_.toggle_pause() : g.run_clock_.toggle_pause(); }},
+        {{solution, Menu::play, 1}, own_maze, [](Game& g) { g.play_.toggle_solution(); }},
+        {{next_stride, Menu::play, 2}, no_replay,
+         [](Game& g) { g.on(NextChoice{Setting::stride}); }},
+        {{pass, Menu::play, 2}, walking, [](Game& g) { g.play_.toggle_pass(); }},
+        {{undo_move, Menu::play, 2}, walking, [](Game& g) { g.play_.undo_move(); }},
+        {{swap_walker, Menu::play, 2}, own_maze, [](Game& g) { g.steering_.swap_walker(); }},
+        {{teleport, Menu::play, 3}, walking, [](Game& g) { g.teleports_.choose_place(); }},
+        {{last_junction, Menu::play, 3}, walking, [](Game& g) { g.teleports_.to_last_junction(); }},
+        {{bookmark, Menu::play, 3}, walking, [](Game& g) { g.teleports_.add_bookmark(); }},
+        {{review, Menu::play, 3}, no_replay | stops_drawing,
+         [](Game& g) { g.steering_.toggle_review(); }},
+        {{score, Menu::play, 4}, own_maze | needs_score, nullptr},
+        {{records, Menu::play, 4}, no_round, [](Game& g) { g.open_records(); }},
+
+        {{where, Menu::ask, 1}, anytime, [](Game& g) { g.queries_.where(); }},
+        {{where_goal, Menu::ask, 1}, anytime, [](Game& g) { g.queries_.goal(); }},
+        {{where_ball, Menu::ask, 1}, anytime, [](Game& g) { g.queries_.ball(); }},
+        {{corridors, Menu::ask, 1}, anytime, [](Game& g) { g.queries_.corridors(); }},
+        {{untried, Menu::ask, 1}, anytime, [](Game& g) { g.queries_.untried(); }},
+        {{hint, Menu::ask, 1}, own_maze, [](Game& g) { g.queries_.hint(); }},
+        {{status, Menu::ask, 1}, anytime, [](Game& g) { g.queries_.status(); }},
+        {{sonar, Menu::ask, 2}, anytime, [](Game& g) { g.queries_.sonar(); }},
+        {{beacon, Menu::ask, 2}, anytime, [](Game& g) { g.queries_.beacon(); }},
+        {{repeat, Menu::ask, 3}, anytime, [](Game& g) { g.queries_.repeat(); }},
+        {{log, Menu::ask, 3}, anytime, nullptr},
+
+        {{draw, Menu::draw, 1}, own_maze, [](Game& g) { g.steering_.toggle_drawing(); }},
+        {{pen_down, Menu::draw, 1}, drawing, [](Game& g) { g.editor_.toggle_pen(); }},
+        {{next_tool, Menu::draw, 1}, drawing, [](Game& g) { g.on(NextChoice{Setting::tool}); }},
+        {{place_start, Menu::draw, 2}, drawing,
+         [](Game& g) { g.editor_.place_at_pen(Mover::start); }},
+        {{place_goal, Menu::draw, 2}, drawing,
+         [](Game& g) { g.editor_.place_at_pen(Mover::goal); }},
+        {{toggle_goal, Menu::draw, 2}, drawing, [](Game& g) { g.editor_.toggle_goal_at_pen(); }},
+        {{solid_sheet, Menu::draw, 3}, own_maze, [](Game& g) { g.generator_.blank(false); }},
+        {{open_sheet, Menu::draw, 3}, own_maze, [](Game& g) { g.generator_.blank(true); }},
+        {{fill_in, Menu::draw, 3}, own_maze, [](Game& g) { g.generator_.fill_in(); }},
+        {{outline_from_text, Menu::draw, 4}, own_maze,
+         [](Game& g) { g.generator_.outline_from_text(); }},
+        {{outline_from_picture, Menu::draw, 4}, own_maze,
+         [](Game& g) { g.generator_.outline_from_picture(); }},
+        {{clear_outline, Menu::draw, 4}, own_maze, [](Game& g) { g.generator_.clear_outline(); }},
+
+        {{first_person, Menu::view, 1}, anytime,
+         [](Game& g) { g.steering_.toggle_first_person(); }},
+        {{analyse, Menu::view, 1}, no_round, [](Game& g) { g.queries_.analyse(); }},
+        {{zoom_in, Menu::view, 2}, anytime, [](Game& g) { g.zoom(zoom_in); }},
+        {{zoom_out, Menu::view, 2}, anytime, [](Game& g) { g.zoom(zoom_out); }},
+        {{fit, Menu::view, 2}, anytime, [](Game& g) { g.zoom(fit); }},
+        {{atmosphere, Menu::view, 3}, anytime, nullptr},
+        {{mute, Menu::view, 3}, anytime, [](Game& g) { g.media_.toggle_mute(); }},
+        {{switch_pane, Menu::view, 4}, anytime, nullptr},
+
+        {{host, Menu::online, 1}, own_maze, [](Game& g) { g.room_.host(); }},
+        {{join, Menu::online, 1}, own_maze, [](Game& g) { g.room_.join(); }},
+        {{start_round, Menu::online, 2}, needs_room, [](Game& g) { g.rounds_.start_round(); }},
+        {{ready, Menu::online, 2}, needs_room, [](Game& g) { g.rounds_.toggle_ready(); }},
+        {{challenge, Menu::online, 2}, needs_room, [](Game& g) { g.rounds_.challenge(); }},
+        {{rivals, Menu::online, 2}, needs_room, [](Game& g) { g.rounds_.describe(); }},
+        {{give_up, Menu::online, 2}, needs_room, [](Game& g) { g.rounds_.give_up(); }},
+        {{stop_round, Menu::online, 2}, needs_room, [](Game& g) { g.rounds_.stop_round(); }},
+        {{leave, Menu::online, 2}, needs_connection, [](Game& g) { g.room_.leave(); }},
+        {{gallery, Menu::online, 3}, own_maze, [](Game& g) { g.gallery_.open(); }},
+        {{publish, Menu::online, 3}, own_maze, [](Game& g) { g.gallery_.publish(); }},
+        {{share_code, Menu::online, 4}, own_maze, [](Game& g) { g.sharing_.show_code(); }},
+        {{enter_code, Menu::online, 4}, own_maze, [](Game& g) { g.sharing_.enter_code(); }},
+        {{send_challenge, Menu::online, 4}, own_maze, [](Game& g) { g.sharing_.send_challenge(); }},
+
+        {{explain, Menu::help, 1}, anytime, nullptr},
+        {{manual, Menu::help, 1}, anytime, nullptr},
+        {{tutorial, Menu::help, 1}, leaves_maze, [](Game& g) { g.tutorial_.begin(); }},
+        {{about, Menu::help, 2}, anytime, nullptr},
+
+        // These are in no menu.
+        {{up}, no_replay, [](Game& g) { g.steering_.arrow(0); }},
+        {{right}, no_replay, [](Game& g) { g.steering_.arrow(90); }},
+        {{down}, no_replay, [](Game& g) { g.steering_.arrow(180); }},
+        {{left}, no_replay, [](Game& g) { g.steering_.arrow(270); }},
+        {{dash_up}, no_replay, [](Game& g) { g.steering_.arrow(0, Stride::dash); }},
+        {{dash_right}, no_replay, [](Game& g) { g.steering_.arrow(90, Stride::dash); }},
+        {{dash_down}, no_replay, [](Game& g) { g.steering_.arrow(180, Stride::dash); }},
+        {{dash_left}, no_replay, [](Game& g) { g.steering_.arrow(270, Stride::dash); }},
+        {{drift_up}, no_replay, [](Game& g) { g.steering_.arrow(0, Stride::drift); }},
+        {{drift_right}, no_replay, [](Game& g) { g.steering_.arrow(90, Stride::drift); }},
+        {{drift_down}, no_replay, [](Game& g) { g.steering_.arrow(180, Stride::drift); }},
+        {{drift_left}, no_replay, [](Game& g) { g.steering_.arrow(270, Stride::drift); }},
+        {{stairs_up}, no_replay, [](Game& g) { g.steering_.go(Direction::stairs_up); }},
+        {{stairs_down}, no_replay, [](Game& g) { g.steering_.go(Direction::stairs_down); }},
+        {{confirm}, no_replay, [](Game& g) { g.confirm(); }},
+        {{escape}, no_replay, [](Game& g) { if (!g.steering_.back_out()) g.tutorial_.end(); }},
+        {{first_switch}, anytime, [](Game& g) { g.press_switch(first_switch); }},
+        {{second_switch}, anytime, [](Game& g) { g.press_switch(second_switch); }},
+        {{small_maze}, leaves_maze, [](Game& g) { g.generator_.choose_size(small_across); }},
+        {{medium_maze}, leaves_maze, [](Game& g) { g.generator_.choose_size(medium_across); }},
+        {{large_maze}, leaves_maze, [](Game& g) { g.generator_.choose_size(large_across); }},
+        {{replay_back}, replaying, [](Game& g) { g.replay_.step(false); }},
+        {{replay_forward}, replaying, [](Game& g) { g.replay_.step(true); }},
+        {{replay_slower}, replaying, [](Game& g) { g.replay_.change_speed(false); }},
+        {{replay_faster}, replaying, [](Game& g) { g.replay_.change_speed(true); }},
+        {{end_replay}, replaying, [](Game& g) { g.replay_.return_to_maze(); }},
+        {{accept_challenge}, needs_room, [](Game& g) { g.rounds_.answer_challenge(true); }},
+        {{decline_challenge}, needs_room, [](Game& g) { g.rounds_.answer_challenge(false); }},
+        {{choose_picture}, in_dialogs, [](Game& g) { g.media_.choose_picture(); }},
+        {{remove_picture}, in_dialogs, [](Game& g) { g.media_.remove_picture(); }},
+        {{choose_music}, in_dialogs, [](Game& g) { g.media_.choose_music(); }},
+        {{fix_contrast}, own_maze, [](Game& g) { g.settings_.fix_contrast(); }},
+        {{test_speech}, anytime, [](Game& g) { g.feedback_.say(tr("Speech is working.")); }},
+        {{end_tutorial}, own_maze, [](Game& g) { g.feedback_.focus_maze(); g.tutorial_.end(); }},
+    };
+    // clang-format on
+    static_assert(std::size(rows) == all_actions().size(), "every action needs a row");
+    return rows;
+}
+
+const Game::ActionRow& Game::row_of(Action action) {
+    return *std::ranges::find(action_table(), action,
+                              [](const ActionRow& row) { return row.item.action; });
+}
+
+}  // namespace smartmaze

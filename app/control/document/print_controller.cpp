@@ -1,0 +1,39 @@
+#include "app/control/document/print_controller.hpp"
+
+#include "model/edit/whole_maze_edits.hpp"
+#include "model/solve/route.hpp"
+
+namespace smartmaze {
+namespace {
+
+/// The document's maze, and then others like it from the following seeds.
+PuzzleSource puzzles_like(const Document& document) {
+    const auto maze = [&document](int index) {
+        if (index == 0) return document.maze;
+        Recipe recipe = document.recipe.value_or(Recipe{});
+        if (check_recipe(document.maze.grid, recipe)) recipe = {};
+        recipe.seed += static_cast<Seed>(index);
+        return generate(blank_sheet(document.maze, false), recipe);
+    };
+    const auto solution = [](const Maze& shown) { return edges_of(shown.grid, solve(shown)); };
+
+    // Around an outline, cut cells are just paper. In another program's map they are the walls.
+    return {document.maze.grid, !document.recipe, maze, solution};
+}
+
+}  // namespace
+
+void PrintController::print() {
+    const Document& document = state_.document();
+    const PuzzleSource puzzles = puzzles_like(document);
+    WorksheetOptions options = last_options_;
+    if (!document.title.empty()) options.title = document.title;
+    options.style = state_.appearance().style;
+
+    const bool wants_to_print = printer_.ask_worksheet(puzzles, options);
+    last_options_ = options;
+    if (options.title == document.title) last_options_.title.clear();  // it belongs to this maze
+    if (wants_to_print && printer_.print(puzzles, options)) say(tr("Sent to the printer."));
+}
+
+}  // namespace smartmaze

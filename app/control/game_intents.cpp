@@ -1,0 +1,171 @@
+#include "app/control/game.hpp"
+#include "app/control/input/key_actions.hpp"
+#include "view/text/error_messages.hpp"
+#include "view/text/room_text.hpp"
+#include "view/text/status_line.hpp"
+
+namespace smartmaze {
+namespace {
+
+template <class... Kinds>
+bool is_any(const Intent& intent) {
+    return (std::holds_alternative<Kinds>(intent) || ...);
+}
+
+unsigned conditions_of_setting(Setting setting) {
+    if (changes_grid(setting) || is_in_recipe(setting) || setting == Setting::mode)
+        return leaves_maze;
+    return setting == Setting::pursuer_speed ? in_dialogs | no_round : in_dialogs;
+}
+
+}  // namespace
+
+unsigned Game::conditions_of(const Intent& intent) {
+    if (const auto* const action = std::get_if<Action>(&intent)) return row_of(*action).conditions;
+    if (const auto* const change = std::get_if<SetSetting>(&intent))
+        return conditions_of_setting(change->setting);
+    if (const auto* const next = std::get_if<NextChoice>(&intent))
+        return conditions_of_setting(next->setting);
+    if (is_any<TypeSeed, SetMover, Place, OpenFile>(intent)) return leaves_maze;
+    if (is_any<SetKeys, SetSystemTheme, TypeColour, GalleryRequest>(intent)) return in_dialogs;
+    if (is_any<PastRunChoice>(intent)) return no_round;
+    return is_any<Go>(intent) ? ends_replay : anytime;
+}
+
+Conditions Game::unmet_condition(const Intent& intent) const {
+    const std::initializer_list<std::pair<Conditions, bool>> facts{
+        {no_replay, !state_.replay},
+        {no_round, !state_.is_in_round()},
+        {needs_replay, state_.replay.has_value()},
+        {needs_room, state_.room_session.has_value()},
+        {needs_connection, room_.client() != nullptr},
+        {needs_score, state_.scores.score.has_value()}};
+    const unsigned conditions = conditions_of(intent);
+    for (const auto& [condition, holds] : facts) {
+        if ((conditions & condition) != 0 && !holds) return condition;
+    }
+    return anytime;
+}
+
+void Game::say_why_not(Conditions unmet) {
+    switch (unmet) {
+    case no_replay: return replay_.say_keys();
+    case no_round: return feedback_.say(not_during_a_round());
+    case needs_replay: return feedback_.say(tr("No replay is running."));
+    case needs_score: return feedback_.say(tr("Finish the maze to get a score."));
+    default: return feedback_.say(explain({online::ProtocolErrorCode::not_in_a_room}));
+    }
+}
+
+void Game::dispatch(const Intent& intent) {
+    Intent meant = intent;
+    if (const auto* const action = std::get_if<Action>(&intent)) {
+        last_action_ = *action;
+        meant = action_in_context(state_, *action);
+    }
+    if (const Conditions unmet = unmet_condition(meant)) return say_why_not(unmet);
+
+    const unsigned conditions = conditions_of(meant);
+    if ((conditions & ends_replay) != 0) replay_.end();
+    if ((conditions & (state_.drawing() ? stops_drawing : starts_drawing)) != 0)
+        steering_.toggle_drawing();
+    std::visit([this](const auto& kind) { on(kind); }, meant);
+}
+
+void Game::on(Action action) {
+    const auto handler = row_of(action).handler;
+    handler != nullptr ? handler(*this) : ui_.perform(action);
+}
+
+void Game::on(KeyPress press) {
+    // Every press counts as the latest, so that a key held down never gets through again.
+    const Millis guard{state_.settings().get(Setting::repeat_guard_tenths) * 100};
+    const Millis now = clocks_.steady();
+    const auto before = std::exchange(last_press_, std::pair{press.action, now});
+    if (!before || before->first != press.action || now - before->second >= guard)
+        dispatch(press.action);
+}
+
+void Game::on(const SetSetting& change) {
+    const auto [setting, value] = change;
+    if (changes_grid(setting)) return generator_.reshape(setting, value);
+    if (is_in_recipe(setting)) return generator_.change_recipe(setting, value);
+    if (setting == Setting::mode) return choose_mode(static_cast<Mode>(value));
+    if (is_rule_of_room(setting) && !rounds_.change_rule(setting, value)) return;
+    if (!settings_.set(setting, value)) return;
+
+    if (setting == Setting::tool) editor_.end_stroke();
+    if (setting == Setting::music) media_.load();
+    if (setting == Setting::scoring) scores_.forget_score();
+    if (setting != Setting::pursuer_speed || state_.replay) return;
+    documents_.prepare_run();
+    if (state_.run().pursuer() && state_.run().begun())
+        feedback_.say(tr("It applies from the next try."));
+}
+
+void Game::on(NextChoice next) {
+    const auto choices = choices_of(next.setting);
+    const auto index = (static_cast<std::size_t>(state_.value(next.setting)) + 1) % choices.size();
+    feedback_.say(tr("{0}: {1}.", label_of(next.setting).name, choices[index]));
+
+    // Switches cannot choose an algorithm, so an unsuitable one must not block the next shape.
+    if (next.setting == Setting::shape)
+        generator_.ensure_algorithm_suits(static_cast<Shape>(index));
+    on(SetSetting{next.setting, static_cast<std::int64_t>(index)});
+}
+
+void Game::on(PastRunChoice which) {
+    autosave_.save_if_scheduled();
+    replay_.open(which);
+}
+
+void Game::on(const Click& click) {
+    if (!state_.replay) state_.drawing() ? editor_.click(click) : play_.click(click);
+}
+
+void Game::on(FocusMaze) {
+    const BannerText& banner = state_.messages.banner;
+    feedback_.focus_maze();
+    feedback_.say(state_.drawing() ? pen_status(state_) : as_sentence(tr("Maze")));
+    feedback_.say(narrator_for(state_).open_ways(state_.focus()));
+    if (banner.kind == BannerText::Kind::lesson) feedback_.say(banner.text);
+    scanner_.prompt();
+}
+
+void Game::confirm() {
+    if (state_.drawing()) return editor_.toggle_pen();
+    if (state_.play.cursor) return play_.teleport(*state_.play.cursor);
+    if (state_.run().over() && !state_.room_session)
+        return state_.run().finished() ? generator_.new_maze() : play_.restart();
+    feedback_.say(narrator_for(state_).open_ways(state_.focus()));
+}
+
+void Game::undo() {
+    !state_.drawing() && state_.run().can_undo() ? play_.undo_move() : documents_.undo();
+}
+
+void Game::press_switch(Action which) {
+    if (const auto picked = scanner_.press(which)) dispatch(*picked);
+}
+
+void Game::choose_mode(Mode mode) {
+    if (mode == Mode::journey) scores_.load();
+    generator_.can_keep_maze_in(mode) ? play_.restart({mode}) : generator_.begin(mode);
+}
+
+void Game::open_records() {
+    scores_.load();
+    if (const auto which = ui_.ask_past_run()) on(*which);
+}
+
+void Game::open_history() {
+    if (const auto position = ui_.ask_history_position()) documents_.go_to_change(*position);
+}
+
+void Game::zoom(Action action) {
+    settings_.set(Setting::fit, action == Action::fit ? 1 : 0);
+    feedback_.say(as_sentence(label_of(action).name));
+    ui_.perform(action);
+}
+
+}  // namespace smartmaze

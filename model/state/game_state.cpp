@@ -1,0 +1,98 @@
+#include "model/state/game_state.hpp"
+
+namespace smartmaze {
+namespace {
+
+Theme theme_in_use(const GameState& state) {
+    const auto chosen = state.settings().get<Theme>(Setting::theme);
+    return chosen == Theme::system ? state.preferences.system_theme : chosen;
+}
+
+}  // namespace
+
+bool GameState::scanning() const {
+    const auto steering = settings().get<Steering>(Setting::steering);
+    return steering == Steering::one_switch || steering == Steering::two_switches;
+}
+
+std::vector<Rival> GameState::rivals() const {
+    std::vector<Rival> rivals;
+    if (!room_session || room_session->revision != revision() || drawing()) return rivals;
+
+    for (const online::Player& player : room_session->room.players) {
+        if (player.id == room_session->you || player.role == online::Role::watcher ||
+            player.gave_up)
+            continue;
+        if (player.cell >= maze().grid.cell_count()) continue;  // the next round's, not yet shown
+        rivals.push_back(
+            {player.cell, Rival::colour_of(player.id), player.role == online::Role::hunter});
+    }
+    return rivals;
+}
+
+bool GameState::shows_results() const {
+    return room_session && room_session->revision == revision() &&
+           room_session->room.phase == online::Phase::results;
+}
+
+bool GameState::is_first_person() const {
+    return settings().get<bool>(Setting::first_person) && !drawing() && !play.cursor;
+}
+
+Steering GameState::steering() const {
+    const auto chosen_one = settings().get<Steering>(Setting::steering);
+    return chosen_one == Steering::arrows && is_first_person() ? Steering::relative : chosen_one;
+}
+
+Bearing GameState::heading() const {
+    const auto exit = input.chosen_exit;
+    return maze().grid.bearing(walker().cell(),
+                               exit && !is_stairs(*exit) ? *exit : walker().facing());
+}
+
+std::optional<bool> GameState::is_on(Action action) const {
+    switch (action) {
+    case Action::pause: return is_paused();
+    case Action::solution: return play.shows_solution;
+    case Action::review: return play.cursor.has_value();
+    case Action::ready: return room_session && room_session->me().ready;
+    case Action::draw: return drawing();
+    case Action::pen_down: return editor.pen_down;
+    case Action::first_person: return settings().get<bool>(Setting::first_person);
+    case Action::mute: return settings().get<bool>(Setting::muted);
+    default: return std::nullopt;
+    }
+}
+
+int GameState::value(Setting setting) const {
+    if (setting == Setting::columns) return maze().grid.width();
+    if (setting == Setting::rows || setting == Setting::rings) return maze().grid.height();
+    if (setting == Setting::shape) return static_cast<int>(maze().grid.shape());
+    if (setting == Setting::floors) return maze().grid.floors();
+    if (setting == Setting::mode) return static_cast<int>(run().mode());
+    if (room_session && is_rule_of_room(setting)) {
+        const online::Rules& rules = room_session->room.rules;
+        if (setting == Setting::contest) return static_cast<int>(rules.contest);
+        if (setting == Setting::ranking) return static_cast<int>(rules.ranking);
+        if (setting == Setting::take_turns) return rules.take_turns ? 1 : 0;
+        if (rules.time_limit)
+            return static_cast<int>(
+                std::chrono::ceil<std::chrono::minutes>(*rules.time_limit).count());
+    }
+
+    // Someone else's colours must not take away a theme that a player needs.
+    const Theme theme = theme_in_use(*this);
+    const bool is_needed = theme == Theme::high_contrast || theme == Theme::colour_blind;
+    const auto own = document().appearance.find(setting);
+    return own == document().appearance.end() || is_needed ? settings().get(setting) : own->second;
+}
+
+Appearance GameState::appearance() const {
+    std::map<Setting, int> values;
+    for (const SettingSpec& spec : all_settings()) {
+        if (spec.is_appearance) values[spec.id] = value(spec.id);
+    }
+    return Appearance::of(theme_in_use(*this), values);
+}
+
+}  // namespace smartmaze

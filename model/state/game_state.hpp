@@ -1,0 +1,99 @@
+#pragma once
+
+#include <deque>
+#include <optional>
+#include <string>
+
+#include "model/settings/appearance.hpp"
+#include "model/state/document_state.hpp"
+#include "model/state/editor_state.hpp"
+#include "model/state/online_state.hpp"
+#include "model/state/play_state.hpp"
+#include "model/state/preferences.hpp"
+
+namespace smartmaze {
+
+/// A text above the maze that stays until it is dealt with. Its kind decides its buttons.
+struct BannerText {
+    enum class Kind {
+        none,
+        offer,
+        lesson,
+        result,
+        lost,
+        replay,
+        plain,
+        hosting,
+        lobby,
+        challenge,
+        round
+    };
+
+    Kind kind = Kind::none;
+    std::string text;
+    std::string detail{};
+};
+
+struct Messages {
+    BannerText banner;
+    std::deque<std::string> log;  ///< What was said, the latest last.
+};
+
+/// Everything that the window shows. Each part is changed by the one controller named beside it,
+/// which is given that part alone. The other controllers and the view get the whole as const.
+struct GameState {
+    explicit GameState(Document first) : documents{std::move(first)} {}
+
+    DocumentState documents;                  ///< DocumentController
+    EditorState editor;                       ///< EditorController
+    std::optional<Seed> typed_seed;           ///< GeneratorController
+    PlayState play;                           ///< PlayController
+    bool timer_paused = false;                ///< RunClockController
+    ScoreState scores;                        ///< ScoreController
+    std::optional<ReplayState> replay;        ///< ReplayController
+    InputState input;                         ///< SteeringController
+    std::string switch_options;               ///< SwitchScanner
+    std::optional<RoomSession> room_session;  ///< RoomController
+    GalleryState gallery;                     ///< GalleryController
+    Preferences preferences;                  ///< SettingsController
+    MediaState media;                         ///< MediaController
+    Messages messages;                        ///< Game
+
+    const Document& document() const { return documents.open; }
+    const Maze& maze() const { return document().maze; }
+    const Run& run() const { return document().run; }
+    std::uint64_t revision() const { return documents.revision; }
+    const Settings& settings() const { return preferences.settings; }
+
+    bool drawing() const { return documents.mover == Mover::pen; }
+    End end() const { return documents.mover == Mover::goal ? End::goal : End::start; }
+    const Walker& walker() const { return run().walker(end()); }
+    /// The cell of whatever the keys move: the pen, the review cursor or the walker.
+    Cell focus() const { return drawing() ? editor.pen : play.cursor.value_or(walker().cell()); }
+    bool is_paused() const { return replay ? replay->paused : timer_paused; }
+    Scoring scoring() const { return settings().get<Scoring>(Setting::scoring); }
+
+    /// Whether the player has a part in a round that is under way.
+    bool is_in_round() const { return room_session && room_session->is_playing(); }
+    /// Whether the open maze is that of a round that has ended.
+    bool shows_results() const;
+    /// The other players, while the open maze is the round's.
+    std::vector<Rival> rivals() const;
+
+    /// Whether the 3D view is shown. The pen and the review cursor need the map.
+    bool is_first_person() const;
+    /// Where the eye looks in the 3D view: towards the chosen exit.
+    Bearing heading() const;
+    /// The player's setting, except that the 3D view makes the arrows relative.
+    Steering steering() const;
+    /// Whether one or two switches steer.
+    bool scanning() const;
+
+    /// For an action that turns something on and off, whether it is on.
+    std::optional<bool> is_on(Action action) const;
+    /// A setting as it applies to this maze, which has its own size and may have its own colours.
+    int value(Setting setting) const;
+    Appearance appearance() const;
+};
+
+}  // namespace smartmaze

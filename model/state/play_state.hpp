@@ -1,0 +1,47 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "model/play/arrow_choice.hpp"
+#include "model/play/score.hpp"
+#include "model/records/record.hpp"
+#include "model/solve/route.hpp"
+
+namespace smartmaze {
+
+/// What play adds to the open run, and does not save with it.
+struct PlayState {
+    bool passing = false;        ///< The next move is a wall-pass.
+    std::optional<Cell> cursor;  ///< The review cursor, while it is in use.
+    bool shows_solution = false;
+    Route solution;
+    BitSet solution_edges;
+    Route hint;  ///< From the walker, while it follows the hint.
+
+    // A change of either count starts an animation.
+    std::uint64_t move_count = 0;
+    std::uint64_t win_count = 0;
+    std::vector<Cell> last_path;  ///< Of the latest move.
+};
+
+/// What the next arrow key or switch will mean.
+struct InputState {
+    std::optional<Direction> chosen_exit;  ///< Unless plain arrows steer.
+    ArrowChoice arrow_choice;              ///< While an arrow waits for a second key.
+};
+
+/// How far a past run has been played back.
+struct ReplayState {
+    std::size_t moves_shown = 0;
+    std::size_t moves = 0;
+    int speed_percent = 100;
+    bool paused = false;
+};
+
+struct ScoreState {
+    std::optional<Score> score;  ///< Of the open run, once it is finished.
+    Records records;
+};
+
+}  // namespace smartmaze

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "model/settings/settings.hpp"
+#include "model/settings/theme.hpp"
+
+namespace smartmaze {
+
+struct Preferences {
+    Settings settings;
+    Theme system_theme = Theme::light;
+};
+
+/// A decoded picture, row by row from the top.
+struct Photo {
+    int width;
+    int height;
+    std::vector<Colour> pixels;
+};
+
+/// The player's own picture and music, if the files that the settings name could be used.
+struct MediaState {
+    std::shared_ptr<const Photo> picture;
+    std::string music_file;
+};
+
+}  // namespace smartmaze

@@ -1,0 +1,74 @@
+#include <catch2/catch_test_macros.hpp>
+
+#include <wx/image.h>
+
+#include "model/formats/picture/maze_picture.hpp"
+#include "model/solve/route.hpp"
+#include "tests/support/player.hpp"
+#include "view/painting/raster.hpp"
+
+namespace smartmaze::test {
+namespace {
+
+Maze maze_on(Raster& page) {
+    const auto document = read_maze_picture(to_grey(page.as_image()));
+    REQUIRE(document);
+    return document->maze;
+}
+
+int ink_on(const Raster& page) {
+    int ink = 0;
+    for (int y = 0; y < page.height(); ++y)
+        ink += static_cast<int>(std::ranges::count(page.row(y), Colour{}));
+    return ink;
+}
+
+}  // namespace
+
+TEST_CASE("a worksheet has the open maze, others like it, and then their answers") {
+    Player player;
+    player.does(Action::small_maze);
+    CHECK(player.does(Action::print).empty());
+    CHECK(player.window.pages.empty());
+
+    player.window.in_print_dialog = [](WorksheetOptions& options) {
+        options.mazes = 2;
+        options.answers = true;
+        return true;
+    };
+    CHECK(player.does(Action::print) == "Sent to the printer.");
+    auto& pages = player.window.pages;
+    REQUIRE(pages.size() == 4);
+    CHECK(maze_on(pages[0]).passages == player.state.maze().passages);
+
+    const Maze second = maze_on(pages[1]);
+    CHECK(second.grid == player.state.maze().grid);
+    CHECK(second.passages != player.state.maze().passages);
+    CHECK_FALSE(solve(second).empty());
+    CHECK(ink_on(pages[2]) > ink_on(pages[0]));
+    CHECK(ink_on(pages[3]) > ink_on(pages[1]));
+}
+
+TEST_CASE("Print remembers its options, but not a title that belongs to one maze") {
+    Player player;
+    player.window.typed = "Mine";
+    player.does(Action::rename);
+    player.window.in_print_dialog = [](WorksheetOptions& options) {
+        CHECK(options.title == "Mine");
+        options.per_page = 4;
+        return false;
+    };
+    player.does(Action::print);
+
+    WorksheetOptions offered;
+    player.window.in_print_dialog = [&](WorksheetOptions& options) {
+        offered = options;
+        return false;
+    };
+    player.does(Action::new_maze);
+    player.does(Action::print);
+    CHECK(offered.per_page == 4);
+    CHECK(offered.title.empty());
+}
+
+}  // namespace smartmaze::test
