@@ -103,6 +103,8 @@ public:
         return count;
     }
 
+    std::size_t bytes() const { return words_.capacity() * sizeof(std::uint64_t); }
+
     bool empty() const {
         return std::ranges::all_of(words_, [](auto word) { return word == 0; });
     }

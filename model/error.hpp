@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <exception>
 #include <string>
 #include <utility>
 #include <variant>
@@ -50,12 +51,14 @@ enum class ErrorCode {
 
     // Our own JSON files
     bad_json,
-    json_too_deep,  // limit
-    newer_version,  // the file's, ours
+    json_too_large,  // limit
+    json_too_deep,   // limit
+    newer_version,   // the file's, ours
     missing_value,
     bad_value,
     wrong_count,  // found, wanted
     illegal_move,
+    run_too_long,  // limit
 
     // Share codes and challenges
     mistyped_code,
@@ -102,6 +105,9 @@ template <class... Numbers>
 Error error_with(ErrorCode code, Numbers... numbers) {
     return {code, {std::to_string(numbers)...}};
 }
+
+/// For an exception that nothing nearer could handle, such as running out of memory or threads.
+Error error_from(const std::exception& thrown);
 
 /// A value, or the error that prevented it.
 template <class T, class E = Error>

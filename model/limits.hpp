@@ -12,7 +12,9 @@ constexpr std::size_t file_megabytes = 256;
 constexpr std::size_t file_bytes = file_megabytes * 1024 * 1024;
 constexpr std::int64_t picture_pixels = 128'000'000;
 constexpr std::size_t json_depth = 32;
-constexpr std::size_t steps = 20'000'000;  ///< In a saved run.
+constexpr std::size_t json_values = 500'000;  ///< Outside the lists that grow with a maze or a run.
+constexpr std::size_t steps = 20'000'000;     ///< In a run.
+constexpr std::size_t history_bytes = std::size_t{32} << 20;
 constexpr std::size_t goals = 1000;
 constexpr std::size_t name_characters = 200;
 

@@ -19,6 +19,21 @@ std::vector<std::string_view> split(std::string_view text, std::string_view sepa
 /// Lower case and trimmed, with the full-width forms that a Chinese keyboard types made ASCII.
 std::string normalize_input(std::string_view text);
 
+/// Removes the first character of a text that is not empty, and returns it.
+char32_t take_character(std::string_view& text);
+
+/// Without the characters that would act on what stands round the text: those that override the
+/// direction of writing, Unicode's own line breaks, and the two that XML forbids.
+std::string without_controls(std::string_view text);
+
+/// The same, and if it has right-to-left letters, between left-to-right marks, so that it does not
+/// draw in the numbers and punctuation beside it. Unicode's isolates would do too, but are newer
+/// than some of the text engines that must show them.
+std::string isolated(std::string_view text);
+
+/// Whether it would show nothing: it is empty, or only spaces and invisible characters.
+bool is_blank(std::string_view text);
+
 /// A title or a bookmark's name: one trimmed line within the limit.
 Result<std::string> parse_name(std::string_view text);
 

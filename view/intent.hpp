@@ -32,7 +32,7 @@ struct SetKeys {
 };
 
 struct SetSystemTheme {
-    Theme theme;
+    SystemTheme theme;
 };
 
 struct TypeColour {

@@ -63,7 +63,7 @@ Result<Document> open(const std::string& path, Streams streams) {
 }
 
 Status write(const Document& document, const Options& options, Streams streams) {
-    const ExportStyle style{Appearance::of(Theme::light, document.appearance),
+    const ExportStyle style{Appearance::of(palette_of(Theme::light), document.appearance),
                             options.with_solution || options.command == Command::solve};
     const auto format = format_of(options.output);
     const auto save = [&](Progress& progress) {
@@ -94,10 +94,22 @@ std::string solution_text(const Document& document, bool as_json, Streams stream
     return solution_as_json(document, analysis_of(document.maze, streams), route);
 }
 
+/// Whether the maze that is asked for could be written. make() reports a size that is itself wrong.
+std::optional<Error> check_output(const Options& options) {
+    const auto grid = Grid::make(options.shape, options.width, options.height, options.floors);
+    if (!grid) return std::nullopt;
+    const auto format = format_of(options.output);
+    return format ? check_export(*grid, *format, {}) : format.error();
+}
+
 Status run_command(Options options, Streams streams) {
     const bool is_new = options.command == Command::generate ||
                         (options.command == Command::play && options.input.empty());
     if (options.command == Command::play) options.width = options.height = 10;
+
+    if (const auto error =
+            options.command == Command::generate ? check_output(options) : std::nullopt)
+        return fail(explain_not_saved(options.output, *error), streams);
 
     auto document = is_new ? make(options, streams) : open(options.input, streams);
     if (!document) {
@@ -129,8 +141,8 @@ Status run(std::vector<std::string> arguments, Streams streams) {
     } catch (const Cancelled&) {
         streams.err << tr("Cancelled.") << '\n';
         return Status::cancelled;
-    } catch (const std::bad_alloc&) {
-        return fail(explain({ErrorCode::out_of_memory}), streams);
+    } catch (const std::exception& thrown) {
+        return fail(explain(error_from(thrown)), streams);
     }
 }
 

@@ -29,6 +29,19 @@ public:
     /// Closes the connection, after sending what is queued if the protocol allows that.
     virtual void close() { end(); }
 
+    /// Closes it at once, and tells its owner.
+    void end() {
+        if (std::exchange(has_ended_, true)) return;
+
+        SocketError ignored;
+        socket().close(ignored);
+        resolver_.cancel();
+        timer_.cancel();
+        ended();
+    }
+
+    bool has_ended() const { return has_ended_; }
+
 protected:
     using Socket = boost::asio::ip::tcp::socket;
     using SocketError = boost::system::error_code;
@@ -70,16 +83,6 @@ protected:
     }
 
     void never_give_up() { timer_.cancel(); }
-
-    void end() {
-        if (std::exchange(has_ended_, true)) return;
-
-        SocketError ignored;
-        socket().close(ignored);
-        resolver_.cancel();
-        timer_.cancel();
-        ended();
-    }
 
 private:
     void connect(const boost::asio::ip::tcp::resolver::results_type& endpoints) {

@@ -12,32 +12,49 @@ namespace smartmaze::online {
 
 namespace asio = boost::asio;
 
-/// All but `io` is touched only on the thread.
+/// Only the thread touches `work` and `connections`.
 struct NetworkThread::Loop {
     explicit Loop(Millis time) : timeout{time} {}
 
     void post(std::function<void()> task) { asio::post(io, std::move(task)); }
 
+    /// An exception leaves some connection with no operation pending, and there is no telling
+    /// which. So all are ended, which tells their owners, and the thread goes on.
+    void run() {
+        for (bool has_failed = false; !io.stopped();) {
+            try {
+                if (std::exchange(has_failed, false)) end_all();
+                io.run();
+            } catch (const std::exception&) {
+                has_failed = true;
+            }
+        }
+    }
+
+    void end_all() {
+        while (!connections.empty()) connections.extract(connections.begin()).mapped()->end();
+    }
+
     void add(Channel channel, const std::shared_ptr<Connection>& connection, Millis delay) {
-        std::erase_if(connections, [](const auto& entry) { return entry.second.expired(); });
+        std::erase_if(connections, [](const auto& entry) { return entry.second->has_ended(); });
         connections[channel] = connection;
         connection->start(delay);
     }
 
     std::shared_ptr<Connection> find(Channel channel) const {
         const auto found = connections.find(channel);
-        return found == connections.end() ? nullptr : found->second.lock();
+        return found == connections.end() ? nullptr : found->second;
     }
 
     Millis timeout;
     asio::io_context io{1};
     asio::executor_work_guard<asio::io_context::executor_type> work{io.get_executor()};
-    std::map<Channel, std::weak_ptr<Connection>> connections;
+    std::map<Channel, std::shared_ptr<Connection>> connections;
 };
 
 NetworkThread::NetworkThread(Millis timeout) : loop_{std::make_shared<Loop>(timeout)} {
     // Never joined, since the system's lookup of a name cannot be interrupted.
-    std::packaged_task<void()> run{[loop = loop_] { loop->io.run(); }};
+    std::packaged_task<void()> run{[loop = loop_] { loop->run(); }};
     ended_ = run.get_future();
     std::thread{std::move(run)}.detach();
 }
@@ -45,9 +62,7 @@ NetworkThread::NetworkThread(Millis timeout) : loop_{std::make_shared<Loop>(time
 // NOLINTNEXTLINE(bugprone-exception-escape): posting throws only when memory has run out
 NetworkThread::~NetworkThread() {
     loop_->post([loop = loop_.get()] {
-        for (const auto& entry : loop->connections) {
-            if (const auto connection = entry.second.lock()) connection->close();
-        }
+        for (const auto& entry : loop->connections) entry.second->close();
         loop->work.reset();
     });
     ended_.wait_for(std::chrono::milliseconds{80});
@@ -55,11 +70,11 @@ NetworkThread::~NetworkThread() {
 
 NetworkThread::Channel NetworkThread::open(Address server, std::function<void(Signal)> handler,
                                            Millis delay) {
-    loop_->post([loop = loop_.get(), channel = ++last_channel_, server = std::move(server),
-                 handler = std::move(handler), delay] {
-        loop->add(channel,
-                  std::make_shared<WebSocketConnection>(loop->io, server, loop->timeout, handler),
-                  delay);
+    // It is made here, so that a failure to make it reaches the caller.
+    const auto connection = std::make_shared<WebSocketConnection>(
+        loop_->io, std::move(server), loop_->timeout, std::move(handler));
+    loop_->post([loop = loop_.get(), channel = ++last_channel_, connection, delay] {
+        loop->add(channel, connection, delay);
     });
     return last_channel_;
 }
@@ -78,12 +93,10 @@ void NetworkThread::close(Channel channel) {
 
 void NetworkThread::call(Address server, HttpRequest request,
                          std::function<void(HttpReply)> handler) {
-    loop_->post([loop = loop_.get(), channel = ++last_channel_, server = std::move(server),
-                 request = std::move(request), handler = std::move(handler)] {
-        loop->add(
-            channel,
-            std::make_shared<HttpConnection>(loop->io, server, loop->timeout, request, handler),
-            {});
+    const auto connection = std::make_shared<HttpConnection>(
+        loop_->io, std::move(server), loop_->timeout, std::move(request), std::move(handler));
+    loop_->post([loop = loop_.get(), channel = ++last_channel_, connection] {
+        loop->add(channel, connection, {});
     });
 }
 

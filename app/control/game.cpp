@@ -81,16 +81,30 @@ bool Game::may_quit() {
     return may;
 }
 
+bool Game::may_end_session() {
+    bool may = false;
+    attempt([&] { may = autosave_.flush_without_dialog(); });
+    if (!may && depth_ == 0 && !state_.replay) respond([&] { may = files_.may_lose_work(); });
+    return may;
+}
+
+void Game::end_session() {
+    attempt([&] { autosave_.flush_without_dialog(); });
+    room_.close();
+}
+
 void Game::respond(const std::function<void()>& change, bool is_by_player) {
     constexpr std::size_t longest_log = 500;
     ++depth_;
     last_action_.reset();
-    run_clock_.advance();
-    replay_.advance();
-    if (!is_by_player) room_updates_.advance();
+    attempt([&] {
+        run_clock_.advance();
+        replay_.advance();
+        if (!is_by_player) room_updates_.advance();
+    });
     const bool is_logged = is_by_player || !feedback_.reply().text.empty();
 
-    change();
+    attempt(change);
     update_controllers();
     if (is_by_player) autosave_.schedule();
     --depth_;
@@ -105,16 +119,24 @@ void Game::respond(const std::function<void()>& change, bool is_by_player) {
     schedule_wake();
 }
 
+void Game::attempt(const std::function<void()>& step) {
+    try {
+        step();
+    } catch (const std::exception& thrown) {
+        feedback_.say(explain(error_from(thrown)));
+    }
+}
+
 void Game::update_controllers() {
-    play_.update();
-    run_clock_.update();
-    scores_.update();
-    gallery_.update();
-    editor_.update();
-    steering_.update();
-    tutorial_.update(last_action_);
-    scanner_.update();
-    settings_.update();
+    attempt([&] { play_.update(); });
+    attempt([&] { run_clock_.update(); });
+    attempt([&] { scores_.update(); });
+    attempt([&] { gallery_.update(); });
+    attempt([&] { editor_.update(); });
+    attempt([&] { steering_.update(); });
+    attempt([&] { tutorial_.update(last_action_); });
+    attempt([&] { scanner_.update(); });
+    attempt([&] { settings_.update(); });
 
     const BannerText banner = banner_of_run(state_);
     state_.messages.banner = banner.kind == BannerText::Kind::none ? tutorial_.banner() : banner;

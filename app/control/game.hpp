@@ -46,10 +46,18 @@ public:
 
     /// Saves what is open and leaves any room. False if the player would rather stay.
     bool may_quit();
+    /// The system asks whether it may shut down, which may yet be cancelled. This only saves, so it
+    /// is safe while a dialog is open. False if work would be lost and the player would rather
+    /// stay.
+    bool may_end_session();
+    /// The system is shutting down. The program must exit without returning to any open dialog.
+    void end_session();
 
 private:
     /// Brings time up to date, calls `change`, updates the controllers and presents the reply.
     void respond(const std::function<void()>& change, bool is_by_player = true);
+    /// If the step throws, as when memory runs out, the player is told and the game goes on.
+    void attempt(const std::function<void()>& step);
     void update_controllers();
     void schedule_wake();
     void greet();
@@ -104,11 +112,11 @@ private:
                                    ui_,    documents_, editor_,           settings_, clocks_};
     FileController files_{state_, feedback_,  tasks_,     ui_,      ui_,
                           ui_,    documents_, generator_, settings_};
-    PrintController printing_{state_, feedback_, ui_};
+    PrintController printing_{state_, feedback_, ui_, documents_};
     AutosaveController autosave_{state_,     feedback_,      tasks_, ui_,
                                  documents_, clocks_.steady, folder_};
     RoomController room_{state_, feedback_, state_.room_session, ui_, ui_, settings_, folder_};
-    RoundController rounds_{state_, feedback_, tasks_, ui_, room_};
+    RoundController rounds_{state_, feedback_, tasks_, ui_, documents_, room_};
     RunClockController run_clock_{state_, feedback_, state_.timer_paused, documents_,
                                   clocks_.steady};
     PlayController play_{state_, feedback_, state_.play, tasks_, documents_, run_clock_, rounds_};
@@ -126,7 +134,8 @@ private:
                                        documents_, run_clock_, replay_, clocks_.steady};
     GalleryController gallery_{state_, feedback_,  state_.gallery, tasks_, ui_,
                                ui_,    documents_, settings_,      room_};
-    ShareController sharing_{state_, feedback_, tasks_, ui_, ui_, generator_, settings_};
+    ShareController sharing_{state_, feedback_,  tasks_,     ui_,
+                             ui_,    documents_, generator_, settings_};
 
     /// Above zero inside respond(). A call from the window then comes from a dialog's event loop.
     int depth_ = 0;

@@ -11,8 +11,12 @@ void TaskRunner::wait_for(const std::string& what, const std::function<void(Prog
     std::future<void> done = std::async(std::launch::async, job, std::ref(progress));
 
     is_busy_ = true;
-    if (done.wait_for(dialog_delay) == std::future_status::timeout)
-        loop_.wait_for(what, done, progress);
+    try {
+        if (done.wait_for(dialog_delay) == std::future_status::timeout)
+            loop_.wait_for(what, done, progress);
+    } catch (const std::exception&) {
+        progress.cancel();  // its dialog could not be shown
+    }
     done.wait();
     is_busy_ = false;
 
@@ -20,8 +24,8 @@ void TaskRunner::wait_for(const std::string& what, const std::function<void(Prog
         done.get();
     } catch (const Cancelled&) {
         feedback_.say(tr("Cancelled."));
-    } catch (const std::bad_alloc&) {
-        feedback_.say(explain({ErrorCode::out_of_memory}));
+    } catch (const std::exception& thrown) {
+        feedback_.say(explain(error_from(thrown)));
     }
 }
 

@@ -5,6 +5,7 @@
 #include <wx/utils.h>
 
 #include "app/desktop/game_window.hpp"
+#include "view/text/error_messages.hpp"
 #include "view/text/translate.hpp"
 #include "view/wx_string.hpp"
 
@@ -31,12 +32,24 @@ public:
         launch_.data_folder = data_folder();
         game_window_.emplace(launch_);
 
-        // When Windows ends the session, wxWidgets would delete any open dialog, which is on the
-        // stack. By then everything has been saved.
         Bind(wxEVT_QUERY_END_SESSION, [this](wxCloseEvent& event) {
-            if (!game_window_->may_quit() && event.CanVeto()) event.Veto();
+            if (!game_window_->game().may_end_session() && event.CanVeto()) event.Veto();
         });
-        Bind(wxEVT_END_SESSION, [](wxCloseEvent&) { std::_Exit(0); });
+        // wxWidgets would go on to delete any open dialog, which is on the stack.
+        Bind(wxEVT_END_SESSION, [this](wxCloseEvent&) {
+            game_window_->game().end_session();
+            std::_Exit(0);
+        });
+        return true;
+    }
+
+    /// The game catches its own exceptions, so this one came from painting or from a control.
+    bool OnExceptionInMainLoop() override {
+        try {
+            throw;
+        } catch (const std::exception& thrown) {
+            if (game_window_) game_window_->window().present({explain(error_from(thrown)), {}});
+        }
         return true;
     }
 

@@ -22,8 +22,7 @@ public:
     const GameState& state() const { return state_; }
     MainWindow& window() const { return *window_; }
 
-    /// Saves what is open, and asks about anything that would be lost.
-    bool may_quit() { return game_.may_quit(); }
+    Game& game() { return game_; }
 
 private:
     MainWindow::Callbacks callbacks();

@@ -6,6 +6,7 @@
 
 #include <deque>
 #include "app/hosting/platform.hpp"
+#include "app/hosting/server.hpp"
 #include "app/hosting/websocket_session.hpp"
 #include "model/online/room_registry.hpp"
 
@@ -17,8 +18,10 @@ namespace smartmaze::online {
 class Listener : private Transport {
 public:
     /// Throws boost::system::system_error if it cannot listen.
-    Listener(const Address& address, const Limits& limits, GalleryRoutes& routes)
-        : limits_{limits}, routes_{routes}, registry_{limits, *this, secure_random} {
+    Listener(const ServerOptions& options, GalleryRoutes& routes)
+        : limits_{options.limits}, on_error_{options.on_error}, routes_{routes},
+          registry_{limits_, *this, secure_random} {
+        const Address& address = options.listen;
         const Tcp::endpoint endpoint{
             asio::ip::make_address(address.host == "localhost" ? "127.0.0.1" : address.host),
             address.port};
@@ -33,15 +36,16 @@ public:
     Tcp::endpoint endpoint() const { return acceptor_.local_endpoint(); }
 
     void run() {
-        accept();
-        tick();
-        io_.run();
+        survive([this] { tick(); });
+        while (!io_.stopped()) survive([this] { io_.run(); });
 
         // Give writes in progress a moment to finish, so that every player hears of the shutdown.
         io_.restart();
-        registry_.close();
-        const auto latest = Clock::now() + shutdown_wait;
-        while (!sessions_.empty() && Clock::now() < latest) io_.run_one_for(tick_period);
+        survive([this] {
+            registry_.close();
+            const auto latest = Clock::now() + shutdown_wait;
+            while (!sessions_.empty() && Clock::now() < latest) io_.run_one_for(tick_period);
+        });
     }
 
     /// From any thread.
@@ -60,8 +64,18 @@ private:
 
     Millis now() const { return std::chrono::duration_cast<Millis>(Clock::now() - started_at_); }
 
+    /// No exception may end a thread, and with it the program. False if the step threw.
+    bool survive(const std::function<void()>& step) const {
+        try {
+            step();
+            return true;
+        } catch (const std::exception& thrown) {
+            if (on_error_) on_error_(thrown.what());
+            return false;
+        }
+    }
+
     void accept() {
-        is_accepting_ = true;
         acceptor_.async_accept([this](SocketError error, Tcp::socket socket) {
             // Retrying at once after running out of descriptors would spin, so tick() retries.
             is_accepting_ = false;
@@ -69,13 +83,15 @@ private:
             admit(std::move(socket));
             accept();
         });
+        is_accepting_ = true;
     }
 
     void tick() {
-        if (!is_accepting_) accept();
-        registry_.advance(now());
+        // The timer first, so that it goes on even if the rest throws.
         ticker_.expires_after(tick_period);
         ticker_.async_wait([this](SocketError) { tick(); });
+        if (!is_accepting_) accept();
+        registry_.advance(now());
     }
 
     void admit(Tcp::socket socket) {
@@ -116,19 +132,26 @@ private:
         if (boost::beast::websocket::is_upgrade(session.request())) return start_websocket(session);
 
         // The session travels with the reply, so that it is never destroyed on the gallery thread.
-        asio::post(gallery_thread_, [this, waiting = session.shared_from_this(),
-                                     request = session.take_request(),
-                                     address = session.accepted().origin.address]() mutable {
-            asio::post(
-                io_, [waiting = std::move(waiting),
-                      reply = routes_.answer(request, address, now())] { waiting->reply(reply); });
-        });
+        asio::post(gallery_thread_,
+                   [this, waiting = session.shared_from_this(), request = session.take_request(),
+                    address = session.accepted().origin.address]() mutable {
+                       HttpReply reply{500};
+                       survive([&] { reply = routes_.answer(request, address, now()); });
+                       survive([&] {
+                           asio::post(io_, [waiting = std::move(waiting),
+                                            reply = std::move(reply)] { waiting->reply(reply); });
+                       });
+                   });
     }
 
     void start_websocket(HttpSession& session) {
         const ConnectionId id = ++last_id_;
         WebSocketSession::Handlers handlers{
-            .text = [this, id](std::string_view text) { registry_.receive(id, text, now()); },
+            .text =
+                [this, id](std::string_view text) {
+                    if (!survive([&] { registry_.receive(id, text, now()); }))
+                        sessions_.at(id)->abort();
+                },
             .too_large =
                 [this, id] {
                     registry_.reject(id, {ProtocolErrorCode::too_large, most_message_bytes}, now());
@@ -167,15 +190,17 @@ private:
             const auto due = Clock::now();
             for (int left = 16; left > 0 && !flushes_.empty() && flushes_.front().first <= due;
                  --left) {
-                const auto id = sessions_.find(flushes_.front().second);
+                const auto session = sessions_.find(flushes_.front().second);
                 flushes_.pop_front();
-                if (id != sessions_.end()) id->second->flush();
+                if (session != sessions_.end() && !survive([&] { session->second->flush(); }))
+                    session->second->abort();
             }
             if (!flushes_.empty()) await_flush();
         });
     }
 
     Limits limits_;
+    std::function<void(const char*)> on_error_;
     GalleryRoutes& routes_;
     Clock::time_point started_at_ = Clock::now();
 

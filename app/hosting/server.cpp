@@ -8,8 +8,7 @@ namespace smartmaze::online {
 
 struct Server::Parts {
     Parts(const ServerOptions& options, GalleryStore store)
-        : routes{std::move(store), options.limits}, listener{options.listen, options.limits,
-                                                             routes} {}
+        : routes{std::move(store), options.limits}, listener{options, routes} {}
 
     GalleryRoutes routes;
     Listener listener;

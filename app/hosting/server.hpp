@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <memory>
 #include <vector>
 
@@ -17,6 +18,8 @@ struct ServerOptions {
     Address listen{};  ///< The host is a numeric address. With port 0, the system picks one.
     std::filesystem::path data{};  ///< The gallery's folder, which is made if it is missing.
     Limits limits{};
+    /// Told of an exception that the server has survived. It is called on the server's threads.
+    std::function<void(const char* what)> on_error{};
 };
 
 /// Rooms and a gallery, served on threads of their own for as long as this lives.

@@ -69,6 +69,18 @@ public:
                             });
     }
 
+    /// Closes the socket at once. The player can rejoin.
+    void abort() {
+        if (!stream_.next_layer().is_open()) return;
+
+        // Under Wine, closing alone leaves the read waiting behind a write that is stuck.
+        SocketError ignored;
+        stream_.next_layer().cancel(ignored);
+        stream_.next_layer().close(ignored);
+        asio::post(stream_.get_executor(),
+                   [self = shared_from_this()] { self->handlers_.closed(); });
+    }
+
 private:
     using Stream = boost::beast::websocket::stream<Tcp::socket, false>;
     using Timing = boost::beast::websocket::stream_base;
@@ -76,12 +88,17 @@ private:
     static constexpr std::size_t piece = 16'384;
 
     void read() {
-        stream_.async_read_some(buffer_, piece,
-                                [self = shared_from_this()](SocketError error, std::size_t) {
-                                    if (error) return self->handlers_.closed();
-                                    self->take_piece();
-                                    self->read();
-                                });
+        stream_.async_read_some(
+            buffer_, piece, [self = shared_from_this()](SocketError error, std::size_t) {
+                if (error) return self->handlers_.closed();
+                try {
+                    self->take_piece();
+                    self->read();
+                } catch (const std::exception&) {
+                    self->abort();  // with no read pending, nothing else would end it
+                    throw;
+                }
+            });
     }
 
     void take_piece() {
@@ -92,17 +109,6 @@ private:
         }
         buffer_.clear();
         if (buffer_.capacity() > piece) buffer_.shrink_to_fit();
-    }
-
-    void abort() {
-        if (!stream_.next_layer().is_open()) return;
-
-        // Under Wine, closing alone leaves the read waiting behind a write that is stuck.
-        SocketError ignored;
-        stream_.next_layer().cancel(ignored);
-        stream_.next_layer().close(ignored);
-        asio::post(stream_.get_executor(),
-                   [self = shared_from_this()] { self->handlers_.closed(); });
     }
 
     std::shared_ptr<void> slot_;

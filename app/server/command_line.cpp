@@ -3,6 +3,7 @@
 #include <iostream>
 
 #include <CLI/CLI.hpp>
+#include <cstdio>
 #include "app/hosting/server.hpp"
 
 namespace smartmaze::online {
@@ -41,7 +42,7 @@ std::string start_error_text(const ProtocolError& error) {
 
 }  // namespace
 
-int serve(std::vector<std::string> arguments, const std::function<void()>& wait) {
+int serve(std::vector<std::string> arguments, const std::function<void()>& wait) try {
     ServerOptions options;
     CLI::App app{"Hosts SmartMaze's races, chases and gallery until Ctrl+C.", "smartmaze-server"};
     add_options(app, options);
@@ -52,6 +53,9 @@ int serve(std::vector<std::string> arguments, const std::function<void()>& wait)
         return app.exit(error) == 0 ? done : wrong_usage;
     }
 
+    options.on_error = [](const char* what) {
+        std::fprintf(stderr, "A request failed, and the server goes on: %s\n", what);
+    };
     const auto started = Server::start(options);
     if (!started) {
         std::cerr << start_error_text(started.error()) << '\n';
@@ -65,6 +69,9 @@ int serve(std::vector<std::string> arguments, const std::function<void()>& wait)
     std::cout << "The host's token: " << server.host_token() << std::endl;
     wait();
     return done;
+} catch (const std::exception& thrown) {
+    std::cerr << "Cannot start: " << thrown.what() << '\n';
+    return refused;
 }
 
 }  // namespace smartmaze::online

@@ -1,6 +1,6 @@
 #include <windows.h>
 
-#include <filesystem>
+#include "app/console_windows.hpp"
 #include "app/server/command_line.hpp"
 
 namespace {
@@ -20,11 +20,7 @@ BOOL WINAPI on_interrupt(DWORD kind) {
 int wmain(int argc, wchar_t** argv) {
     stopping = CreateEventW(nullptr, TRUE, FALSE, nullptr);
     SetConsoleCtrlHandler(on_interrupt, TRUE);
-    std::vector<std::string> arguments;
-    for (int i = 1; i < argc; ++i) {
-        const std::u8string utf8 = std::filesystem::path{argv[i]}.u8string();
-        arguments.emplace_back(utf8.begin(), utf8.end());
-    }
-    return smartmaze::online::serve(std::move(arguments),
+    const smartmaze::Utf8Console console;
+    return smartmaze::online::serve(smartmaze::utf8_arguments(argc, argv),
                                     [] { WaitForSingleObject(stopping, INFINITE); });
 }

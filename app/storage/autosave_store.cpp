@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "model/formats/format.hpp"
 #include "model/formats/json/smaze.hpp"
 #include "model/text_utils.hpp"
 
@@ -27,32 +28,86 @@ std::vector<fs::path> entries_of(const std::string& folder) {
     return paths;
 }
 
-Result<std::vector<Document>> read_folder(const std::string& folder, Progress& progress) {
-    const auto index = read_file(joined(folder, index_name));
-    if (!index && index.error().code == ErrorCode::file_missing) return std::vector<Document>{};
-    if (!index) return index.error();
-
-    const auto read_maze = [&](std::uint64_t autosave_id) -> Result<Document> {
-        const auto bytes = read_file(joined(folder, maze_file_name(autosave_id)));
-        return bytes ? read_smaze(*bytes, progress) : bytes.error();
-    };
-    return read_autosave(*index, read_maze, progress);
+fs::file_time_type time_written(const fs::path& path) {
+    std::error_code ignored;
+    return fs::last_write_time(path, ignored);
 }
+
+/// Reads what is sound of one folder, and notes each file that is not.
+class FolderReader {
+public:
+    FolderReader(std::string folder, Progress& progress)
+        : folder_{std::move(folder)}, progress_{progress} {}
+
+    std::vector<Document> read() {
+        const std::string path = joined(folder_, index_name);
+        const auto index = read_file(path);
+        auto content =
+            index ? read_autosave(
+                        *index, [this](std::uint64_t id) { return read_maze(id); }, progress_)
+                  : index.error();
+        if (content && content->run_error) errors.push_back({path, *content->run_error});
+        if (content) return std::move(content->documents);
+
+        errors.clear();
+        if (content.error().code != ErrorCode::file_missing)
+            errors.push_back({path, content.error()});
+        return is_damage(content.error()) ? read_without_index() : std::vector<Document>{};
+    }
+
+    std::vector<LoadError> errors;
+
+private:
+    std::optional<Document> read_maze(std::uint64_t id) {
+        const std::string path = joined(folder_, maze_file_name(id));
+        const auto bytes = read_file(path);
+        auto document = bytes ? read_smaze(*bytes, progress_) : bytes.error();
+        if (document) return *std::move(document);
+        errors.push_back({path, document.error()});
+        return std::nullopt;
+    }
+
+    /// The runs are lost with the index, and any maze may be a drawing that is in no other file.
+    std::vector<Document> read_without_index() {
+        std::vector<fs::path> paths = entries_of(folder_);
+        std::ranges::sort(paths, {}, time_written);
+        std::vector<Document> documents;
+        for (const fs::path& path : paths) {
+            const auto id = parse_number<std::uint64_t>(from_path(path.stem()));
+            auto document = id && path.extension() == ".smaze" ? read_maze(*id) : std::nullopt;
+            if (document) documents.emplace_back(*std::move(document)).unsaved_edits = true;
+        }
+        return documents;
+    }
+
+    std::string folder_;
+    Progress& progress_;
+};
 
 }  // namespace
 
 AutosaveStore::Recovered AutosaveStore::recover(Progress& progress) {
     Recovered recovered;
     std::vector<Folder> taken;
+    std::vector<LoadError> damaged;
     for (Folder& folder : abandoned_folders()) {
-        auto documents = read_folder(folder.path, progress);
-        if (documents) {
-            std::ranges::move(*documents, std::back_inserter(recovered.documents));
-            taken.push_back(std::move(folder));
-        } else {
-            recovered.load_errors.push_back(set_aside_if_damaged(folder.path, documents.error()));
+        FolderReader reader{folder.path, progress};
+        std::vector<Document> documents = reader.read();
+
+        // Taking a folder ends in removing it, so one with a file that may yet be read is left
+        // whole.
+        const auto unreadable =
+            std::ranges::find_if_not(reader.errors, is_damage, &LoadError::error);
+        if (unreadable != reader.errors.end()) {
+            recovered.load_errors.push_back(*unreadable);
+            continue;
         }
+        std::ranges::move(reader.errors, std::back_inserter(damaged));
+        std::ranges::move(documents, std::back_inserter(recovered.documents));
+        taken.push_back(std::move(folder));
     }
+    for (const LoadError& each : damaged)
+        recovered.load_errors.push_back(set_aside_if_damaged(each.file, each.error, root_));
     folders_ = std::move(taken);
     return recovered;
 }
@@ -60,11 +115,12 @@ AutosaveStore::Recovered AutosaveStore::recover(Progress& progress) {
 void AutosaveStore::save(std::vector<AutosaveEntry> documents) {
     const std::lock_guard guard{mutex_};
     waiting_ = std::move(documents);
-    if (std::exchange(writing_, true)) return;
+    if (writing_) return;
 
     writer_ = std::async(std::launch::async, [this] {
         for (auto next = next_to_write(save_error()); next;) next = next_to_write(write(*next));
     });
+    writing_ = true;  // only now, since starting a thread can throw
 }
 
 void AutosaveStore::flush() {
@@ -80,13 +136,12 @@ std::vector<AutosaveStore::Folder> AutosaveStore::abandoned_folders() const {
     std::vector<Folder> folders;
     for (const fs::path& path : entries_of(root_)) {
         if (!parse_number<int>(from_path(path.filename()))) continue;
-        if (auto lock = try_lock(fs::path{path} += ".lock"))
-            folders.push_back({from_path(path), std::move(lock)});
+        FileLock lock = try_lock(fs::path{path} += ".lock");
+        if (!lock.is_busy) folders.push_back({from_path(path), std::move(lock)});
     }
 
     std::ranges::sort(folders, {}, [](const Folder& folder) {
-        std::error_code code;
-        return fs::last_write_time(to_path(joined(folder.path, index_name)), code);
+        return time_written(to_path(joined(folder.path, index_name)));
     });
     return folders;
 }
@@ -125,11 +180,12 @@ std::optional<Error> AutosaveStore::write(const std::vector<AutosaveEntry>& docu
     // The index comes last, so a kill at any point leaves one whose mazes are all there.
     std::error_code code;
     std::set wanted{to_path(joined(folder, index_name))};
-    for (const AutosaveEntry& kept : documents) {
-        const std::string path = joined(folder, maze_file_name(kept.copy->autosave_id));
+    for (const AutosaveEntry& entry : documents) {
+        const std::string path = joined(folder, maze_file_name(entry.copy->autosave_id));
         wanted.insert(to_path(path));
         if (fs::exists(to_path(path), code)) continue;
-        if (auto error = write_file(path, write_smaze(*kept.copy, Progress::none()))) return error;
+        if (auto error = check_format_fits(entry.copy->maze.grid, Format::smaze)) return error;
+        if (auto error = write_file(path, write_smaze(*entry.copy, Progress::none()))) return error;
     }
     if (auto error = write_file(joined(folder, index_name), index)) return error;
     written_ = std::move(index);
@@ -140,8 +196,8 @@ std::optional<Error> AutosaveStore::write(const std::vector<AutosaveEntry>& docu
     for (; folders_.size() > 1; folders_.erase(folders_.begin()))
         fs::remove_all(to_path(folders_.front().path), code);
     return std::nullopt;
-} catch (const std::bad_alloc&) {
-    return Error{ErrorCode::out_of_memory};
+} catch (const std::exception& thrown) {
+    return error_from(thrown);
 }
 
 }  // namespace smartmaze

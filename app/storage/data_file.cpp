@@ -10,21 +10,28 @@ namespace smartmaze {
 
 std::string explain(const LoadError& load_error) {
     const auto& [file, error, moved_to] = load_error;
-    return sentences(
-        {explain_not_opened(file, error), tr("The game goes on without it."),
-         moved_to.empty() ? tr("It is left as it is.") : tr("It is kept as {0}.", moved_to)});
+    const std::string fate =
+        moved_to.empty() ? tr("It is left as it is.") : tr("It is kept as {0}.", moved_to);
+    return sentences({explain_not_opened(file, error), tr("The game goes on without it."),
+                      error.code == ErrorCode::file_missing ? "" : fate});
 }
 
-LoadError set_aside_if_damaged(const std::string& path, const Error& error) {
+bool is_damage(const Error& error) {
     using enum ErrorCode;
-    constexpr std::array not_damage{newer_version, not_allowed, is_folder, system_error,
-                                    file_too_large};
-    if (std::ranges::count(not_damage, error.code) > 0) return {path, error};
+    constexpr std::array others{newer_version, not_allowed, is_folder, system_error,
+                                file_too_large};
+    return std::ranges::count(others, error.code) == 0;
+}
 
+LoadError set_aside_if_damaged(const std::string& path, const Error& error,
+                               const std::string& folder) {
+    if (!is_damage(error)) return {path, error};
+
+    const std::string stem = joined(folder, file_name_of(path));
     std::error_code code;
-    std::string aside = path + ".damaged";
+    std::string aside = stem + ".damaged";
     for (int n = 2; std::filesystem::exists(to_path(aside), code); ++n)
-        aside = path + ".damaged-" + std::to_string(n);
+        aside = stem + ".damaged-" + std::to_string(n);
     std::filesystem::rename(to_path(path), to_path(aside), code);
     return {path, error, code ? "" : aside};
 }

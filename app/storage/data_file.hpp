@@ -14,14 +14,19 @@ struct LoadError {
 /// What to tell the player.
 std::string explain(const LoadError& load_error);
 
-/// Moves a damaged file or folder to a free name beside it. One that is from a newer version, or
-/// cannot be read just now, is left as it is.
-LoadError set_aside_if_damaged(const std::string& path, const Error& error);
+/// False for a file that is from a newer version, or that cannot be read just now.
+bool is_damage(const Error& error);
+
+/// Moves a damaged file into the folder, under a free name that ends in ".damaged". Any other is
+/// left as it is.
+LoadError set_aside_if_damaged(const std::string& path, const Error& error,
+                               const std::string& folder);
 
 /// One JSON file in the player's data folder, such as the settings or the records.
 class DataFile {
 public:
-    DataFile(const std::string& folder, std::string_view name) : path_{joined(folder, name)} {}
+    DataFile(const std::string& folder, std::string_view name)
+        : folder_{folder}, path_{joined(folder, name)} {}
 
     /// Returns `otherwise` if the file is missing or unreadable. While an unreadable file is still
     /// in place, save() fails rather than overwrite it.
@@ -33,7 +38,7 @@ public:
         if (value) return *std::move(value);
 
         if (value.error().code != ErrorCode::file_missing)
-            load_error_ = set_aside_if_damaged(path_, value.error());
+            load_error_ = set_aside_if_damaged(path_, value.error(), folder_);
         return otherwise;
     }
 
@@ -45,6 +50,7 @@ public:
     const std::optional<LoadError>& load_error() const { return load_error_; }
 
 private:
+    std::string folder_;
     std::string path_;
     std::optional<LoadError> load_error_;
 };

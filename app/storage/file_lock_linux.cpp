@@ -1,4 +1,5 @@
 #include <sys/file.h>
+#include <cerrno>
 #include <cstdio>
 
 #include "app/storage/file_lock.hpp"
@@ -6,11 +7,14 @@
 namespace smartmaze {
 
 FileLock try_lock(const std::filesystem::path& path) {
-    std::FILE* const file = std::fopen(path.c_str(), "ae");
-    if (file == nullptr) return nullptr;
+    // Over NFS, an exclusive lock needs the file open for writing.
+    std::FILE* file = std::fopen(path.c_str(), "ae");
+    if (file == nullptr) file = std::fopen(path.c_str(), "re");
+    if (file == nullptr) return {};
 
-    const FileLock lock{file, [](std::FILE* held) { std::fclose(held); }};
-    return flock(fileno(file), LOCK_EX | LOCK_NB) == 0 ? lock : nullptr;
+    const std::shared_ptr<void> handle{file, [](std::FILE* held) { std::fclose(held); }};
+    if (flock(fileno(file), LOCK_EX | LOCK_NB) == 0) return {handle};
+    return {nullptr, errno == EWOULDBLOCK};
 }
 
 }  // namespace smartmaze

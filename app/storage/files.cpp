@@ -15,7 +15,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-Error error_from(std::error_code code) {
+Error error_from_code(std::error_code code) {
     using enum std::errc;
     if (code == no_such_file_or_directory || code == not_a_directory)
         return {ErrorCode::file_missing};
@@ -80,16 +80,15 @@ std::string extension_of(const std::string& path) {
 
 Result<std::string> read_file(const std::string& path, Progress& progress) {
     std::error_code code;
-    if (fs::is_directory(to_path(path), code)) return Error{ErrorCode::is_folder};
-    const std::uintmax_t size = fs::file_size(to_path(path), code);
-    if (code) return error_from(code);
+    const std::uintmax_t size = size_of_file(to_path(path), code);
+    if (code) return error_from_code(code);
     if (size > limits::file_bytes) return too_large();
 
     progress.begin(size);
     std::string bytes;
     bytes.reserve(size);
     errno = EIO;
-    std::ifstream file{to_path(path), std::ios::binary};
+    std::ifstream file{system_path(to_path(path)), std::ios::binary};
     while (file && bytes.size() < size) {
         const std::size_t done = bytes.size();
         const std::size_t more = std::min<std::size_t>(size - done, file_chunk_bytes);
@@ -97,7 +96,7 @@ Result<std::string> read_file(const std::string& path, Progress& progress) {
         file.read(bytes.data() + done, static_cast<std::streamsize>(more));
         progress.advance(more);
     }
-    if (!file) return error_from({errno, std::generic_category()});
+    if (!file) return error_from_code({errno, std::generic_category()});
     return bytes;
 }
 
@@ -115,15 +114,8 @@ std::optional<Error> write_file(const std::string& path, std::string_view bytes,
     fs::path temporary = target.parent_path() / temporary_prefix;
     temporary.concat(std::to_string(std::random_device{}())).concat(temporary_suffix);
     progress.begin(bytes.size());
-    try {
-        const std::error_code error = write_and_replace(temporary, target, bytes, progress);
-        if (!error) return std::nullopt;
-        fs::remove(temporary, code);
-        return error_from(error);
-    } catch (const Cancelled&) {
-        fs::remove(temporary, code);
-        throw;
-    }
+    const std::error_code error = write_and_replace(temporary, target, bytes, progress);
+    return error ? std::optional{error_from_code(error)} : std::nullopt;
 }
 
 std::string decode_text(std::string_view bytes) {

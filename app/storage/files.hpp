@@ -34,8 +34,17 @@ std::string decode_text(std::string_view bytes);
 /// How many bytes are read, or written and flushed, between two chances to cancel.
 constexpr std::size_t file_chunk_bytes = 2 << 20;
 
+// Each platform has its own file for the rest.
+
+/// The form of a path that the system opens whatever its length. It is for the system's own calls
+/// and std::ifstream: on Windows, std::filesystem does not understand it.
+std::filesystem::path system_path(const std::filesystem::path& path);
+
+/// The error for a folder is std::errc::is_a_directory.
+std::uintmax_t size_of_file(const std::filesystem::path& path, std::error_code& error);
+
 /// The platform's part of write_file(): writes and flushes a new file, then moves it over the
-/// target. Advances by one for each byte, and closes the file if that throws.
+/// target. Advances by one for each byte. The new file is removed if that fails or throws.
 std::error_code write_and_replace(const std::filesystem::path& temporary,
                                   const std::filesystem::path& target, std::string_view bytes,
                                   Progress& progress = Progress::none());

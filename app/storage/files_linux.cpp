@@ -27,6 +27,14 @@ std::error_code write_all(int file, std::string_view bytes, Progress& progress) 
 
 }  // namespace
 
+std::filesystem::path system_path(const std::filesystem::path& path) {
+    return path;
+}
+
+std::uintmax_t size_of_file(const std::filesystem::path& path, std::error_code& error) {
+    return std::filesystem::file_size(path, error);
+}
+
 std::error_code write_and_replace(const std::filesystem::path& temporary,
                                   const std::filesystem::path& target, std::string_view bytes,
                                   Progress& progress) {
@@ -38,6 +46,7 @@ std::error_code write_and_replace(const std::filesystem::path& temporary,
     std::unique_ptr<std::FILE, int (*)(std::FILE*)> stream{std::fopen(temporary.c_str(), "wxe"),
                                                            std::fclose};
     if (!stream) return last_error();
+    const std::unique_ptr<const char, int (*)(const char*)> remover{temporary.c_str(), unlink};
     const int file = fileno(stream.get());
     if (exists) fchmod(file, old.st_mode & 0777);
 

@@ -1,7 +1,6 @@
 #include "app/storage/maze_export.hpp"
 
 #include "app/storage/files.hpp"
-#include "model/limits.hpp"
 
 namespace smartmaze {
 
@@ -15,13 +14,16 @@ Result<Format> format_of(const std::string& path) {
     return Error{ErrorCode::unknown_extension, {known.substr(1)}};
 }
 
+std::optional<Error> check_export(const Grid& grid, Format format, const ExportStyle& style) {
+    if (auto error = check_format_fits(grid, format)) return error;
+    return format == Format::png ? check_png_size(grid, style) : std::nullopt;
+}
+
 std::optional<Error> export_file(const Document& document, const std::string& path, Format format,
                                  const ExportStyle& style, Progress& progress) {
     const Maze& maze = document.maze;
     const FormatSpec& spec = spec_of(format);
-    if (auto error = check_format_fits(maze.grid, format)) return error;
-    if (maze.grid.cell_count() > limits::file_bytes / spec.bytes_per_cell)
-        return error_with(ErrorCode::file_too_large, limits::file_megabytes);
+    if (auto error = check_export(maze.grid, format, style)) return error;
 
     const auto bytes = format == Format::png   ? write_png(maze, style, progress)
                        : format == Format::svg ? write_svg(document, style, progress)

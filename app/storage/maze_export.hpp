@@ -10,6 +10,9 @@ namespace smartmaze {
 /// The format that a file's extension stands for.
 Result<Format> format_of(const std::string& path);
 
+/// The errors of export_file() that the grid alone decides, so that no maze need be made for them.
+std::optional<Error> check_export(const Grid& grid, Format format, const ExportStyle& style);
+
 /// Refuses a format that cannot hold the walls. losses() tells what else it leaves out.
 std::optional<Error> export_file(const Document& document, const std::string& path, Format format,
                                  const ExportStyle& style, Progress& progress);

@@ -3,6 +3,7 @@
 #include <thread>
 
 #include "app/storage/file_lock.hpp"
+#include "model/formats/format.hpp"
 #include "model/formats/json/records_file.hpp"
 #include "model/formats/json/smaze.hpp"
 
@@ -10,15 +11,13 @@ namespace smartmaze {
 
 namespace {
 
-/// Null if another window keeps it for seconds, or the folder cannot be written to.
+/// Not taken if another window keeps it for seconds, or the folder cannot be written to.
 FileLock wait_for_lock(const std::string& path) {
     using namespace std::chrono_literals;
     make_folder_for(path);
 
-    std::error_code code;
     FileLock lock = try_lock(to_path(path));
-    for (int tries = 0; !lock && tries < 300 && std::filesystem::exists(to_path(path), code);
-         ++tries) {
+    for (int tries = 0; lock.is_busy && tries < 300; ++tries) {
         std::this_thread::sleep_for(10ms);
         lock = try_lock(to_path(path));
     }
@@ -45,6 +44,7 @@ Records RecordStore::update(const std::function<std::optional<Record>(const Reco
 }
 
 std::optional<Error> RecordStore::save_run(const Document& document, Progress& progress) const {
+    if (auto error = check_format_fits(document.maze.grid, Format::smaze)) return error;
     const std::string path = path_of_run(document.run.log().id);
     make_folder_for(path);
     return write_file(path, write_smaze(document, progress), progress);

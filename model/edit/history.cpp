@@ -1,6 +1,9 @@
 #include "model/edit/history.hpp"
 
 #include <algorithm>
+#include <span>
+
+#include "model/limits.hpp"
 
 namespace smartmaze {
 namespace {
@@ -76,6 +79,34 @@ void History::add(Document& document, Step step) {
     }
     entries_.push_back(std::move(step));
     go_to(document, size());
+    if (entries_.back().document || entries_.back().run) forget_oldest();
+}
+
+void History::forget_oldest() {
+    // The latest entry and the unsaved drawings stay in any case, and so are not counted.
+    std::size_t kept_from = size() - 1;
+    for (std::size_t bytes = 0; kept_from > 0; --kept_from) {
+        const Step& step = entries_[kept_from - 1];
+        if (!step.holds_unsaved_drawing()) bytes += step.bytes();
+        if (bytes > limits::history_bytes) break;
+    }
+
+    const auto end = entries_.begin() + static_cast<std::ptrdiff_t>(kept_from);
+    const auto forgotten = std::remove_if(
+        entries_.begin(), end, [](const Step& step) { return !step.holds_unsaved_drawing(); });
+    for (Step& drawing : std::span{entries_.begin(), forgotten})
+        drawing.label.kind = EditKind::open;
+    entries_.erase(forgotten, end);
+    position_ = size();
+}
+
+std::size_t History::Step::bytes() const {
+    const std::size_t own =
+        sizeof(Step) + changes.size() * sizeof(Change) + (run ? run->bytes() : 0);
+    if (!document) return own;
+    const Maze& maze = document->maze;
+    return own + sizeof(Document) + maze.passages.bytes() + maze.cut.bytes() + maze.drawn.bytes() +
+           document->run.bytes();
 }
 
 void History::undo_or_redo(Document& document, Step& step) {

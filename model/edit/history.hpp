@@ -16,7 +16,8 @@ enum class EditKind {
 // clang-format on
 
 /// Undo and redo for a document. A pen stroke stores only what it changed. An entry that replaces
-/// the maze stores the whole document.
+/// the maze stores the whole document. Past limits::history_bytes the oldest entries are forgotten,
+/// but never the latest one or an unsaved drawing.
 class History {
 public:
     struct Label {
@@ -57,9 +58,11 @@ private:
         std::unique_ptr<Document> document{};
 
         bool holds_unsaved_drawing() const { return document && document->has_unsaved_drawing(); }
+        std::size_t bytes() const;
     };
 
     void add(Document& document, Step step);
+    void forget_oldest();
     static void undo_or_redo(Document& document, Step& step);
 
     std::vector<Step> entries_;

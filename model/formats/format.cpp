@@ -10,6 +10,7 @@
 #include "model/formats/text/maze_text.hpp"
 #include "model/formats/text/moving_ai.hpp"
 #include "model/formats/text/post_text.hpp"
+#include "model/limits.hpp"
 
 namespace smartmaze {
 namespace {
@@ -38,16 +39,16 @@ Result<std::string> with_heading(const Document& document, const ExportStyle& st
 // Blocks are read last, since they would also recognise the others.
 // clang-format off
 constexpr auto format_specs = std::to_array<FormatSpec>({
-    {Format::smaze, ".smaze", any_grid | title | cut_cells | ends, 1, save},
-    {Format::png, ".png", picture | any_grid | solution | cut_cells | ends, 1},
-    {Format::svg, ".svg", picture | any_grid | title | solution | cut_cells | ends, 20},
-    {Format::posts, ".txt", title | solution | ends, 8, with_heading<write_posts>,
+    {Format::smaze, ".smaze", any_grid | title | cut_cells | ends, 1, 10, save},
+    {Format::png, ".png", picture | any_grid | solution | cut_cells | ends, 1, 0},
+    {Format::svg, ".svg", picture | any_grid | title | solution | cut_cells | ends, 20, 0},
+    {Format::posts, ".txt", title | solution | ends, 8, 4, with_heading<write_posts>,
      {1, begins_posts, read_posts}},
-    {Format::blocks, ".blocks", title | solution | cut_cells | ends, 1, with_heading<write_blocks>,
-     {9, begins_blocks, read_blocks}},
-    {Format::maz, ".maz", 0, 1, walls_only<write_maz>},
-    {Format::num, ".num", 0, 12, walls_only<write_num>, {3, begins_num, read_num}},
-    {Format::moving_ai, ".map", 0, 1, nullptr, {2, begins_moving_ai, read_moving_ai}},
+    {Format::blocks, ".blocks", title | solution | cut_cells | ends, 1, 1,
+     with_heading<write_blocks>, {9, begins_blocks, read_blocks}},
+    {Format::maz, ".maz", 0, 1, 0, walls_only<write_maz>},
+    {Format::num, ".num", 0, 12, 0, walls_only<write_num>, {3, begins_num, read_num}},
+    {Format::moving_ai, ".map", 0, 1, 0, nullptr, {2, begins_moving_ai, read_moving_ai}},
 });
 // clang-format on
 static_assert(is_in_order(format_specs));
@@ -85,10 +86,16 @@ std::span<const FormatSpec> all_formats() {
 }
 
 std::optional<Error> check_format_fits(const Grid& grid, Format format) {
-    if (spec_of(format).has(any_grid)) return {};
-    if (grid.shape() != Shape::square) return Error{ErrorCode::needs_squares};
-    if (grid.floors() > 1) return Error{ErrorCode::needs_one_floor};
-    return {};
+    const FormatSpec& spec = spec_of(format);
+    if (!spec.has(any_grid) && grid.shape() != Shape::square)
+        return Error{ErrorCode::needs_squares};
+    if (!spec.has(any_grid) && grid.floors() > 1) return Error{ErrorCode::needs_one_floor};
+
+    const auto rows =
+        static_cast<std::size_t>(grid.height()) * static_cast<std::size_t>(grid.floors());
+    if (grid.cell_count() * spec.bytes_per_cell + rows * spec.bytes_per_row > limits::file_bytes)
+        return error_with(ErrorCode::file_too_large, limits::file_megabytes);
+    return std::nullopt;
 }
 
 std::vector<Loss> losses(const Document& document, Format format, bool with_solution) {

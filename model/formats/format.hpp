@@ -47,6 +47,7 @@ struct FormatSpec {
     std::string_view extension;  ///< With the dot.
     unsigned features;
     std::size_t bytes_per_cell;  ///< The least, to refuse a file past the limit before making it.
+    std::size_t bytes_per_row;
     Result<std::string> (*write)(const Document&, const ExportStyle&, Progress&) = nullptr;
     TextReader reader{};
 

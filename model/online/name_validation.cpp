@@ -12,8 +12,8 @@ bool is_one_line(const std::string& text) {
 }
 
 ProtocolResult<std::string> check_name(std::string_view text) {
-    const auto name = parse_name(text);
-    if (!name || name->empty() || length_of(*name) > most_name_characters || !json::is_utf8(*name))
+    const auto name = parse_name(without_controls(text));
+    if (!name || is_blank(*name) || length_of(*name) > most_name_characters || !json::is_utf8(text))
         return ProtocolError{ProtocolErrorCode::bad_name, most_name_characters};
     return *name;
 }

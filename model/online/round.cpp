@@ -13,10 +13,10 @@ bool is_anyone_playing(const RoomState& room, Role role) {
 
 /// Whether a walk has brought the runner and a hunter together. One who has not set out yet
 /// catches nobody.
-bool is_a_catch(const RoomState& room, const Player& walker, const std::vector<Cell>& path) {
+bool is_a_catch(const RoomState& room, const Player& walker, const std::vector<Link>& path) {
     return std::ranges::any_of(room.players, [&](const Player& rival) {
         return rival.role != walker.role && rival.is_playing() && rival.moves > 0 &&
-               std::find(path.begin() + 1, path.end(), rival.cell) != path.end();
+               std::ranges::count(path, rival.cell, &Link::to) > 0;
     });
 }
 
@@ -48,17 +48,12 @@ Round::Round(RoomState& room, SharedMaze shared, Millis starts_at)
                   .role = player.role,
                   .cell = maze.start,
                   .to_go = shared_.to_go[maze.start]};
-        if (player.is_playing()) runs_.try_emplace(player.id, maze, maze.goals.front());
     }
 }
 
 std::vector<Walk> Round::walks_of(PlayerId id) const {
-    std::vector<Walk> walks;
-    if (const auto run = runs_.find(id); run != runs_.end()) {
-        for (const JournalEntry& entry : run->second.journal())
-            walks.push_back(std::get<Walk>(entry.move));
-    }
-    return walks;
+    const auto found = walks_.find(id);
+    return found == walks_.end() ? std::vector<Walk>{} : found->second;
 }
 
 void Round::advance(RoomState& room, Millis now) const {
@@ -73,23 +68,27 @@ void Round::advance(RoomState& room, Millis now) const {
 std::optional<ProtocolError> Round::walk(RoomState& room, Player& player, Walk move) {
     if (auto error = check_walk(room, player, shared_.maze, move)) return error;
 
-    Run& run = runs_.at(player.id);
-    const Outcome outcome = run.apply(shared_.maze, {move, End::start, room.clock});
-    if (!outcome.moved()) return ProtocolError{ProtocolErrorCode::wall};
+    const Maze& maze = shared_.maze;
+    std::vector<Link> path = path_of(maze, player.cell, move);
+    if (path.empty()) return ProtocolError{ProtocolErrorCode::wall};
+    const auto goal = std::ranges::find_if(path, [&](Link link) { return maze.is_goal(link.to); });
+    if (goal != path.end()) path.erase(goal + 1, path.end());
 
-    player.cell = outcome.path.back();
-    player.moves = run.journal().size();
-    player.steps = run.steps();
+    walks_[player.id].push_back(move);
+    player.cell = path.back().to;
+    ++player.moves;
+    player.steps += path.size();
     player.to_go = shared_.to_go[player.cell];
-    if (player.role != Role::racer && is_a_catch(room, player, outcome.path)) {
+    if (player.role != Role::racer && is_a_catch(room, player, path)) {
         end(room, Verdict::caught);
-    } else if (run.finished()) {
+    } else if (maze.is_goal(player.cell)) {
         arrive(room, player);
     }
     return std::nullopt;
 }
 
 void Round::arrive(RoomState& room, Player& player) const {
+    // A finish counts only if the game's own rules agree.
     const auto again = replay(shared_.maze, walks_of(player.id));
     if (!again || !again->finished()) return;
 

@@ -5,7 +5,7 @@
 
 namespace smartmaze::online {
 
-/// Runs one race or chase on the server. It keeps each player's run, and writes the results into
+/// Runs one race or chase on the server. It keeps each player's moves, and writes the results into
 /// the RoomState that each call is given.
 class Round {
 public:
@@ -30,7 +30,8 @@ private:
 
     SharedMaze shared_;
     Millis starts_at_;
-    std::map<PlayerId, Run> runs_;
+    /// Only the moves are kept, since a Run takes memory for every cell that it has visited.
+    std::map<PlayerId, std::vector<Walk>> walks_;
 };
 
 }  // namespace smartmaze::online

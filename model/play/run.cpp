@@ -1,7 +1,9 @@
 #include "model/play/run.hpp"
 
 #include <algorithm>
+#include <span>
 #include <utility>
+#include "model/limits.hpp"
 #include "model/solve/route.hpp"
 
 namespace smartmaze {
@@ -105,12 +107,28 @@ std::size_t Run::balls_collected() const {
         std::ranges::count_if(setup().balls, [&](Ball ball) { return is_collected(ball); }));
 }
 
+std::size_t Run::bytes() const {
+    return journal().size() * (sizeof(JournalEntry) + sizeof(UndoPoint)) +
+           setup().options.ghost.size() * sizeof(GhostPosition) + walkers_[0].bytes() +
+           walkers_[1].bytes();
+}
+
 bool Run::is_worth_keeping() const {
     return begun() || !bookmarks().empty() || aids().any() || setup().options != RunOptions{};
 }
 
 void Run::make(const Maze& maze, Walk move, Outcome& outcome) {
-    for (const Link link : path_of(maze, outcome.path.front(), move)) {
+    const std::vector<Link> path = path_of(maze, outcome.path.front(), move);
+    if (steps_ + path.size() > limits::steps) {
+        // The corridor may run on past the goal, and only the steps up to there count.
+        const auto room = std::span{path}.first(limits::steps - steps_);
+        const auto ends_run = [&](Link link) {
+            return is_arrival(maze, outcome.entry.walker, link.to);
+        };
+        outcome.kind = Outcome::Kind::too_long;
+        if (std::ranges::none_of(room, ends_run)) return;
+    }
+    for (const Link link : path) {
         outcome.kind = Outcome::Kind::walked;
         outcome.turned |= move.stride == Stride::drift && link.direction != move.direction;
         step(maze, link, outcome);
@@ -127,8 +145,8 @@ void Run::make(const Maze& maze, Pass move, Outcome& outcome) {
         outcome.entry.move = Walk{move.direction};
         return make(maze, Walk{move.direction}, outcome);
     }
-    if (charges_ == 0) {
-        outcome.kind = Outcome::Kind::no_charge;
+    if (charges_ == 0 || steps_ == limits::steps) {
+        outcome.kind = charges_ == 0 ? Outcome::Kind::no_charge : Outcome::Kind::too_long;
         return;
     }
 
@@ -145,7 +163,7 @@ void Run::make(const Maze& maze, Teleport move, Outcome& outcome) {
     if (!outcome.revisited) return;
 
     mover.jump(move.to);
-    if (has_arrived(maze, outcome.entry.walker)) ending_ = Ending::arrived;
+    if (is_arrival(maze, outcome.entry.walker, move.to)) ending_ = Ending::arrived;
 }
 
 void Run::make(const Maze& /*maze*/, Undo /*move*/, Outcome& outcome) {
@@ -170,11 +188,11 @@ void Run::step(const Maze& maze, Link link, Outcome& outcome) {
     Walker& mover = walker_to_move(outcome.entry.walker);
     outcome.revisited = mover.has_visited(link.to);
     outcome.path.push_back(link.to);
-    mover.step(maze.grid, link);
+    mover.step(maze, link);
     ++steps_;
     reveal_around(maze, link.to);
 
-    if (has_arrived(maze, outcome.entry.walker)) {
+    if (is_arrival(maze, outcome.entry.walker, link.to)) {
         ending_ = Ending::arrived;
     } else if (pursuer_) {
         pursuer_->follow(link.to);
@@ -198,8 +216,7 @@ void Run::reveal_around(const Maze& maze, Cell cell) {
     }
 }
 
-bool Run::has_arrived(const Maze& maze, End end) const {
-    const Cell cell = walker(end).cell();
+bool Run::is_arrival(const Maze& maze, End end, Cell cell) const {
     if (cell == walker(other(end)).cell()) return true;
     return end == End::start ? maze.is_goal(cell) : cell == maze.start;
 }

@@ -22,6 +22,8 @@ struct Outcome {
         not_visited,
         nothing_to_undo,
         not_in_a_chase,
+        too_long,  ///< The move would pass limits::steps.
+
         already_over
     };
 
@@ -127,6 +129,9 @@ public:
     bool over() const { return ending_ != Ending::none; }
     bool finished() const { return ending_ == Ending::arrived; }
 
+    /// Roughly the memory that it takes.
+    std::size_t bytes() const;
+
     /// Whether it holds anything that a new run of the same maze would not.
     bool is_worth_keeping() const;
 
@@ -145,7 +150,8 @@ private:
     void make(const Maze& maze, Undo move, Outcome& outcome);
     void step(const Maze& maze, Link link, Outcome& outcome);
     void reveal_around(const Maze& maze, Cell cell);
-    bool has_arrived(const Maze& maze, End end) const;
+    /// Whether this walker wins by standing in the cell.
+    bool is_arrival(const Maze& maze, End end, Cell cell) const;
 
     RunLog log_;
     std::array<Walker, 2> walkers_;

@@ -9,47 +9,80 @@ Direction first_way_out(const Maze& maze, Cell cell) {
                                                           : exits[0].direction;
 }
 
+/// In a cell with two exits, of which one leads to `from`, where the other leads.
+std::optional<Cell> other_exit(const Maze& maze, Cell cell, Cell from) {
+    const Links exits = maze.exits(cell);
+    if (exits.size() != 2 || !exits.to(from)) return std::nullopt;
+    return exits[exits[0].to == from ? 1 : 0].to;
+}
+
 }  // namespace
 
 Walker::Walker(const Maze& maze, Cell origin)
-    : cell_{origin}, facing_{first_way_out(maze, origin)}, visited_{origin},
-      first_came_from_{{origin, origin}} {}
-
-std::optional<Cell> Walker::way_back() const {
-    if (node_ != no_node) return nodes_[node_].cell;
-    if (cell_ == origin()) return std::nullopt;
-    return first_came_from_.at(cell_);
+    : cell_{origin}, facing_{first_way_out(maze, origin)}, visited_{origin} {
+    set_first_came_from(origin, origin);
 }
 
-void Walker::step(const Grid& grid, Link link) {
+std::optional<Cell> Walker::way_back() const {
+    if (path_.length > 0) return path_.previous;
+    if (cell_ == origin()) return std::nullopt;
+    return first_came_from(cell_);
+}
+
+void Walker::step(const Maze& maze, Link link) {
     if (link.to != way_back()) {
-        nodes_.push_back({cell_, node_});
-        node_ = nodes_.size() - 1;
-    } else if (node_ != no_node) {
-        node_ = nodes_[node_].before;
+        if (path_.length == 0 || other_exit(maze, cell_, link.to) != path_.previous) {
+            branches_.push_back(path_);
+            path_.branch = branches_.size() - 1;
+        }
+        path_.previous = cell_;
+        ++path_.length;
+    } else if (path_.length > 0 && --path_.length == branches_[path_.branch].length) {
+        path_ = branches_[path_.branch];
+    } else if (path_.length > 0) {
+        path_.previous = other_exit(maze, link.to, cell_).value();
     }
 
-    if (first_came_from_.emplace(link.to, cell_).second) visited_.push_back(link.to);
+    if (!has_visited(link.to)) {
+        set_first_came_from(link.to, cell_);
+        visited_.push_back(link.to);
+    }
     if (!trail_.contains(link.edge)) walked_.push_back(link.edge);
     trail_.insert(link.edge);
-    facing_ = grid.facing_after(cell_, link, facing_);
+    facing_ = maze.grid.facing_after(cell_, link, facing_);
     cell_ = link.to;
 }
 
 void Walker::jump(Cell to) {
-    node_ = no_node;
+    path_ = {};
     cell_ = to;
 }
 
 void Walker::rewind(const Checkpoint& checkpoint) {
     cell_ = checkpoint.cell;
     facing_ = checkpoint.facing;
-    node_ = checkpoint.node;
-    nodes_.resize(checkpoint.nodes);
+    path_ = checkpoint.path;
+    branches_.resize(checkpoint.branches);
     for (; visited_.size() > checkpoint.cells_visited; visited_.pop_back())
-        first_came_from_.erase(visited_.back());
+        set_first_came_from(visited_.back(), no_cell);
     for (; walked_.size() > checkpoint.edges_walked; walked_.pop_back())
         trail_.erase(walked_.back());
+}
+
+std::size_t Walker::bytes() const {
+    return branches_.size() * sizeof(PathEnd) + (visited_.size() + walked_.size()) * sizeof(Cell) +
+           came_from_.size() * sizeof(Page) * 3 / 2 + trail_.bytes();
+}
+
+Cell Walker::first_came_from(Cell cell) const {
+    const auto page = came_from_.find(cell / cells_in_page);
+    return page == came_from_.end() ? no_cell : page->second[cell % cells_in_page];
+}
+
+void Walker::set_first_came_from(Cell cell, Cell from) {
+    const auto [page, is_new] = came_from_.try_emplace(cell / cells_in_page);
+    if (is_new) page->second.fill(no_cell);
+    page->second[cell % cells_in_page] = from;
 }
 
 }  // namespace smartmaze

@@ -4,13 +4,12 @@
 
 namespace smartmaze {
 
-Appearance Appearance::of(Theme theme, const std::map<Setting, int>& chosen) {
+Appearance Appearance::of(const Palette& theme, const std::map<Setting, int>& chosen) {
     const auto value_of = [&](Setting setting) {
         return chosen.contains(setting) ? chosen.at(setting) : spec_of(setting).initial;
     };
 
-    Appearance appearance{palette_of(theme), value_of(Setting::wall_thickness),
-                          value_of(Setting::cell_size),
+    Appearance appearance{theme, value_of(Setting::wall_thickness), value_of(Setting::cell_size),
                           value_of(Setting::flowing) != 0 ? Style::flowing : Style::walls};
     for (const auto [setting, colour] : palette_slots) {
         if (value_of(setting) != theme_colour)

@@ -19,7 +19,7 @@ struct Appearance {
     Style style = Style::walls;
 
     /// A theme with the chosen colours and sizes laid over it.
-    static Appearance of(Theme theme, const std::map<Setting, int>& chosen);
+    static Appearance of(const Palette& theme, const std::map<Setting, int>& chosen);
 
     /// The wall's share of a cell. Past a half there would be no room to walk.
     double wall_share() const;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+
 #include "model/settings/colour.hpp"
 #include "model/settings/setting.hpp"
 
@@ -14,6 +16,14 @@ struct Palette {
     Colour start;
     Colour goal;
     friend bool operator==(const Palette&, const Palette&) = default;
+};
+
+/// What the desktop asks for.
+struct SystemTheme {
+    Theme theme = Theme::light;
+    std::optional<Palette> high_contrast_colours{};  ///< The user's own, while that mode is on.
+
+    friend bool operator==(const SystemTheme&, const SystemTheme&) = default;
 };
 
 /// The setting that overrides each of a theme's colours.

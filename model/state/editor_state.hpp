@@ -11,6 +11,7 @@ struct EditorState {
     Cell pen = 0;
     bool pen_down = false;
     std::optional<MazeStats> stats;  ///< None while they are being worked out.
+    bool is_checking = false;        ///< Without `stats`, false means that memory ran out.
     BitSet blocking_walls;           ///< Highlighted after they have kept it from being filled in.
 };
 

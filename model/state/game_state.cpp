@@ -5,7 +5,7 @@ namespace {
 
 Theme theme_in_use(const GameState& state) {
     const auto chosen = state.settings().get<Theme>(Setting::theme);
-    return chosen == Theme::system ? state.preferences.system_theme : chosen;
+    return chosen == Theme::system ? state.preferences.system_theme.theme : chosen;
 }
 
 }  // namespace
@@ -92,7 +92,9 @@ Appearance GameState::appearance() const {
     for (const SettingSpec& spec : all_settings()) {
         if (spec.is_appearance) values[spec.id] = value(spec.id);
     }
-    return Appearance::of(theme_in_use(*this), values);
+    const Theme theme = theme_in_use(*this);
+    const auto& own = preferences.system_theme.high_contrast_colours;
+    return Appearance::of(theme == Theme::high_contrast && own ? *own : palette_of(theme), values);
 }
 
 }  // namespace smartmaze

@@ -11,7 +11,7 @@ namespace smartmaze {
 
 struct Preferences {
     Settings settings;
-    Theme system_theme = Theme::light;
+    SystemTheme system_theme;
 };
 
 /// A decoded picture, row by row from the top.

@@ -32,10 +32,10 @@ void check_save(std::string_view bytes) {
     play_on(*document);
 }
 
-/// The sheets that an index can name, by their stamps from 1.
-Result<Document> sheet_stamped(std::uint64_t autosave_id) {
+/// The mazes that an index can name, by their ids from 1.
+std::optional<Document> sample_maze(std::uint64_t autosave_id) {
     static const std::vector<Document> samples = sample_documents();
-    if (autosave_id == 0 || autosave_id > samples.size()) return Error{ErrorCode::file_missing};
+    if (autosave_id == 0 || autosave_id > samples.size()) return std::nullopt;
     return Document{samples[autosave_id - 1].maze};
 }
 
@@ -50,12 +50,12 @@ std::string index_of(const std::vector<Document>& documents) {
 }
 
 void check_autosave(std::string_view bytes) {
-    const auto documents = read_autosave(bytes, sheet_stamped, Progress::none());
-    if (!documents) return;
+    const auto content = read_autosave(bytes, sample_maze, Progress::none());
+    if (!content) return;
 
-    const std::string index = index_of(*documents);
-    const auto copy = read_autosave(index, sheet_stamped, Progress::none());
-    expect(copy && index_of(*copy) == index, "an autosave reads back the same");
+    const std::string index = index_of(content->documents);
+    const auto copy = read_autosave(index, sample_maze, Progress::none());
+    expect(copy && index_of(copy->documents) == index, "an autosave reads back the same");
 }
 
 Texts sample_indexes() {

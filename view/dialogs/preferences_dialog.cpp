@@ -1,5 +1,6 @@
 #include <wx/filename.h>
 
+#include "model/text_utils.hpp"
 #include "view/controls/control_group.hpp"
 #include "view/dialogs/dialog.hpp"
 #include "view/speech/screen_reader.hpp"
@@ -46,7 +47,8 @@ private:
 };
 
 std::string name_of_file(const std::string& path) {
-    return path.empty() ? tr("No file chosen") : wxFileName{wx(path)}.GetFullName().utf8_string();
+    return path.empty() ? tr("No file chosen")
+                        : wxFileName{wx(without_controls(path))}.GetFullName().utf8_string();
 }
 
 }  // namespace

@@ -68,6 +68,22 @@ void paint_grid(Surface& surface, const Maze& maze, const Appearance& appearance
     }
 }
 
+bool can_read_back(const Grid& grid, const ExportStyle& style) {
+    return grid.is_flat_squares() && style.appearance.style == Style::walls;
+}
+
+Layout png_layout(const Grid& grid, const ExportStyle& style) {
+    if (can_read_back(grid, style)) {
+        const Appearance appearance = readable(style, grid);
+        return {grid, appearance, static_cast<double>(appearance.cell_size), 0};
+    }
+    // Curves and slants need more pixels than squares do, and a small maze would be a thumbnail.
+    constexpr double least_side = 800;
+    const double least_scale =
+        std::floor(least_side / (std::max(grid.extent().x, grid.extent().y) + 2));
+    return {grid, style.appearance, std::max<double>(style.appearance.cell_size, least_scale), 0};
+}
+
 }  // namespace
 
 Result<std::string> write_svg(const Document& document, const ExportStyle& style,
@@ -87,19 +103,18 @@ Result<std::string> write_svg(const Document& document, const ExportStyle& style
     return std::move(svg).finish();
 }
 
+std::optional<Error> check_png_size(const Grid& grid, const ExportStyle& style) {
+    const Position size = png_layout(grid, style).size;
+    if (size.x * size.y <= limits::picture_pixels) return std::nullopt;
+    return error_with(ErrorCode::picture_too_large, limits::picture_pixels);
+}
+
 Result<std::string> write_png(const Maze& maze, ExportStyle style, Progress& progress) {
-    const bool reads_back = maze.grid.is_flat_squares() && style.appearance.style == Style::walls;
+    if (auto error = check_png_size(maze.grid, style)) return *error;
+    const Layout layout = png_layout(maze.grid, style);
+    const bool reads_back = can_read_back(maze.grid, style);
     if (reads_back) style.appearance = readable(style, maze.grid);
 
-    // Curves and slants need more pixels than squares do, and a small maze would be a thumbnail.
-    constexpr double least_side = 800;
-    const Position extent = maze.grid.extent();
-    const double least_scale =
-        reads_back ? 0 : std::floor(least_side / (std::max(extent.x, extent.y) + 2));
-    const Layout layout{maze.grid, style.appearance,
-                        std::max<double>(style.appearance.cell_size, least_scale), 0};
-    if (layout.size.x * layout.size.y > limits::picture_pixels)
-        return error_with(ErrorCode::picture_too_large, limits::picture_pixels);
     Raster raster{static_cast<int>(layout.size.x), static_cast<int>(layout.size.y),
                   style.appearance.palette.background};
     paint(raster, maze, style, layout.placement, progress);

@@ -3,6 +3,8 @@
 #include <charconv>
 #include <cmath>
 
+#include "model/text_utils.hpp"
+
 namespace smartmaze {
 namespace {
 
@@ -23,7 +25,7 @@ std::string attribute(const std::string& name, const std::string& value) {
 
 std::string escaped(std::string_view text) {
     std::string safe;
-    for (const char c : text) {
+    for (const char c : without_controls(text)) {
         switch (c) {
         case '&': safe += "&amp;"; break;
         case '<': safe += "&lt;"; break;

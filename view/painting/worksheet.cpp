@@ -1,5 +1,6 @@
 #include "view/painting/worksheet.hpp"
 
+#include "model/text_utils.hpp"
 #include "view/painting/maze_painter.hpp"
 #include "view/text/translate.hpp"
 
@@ -54,7 +55,7 @@ std::vector<TextLine> Worksheet::paint(Surface& surface, int page, double units)
     const std::string answers =
         options_.title.empty() ? tr("Answers") : tr("{0}: answers", options_.title);
     write({paper_.x / 2, margin + title_height() / 2}, title_height(),
-          is_answer ? answers : options_.title);
+          is_answer ? answers : isolated(options_.title));
     if (!is_answer) {
         write({paper_.x / 2, margin + title_height() + gutter * 0.4}, gutter * 0.75,
               tr("Go from the ring to the square.        Name: ________________"));

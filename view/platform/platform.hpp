@@ -13,7 +13,7 @@ class wxWindow;
 /// The desktop's preferences, and workarounds for the toolkit. Each platform has its own file.
 namespace smartmaze {
 
-Theme system_theme();
+SystemTheme system_theme();
 bool system_reduces_motion();
 
 /// Leaves a window's menus only showing their keys. As accelerators they would take letters from

@@ -47,14 +47,14 @@ void track_focus_of_choice(wxWindow* choice) {
     watch_button_in(choice->GetHandle(), choice);
 }
 
-Theme system_theme() {
+SystemTheme system_theme() {
     gchar* name = nullptr;
     g_object_get(gtk_settings_get_default(), "gtk-theme-name", &name, nullptr);
     const bool high_contrast = name != nullptr && g_str_has_prefix(name, "HighContrast");
     g_free(name);
 
-    if (high_contrast) return Theme::high_contrast;
-    return wxSystemSettings::GetAppearance().IsDark() ? Theme::dark : Theme::light;
+    if (high_contrast) return {Theme::high_contrast};
+    return {wxSystemSettings::GetAppearance().IsDark() ? Theme::dark : Theme::light};
 }
 
 bool system_reduces_motion() {

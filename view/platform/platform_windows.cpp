@@ -13,11 +13,28 @@
 
 namespace smartmaze {
 
-Theme system_theme() {
+namespace {
+
+/// Each is darkened or lightened if it would not stand out on the window's colour.
+Palette system_colours() {
+    const auto colour_of = [](int index) {
+        const COLORREF colour = GetSysColor(index);
+        return Colour{GetRValue(colour), GetGValue(colour), GetBValue(colour)};
+    };
+    const Colour paper = colour_of(COLOR_WINDOW);
+    const auto ink = [&](int index) { return with_min_contrast(colour_of(index), paper); };
+    return {paper, ink(COLOR_WINDOWTEXT), ink(COLOR_GRAYTEXT), ink(COLOR_HIGHLIGHT),
+            ink(COLOR_HOTLIGHT)};
+}
+
+}  // namespace
+
+SystemTheme system_theme() {
     HIGHCONTRASTW contrast{sizeof contrast, 0, nullptr};
     SystemParametersInfoW(SPI_GETHIGHCONTRAST, sizeof contrast, &contrast, 0);
-    if ((contrast.dwFlags & HCF_HIGHCONTRASTON) != 0) return Theme::high_contrast;
-    return wxSystemSettings::GetAppearance().IsDark() ? Theme::dark : Theme::light;
+    if ((contrast.dwFlags & HCF_HIGHCONTRASTON) != 0)
+        return {Theme::high_contrast, system_colours()};
+    return {wxSystemSettings::GetAppearance().IsDark() ? Theme::dark : Theme::light};
 }
 
 bool system_reduces_motion() {

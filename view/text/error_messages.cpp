@@ -54,6 +54,8 @@ const char* pattern_for(ErrorCode code) {
     case out_of_memory: return phrase("There is not enough memory.");
 
     case bad_json: return phrase("The file is damaged or cut short here.");
+    case json_too_large:
+        return phrase("Besides its walls and moves, the file is past the limit of {0} values.");
     case json_too_deep: return phrase("The file is nested past the limit of {0} levels.");
     case newer_version:
         return phrase("A newer SmartMaze wrote it, in format {0}. This one reads up to {1}.");
@@ -65,6 +67,7 @@ const char* pattern_for(ErrorCode code) {
     case missing_value: return phrase("This value is missing.");
     case bad_value: return phrase("This value is not valid.");
     case wrong_count: return phrase("The count is {0}, but should be {1}.");
+    case run_too_long: return phrase("The run is past the limit of {0} steps.");
     case illegal_move: return phrase("The saved run has a move that is not possible.");
 
     case cut_short: return phrase("The maze is cut short here.");

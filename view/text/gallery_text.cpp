@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "model/text_utils.hpp"
 #include "view/text/grid_text.hpp"
 #include "view/text/maze_summary.hpp"
 #include "view/text/translate.hpp"
@@ -12,7 +13,7 @@ std::string describe_listing(const online::Listing& listing) {
     const auto side = [](std::size_t count) { return static_cast<std::int64_t>(count); };
     const auto grid =
         Grid::make(listing.shape, side(listing.width), side(listing.height), side(listing.floors));
-    return clauses({listing.title.empty() ? listing.code : listing.title,
+    return clauses({is_blank(listing.title) ? listing.code : listing.title,
                     listing.author.empty() ? "" : tr("by {0}", listing.author),
                     grid ? describe_size(*grid) : ""});
 }

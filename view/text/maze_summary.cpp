@@ -1,5 +1,6 @@
 #include "view/text/maze_summary.hpp"
 
+#include "model/text_utils.hpp"
 #include "view/text/narrator.hpp"
 #include "view/text/translate.hpp"
 
@@ -46,7 +47,7 @@ std::string spoken_time(Millis time) {
 }
 
 std::string describe_document(const Document& document) {
-    const std::string name = document.title.empty() ? tr("Maze") : document.title;
+    const std::string name = is_blank(document.title) ? tr("Maze") : document.title;
     return sentences({tr("{0}, {1}.", name, describe_size(document.maze.grid)),
                       document.ends_assumed
                           ? tr("The file marks no start or goal, so they were assumed.")

@@ -1,5 +1,6 @@
 #include "view/text/narrator.hpp"
 
+#include "model/limits.hpp"
 #include "model/play/walker_queries.hpp"
 #include "model/state/game_state.hpp"
 #include "view/text/direction_names.hpp"
@@ -38,6 +39,8 @@ std::string Narrator::tell(const Outcome& outcome) const {
     case Outcome::Kind::not_visited: return tr("You can only teleport to where you have been.");
     case Outcome::Kind::nothing_to_undo: return tr("Nothing to undo.");
     case Outcome::Kind::not_in_a_chase: return tr("Not in a chase.");
+    case Outcome::Kind::too_long:
+        return tr("A run can have at most {0} steps. Restart to walk on.", limits::steps);
     case Outcome::Kind::already_over:
         return run_.finished() ? tr("This maze is finished.") : ending();
     case Outcome::Kind::undone:

@@ -12,7 +12,9 @@ namespace smartmaze {
 namespace {
 
 std::string drawing_status(const GameState& state) {
-    return state.editor.stats ? describe_status(*state.editor.stats) : tr("Checking the maze…");
+    if (state.editor.stats) return describe_status(*state.editor.stats);
+    return state.editor.is_checking ? tr("Checking the maze…")
+                                    : tr("The maze could not be checked.");
 }
 
 std::string mode_name(const GameState& state) {

@@ -4,6 +4,7 @@
 #include <wx/intl.h>
 #include <wx/translation.h>
 
+#include "model/text_utils.hpp"
 #include "view/embedded_files.hpp"
 #include "view/wx_string.hpp"
 
@@ -54,7 +55,7 @@ Language system_language() {
 std::string joined(const std::vector<std::string>& parts, const std::string& pattern) {
     std::string text;
     for (const std::string& part : parts) {
-        if (!part.empty()) text = text.empty() ? part : fill(pattern, {text, part});
+        if (!part.empty()) text = text.empty() ? isolated(part) : fill(pattern, {text, part});
     }
     return text;
 }
@@ -89,7 +90,7 @@ std::string fill(std::string_view pattern, const std::vector<std::string>& value
         const bool is_slot = pattern[i] == '{' && i + 2 < pattern.size() && pattern[i + 2] == '}';
         const auto index = is_slot ? static_cast<std::size_t>(pattern[i + 1] - '0') : values.size();
         if (index < values.size()) {
-            text += values[index];
+            text += isolated(values[index]);
             i += 2;
         } else {
             text += pattern[i];

@@ -23,7 +23,8 @@ constexpr const char* phrase(const char* english) {
     return english;
 }
 
-/// Puts the values in place of {0}, {1} and so on. What they hold is never read as a pattern.
+/// Puts the values in place of {0}, {1} and so on. What they hold is never read as a pattern,
+/// and is isolated(), so that no name or title can rearrange the sentence round it.
 std::string fill(std::string_view pattern, const std::vector<std::string>& values);
 
 namespace catalog {

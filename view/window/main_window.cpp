@@ -11,6 +11,7 @@
 #include <wx/spinctrl.h>
 #include <wx/textentry.h>
 
+#include "model/text_utils.hpp"
 #include "view/controls/keypad.hpp"
 #include "view/controls/labelled_controls.hpp"
 #include "view/controls/side_panel.hpp"
@@ -30,7 +31,8 @@
 namespace smartmaze {
 namespace {
 
-constexpr int quiet_after_ms = 5000;
+/// Until the audio device is stopped. A Bluetooth headset loses the first cue after that.
+constexpr int quiet_after_ms = 30'000;
 
 wxIcon load_icon() {
     const std::string_view png = embedded_file("icon.png");
@@ -335,7 +337,8 @@ void MainWindow::update_title() {
     const std::string name = document.title.empty()
                                  ? wxFileName{wx(document.file)}.GetName().utf8_string()
                                  : document.title;
-    const wxString title = wx(name.empty() ? tr("SmartMaze") : name + " – " + tr("SmartMaze"));
+    const wxString title =
+        wx(name.empty() ? tr("SmartMaze") : isolated(name) + " – " + tr("SmartMaze"));
     if (title != GetTitle()) SetTitle(title);
 }
 

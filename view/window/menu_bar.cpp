@@ -2,6 +2,7 @@
 
 #include <wx/control.h>
 
+#include "model/text_utils.hpp"
 #include "view/text/labels.hpp"
 #include "view/text/translate.hpp"
 #include "view/wx_string.hpp"
@@ -72,7 +73,7 @@ wxMenuItem* MenuBar::add_item(wxMenu& menu, const std::string& text, wxItemKind 
 wxMenu* MenuBar::recent_files() {
     auto* const menu = new wxMenu;
     for (const std::string& path : bindings_.state.settings().recent_files()) {
-        wxString shown = wxControl::EscapeMnemonics(wx(path));
+        wxString shown = wxControl::EscapeMnemonics(wx(isolated(path)));
         shown.Replace("\t", " ");
         const std::string digit = std::to_string(menu->GetMenuItemCount() + 1);
         add_item(*menu, '&' + digit + ' ' + shown.utf8_string(), wxITEM_NORMAL, OpenFile{path});

@@ -47,6 +47,16 @@ bool AutosaveController::flush() {
         store_.flush();
         return true;
     });
+    return is_all_saved();
+}
+
+bool AutosaveController::flush_without_dialog() {
+    save();
+    store_.flush();
+    return is_all_saved();
+}
+
+bool AutosaveController::is_all_saved() {
     return !store_.save_error() &&
            documents_.documents_to_autosave().size() <= most_earlier_drawings + 1;
 }

@@ -29,8 +29,11 @@ public:
     void save_if_scheduled();
     /// Saves now, and waits. False if anything could not be saved.
     bool flush();
+    /// The same without showing progress, for when the system is waiting for an answer.
+    bool flush_without_dialog();
 
 private:
+    bool is_all_saved();
     void save();
     AutosaveEntry entry_for(const Document& document) const;
 

@@ -122,6 +122,13 @@ void DocumentController::prepare_run() {
     set_run(std::move(ready));
 }
 
+void DocumentController::reveal(Revealed what) {
+    if (state_.run().finished()) return;
+    const bool is_in_fog = state_.run().mode() == Mode::fog;
+    add_aids({.hint = what == Revealed::hint,
+              .solution = what == Revealed::solution || (what == Revealed::walls && is_in_fog)});
+}
+
 void DocumentController::notify(DocumentChange change) {
     if (change == DocumentChange::maze) {
         ++documents_.revision;

@@ -12,6 +12,12 @@ enum class DocumentChange {
     maze,      ///< The maze or its whole run is different.
 };
 
+enum class Revealed {
+    walls,  ///< All of them, or a way to see them. It counts as the solution in fog only.
+    hint,
+    solution,
+};
+
 /// Makes every change to the open document, its run and its history, and tells the controllers
 /// whose state depends on them.
 class DocumentController : Controller {
@@ -55,6 +61,8 @@ public:
     void prepare_run();
     void advance_run(Millis now) { documents_.open.run.advance(now); }
     void add_aids(Aids aids) { documents_.open.run.add_aids(aids); }
+    /// Everything that shows the player more than play does must call this, to mark the run.
+    void reveal(Revealed what);
     void set_bookmarks(std::vector<Bookmark> all) {
         documents_.open.run.set_bookmarks(std::move(all));
     }

@@ -109,10 +109,13 @@ void EditorController::update() {
     if (stats_revision_ != state_.revision()) {
         stats_revision_ = state_.revision();
         editor_.stats.reset();
+        editor_.is_checking = false;
         stats_worker_.begin(state_.maze());
     }
     const bool is_quick = state_.maze().grid.cell_count() <= most_cells_at_once;
+    editor_.is_checking = false;  // in case the worker has failed, and take() throws
     if (const auto stats = stats_worker_.take(Millis{is_quick ? 1000 : 0})) editor_.stats = stats;
+    editor_.is_checking = stats_worker_.busy();
     if (!editor_.stats) return;
 
     const bool solvable = editor_.stats->shortest_moves.has_value();

@@ -83,8 +83,8 @@ void FileController::export_as() {
     if (!lost.empty() && !prompts_.confirm(describe_losses(lost), tr("Export anyway"))) return;
 
     const auto path = ask_where_to_write(choice->format);
-    if (path && write(*path, *choice) && !state_.run().finished())
-        documents_.add_aids({.solution = choice->with_solution});
+    if (path && write(*path, *choice))
+        documents_.reveal(choice->with_solution ? Revealed::solution : Revealed::walls);
 }
 
 void FileController::rename() {

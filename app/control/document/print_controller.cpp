@@ -25,7 +25,15 @@ PuzzleSource puzzles_like(const Document& document) {
 
 void PrintController::print() {
     const Document& document = state_.document();
-    const PuzzleSource puzzles = puzzles_like(document);
+    PuzzleSource puzzles = puzzles_like(document);
+
+    // The preview shows as much as the paper does.
+    documents_.reveal(Revealed::walls);
+    puzzles.solution = [this, solve_maze = puzzles.solution](const Maze& maze) {
+        if (maze == state_.maze()) documents_.reveal(Revealed::solution);
+        return solve_maze(maze);
+    };
+
     WorksheetOptions options = last_options_;
     if (!document.title.empty()) options.title = document.title;
     options.style = state_.appearance().style;

@@ -59,6 +59,7 @@ void GalleryController::publish() {
         return gallery.publish(document, state_.settings().player_name);
     });
     if (!published) return;
+    documents_.reveal(Revealed::walls);
 
     settings_.set_gallery_token(token_key(published->code), published->token);
     say(sentences({tr("Published."), tr("Code: {0}.", spell_out(published->code))}));
@@ -95,8 +96,9 @@ void GalleryController::tick() {
     if (submissions_.empty() || feedback_.time_until_quiet() > Millis{0}) return;
     if (submissions_.front().wait_for(Millis{0}) != std::future_status::ready) return;
 
-    const auto best = submissions_.front().get();
+    auto submission = std::move(submissions_.front());
     submissions_.pop_front();
+    const auto best = submission.get();
     say(best ? describe_rank(*best, state_.settings().player_name) : explain(best.error()));
 }
 

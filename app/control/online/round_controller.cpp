@@ -6,6 +6,7 @@
 #include "model/online/limits.hpp"
 #include "model/online/shared_maze.hpp"
 #include "model/play/mode_presets.hpp"
+#include "model/text_utils.hpp"
 #include "view/text/error_messages.hpp"
 #include "view/text/room_text.hpp"
 
@@ -84,7 +85,7 @@ void RoundController::challenge() {
         if (player.id == state_.room_session->you || player.presence != online::Presence::here)
             continue;
         ids.push_back(player.id);
-        names.push_back(player.name);
+        names.push_back(isolated(player.name));
     }
     if (ids.empty()) return say(explain({online::ProtocolErrorCode::too_few_players}));
 
@@ -117,10 +118,11 @@ std::optional<std::string> RoundController::maze_for_round() {
 }
 
 std::optional<std::string> RoundController::shared_text_of(const Document& document) {
-    auto track = online::write_shared_maze(document);
-    if (track) return *std::move(track);
+    auto text = online::write_shared_maze(document);
+    if (text && &document == &state_.document()) documents_.reveal(Revealed::walls);
+    if (text) return *std::move(text);
 
-    say(explain(track.error()));
+    say(explain(text.error()));
     return std::nullopt;
 }
 

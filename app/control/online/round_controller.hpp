@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/control/controller.hpp"
+#include "app/control/document/document_controller.hpp"
 #include "app/control/online/room_controller.hpp"
 
 namespace smartmaze {
@@ -9,8 +10,9 @@ namespace smartmaze {
 class RoundController : Controller {
 public:
     RoundController(const GameState& state, Feedback& feedback, TaskRunner& tasks, Prompts& prompts,
-                    RoomController& room)
-        : Controller{state, feedback}, tasks_{tasks}, prompts_{prompts}, room_{room} {}
+                    DocumentController& documents, RoomController& room)
+        : Controller{state, feedback}, tasks_{tasks}, prompts_{prompts},
+          documents_{documents}, room_{room} {}
 
     void start_round();
     void stop_round() { room_.send(online::request::Stop{}); }
@@ -34,6 +36,7 @@ private:
 
     TaskRunner& tasks_;
     Prompts& prompts_;
+    DocumentController& documents_;
     RoomController& room_;
 };
 

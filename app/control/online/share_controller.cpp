@@ -26,6 +26,7 @@ void ShareController::show_code() {
     if (!*spec)
         return say(tr("Only a maze made from a seed alone has a code. Share this one as a file."));
 
+    documents_.reveal(Revealed::walls);  // entering the code makes the maze without fog
     const std::string code = write_share_code(**spec);
     const Label label = label_of(Action::share_code);
     FormSpec shown{label.name,

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/control/controller.hpp"
+#include "app/control/document/document_controller.hpp"
 #include "app/control/document/generator_controller.hpp"
 
 namespace smartmaze {
@@ -9,10 +10,10 @@ namespace smartmaze {
 class ShareController : Controller {
 public:
     ShareController(const GameState& state, Feedback& feedback, TaskRunner& tasks, Prompts& prompts,
-                    Clipboard& clipboard, GeneratorController& generator,
-                    SettingsController& settings)
+                    Clipboard& clipboard, DocumentController& documents,
+                    GeneratorController& generator, SettingsController& settings)
         : Controller{state, feedback}, tasks_{tasks}, prompts_{prompts}, clipboard_{clipboard},
-          generator_{generator}, settings_{settings} {}
+          documents_{documents}, generator_{generator}, settings_{settings} {}
 
     void show_code();
     void enter_code();
@@ -24,6 +25,7 @@ private:
     TaskRunner& tasks_;
     Prompts& prompts_;
     Clipboard& clipboard_;
+    DocumentController& documents_;
     GeneratorController& generator_;
     SettingsController& settings_;
 };

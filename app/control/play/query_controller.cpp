@@ -13,8 +13,7 @@ void QueryController::analyse() {
     });
     if (!found) return;
 
-    if (!state_.run().finished())
-        documents_.add_aids({.solution = state_.run().mode() == Mode::fog});
+    documents_.reveal(Revealed::walls);
     dialogs_.show_analysis(found->first, found->second);
 }
 

@@ -51,10 +51,9 @@ void ScoreController::update() {
 }
 
 void ScoreController::mark_aids() {
-    // The pen sees through fog.
-    const bool sees_the_way =
-        state_.drawing() ? state_.run().mode() == Mode::fog : state_.play.shows_solution;
-    documents_.add_aids({.hint = !state_.play.hint.empty(), .solution = sees_the_way});
+    if (state_.drawing()) documents_.reveal(Revealed::walls);
+    if (!state_.drawing() && state_.play.shows_solution) documents_.reveal(Revealed::solution);
+    if (!state_.play.hint.empty()) documents_.reveal(Revealed::hint);
 
     const std::pair used{state_.revision(), state_.run().aids()};
     if (!used.second.any() || std::exchange(remembered_, used) == used) return;

@@ -49,9 +49,9 @@ void TeleportController::add_bookmark() {
     if (!name) return say_error(name.error());
 
     std::erase_if(bookmarks, [&](const Bookmark& bookmark) { return bookmark.cell == here; });
-    if (!name->empty()) bookmarks.push_back({*name, here});
+    if (!is_blank(*name)) bookmarks.push_back({*name, here});
     documents_.set_bookmarks(std::move(bookmarks));
-    say(name->empty() ? tr("No bookmark here.") : tr("Bookmark: {0}.", *name));
+    say(is_blank(*name) ? tr("No bookmark here.") : tr("Bookmark: {0}.", *name));
 }
 
 }  // namespace smartmaze

@@ -29,7 +29,7 @@ public:
     /// Makes the next new maze one of this shape and size.
     void remember_grid(const Grid& grid);
 
-    void set_system_theme(Theme theme) { preferences_.system_theme = theme; }
+    void set_system_theme(const SystemTheme& theme) { preferences_.system_theme = theme; }
     void set_keymap(const Keymap& keymap) { settings().keymap = keymap; }
     void set_text(std::string Settings::*member, const std::string& text) {
         settings().*member = text;

@@ -5,7 +5,7 @@
 namespace smartmaze {
 namespace {
 
-constexpr json::Format autosave_format{"smartmaze-autosave", 1};
+constexpr json::Format autosave_format{"smartmaze-autosave", 1, {"journal", "ghost", "bookmarks"}};
 
 }  // namespace
 
@@ -23,23 +23,31 @@ std::string write_autosave(const std::vector<AutosaveEntry>& documents) {
     return json::pretty(file);
 }
 
-Result<std::vector<Document>> read_autosave(std::string_view text, const MazeReader& read_maze,
-                                            Progress& progress) {
+Result<AutosaveContent> read_autosave(std::string_view text, const MazeReader& read_maze,
+                                      Progress& progress) {
     return json::read(text, autosave_format, [&](const json::Field& file) {
         const json::Field list = file["documents"];
-        std::vector<Document> documents;
+        AutosaveContent content;
         for (std::size_t i = 0; i < list.size(); ++i) {
             const json::Field entry = list.at(i);
             const std::uint64_t autosave_id = entry["stamp"].natural();
 
-            Document& document = documents.emplace_back(entry.accept(read_maze(autosave_id)));
+            auto maze = read_maze(autosave_id);
+            if (!maze) continue;
+
+            Document& document = content.documents.emplace_back(*std::move(maze));
             document.autosave_id = autosave_id;
             document.file = entry["file"].text();
             document.unsaved_edits = entry["unsaved_edits"].flag();
             if (const auto opened = entry.find("was_opened")) document.was_opened = opened->flag();
-            json::replay(entry["run"], document.maze, document.run, progress);
+            try {
+                json::replay(entry["run"], document.maze, document.run, progress);
+            } catch (const json::ReadError& thrown) {
+                if (thrown.error.code == ErrorCode::newer_version) throw;
+                content.run_error = thrown.error;
+            }
         }
-        return documents;
+        return content;
     });
 }
 

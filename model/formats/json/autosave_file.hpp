@@ -21,9 +21,14 @@ struct AutosaveEntry {
 /// The open document is the last.
 std::string write_autosave(const std::vector<AutosaveEntry>& documents);
 
-using MazeReader = std::function<Result<Document>(std::uint64_t autosave_id)>;
+struct AutosaveContent {
+    std::vector<Document> documents;
+    std::optional<Error> run_error{};  ///< Of a damaged run, which is kept as far as it is sound.
+};
 
-Result<std::vector<Document>> read_autosave(std::string_view text, const MazeReader& read_maze,
-                                            Progress& progress);
+/// Gives the maze of an entry, or nothing to have that entry left out.
+using MazeReader = std::function<std::optional<Document>(std::uint64_t autosave_id)>;
+Result<AutosaveContent> read_autosave(std::string_view text, const MazeReader& read_maze,
+                                      Progress& progress);
 
 }  // namespace smartmaze

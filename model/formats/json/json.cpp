@@ -6,18 +6,10 @@
 #include <boost/json/stream_parser.hpp>
 #include <limits>
 
-#include "model/limits.hpp"
-#include "model/text_utils.hpp"
+#include "model/formats/json/bounded_parser.hpp"
 
 namespace smartmaze::json {
 namespace {
-
-Error syntax_error(std::string_view before) {
-    const auto line_begins = before.rfind('\n') + 1;  // npos + 1 is 0
-    return {.code = ErrorCode::bad_json,
-            .line = static_cast<std::size_t>(std::ranges::count(before, '\n')) + 1,
-            .column = length_of(before.substr(line_begins)) + 1};
-}
 
 std::optional<Error> check_format(const Value& root, Format format) {
     const Value* const name = root.is_object() ? root.get_object().if_contains("format") : nullptr;
@@ -153,33 +145,16 @@ Object Format::header() const {
 }
 
 Result<Value> parse(std::string_view text, Format format, Progress& progress) {
-    boost::json::parse_options options;
-    options.max_depth = limits::json_depth;
-    options.allow_trailing_commas = true;
-    boost::json::stream_parser parser{{}, options};
-
-    boost::json::error_code error;
-    std::size_t taken = 0;
-    progress.begin(text.size());
-    while (taken < text.size() && !error) {
-        const std::string_view piece = text.substr(taken, 1 << 20);
-        taken += parser.write(piece, error);
-        progress.advance(piece.size());
-    }
-    if (!error) parser.finish(error);
-    if (error == boost::json::error::too_deep)
-        return error_with(ErrorCode::json_too_deep, limits::json_depth);
-    if (error) return syntax_error(text.substr(0, taken));
-
-    Value root = parser.release();
-    if (auto mismatch = check_format(root, format)) return *mismatch;
-    return Result<Value>(std::move(root));
+    auto root = parse_bounded(text, format.long_lists, progress);
+    if (!root) return root;
+    if (auto mismatch = check_format(*root, format)) return *mismatch;
+    return root;
 }
 
 std::string pretty(const Value& value, const Progress& progress) {
     std::string out;
-    out.reserve(rough_length(
-        value));  // Reserve now, since growing a long string later could not be cancelled.
+    // Growing a long string later could not be cancelled.
+    out.reserve(rough_length(value));
     write(value, "", out, progress);
     out += '\n';
     return out;

@@ -67,6 +67,8 @@ private:
 struct Format {
     std::string_view name;
     int version;
+    /// The keys of the arrays that have no limit of their own. See parse_bounded().
+    std::array<std::string_view, 5> long_lists{};
 
     Object header() const;
 };

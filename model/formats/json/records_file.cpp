@@ -7,7 +7,7 @@
 namespace smartmaze {
 namespace {
 
-constexpr json::Format records_format{"smartmaze-records", 1};
+constexpr json::Format records_format{"smartmaze-records", 1, {"runs"}};
 constexpr std::int64_t year_10000 = 253'402'300'800;
 
 json::Object to_json(const Record& record) {

@@ -164,9 +164,9 @@ void replay(const Field& field, const Maze& maze, Run& run, Progress& progress) 
     for (std::size_t i = 0; i < journal.size(); ++i) {
         const Field line = journal.at(i);
         const Outcome outcome = run.apply(maze, entry_from(line, maze, run.elapsed()));
+        if (outcome.kind == Outcome::Kind::too_long)
+            journal.fail(error_with(ErrorCode::run_too_long, limits::steps));
         if (!outcome.moved()) line.fail({ErrorCode::illegal_move});
-        if (run.steps() > limits::steps)
-            journal.fail(error_with(ErrorCode::out_of_range, run.steps(), 0, limits::steps));
         progress.advance(outcome.path.size());
     }
     run.advance(Millis{field["elapsed_ms"].integer(run.elapsed().count(), latest_time)});

@@ -5,7 +5,7 @@
 namespace smartmaze {
 namespace {
 
-constexpr json::Format settings_format{"smartmaze-settings", 1};
+constexpr json::Format settings_format{"smartmaze-settings", 1, {"published"}};
 
 json::Array to_json(const std::vector<std::string>& texts) {
     json::Array array;

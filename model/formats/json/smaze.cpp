@@ -9,7 +9,8 @@
 namespace smartmaze {
 namespace {
 
-constexpr json::Format smaze_format{"smartmaze", 1};
+constexpr json::Format smaze_format{
+    "smartmaze", 1, {"walls", "drawn", "journal", "ghost", "bookmarks"}};
 
 std::map<Setting, int> appearance_from(const json::Field& field) {
     std::map<Setting, int> appearance;

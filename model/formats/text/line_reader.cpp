@@ -1,25 +1,14 @@
 #include "model/formats/text/line_reader.hpp"
 
 #include <algorithm>
-#include <bit>
+
+#include "model/text_utils.hpp"
 
 namespace smartmaze {
 namespace {
 
 constexpr std::size_t tab_width = 8;
 constexpr char32_t byte_order_mark = 0xFEFF;
-
-char32_t take_character(std::string_view& text) {
-    const auto lead = static_cast<unsigned char>(text.front());
-    const int ones = std::countl_one(lead);
-    const auto size = std::min(text.size(), static_cast<std::size_t>(std::max(ones, 1)));
-
-    char32_t code = lead & (0x7FU >> ones);
-    for (const char byte : text.substr(1, size - 1))
-        code = code << 6 | (static_cast<unsigned char>(byte) & 0x3FU);
-    text.remove_prefix(size);
-    return code;
-}
 
 char glyph_for(char32_t code) {
     if (code >= U'！' && code <= U'～') code = code - U'！' + '!';

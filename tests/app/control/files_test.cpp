@@ -31,7 +31,7 @@ TEST_CASE("a run in progress goes on after saving and opening, in the saved look
         CHECK(second.state.appearance() == Appearance{});
     }
     SECTION("unless the player needs high contrast") {
-        second.does(SetSystemTheme{Theme::high_contrast});
+        second.does(SetSystemTheme{{Theme::high_contrast}});
         CHECK(second.state.appearance().palette == palette_of(Theme::high_contrast));
     }
 }

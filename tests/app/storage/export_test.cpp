@@ -89,7 +89,7 @@ TEST_CASE("a PNG reads back in any theme, rescaled and as a JPEG") {
     const Seed seed = GENERATE(range<Seed>(0, 16));
     const auto theme = static_cast<Theme>(1 + seed % 4);
     const Maze maze = seed < 12 ? random_maze(seed) : round_maze();
-    const ExportStyle style{Appearance::of(theme, {}), seed % 3 == 1};
+    const ExportStyle style{Appearance::of(palette_of(theme), {}), seed % 3 == 1};
     const wxImage image = image_from(Export{Document{maze}, Format::png, style}.bytes());
 
     for (const int percent : {70, 100, 137}) {
