@@ -3,11 +3,19 @@
 #include "app/control/game.hpp"
 
 namespace smartmaze {
+namespace {
+
+constexpr Action action_of(const Game::ActionRow& row) {
+    return row.item.action;
+}
+
+}  // namespace
 
 std::span<const Game::ActionRow> Game::action_table() {
     using enum Action;
-    constexpr unsigned walking = own_maze | stops_drawing;
-    constexpr unsigned drawing = own_maze | starts_drawing;
+    constexpr unsigned alone = no_replay | no_round;
+    constexpr unsigned walking = alone | stops_drawing;
+    constexpr unsigned drawing = alone | starts_drawing;
     constexpr unsigned replaying = no_round | needs_replay;
 
     // {{action, menu, section of the menu}, when it is allowed, handler}
@@ -15,36 +23,37 @@ std::span<const Game::ActionRow> Game::action_table() {
     static constexpr ActionRow rows[]{
         {{new_maze, Menu::file, 1}, leaves_maze, [](Game& g) { g.generator_.new_maze(); }},
         {{open, Menu::file, 1}, leaves_maze, [](Game& g) { g.files_.choose_and_open(); }},
-        {{save, Menu::file, 2}, own_maze, [](Game& g) { g.files_.save(); }},
-        {{save_as, Menu::file, 2}, own_maze, [](Game& g) { g.files_.save_as(); }},
-        {{rename, Menu::file, 2}, own_maze, [](Game& g) { g.files_.rename(); }},
-        {{export_as, Menu::file, 3}, own_maze, [](Game& g) { g.files_.export_as(); }},
-        {{print, Menu::file, 3}, own_maze, [](Game& g) { g.printing_.print(); }},
+        {{save, Menu::file, 2}, alone, [](Game& g) { g.files_.save(); }},
+        {{save_as, Menu::file, 2}, alone, [](Game& g) { g.files_.save_as(); }},
+        {{rename, Menu::file, 2}, alone, [](Game& g) { g.files_.rename(); }},
+        {{export_as, Menu::file, 3}, alone, [](Game& g) { g.files_.export_as(); }},
+        {{print, Menu::file, 3}, alone, [](Game& g) { g.printing_.print(); }},
         {{quit, Menu::file, 4}, ends_replay, nullptr},
 
-        {{undo, Menu::edit, 1}, own_maze, [](Game& g) { g.undo(); }},
-        {{redo, Menu::edit, 1}, own_maze, [](Game& g) { g.documents_.redo(); }},
-        {{history, Menu::edit, 1}, own_maze, [](Game& g) { g.open_history(); }},
-        {{paste, Menu::edit, 2}, own_maze, [](Game& g) { g.files_.paste(); }},
+        {{undo, Menu::edit, 1}, alone, [](Game& g) { g.undo(); }},
+        {{redo, Menu::edit, 1}, alone, [](Game& g) { g.documents_.redo(); }},
+        {{history, Menu::edit, 1}, alone, [](Game& g) { g.open_history(); }},
+        {{paste, Menu::edit, 2}, alone, [](Game& g) { g.files_.paste(); }},
         {{edit_keys, Menu::edit, 3}, anytime, nullptr},
         {{preferences, Menu::edit, 3}, anytime, nullptr},
 
-        {{restart, Menu::play, 1}, own_maze,
+        {{restart, Menu::play, 1}, alone,
          [](Game& g) { g.feedback_.focus_maze(); g.play_.restart(); }},
         {{pause, Menu::play, 1}, no_round | stops_drawing,
          [](Game& g) { g.state_.replay ? g.replay_.toggle_pause() : g.run_clock_.toggle_pause(); }},
-        {{solution, Menu::play, 1}, own_maze, [](Game& g) { g.play_.toggle_solution(); }},
+        {{solution, Menu::play, 1}, alone, [](Game& g) { g.play_.toggle_solution(); }},
         {{next_stride, Menu::play, 2}, no_replay,
          [](Game& g) { g.on(NextChoice{Setting::stride}); }},
         {{pass, Menu::play, 2}, walking, [](Game& g) { g.play_.toggle_pass(); }},
         {{undo_move, Menu::play, 2}, walking, [](Game& g) { g.play_.undo_move(); }},
-        {{swap_walker, Menu::play, 2}, own_maze, [](Game& g) { g.steering_.swap_walker(); }},
-        {{teleport, Menu::play, 3}, walking, [](Game& g) { g.teleports_.choose_place(); }},
+        {{swap_walker, Menu::play, 2}, alone, [](Game& g) { g.steering_.swap_walker(); }},
+        {{teleport, Menu::play, 3}, walking | no_chase,
+         [](Game& g) { g.teleports_.choose_place(); }},
         {{last_junction, Menu::play, 3}, walking, [](Game& g) { g.teleports_.to_last_junction(); }},
         {{bookmark, Menu::play, 3}, walking, [](Game& g) { g.teleports_.add_bookmark(); }},
         {{review, Menu::play, 3}, no_replay | stops_drawing,
          [](Game& g) { g.steering_.toggle_review(); }},
-        {{score, Menu::play, 4}, own_maze | needs_score, nullptr},
+        {{score, Menu::play, 4}, alone | needs_score, nullptr},
         {{records, Menu::play, 4}, no_round, [](Game& g) { g.open_records(); }},
 
         {{where, Menu::ask, 1}, anytime, [](Game& g) { g.queries_.where(); }},
@@ -52,14 +61,14 @@ std::span<const Game::ActionRow> Game::action_table() {
         {{where_ball, Menu::ask, 1}, anytime, [](Game& g) { g.queries_.ball(); }},
         {{corridors, Menu::ask, 1}, anytime, [](Game& g) { g.queries_.corridors(); }},
         {{untried, Menu::ask, 1}, anytime, [](Game& g) { g.queries_.untried(); }},
-        {{hint, Menu::ask, 1}, own_maze, [](Game& g) { g.queries_.hint(); }},
+        {{hint, Menu::ask, 1}, alone, [](Game& g) { g.queries_.hint(); }},
         {{status, Menu::ask, 1}, anytime, [](Game& g) { g.queries_.status(); }},
         {{sonar, Menu::ask, 2}, anytime, [](Game& g) { g.queries_.sonar(); }},
         {{beacon, Menu::ask, 2}, anytime, [](Game& g) { g.queries_.beacon(); }},
         {{repeat, Menu::ask, 3}, anytime, [](Game& g) { g.queries_.repeat(); }},
         {{log, Menu::ask, 3}, anytime, nullptr},
 
-        {{draw, Menu::draw, 1}, own_maze, [](Game& g) { g.steering_.toggle_drawing(); }},
+        {{draw, Menu::draw, 1}, alone, [](Game& g) { g.steering_.toggle_drawing(); }},
         {{pen_down, Menu::draw, 1}, drawing, [](Game& g) { g.editor_.toggle_pen(); }},
         {{next_tool, Menu::draw, 1}, drawing, [](Game& g) { g.on(NextChoice{Setting::tool}); }},
         {{place_start, Menu::draw, 2}, drawing,
@@ -67,14 +76,14 @@ std::span<const Game::ActionRow> Game::action_table() {
         {{place_goal, Menu::draw, 2}, drawing,
          [](Game& g) { g.editor_.place_at_pen(Mover::goal); }},
         {{toggle_goal, Menu::draw, 2}, drawing, [](Game& g) { g.editor_.toggle_goal_at_pen(); }},
-        {{solid_sheet, Menu::draw, 3}, own_maze, [](Game& g) { g.generator_.blank(false); }},
-        {{open_sheet, Menu::draw, 3}, own_maze, [](Game& g) { g.generator_.blank(true); }},
-        {{fill_in, Menu::draw, 3}, own_maze, [](Game& g) { g.generator_.fill_in(); }},
-        {{outline_from_text, Menu::draw, 4}, own_maze,
+        {{solid_sheet, Menu::draw, 3}, alone, [](Game& g) { g.generator_.blank(false); }},
+        {{open_sheet, Menu::draw, 3}, alone, [](Game& g) { g.generator_.blank(true); }},
+        {{fill_in, Menu::draw, 3}, alone, [](Game& g) { g.generator_.fill_in(); }},
+        {{outline_from_text, Menu::draw, 4}, alone,
          [](Game& g) { g.generator_.outline_from_text(); }},
-        {{outline_from_picture, Menu::draw, 4}, own_maze,
+        {{outline_from_picture, Menu::draw, 4}, alone,
          [](Game& g) { g.generator_.outline_from_picture(); }},
-        {{clear_outline, Menu::draw, 4}, own_maze, [](Game& g) { g.generator_.clear_outline(); }},
+        {{clear_outline, Menu::draw, 4}, alone, [](Game& g) { g.generator_.clear_outline(); }},
 
         {{first_person, Menu::view, 1}, anytime,
          [](Game& g) { g.steering_.toggle_first_person(); }},
@@ -86,20 +95,23 @@ std::span<const Game::ActionRow> Game::action_table() {
         {{mute, Menu::view, 3}, anytime, [](Game& g) { g.media_.toggle_mute(); }},
         {{switch_pane, Menu::view, 4}, anytime, nullptr},
 
-        {{host, Menu::online, 1}, own_maze, [](Game& g) { g.room_.host(); }},
-        {{join, Menu::online, 1}, own_maze, [](Game& g) { g.room_.join(); }},
-        {{start_round, Menu::online, 2}, needs_room, [](Game& g) { g.rounds_.start_round(); }},
+        {{host, Menu::online, 1}, alone | no_connection, [](Game& g) { g.room_.host(); }},
+        {{join, Menu::online, 1}, alone | no_connection, [](Game& g) { g.room_.join(); }},
+        {{start_round, Menu::online, 2}, needs_room | needs_host,
+         [](Game& g) { g.rounds_.start_round(); }},
         {{ready, Menu::online, 2}, needs_room, [](Game& g) { g.rounds_.toggle_ready(); }},
         {{challenge, Menu::online, 2}, needs_room, [](Game& g) { g.rounds_.challenge(); }},
         {{rivals, Menu::online, 2}, needs_room, [](Game& g) { g.rounds_.describe(); }},
         {{give_up, Menu::online, 2}, needs_room, [](Game& g) { g.rounds_.give_up(); }},
-        {{stop_round, Menu::online, 2}, needs_room, [](Game& g) { g.rounds_.stop_round(); }},
+        {{stop_round, Menu::online, 2}, needs_room | needs_host,
+         [](Game& g) { g.rounds_.stop_round(); }},
         {{leave, Menu::online, 2}, needs_connection, [](Game& g) { g.room_.leave(); }},
-        {{gallery, Menu::online, 3}, own_maze, [](Game& g) { g.gallery_.open(); }},
-        {{publish, Menu::online, 3}, own_maze, [](Game& g) { g.gallery_.publish(); }},
-        {{share_code, Menu::online, 4}, own_maze, [](Game& g) { g.sharing_.show_code(); }},
-        {{enter_code, Menu::online, 4}, own_maze, [](Game& g) { g.sharing_.enter_code(); }},
-        {{send_challenge, Menu::online, 4}, own_maze, [](Game& g) { g.sharing_.send_challenge(); }},
+        {{gallery, Menu::online, 3}, alone, [](Game& g) { g.gallery_.open(); }},
+        {{publish, Menu::online, 3}, alone, [](Game& g) { g.gallery_.publish(); }},
+        {{share_code, Menu::online, 4}, alone, [](Game& g) { g.sharing_.show_code(); }},
+        {{enter_code, Menu::online, 4}, alone, [](Game& g) { g.sharing_.enter_code(); }},
+        {{send_challenge, Menu::online, 4}, alone | needs_finish,
+         [](Game& g) { g.sharing_.send_challenge(); }},
 
         {{explain, Menu::help, 1}, anytime, nullptr},
         {{manual, Menu::help, 1}, anytime, nullptr},
@@ -138,18 +150,20 @@ std::span<const Game::ActionRow> Game::action_table() {
         {{choose_picture}, in_dialogs, [](Game& g) { g.media_.choose_picture(); }},
         {{remove_picture}, in_dialogs, [](Game& g) { g.media_.remove_picture(); }},
         {{choose_music}, in_dialogs, [](Game& g) { g.media_.choose_music(); }},
-        {{fix_contrast}, own_maze, [](Game& g) { g.settings_.fix_contrast(); }},
+        {{fix_contrast}, alone, [](Game& g) { g.settings_.fix_contrast(); }},
         {{test_speech}, anytime, [](Game& g) { g.feedback_.say(tr("Speech is working.")); }},
-        {{end_tutorial}, own_maze, [](Game& g) { g.feedback_.focus_maze(); g.tutorial_.end(); }},
+        {{end_tutorial}, alone, [](Game& g) { g.feedback_.focus_maze(); g.tutorial_.end(); }},
     };
     // clang-format on
-    static_assert(std::size(rows) == all_actions().size(), "every action needs a row");
+    constexpr auto has_one_row = [](Action action) {
+        return std::ranges::count(rows, action, action_of) == 1;
+    };
+    static_assert(std::ranges::all_of(all_actions(), has_one_row), "every action needs one row");
     return rows;
 }
 
 const Game::ActionRow& Game::row_of(Action action) {
-    return *std::ranges::find(action_table(), action,
-                              [](const ActionRow& row) { return row.item.action; });
+    return *std::ranges::find(action_table(), action, action_of);
 }
 
 }  // namespace smartmaze

@@ -7,21 +7,26 @@ namespace smartmaze {
 enum Conditions : unsigned {
     anytime = 0,
     no_replay = 1 << 0,
-    no_round = 1 << 1,  ///< A round's maze must stay as it is, and its way must stay unknown.
-    needs_replay = 1 << 2,
-    needs_room = 1 << 3,
-    needs_connection = 1 << 4,  ///< In a room, or connecting to one.
-    needs_score = 1 << 5,
+    no_round = 1 << 1,  ///< A round's maze must stay as it is, and its solution must stay hidden.
+    no_chase = 1 << 2,
+    no_connection = 1 << 3,
+    needs_replay = 1 << 4,
+    needs_room = 1 << 5,
+    needs_host = 1 << 6,
+    needs_connection = 1 << 7,  ///< In a room, or connecting to one.
+    needs_score = 1 << 8,
+    needs_finish = 1 << 9,
 
-    ends_replay = 1 << 6,
-    starts_drawing = 1 << 7,
-    stops_drawing = 1 << 8,
+    ends_replay = 1 << 10,
+    starts_drawing = 1 << 11,
+    stops_drawing = 1 << 12,
 
     /// It neither replaces the maze nor closes the room, so a dialog that is open may send it.
-    /// Every other intent is dropped until the dialog has closed.
-    in_dialogs = 1 << 9,
+    in_dialogs = 1 << 13,
+    /// A field sends it on losing the focus, which may be to a dialog. It then waits until the
+    /// dialog has closed. An intent with neither of these two flags is dropped under a dialog.
+    after_dialogs = 1 << 14,
 
-    own_maze = no_replay | no_round,
     leaves_maze = no_round | ends_replay,
 };
 

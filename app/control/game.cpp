@@ -43,10 +43,11 @@ void Game::greet() {
 }
 
 void Game::handle(const Intent& intent) {
-    // Another thread is reading the state. What comes meanwhile is a field losing the focus.
-    if (tasks_.is_busy()) return;
-    if (depth_ > 0 && (conditions_of(intent) & in_dialogs) == 0) return;
-    respond([&] { dispatch(intent); });
+    const unsigned conditions = conditions_of(intent);
+    // While a task runs, another thread is reading the state.
+    if (!tasks_.is_busy() && (depth_ == 0 || (conditions & in_dialogs) != 0))
+        return respond([&] { dispatch(intent); });
+    if ((conditions & after_dialogs) != 0) deferred_ = {intent, state_.revision()};
 }
 
 void Game::wake() {
@@ -55,6 +56,11 @@ void Game::wake() {
     if (room_updates_.poll() && !tasks_.is_busy()) ui_.dismiss_dialogs();
     missed_wake_ = depth_ > 0;
     if (missed_wake_) return;
+
+    // What was typed for one maze is not applied to another.
+    if (const auto deferred = std::exchange(deferred_, {});
+        deferred && deferred->second == state_.revision())
+        handle(deferred->first);
 
     const auto tick = [&] {
         if (!feedback_.reply().text.empty()) autosave_.schedule();  // time may have ended the run
@@ -146,7 +152,7 @@ void Game::schedule_wake() {
     const auto delay =
         earliest({run_clock_.delay(), replay_.delay(), autosave_.delay(), editor_.delay(),
                   scanner_.delay(), room_updates_.delay(), gallery_.delay(),
-                  missed_wake_ ? std::optional{Millis{0}} : std::nullopt});
+                  missed_wake_ || deferred_ ? std::optional{Millis{0}} : std::nullopt});
     ui_.wake_in(delay ? std::optional{std::max(*delay, Millis{1})} : std::nullopt);
 }
 

@@ -38,6 +38,8 @@ public:
     /// Once the window is there. It opens the file, or else what was open last, or else a new maze.
     void start(const std::optional<std::string>& file);
 
+    void set_system_theme(const SystemTheme& theme) { settings_.set_system_theme(theme); }
+
     bool is_allowed(const Intent& intent) const { return unmet_condition(intent) == anytime; }
     void handle(const Intent& intent);
     /// The time asked for by EventLoop::wake_in() has passed, or a room has updates.
@@ -78,7 +80,7 @@ private:
     void on(const GalleryRequest& request) { gallery_.handle(request); }
     void on(const Go& go) { steering_.go(go.direction); }
     void on(const SetKeys& keys) { settings_.set_keymap(keys.keymap); }
-    void on(const SetSystemTheme& system) { settings_.set_system_theme(system.theme); }
+    void on(const SetSystemTheme& system) { set_system_theme(system.theme); }
     void on(const TypeColour& typed) { settings_.type_colour(typed); }
     void on(const TypeSeed& typed) { generator_.type_seed(typed); }
     void on(const SetMover& choice) { steering_.set_mover(choice.mover); }
@@ -140,6 +142,8 @@ private:
     /// Above zero inside respond(). A call from the window then comes from a dialog's event loop.
     int depth_ = 0;
     bool missed_wake_ = false;
+    /// An intent that waits for a dialog to close, and the revision of the document when it came.
+    std::optional<std::pair<Intent, std::uint64_t>> deferred_;
     std::optional<Action> last_action_;
     std::optional<std::pair<Action, Millis>> last_press_;
 };

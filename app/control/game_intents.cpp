@@ -14,7 +14,7 @@ bool is_any(const Intent& intent) {
 
 unsigned conditions_of_setting(Setting setting) {
     if (changes_grid(setting) || is_in_recipe(setting) || setting == Setting::mode)
-        return leaves_maze;
+        return leaves_maze | after_dialogs;
     return setting == Setting::pursuer_speed ? in_dialogs | no_round : in_dialogs;
 }
 
@@ -26,7 +26,8 @@ unsigned Game::conditions_of(const Intent& intent) {
         return conditions_of_setting(change->setting);
     if (const auto* const next = std::get_if<NextChoice>(&intent))
         return conditions_of_setting(next->setting);
-    if (is_any<TypeSeed, SetMover, Place, OpenFile>(intent)) return leaves_maze;
+    if (is_any<TypeSeed, Place>(intent)) return leaves_maze | after_dialogs;
+    if (is_any<SetMover, OpenFile>(intent)) return leaves_maze;
     if (is_any<SetKeys, SetSystemTheme, TypeColour, GalleryRequest>(intent)) return in_dialogs;
     if (is_any<PastRunChoice>(intent)) return no_round;
     return is_any<Go>(intent) ? ends_replay : anytime;
@@ -36,9 +37,13 @@ Conditions Game::unmet_condition(const Intent& intent) const {
     const std::initializer_list<std::pair<Conditions, bool>> facts{
         {no_replay, !state_.replay},
         {no_round, !state_.is_in_round()},
+        {no_chase, !state_.run().pursuer()},
+        {no_connection, room_.client() == nullptr},
         {needs_replay, state_.replay.has_value()},
         {needs_room, state_.room_session.has_value()},
+        {needs_host, state_.room_session && state_.room_session->is_host()},
         {needs_connection, room_.client() != nullptr},
+        {needs_finish, state_.run().finished()},
         {needs_score, state_.scores.score.has_value()}};
     const unsigned conditions = conditions_of(intent);
     for (const auto& [condition, holds] : facts) {
@@ -51,6 +56,13 @@ void Game::say_why_not(Conditions unmet) {
     switch (unmet) {
     case no_replay: return replay_.say_keys();
     case no_round: return feedback_.say(not_during_a_round());
+    case no_chase: return feedback_.say(tr("Not in a chase."));
+    case no_connection:
+        return feedback_.say(state_.room_session
+                                 ? explain({online::ProtocolErrorCode::already_in_a_room})
+                                 : tr("Connecting…"));
+    case needs_host: return feedback_.say(explain({online::ProtocolErrorCode::host_only}));
+    case needs_finish: return feedback_.say(explain(Error{ErrorCode::run_unfinished}));
     case needs_replay: return feedback_.say(tr("No replay is running."));
     case needs_score: return feedback_.say(tr("Finish the maze to get a score."));
     default: return feedback_.say(explain({online::ProtocolErrorCode::not_in_a_room}));

@@ -26,7 +26,7 @@ GameWindow::GameWindow(const Launch& launch)
       presenter_{*window_, state_, [this](const Intent& intent) { game_.handle(intent); }},
       game_{state_, presenter_, launch.data_folder, {steady_time, local_time}} {
     if (launch.language) use_language(*launch.language);
-    state_.preferences.system_theme = system_theme();
+    game_.set_system_theme(system_theme());
     Register();
 
     window_->refresh();

@@ -68,7 +68,7 @@ bool picture_keeps_ends(const Maze& maze) {
 
 bool keeps_ends(const Maze& maze, Format format) {
     // Other pictures are never opened again, so they have no ends to lose.
-    if (format == Format::png) return !maze.grid.is_flat_squares() || picture_keeps_ends(maze);
+    if (format == Format::png) return !can_read_picture_of(maze.grid) || picture_keeps_ends(maze);
     if (spec_of(format).has(ends)) return true;
     return has_ends(maze, choose_ends(Maze{maze.grid}, {.may_be_contest = true}));
 }
@@ -83,6 +83,10 @@ bool keeps_cut_cells(const Maze& maze, Format format, bool with_solution) {
 
 std::span<const FormatSpec> all_formats() {
     return format_specs;
+}
+
+bool can_read_picture_of(const Grid& grid) {
+    return grid.is_flat_squares();
 }
 
 std::optional<Error> check_format_fits(const Grid& grid, Format format) {

@@ -56,6 +56,9 @@ struct FormatSpec {
 };
 
 std::span<const FormatSpec> all_formats();
+
+/// Whether a picture of such a maze can be opened again.
+bool can_read_picture_of(const Grid& grid);
 inline const FormatSpec& spec_of(Format format) {
     return all_formats()[static_cast<std::size_t>(format)];
 }

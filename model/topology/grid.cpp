@@ -9,17 +9,19 @@ namespace smartmaze {
 Result<Grid> Grid::make(Shape shape, std::int64_t width, std::int64_t height, std::int64_t floors) {
     const auto index = static_cast<std::size_t>(shape);
     if (auto error = Shapes::size_checks.at(index)(width, height)) return *error;
-    const AnyShape plan =
-        Shapes::makers.at(index)(static_cast<int>(width), static_cast<int>(height));
+    return make(Shapes::makers.at(index)(static_cast<int>(width), static_cast<int>(height)),
+                floors);
+}
 
+Result<Grid> Grid::make(const AnyShape& floor_shape, std::int64_t floors) {
     if (floors < 1 || floors > limits::floors)
         return error_with(ErrorCode::floors_out_of_range, floors, limits::floors);
-    const Grid stack{plan, static_cast<int>(floors)};
-    if (stack.cells_per_floor() > limits::cells / floors) {
-        return error_with(ErrorCode::too_many_floors, floors, stack.cells_per_floor(),
+    const Grid grid{floor_shape, static_cast<int>(floors)};
+    if (grid.cells_per_floor() > limits::cells / floors) {
+        return error_with(ErrorCode::too_many_floors, floors, grid.cells_per_floor(),
                           limits::cells);
     }
-    return stack;
+    return grid;
 }
 
 Position Grid::nominal_size() const {

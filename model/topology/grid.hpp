@@ -13,6 +13,8 @@ public:
     /// Refuses a size under two cells or past the limits. A shape without rows ignores the width.
     static Result<Grid> make(Shape shape, std::int64_t width, std::int64_t height,
                              std::int64_t floors = 1);
+    /// The same from a shape that is already made, as one that stores its cells must be.
+    static Result<Grid> make(const AnyShape& floor_shape, std::int64_t floors);
 
     /// Calls the visitor with the fastest Topology for these cells.
     template <class Visitor>

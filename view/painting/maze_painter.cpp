@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "model/formats/format.hpp"
+
 namespace smartmaze {
 namespace {
 
@@ -52,8 +54,8 @@ void MazePainter::open_gaps() {
     const auto way_out =
         maze_.goals.size() == 1 ? outer_side(maze_.grid, goal, true) : std::nullopt;
 
-    // A picture of squares can be opened again, and then a lone gap could be either end.
-    if (maze_.grid.is_flat_squares() && !(way_in && way_out)) return;
+    // In a picture that is opened again, a lone gap could be either end.
+    if (can_read_picture_of(maze_.grid) && !(way_in && way_out)) return;
     if (way_in) gaps_.push_back({maze_.start, *way_in});
     if (way_out) gaps_.push_back({goal, *way_out});
 }

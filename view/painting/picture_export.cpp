@@ -4,6 +4,7 @@
 #include <wx/imagpng.h>
 #include <wx/mstream.h>
 
+#include "model/formats/format.hpp"
 #include "model/limits.hpp"
 #include "model/text_utils.hpp"
 #include "view/painting/maze_painter.hpp"
@@ -69,7 +70,7 @@ void paint_grid(Surface& surface, const Maze& maze, const Appearance& appearance
 }
 
 bool can_read_back(const Grid& grid, const ExportStyle& style) {
-    return grid.is_flat_squares() && style.appearance.style == Style::walls;
+    return can_read_picture_of(grid) && style.appearance.style == Style::walls;
 }
 
 Layout png_layout(const Grid& grid, const ExportStyle& style) {

@@ -11,8 +11,6 @@
 namespace smartmaze {
 
 void RoomController::host() {
-    if (report_busy()) return;
-
     enum Where : std::size_t { this_computer, local_network, other_server };
     std::size_t where = this_computer;
 
@@ -36,8 +34,6 @@ void RoomController::host() {
 }
 
 void RoomController::join() {
-    if (report_busy()) return;
-
     FormPrompt form{prompts_, Action::join};
     form.add_name(state_.settings(), settings_);
     form.add_server(state_.settings(), settings_);
@@ -96,12 +92,6 @@ bool RoomController::send(const online::Request& request) {
     if (const auto* const change = std::get_if<online::request::Ready>(&request))
         session_->room.find(session_->you)->ready = change->ready;
     return true;
-}
-
-bool RoomController::report_busy() {
-    if (client_)
-        say(session_ ? explain({online::ProtocolErrorCode::already_in_a_room}) : tr("Connecting…"));
-    return client_ != nullptr;
 }
 
 bool RoomController::start_server(bool for_the_network) {

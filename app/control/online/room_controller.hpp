@@ -41,8 +41,6 @@ public:
     std::string host_token() const { return server_ ? server_->host_token() : ""; }
 
 private:
-    /// Whether the player is in a room already, or connecting. If so, they are told.
-    bool report_busy();
     bool start_server(bool for_the_network);
     void enter(online::Address address, online::Request request);
 

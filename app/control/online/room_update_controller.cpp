@@ -38,7 +38,6 @@ bool RoomUpdateController::poll() {
 }
 
 void RoomUpdateController::advance() {
-    poll();
     if (room_.client() == nullptr) return;
     const std::vector<online::RoomUpdate> updates = std::exchange(pending_, {});
     const online::ClientRoom& view = room_.client()->view();

@@ -73,8 +73,6 @@ bool RoundController::change_rule(Setting setting, std::int64_t value) {
 }
 
 void RoundController::start_round() {
-    if (!state_.room_session->is_host())
-        return say(explain({online::ProtocolErrorCode::host_only}));
     if (auto maze = maze_for_round()) room_.send(request::Start{*std::move(maze)});
 }
 

@@ -57,8 +57,6 @@ void ShareController::enter_code() {
 }
 
 void ShareController::send_challenge() {
-    if (!state_.run().finished()) return say(explain(Error{ErrorCode::run_unfinished}));
-
     enum How : std::size_t { as_text, as_file };
     std::size_t how = as_text;
 

@@ -12,8 +12,6 @@ void TeleportController::to_last_junction() {
 }
 
 void TeleportController::choose_place() {
-    if (state_.run().pursuer()) return say(tr("Not in a chase."));
-
     constexpr std::size_t most_listed = 200;
     const Walker& walker = state_.walker();
 

@@ -17,7 +17,7 @@ constexpr std::string_view mark = "SmartMazeChallengeV";
 constexpr char version = '1';
 constexpr std::size_t number_length = 5;
 constexpr std::size_t line_length = 64;
-constexpr std::size_t most_bytes = std::size_t{16} << 20;
+constexpr std::size_t largest_challenge = std::size_t{16} << 20;
 
 std::string checksum_of(std::string_view letters) {
     // The constants are those of the 32-bit FNV-1a hash.
@@ -46,7 +46,7 @@ Result<Document> read_after_mark(std::string_view letters, Progress& progress) {
     const std::size_t length = from_letters(letters.substr(1, number_length));
     const std::string_view packed = letters.substr(1 + 2 * number_length, length);
     if (letters.substr(1 + number_length, number_length) != checksum_of(packed)) return damaged;
-    const auto text = unpack(packed, most_bytes);
+    const auto text = unpack(packed, largest_challenge);
     if (!text) return damaged;
 
     const std::string_view whole = *text;
@@ -65,18 +65,18 @@ Result<Document> read_after_mark(std::string_view letters, Progress& progress) {
 
 Result<std::string> write_challenge(const Document& document, std::string_view sender,
                                     Progress& progress) {
-    const Error too_large = error_with(ErrorCode::file_too_large, most_bytes >> 20);
+    const Error too_large = error_with(ErrorCode::file_too_large, largest_challenge >> 20);
     const auto name = parse_name(sender);
     if (!name) return name.error();
     if (!json::is_utf8(*name)) return Error{ErrorCode::bad_value};
     if (!document.run.finished()) return Error{ErrorCode::run_unfinished};
-    if (document.maze.grid.cell_count() > most_bytes) return too_large;
+    if (document.maze.grid.cell_count() > largest_challenge) return too_large;
 
     Document sent = with_new_run(document, {});
     for (const JournalEntry& entry : document.run.journal()) sent.run.apply(sent.maze, entry);
     sent.run.add_aids(document.run.aids());
     const std::string whole = *name + '\n' + write_smaze(sent, progress);
-    if (whole.size() > most_bytes) return too_large;
+    if (whole.size() > largest_challenge) return too_large;
 
     const std::string packed = pack(whole);
     std::string text{mark};
