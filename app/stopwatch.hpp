@@ -26,7 +26,7 @@ public:
     explicit Stopwatch(Clock clock) : clock_{std::move(clock)} {}
 
     bool running() const { return running_; }
-    Millis read() const { return running_ ? banked_ + clock_() - started_ : banked_; }
+    Millis read() const { return running_ ? accumulated_ + clock_() - started_ : accumulated_; }
 
     void start() {
         if (!running_) started_ = clock_();
@@ -34,13 +34,13 @@ public:
     }
 
     void stop_at(Millis elapsed) {
-        banked_ = elapsed;
+        accumulated_ = elapsed;
         running_ = false;
     }
 
 private:
     Clock clock_;
-    Millis banked_{};
+    Millis accumulated_{};
     Millis started_{};
     bool running_ = false;
 };

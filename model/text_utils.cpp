@@ -39,7 +39,7 @@ bool is_in(std::span<const CodeRange> ranges, char32_t code) {
 }
 
 /// The ASCII equivalent of the full-width character at the front of the text, if it is one.
-std::optional<char> narrow_twin(std::string_view text) {
+std::optional<char> ascii_equivalent(std::string_view text) {
     if (text.size() < 3 || (text.front() & 0xF0) != 0xE0) return std::nullopt;
     const char32_t code = take_character(text);
     if (code == 0x3000) return ' ';
@@ -69,7 +69,7 @@ std::vector<std::string_view> split(std::string_view text, std::string_view sepa
 std::string normalize_input(std::string_view text) {
     std::string result;
     while (!text.empty()) {
-        const auto twin = narrow_twin(text);
+        const auto twin = ascii_equivalent(text);
         const char c = twin.value_or(text.front());
         result += c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
         text.remove_prefix(twin ? 3 : 1);

@@ -7,7 +7,7 @@
 
 namespace smartmaze {
 
-/// An action that came by a key, and so may be a tremor's second press.
+/// An action that came by a key, and so is subject to the repeat guard.
 struct KeyPress {
     Action action;
 };
@@ -88,7 +88,7 @@ struct GalleryRequest {
     std::string text{};  ///< The words to search for, or the code of the maze to choose.
 };
 
-/// From the side panel, after which the player needs telling how things stand.
+/// Moves the focus to the maze, and announces the open ways.
 struct FocusMaze {};
 
 /// Something that a person asked for. The view reports it and a controller decides.

@@ -44,26 +44,26 @@ void wait_for(const std::string& what, Streams streams, const std::function<void
     if (Interrupt::pressed) progress.cancel();
     std::future<void> done = std::async(std::launch::async, job, std::ref(progress));
 
-    bool is_told = false;
-    Clock::time_point next_news = Clock::now() + a_moment;
+    bool has_shown_title = false;
+    Clock::time_point next_report = Clock::now() + a_moment;
     while (done.wait_for(10ms) == std::future_status::timeout) {
         if (Interrupt::pressed) progress.cancel();
-        if (!streams.err_is_terminal || Clock::now() < next_news) continue;
+        if (!streams.err_is_terminal || Clock::now() < next_report) continue;
 
-        if (!std::exchange(is_told, true))
+        if (!std::exchange(has_shown_title, true))
             streams.err << sentences({what, tr("Ctrl+C cancels.")}) << '\n';
         streams.err << '\r' << progress.percent() << "%  " << std::flush;
-        next_news = Clock::now() + 1s;  // A screen reader reads out every change.
+        next_report = Clock::now() + 1s;  // A screen reader reads out every change.
     }
 
-    if (is_told) streams.err << "\r      \r";
+    if (has_shown_title) streams.err << "\r      \r";
     try {
         done.get();
     } catch (const Cancelled&) {
         Interrupt::pressed = false;
         throw;
     }
-    if (is_told) streams.err << tr("Finished.") << '\n';
+    if (has_shown_title) streams.err << tr("Finished.") << '\n';
 }
 
 }  // namespace smartmaze::cli

@@ -91,29 +91,30 @@ private:
     }
 
     /// Up, right, down and left take the first way that the arrow key could mean.
-    Direction meant_by(Direction direction, const Links& exits) const {
+    Direction resolve_direction(Direction direction, const Links& exits) const {
         if (direction == Direction::outward)
             return exits.onward(direction).value_or(Link{direction, 0, 0}).direction;
         if (direction > Direction::left || exits.towards(direction)) return direction;
 
         const Bearing arrow = bearing_at_top(direction);
-        const ArrowChoice fork = arrow_choice_for(maze_.grid, here(), exits, arrow, false);
-        return fork.branches.empty() ? maze_.grid.direction_towards(here(), arrow)
-                                     : fork.branches.front().way;
+        const ArrowChoice choice = arrow_choice_for(maze_.grid, here(), exits, arrow, false);
+        return choice.branches.empty() ? maze_.grid.direction_towards(here(), arrow)
+                                       : choice.branches.front().way;
     }
 
     std::optional<Move> move_from(const Words& words) const {
         if (words.empty()) return std::nullopt;
         if (const auto direction = direction_from(words))
-            return Walk{meant_by(*direction, maze_.exits(here()))};
+            return Walk{resolve_direction(*direction, maze_.exits(here()))};
 
         const auto direction =
             words.size() > 1 ? direction_from(std::span{words}.subspan(1)) : std::nullopt;
         if (!direction) return std::nullopt;
 
-        if (words[0] == "pass") return Pass{meant_by(*direction, maze_.grid.links(here()))};
+        if (words[0] == "pass")
+            return Pass{resolve_direction(*direction, maze_.grid.links(here()))};
         if (const auto stride = named<Stride>(words[0], stride_names))
-            return Walk{meant_by(*direction, maze_.exits(here())), *stride};
+            return Walk{resolve_direction(*direction, maze_.exits(here())), *stride};
         return std::nullopt;
     }
 
@@ -125,10 +126,10 @@ private:
     std::string make(Move move) {
         const Outcome outcome = run_.apply(maze_, {move, End::start, stopwatch_.read()});
         if (outcome.moved()) stopwatch_.start();
-        if (!outcome.moved() || !run_.finished()) return narrator_.tell(outcome);
+        if (!outcome.moved() || !run_.finished()) return narrator_.describe_outcome(outcome);
 
         score_ = score(run_, moves_in(solve(maze_)).value_or(run_.steps()), Scoring::untimed);
-        return sentences({narrator_.tell(outcome), describe_result(*score_, true)});
+        return sentences({narrator_.describe_outcome(outcome), describe_result(*score_, true)});
     }
 
     const Maze& maze_;

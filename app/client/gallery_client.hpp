@@ -22,7 +22,7 @@ public:
     ProtocolResult<std::monostate> remove(std::string_view code, std::string token);
     ProtocolResult<BestRuns> best_runs(std::string_view code);
 
-    /// Offers a run for the best runs. See plain_walks().
+    /// Offers a run for the best runs. See rankable_walks().
     ProtocolResult<BestRuns> submit(std::string_view code, const Attempt& attempt);
 
 private:

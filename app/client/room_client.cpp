@@ -18,7 +18,7 @@ bool is_final(ProtocolErrorCode code) {
 
 RoomClient::RoomClient(Address server, Request entering, std::function<void()> wake)
     : server_{std::move(server)}, entering_{std::move(entering)},
-      queue_{std::make_shared<MessageQueue<NetworkThread::Signal>>(std::move(wake))} {
+      queue_{std::make_shared<IncomingQueue<NetworkThread::Signal>>(std::move(wake))} {
     connect(0ms);
 }
 
@@ -65,7 +65,7 @@ void RoomClient::receive(const NetworkThread::Signal& signal) {
     if (signal.kind == opened) return;
     if (signal.kind == closed) return on_connection_lost(signal.text);
 
-    const auto bundle = read_bundle(signal.text);
+    const auto bundle = read_event_batch(signal.text);
     if (!bundle) return disconnected(bundle.error());
     for (const Event& event : *bundle) {
         if (state_ != State::disconnected) receive(event);
@@ -105,7 +105,7 @@ void RoomClient::on_connection_lost(std::string_view why) {
         updates_.push_back({Kind::dropped});
     }
     const auto away = std::chrono::duration_cast<Millis>(Clock::now() - dropped_at_);
-    if (away >= Limits{}.seat_kept) return disconnected({ProtocolErrorCode::unreachable});
+    if (away >= Limits{}.rejoin_timeout) return disconnected({ProtocolErrorCode::unreachable});
     connect(std::clamp<Millis>(away, 100ms, 3s));
 }
 

@@ -3,7 +3,7 @@
 #include <functional>
 #include <memory>
 
-#include "app/client/message_queue.hpp"
+#include "app/client/incoming_queue.hpp"
 #include "app/client/network_thread.hpp"
 #include "model/online/client_room.hpp"
 #include "model/online/http.hpp"
@@ -49,7 +49,7 @@ private:
 
     Address server_;
     Request entering_;
-    std::shared_ptr<MessageQueue<NetworkThread::Signal>> queue_;
+    std::shared_ptr<IncomingQueue<NetworkThread::Signal>> queue_;
     NetworkThread network_;
     NetworkThread::Channel channel_ = 0;
     State state_ = State::entering;

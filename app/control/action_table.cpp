@@ -91,7 +91,7 @@ std::span<const Game::ActionRow> Game::action_table() {
         {{zoom_in, Menu::view, 2}, anytime, [](Game& g) { g.zoom(zoom_in); }},
         {{zoom_out, Menu::view, 2}, anytime, [](Game& g) { g.zoom(zoom_out); }},
         {{fit, Menu::view, 2}, anytime, [](Game& g) { g.zoom(fit); }},
-        {{atmosphere, Menu::view, 3}, anytime, nullptr},
+        {{picture_and_music, Menu::view, 3}, anytime, nullptr},
         {{mute, Menu::view, 3}, anytime, [](Game& g) { g.media_.toggle_mute(); }},
         {{switch_pane, Menu::view, 4}, anytime, nullptr},
 
@@ -101,7 +101,7 @@ std::span<const Game::ActionRow> Game::action_table() {
          [](Game& g) { g.rounds_.start_round(); }},
         {{ready, Menu::online, 2}, needs_room, [](Game& g) { g.rounds_.toggle_ready(); }},
         {{challenge, Menu::online, 2}, needs_room, [](Game& g) { g.rounds_.challenge(); }},
-        {{rivals, Menu::online, 2}, needs_room, [](Game& g) { g.rounds_.describe(); }},
+        {{rivals, Menu::online, 2}, needs_room, [](Game& g) { g.rounds_.say_room(); }},
         {{give_up, Menu::online, 2}, needs_room, [](Game& g) { g.rounds_.give_up(); }},
         {{stop_round, Menu::online, 2}, needs_room | needs_host,
          [](Game& g) { g.rounds_.stop_round(); }},
@@ -155,8 +155,8 @@ std::span<const Game::ActionRow> Game::action_table() {
         {{end_tutorial}, alone, [](Game& g) { g.feedback_.focus_maze(); g.tutorial_.end(); }},
     };
     // clang-format on
-    constexpr auto has_one_row = [](Action action) {
-        return std::ranges::count(rows, action, action_of) == 1;
+    constexpr auto has_one_row = [](const ActionSpec& spec) {
+        return std::ranges::count(rows, spec.id, action_of) == 1;
     };
     static_assert(std::ranges::all_of(all_actions(), has_one_row), "every action needs one row");
     return rows;

@@ -9,7 +9,8 @@
 
 namespace smartmaze {
 
-/// What every controller can do: read the state, and add to the reply. It can change nothing else.
+/// What every controller can do: read the state, and add to the reply. Anything else is passed to
+/// its constructor.
 class Controller {
 public:
     Controller(const GameState& state, Feedback& feedback) : state_{state}, feedback_{feedback} {}

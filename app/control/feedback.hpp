@@ -7,7 +7,7 @@
 
 namespace smartmaze {
 
-/// About how long a text takes to say, in either language.
+/// About how long a text takes to say, in any language.
 inline Millis time_to_say(std::string_view text) {
     return Millis{text.size() * 60};
 }

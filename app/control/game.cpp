@@ -82,7 +82,7 @@ bool Game::may_quit() {
     respond([&] {
         replay_.end();
         scores_.load();
-        may = (autosave_.flush() || files_.may_lose_work()) && room_.leave();
+        may = (autosave_.flush() || files_.confirm_losing_work()) && room_.leave();
     });
     return may;
 }
@@ -90,7 +90,7 @@ bool Game::may_quit() {
 bool Game::may_end_session() {
     bool may = false;
     attempt([&] { may = autosave_.flush_without_dialog(); });
-    if (!may && depth_ == 0 && !state_.replay) respond([&] { may = files_.may_lose_work(); });
+    if (!may && depth_ == 0 && !state_.replay) respond([&] { may = files_.confirm_losing_work(); });
     return may;
 }
 

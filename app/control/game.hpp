@@ -35,7 +35,7 @@ public:
 
     Game(GameState& state, Presenter& presenter, std::string data_folder, Clocks clocks);
 
-    /// Once the window is there. It opens the file, or else what was open last, or else a new maze.
+    /// Call once the window exists. Opens the file, or else what was open last, or else a new maze.
     void start(const std::optional<std::string>& file);
 
     void set_system_theme(const SystemTheme& theme) { settings_.set_system_theme(theme); }
@@ -64,7 +64,7 @@ private:
     void schedule_wake();
     void greet();
 
-    /// Those of an action are in its row of the table.
+    /// The Conditions of an intent. An action's come from action_table().
     static unsigned conditions_of(const Intent& intent);
     Conditions unmet_condition(const Intent& intent) const;
     void say_why_not(Conditions unmet);

@@ -16,7 +16,7 @@ struct DatabaseError : std::runtime_error {
     using std::runtime_error::runtime_error;
 };
 
-/// An SQLite file. Whatever fails throws DatabaseFailure.
+/// An SQLite file. Whatever fails throws DatabaseError.
 class Database {
 public:
     using Values = std::initializer_list<std::variant<std::size_t, std::string_view>>;

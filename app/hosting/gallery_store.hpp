@@ -7,7 +7,7 @@
 namespace smartmaze::online {
 
 /// The gallery on disk. A change has been flushed by the time its call returns, and a failure of
-/// the disk throws DatabaseFailure.
+/// the disk throws DatabaseError.
 class GalleryStore {
 public:
     /// Leaves a store from a later version untouched.

@@ -120,7 +120,7 @@ private:
 
         std::make_shared<HttpSession>(
             AcceptedSocket{std::move(socket), {address, from.is_loopback()}, std::move(slot)})
-            ->read(limits_.silence, [this, count, limit](HttpSession& session) {
+            ->read(limits_.idle_timeout, [this, count, limit](HttpSession& session) {
                 if (count <= limit) return dispatch(session);
                 session.reply(reply_with({ProtocolErrorCode::too_many_connections, limit}));
             });
@@ -164,7 +164,7 @@ private:
         registry_.connect(id, session.accepted().origin, now());
         sessions_[id] = std::make_shared<WebSocketSession>(
             std::move(session.accepted()), limits_.unsent_bytes, std::move(handlers));
-        sessions_[id]->accept(session.request(), limits_.silence);
+        sessions_[id]->accept(session.request(), limits_.idle_timeout);
     }
 
     void send(ConnectionId id, std::string_view event) override {

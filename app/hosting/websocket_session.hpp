@@ -21,12 +21,13 @@ public:
           timer_{stream_.get_executor()}, most_unsent_{most_unsent}, handlers_{
                                                                          std::move(handlers)} {}
 
-    void accept(const HttpSession::Request& request, Millis silence) {
+    void accept(const HttpSession::Request& request, Millis idle_timeout) {
         // Beast's own limit would close the socket before the player could be told why.
         stream_.read_message_max(0);
         stream_.auto_fragment(false);
-        stream_.set_option(Timing::timeout{
-            .handshake_timeout = silence, .idle_timeout = silence, .keep_alive_pings = true});
+        stream_.set_option(Timing::timeout{.handshake_timeout = idle_timeout,
+                                           .idle_timeout = idle_timeout,
+                                           .keep_alive_pings = true});
         stream_.async_accept(request, [self = shared_from_this()](SocketError error) {
             if (error) return self->handlers_.closed();
             self->is_busy_ = false;
@@ -60,7 +61,7 @@ public:
             return stream_.async_close(boost::beast::websocket::normal,
                                        [self = shared_from_this()](SocketError) {});
         }
-        sending_ = write_bundle(std::exchange(unsent_, {}));
+        sending_ = write_event_batch(std::exchange(unsent_, {}));
         stream_.async_write(asio::buffer(sending_),
                             [self = shared_from_this()](SocketError error, std::size_t) {
                                 if (error) return self->abort();

@@ -4,7 +4,7 @@
 #include "model/formats/format.hpp"
 #include "view/painting/picture_export.hpp"
 
-/// Mazes out, in any format that we write.
+/// Writes a maze in any format.
 namespace smartmaze {
 
 /// The format that a file's extension stands for.

@@ -116,7 +116,7 @@ Result<wxImage> decode_upright(std::string_view bytes, Progress& progress) {
 }
 
 /// Appends the image's pixels as they look on white paper.
-void append_band(const wxImage& band, Photo& photo) {
+void append_band(const wxImage& band, DecodedPicture& photo) {
     const unsigned char* rgb = band.GetData();
     const unsigned char* alpha = band.GetAlpha();
     for (int left = band.GetWidth() * band.GetHeight(); left > 0; --left, rgb += 3) {
@@ -142,7 +142,7 @@ Result<GreyPicture> decode_picture(std::string_view bytes, Progress& progress) {
     return picture;
 }
 
-Result<Photo> read_photo_file(const std::string& path, Progress& progress) {
+Result<DecodedPicture> read_photo_file(const std::string& path, Progress& progress) {
     constexpr double longest_side = 2560;
 
     const auto bytes = read_file(path, progress);
@@ -152,7 +152,7 @@ Result<Photo> read_photo_file(const std::string& path, Progress& progress) {
     const double scale =
         std::min(longest_side / std::max(image->GetWidth(), image->GetHeight()), 1.0);
     const auto scaled = [&](int length) { return std::max(1, static_cast<int>(length * scale)); };
-    Photo photo{scaled(image->GetWidth()), scaled(image->GetHeight()), {}};
+    DecodedPicture photo{scaled(image->GetWidth()), scaled(image->GetHeight()), {}};
 
     const auto source_row = [&](int y) {
         return static_cast<int>(std::int64_t{y} * image->GetHeight() / photo.height);

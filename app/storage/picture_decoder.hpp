@@ -21,6 +21,7 @@ Result<GreyPicture> read_picture_file(const std::string& path,
                                       Progress& progress = Progress::none());
 
 /// In colour, and no larger than a screen can use. What is transparent becomes white.
-Result<Photo> read_photo_file(const std::string& path, Progress& progress = Progress::none());
+Result<DecodedPicture> read_photo_file(const std::string& path,
+                                       Progress& progress = Progress::none());
 
 }  // namespace smartmaze

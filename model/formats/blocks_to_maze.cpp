@@ -8,15 +8,15 @@ namespace smartmaze {
 namespace {
 
 /// Blocks from one cell to the next.
-int step_of(BlockMeaning reading) {
-    return reading == BlockMeaning::cells ? 1 : 2;
+int step_of(BlockMeaning meaning) {
+    return meaning == BlockMeaning::cells ? 1 : 2;
 }
 
 class MazeBuilder {
 public:
-    MazeBuilder(const BlockGrid& blocks, BlockMeaning reading, const Grid& grid)
-        : blocks_{blocks}, step_{step_of(reading)}, maze_{grid} {
-        clues_.may_be_contest = reading == BlockMeaning::contest;
+    MazeBuilder(const BlockGrid& blocks, BlockMeaning meaning, const Grid& grid)
+        : blocks_{blocks}, step_{step_of(meaning)}, maze_{grid} {
+        hints_.may_be_contest = meaning == BlockMeaning::contest;
     }
 
     void lay_walls(Progress& progress) {
@@ -47,7 +47,7 @@ public:
             for (int x = 0; x < blocks_.width(); x += stride) {
                 const bool is_post = step_ == 2 && x % 2 == 0 && y % 2 == 0;
                 const auto cell = is_post || blocks_.is_solid(x, y) ? std::nullopt : cell_of(x, y);
-                if (cell && !maze_.cut.contains(*cell)) clues_.gaps.push_back(*cell);
+                if (cell && !maze_.cut.contains(*cell)) hints_.gaps.push_back(*cell);
             }
         }
     }
@@ -57,13 +57,13 @@ public:
             const auto cell = cell_of(mark.x, mark.y);
             if (!cell) return Error{ErrorCode::mark_between_cells, {}, mark.line, mark.column};
 
-            const bool is_goal = std::ranges::count(clues_.goals, *cell) > 0;
-            if (mark.is_start ? is_goal : clues_.start == cell)
+            const bool is_goal = std::ranges::count(hints_.goals, *cell) > 0;
+            if (mark.is_start ? is_goal : hints_.start == cell)
                 return Error{ErrorCode::start_on_goal, {}, mark.line, mark.column};
             if (mark.is_start) {
-                clues_.start = cell;
+                hints_.start = cell;
             } else if (!is_goal) {
-                clues_.goals.push_back(*cell);
+                hints_.goals.push_back(*cell);
             }
         }
         return std::nullopt;
@@ -72,7 +72,7 @@ public:
     Result<Document> finish(Progress& progress) && {
         if (maze_.grid.cell_count() - maze_.cut.size() < 2) return Error{ErrorCode::too_few_cells};
 
-        Ends ends = choose_ends(maze_, clues_);
+        Ends ends = choose_ends(maze_, hints_);
         maze_.start = ends.start;
         maze_.goals = std::move(ends.goals);
         if (maze_.is_goal(maze_.start)) return Error{ErrorCode::start_on_goal};
@@ -95,18 +95,18 @@ private:
     const BlockGrid& blocks_;
     int step_;
     Maze maze_;
-    EndHints clues_;
+    EndHints hints_;
 };
 
 }  // namespace
 
-Result<Document> maze_from_blocks(const BlockGrid& blocks, BlockMeaning reading,
+Result<Document> maze_from_blocks(const BlockGrid& blocks, BlockMeaning meaning,
                                   Progress& progress) {
-    const int step = step_of(reading);
+    const int step = step_of(meaning);
     const auto grid = Grid::make(Shape::square, blocks.width() / step, blocks.height() / step);
     if (!grid) return grid.error();
 
-    MazeBuilder assembly{blocks, reading, *grid};
+    MazeBuilder assembly{blocks, meaning, *grid};
     assembly.lay_walls(progress);
     assembly.find_gaps();
     if (auto error = assembly.place_marks()) return *error;

@@ -13,7 +13,7 @@ enum class BlockMeaning {
 };
 
 /// Builds a maze from blocks, and chooses its start and goals.
-Result<Document> maze_from_blocks(const BlockGrid& blocks, BlockMeaning reading,
+Result<Document> maze_from_blocks(const BlockGrid& blocks, BlockMeaning meaning,
                                   Progress& progress);
 
 /// As a lattice if the blocks form one, and otherwise as cells.

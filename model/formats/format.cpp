@@ -6,10 +6,10 @@
 #include "model/formats/infer_start_and_goal.hpp"
 #include "model/formats/json/smaze.hpp"
 #include "model/formats/micromouse.hpp"
+#include "model/formats/text/ascii_walls.hpp"
 #include "model/formats/text/block_text.hpp"
 #include "model/formats/text/maze_text.hpp"
 #include "model/formats/text/moving_ai.hpp"
-#include "model/formats/text/post_text.hpp"
 #include "model/limits.hpp"
 
 namespace smartmaze {

@@ -19,10 +19,10 @@ Ends first_and_last(const Maze& maze) {
     return {first, {last}, true};
 }
 
-Ends unmarked_ends(const Maze& maze, const EndHints& clues) {
-    const std::vector<Cell>& gaps = clues.gaps;
+Ends unmarked_ends(const Maze& maze, const EndHints& hints) {
+    const std::vector<Cell>& gaps = hints.gaps;
     if (gaps.size() == 2 && gaps[0] != gaps[1]) return {gaps[0], {gaps[1]}, false};
-    if (clues.may_be_contest && has_contest_size(maze.grid)) return contest_ends(maze.grid);
+    if (hints.may_be_contest && has_contest_size(maze.grid)) return contest_ends(maze.grid);
     return first_and_last(maze);
 }
 
@@ -36,22 +36,22 @@ bool has_contest_size(const Grid& grid) {
     return grid.width() == grid.height() && std::ranges::count(contest_sides, grid.width()) > 0;
 }
 
-Ends choose_ends(const Maze& maze, const EndHints& clues) {
-    if (clues.start && !clues.goals.empty()) return {*clues.start, clues.goals, false};
+Ends choose_ends(const Maze& maze, const EndHints& hints) {
+    if (hints.start && !hints.goals.empty()) return {*hints.start, hints.goals, false};
 
-    Ends ends = unmarked_ends(maze, clues);
-    if (!clues.start && clues.goals.empty()) return ends;
+    Ends ends = unmarked_ends(maze, hints);
+    if (!hints.start && hints.goals.empty()) return ends;
 
     // With one end marked, the other is whichever unmarked end it leaves free.
-    if (clues.start) {
-        if (is_among(ends.goals, *clues.start)) ends.goals = {ends.start};
-        return {*clues.start, ends.goals, true};
+    if (hints.start) {
+        if (is_among(ends.goals, *hints.start)) ends.goals = {ends.start};
+        return {*hints.start, ends.goals, true};
     }
-    Cell start = is_among(clues.goals, ends.start) ? ends.goals.back() : ends.start;
-    for (Cell cell = 0; is_among(clues.goals, start) && cell < maze.grid.cell_count(); ++cell) {
+    Cell start = is_among(hints.goals, ends.start) ? ends.goals.back() : ends.start;
+    for (Cell cell = 0; is_among(hints.goals, start) && cell < maze.grid.cell_count(); ++cell) {
         if (!maze.cut.contains(cell)) start = cell;
     }
-    return {start, clues.goals, true};
+    return {start, hints.goals, true};
 }
 
 }  // namespace smartmaze

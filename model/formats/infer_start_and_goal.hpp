@@ -26,6 +26,6 @@ struct Ends {
 
 /// Uses the marks if there are any, else the two gaps, else a contest's corner and centre, else the
 /// first and last cells. The maze must have two cells that are not cut out.
-Ends choose_ends(const Maze& maze, const EndHints& clues);
+Ends choose_ends(const Maze& maze, const EndHints& hints);
 
 }  // namespace smartmaze

@@ -65,36 +65,37 @@ struct Attempt {
 }  // namespace
 
 void adjust_difficulty(Maze& maze, int level, Random& random, Progress& progress) {
-    constexpr int patience = 100;
+    constexpr int most_failures = 100;
     const std::uint32_t tries = tries_for(maze.grid.cell_count());
     progress.begin(tries);
-    Progress aside = progress.subtask();
+    Progress subtask = progress.subtask();
 
-    const GoalDirection goal_direction{maze, aside};
+    const GoalDirection goal_direction{maze, subtask};
     const DifficultyScale scale{maze, goal_direction};
-    const auto judge = [&](Maze tried) {
+    const auto evaluate = [&](Maze tried) {
         Attempt attempt{std::move(tried), {}, 0};
-        attempt.route = solve(attempt.maze, aside);
+        attempt.route = solve(attempt.maze, subtask);
         if (attempt.route.empty()) return attempt;
 
-        const std::uint64_t effort = effort_of(attempt.maze, attempt.route, goal_direction, aside);
+        const std::uint64_t effort =
+            expected_steps_of(attempt.maze, attempt.route, goal_direction, subtask);
         attempt.miss = std::abs(scale.mark_of(effort) - DifficultyScale::middle_of(level));
         return attempt;
     };
 
-    const Attempt first = judge(maze);
+    const Attempt first = evaluate(maze);
     Attempt latest = first;
     int least_miss = first.miss;
     int failures = 0;
     for (std::uint32_t i = 0; i < tries && least_miss > close_enough(i); ++i) {
         progress.advance();
-        if (++failures > patience) {
+        if (++failures > most_failures) {
             latest = first;  // No single change helps from here, so accept a worse one to escape.
             failures = 0;
         }
         Maze trial = latest.maze;
-        if (!reroute(trial, latest.route, random, aside)) continue;
-        Attempt attempt = judge(std::move(trial));
+        if (!reroute(trial, latest.route, random, subtask)) continue;
+        Attempt attempt = evaluate(std::move(trial));
         if (attempt.miss >= latest.miss) continue;
 
         latest = std::move(attempt);

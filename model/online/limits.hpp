@@ -29,9 +29,9 @@ struct Limits {
     Rate challenges{3, Millis{10'000}};  ///< From one player, since each interrupts another.
 
     Millis countdown = std::chrono::seconds{5};
-    Millis silence = std::chrono::seconds{30};  ///< Also the time to enter a room.
-    Millis host_kept = std::chrono::seconds{30};
-    Millis seat_kept = std::chrono::minutes{5};
+    Millis idle_timeout = std::chrono::seconds{30};  ///< Also the time to enter a room.
+    Millis host_timeout = std::chrono::seconds{30};
+    Millis rejoin_timeout = std::chrono::minutes{5};
     Millis idle_room = std::chrono::hours{1};
 };
 

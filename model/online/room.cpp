@@ -40,8 +40,8 @@ void Room::advance(Millis now) {
         if (player.presence != Presence::away) continue;
 
         const Millis away = now - seats_.at(player.id).dropped_at;
-        if (player.id == state_.host && away >= limits_.host_kept) pass_host_on();
-        if (away >= limits_.seat_kept) remove_player(player);
+        if (player.id == state_.host && away >= limits_.host_timeout) choose_new_host();
+        if (away >= limits_.rejoin_timeout) remove_player(player);
     }
     if (summary() != before) broadcast_state();
 }
@@ -77,9 +77,9 @@ void Room::drop(PlayerId id) {
 
 void Room::take(PlayerId id, const Request& request) {
     active_at_ = now_;
-    const auto objection =
+    const auto rejection =
         std::visit([&](const auto& held) { return on(*state_.find(id), held); }, request);
-    if (objection) outgoing_.push_back({id, *objection});
+    if (rejection) outgoing_.push_back({id, *rejection});
 }
 
 std::optional<ProtocolError> Room::on(Player& player, request::Leave) {
@@ -137,17 +137,17 @@ std::optional<ProtocolError> Room::on(Player& player, const request::Walks& move
     if (!round_) return ProtocolError{ProtocolErrorCode::not_playing};
     if (moves.round != state_.round || moves.after != player.moves) return std::nullopt;
 
-    std::optional<ProtocolError> objection;
+    std::optional<ProtocolError> rejection;
     for (const Walk walk : moves.walks) {
-        objection = round_->walk(state_, player, walk);
-        if (objection) break;
+        rejection = round_->walk(state_, player, walk);
+        if (rejection) break;
     }
     if (player.moves > moves.after) {
         const event::Moved moved{player.id, player.cell, player.moves, player.steps, player.to_go};
         outgoing_.push_back({std::nullopt, moved});
         if (player.time || !state_.is_under_way()) broadcast_state();
     }
-    if (objection) outgoing_.push_back({player.id, event::Corrected{player.moves, *objection}});
+    if (rejection) outgoing_.push_back({player.id, event::Corrected{player.moves, *rejection}});
     return std::nullopt;
 }
 
@@ -156,7 +156,7 @@ std::optional<ProtocolError> Room::on(Player& player, request::GiveUp) {
         return ProtocolError{ProtocolErrorCode::not_playing};
 
     player.gave_up = true;
-    Round::settle(state_);
+    Round::end_if_nobody_plays(state_);
     broadcast_state();
     return std::nullopt;
 }
@@ -165,10 +165,10 @@ std::optional<ProtocolError> Room::on(Player& player, const request::Challenge& 
     if (state_.is_under_way()) return ProtocolError{ProtocolErrorCode::round_under_way};
     if (challenge.rival == player.id || !is_here(challenge.rival))
         return ProtocolError{ProtocolErrorCode::no_such_player};
-    RateLimiter& allowance = seats_.at(player.id).challenges;
-    if (!allowance.has(1, limits_.challenges, now_))
+    RateLimiter& limiter = seats_.at(player.id).challenges;
+    if (!limiter.has(1, limits_.challenges, now_))
         return ProtocolError{ProtocolErrorCode::too_fast};
-    allowance.spend(1, limits_.challenges, now_);
+    limiter.spend(1, limits_.challenges, now_);
 
     auto checked = check_shared_maze(challenge.maze);
     if (!checked) return checked.error();
@@ -200,8 +200,8 @@ std::optional<ProtocolError> Room::on(Player& player, request::Answer answer) {
         return std::nullopt;
     }
     for (Player& each : state_.players) {
-        const bool is_in_it = each.id == player.id || each.id == answer.challenger;
-        each.role = is_in_it ? Role::racer : Role::watcher;
+        const bool is_in_challenge = each.id == player.id || each.id == answer.challenger;
+        each.role = is_in_challenge ? Role::racer : Role::watcher;
     }
     begin(std::move(challenge->second));
     return std::nullopt;
@@ -224,17 +224,17 @@ void Room::remove_player(Player& player) {
     seats_.erase(player.id);
     player.presence = Presence::gone;
     player.gave_up |= state_.is_under_way() && player.is_playing();
-    if (player.id == state_.host) pass_host_on();
+    if (player.id == state_.host) choose_new_host();
 
-    Round::settle(state_);
+    Round::end_if_nobody_plays(state_);
     std::erase_if(state_.players, [](const Player& each) {
         return each.presence == Presence::gone && each.role == Role::watcher;
     });
 }
 
-void Room::pass_host_on() {
-    const auto heir = std::ranges::find(state_.players, Presence::here, &Player::presence);
-    if (heir != state_.players.end()) state_.host = heir->id;
+void Room::choose_new_host() {
+    const auto next_host = std::ranges::find(state_.players, Presence::here, &Player::presence);
+    if (next_host != state_.players.end()) state_.host = next_host->id;
 }
 
 void Room::begin(SharedMaze shared) {

@@ -54,7 +54,7 @@ private:
 
     void welcome(PlayerId id);
     void remove_player(Player& player);
-    void pass_host_on();
+    void choose_new_host();
     void begin(SharedMaze shared);
     bool is_here(PlayerId id) const;
     PlayerId next_runner() const;

@@ -151,13 +151,13 @@ std::string write_event(const Event& event) {
     return boost::json::serialize(write_message(event, event_names));
 }
 
-std::string write_bundle(std::string_view events_with_commas) {
+std::string write_event_batch(std::string_view events_with_commas) {
     std::string text = R"({"version":)" + std::to_string(protocol_version) + R"(,"events":[)";
     text.append(events_with_commas).append("]}");
     return text;
 }
 
-ProtocolResult<std::vector<Event>> read_bundle(std::string_view text) {
+ProtocolResult<std::vector<Event>> read_event_batch(std::string_view text) {
     return read_versioned<std::vector<Event>>(text, [](const json::Field& root) {
         const json::Field list = root["events"];
         std::vector<Event> events;

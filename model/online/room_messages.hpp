@@ -97,7 +97,7 @@ struct Moved {
 
 /// A move was refused, and so were all after it.
 struct Corrected {
-    std::size_t moves = 0;  ///< How many stand.
+    std::size_t moves = 0;  ///< How many moves the server accepted.
     ProtocolError error{};
 };
 
@@ -121,7 +121,7 @@ ProtocolResult<Request> read_request(std::string_view text);
 
 /// An event is written once, however many players get it. Those for one player travel together.
 std::string write_event(const Event& event);
-std::string write_bundle(std::string_view events_with_commas);
-ProtocolResult<std::vector<Event>> read_bundle(std::string_view text);
+std::string write_event_batch(std::string_view events_with_commas);
+ProtocolResult<std::vector<Event>> read_event_batch(std::string_view text);
 
 }  // namespace smartmaze::online

@@ -63,12 +63,12 @@ void RoomRegistry::advance(Millis now) {
         return entry.second.room.is_empty() || entry.second.room.is_idle();
     });
 
-    std::vector<ConnectionId> loiterers;
+    std::vector<ConnectionId> idle_connections;
     for (const auto& [id, sender] : connections_) {
-        const bool is_late = now - sender.connected_at >= limits_.silence;
-        if (sender.entry == nullptr && is_late) loiterers.push_back(id);
+        const bool is_late = now - sender.connected_at >= limits_.idle_timeout;
+        if (sender.entry == nullptr && is_late) idle_connections.push_back(id);
     }
-    for (const ConnectionId id : loiterers) close_with_error(id, {ProtocolErrorCode::idle});
+    for (const ConnectionId id : idle_connections) close_with_error(id, {ProtocolErrorCode::idle});
 }
 
 void RoomRegistry::reject(ConnectionId id, const ProtocolError& error, Millis now) {

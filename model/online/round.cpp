@@ -95,10 +95,10 @@ void Round::arrive(RoomState& room, Player& player) const {
     player.time = room.clock;
     rank(room);
     if (player.role == Role::runner) end(room, Verdict::escaped);
-    settle(room);
+    end_if_nobody_plays(room);
 }
 
-void Round::settle(RoomState& room) {
+void Round::end_if_nobody_plays(RoomState& room) {
     if (!room.is_under_way() || is_anyone_playing(room, Role::racer)) return;
     if (is_anyone_playing(room, Role::runner) && is_anyone_playing(room, Role::hunter)) return;
 

@@ -21,7 +21,7 @@ public:
     std::optional<ProtocolError> walk(RoomState& room, Player& player, Walk move);
 
     /// Ends the round if nobody is left to play it.
-    static void settle(RoomState& room);
+    static void end_if_nobody_plays(RoomState& room);
 
     static void end(RoomState& room, Verdict verdict);
 

@@ -29,8 +29,8 @@ std::vector<std::uint32_t> steps_to_a_goal(const Maze& maze) {
     for_each_frontier(
         maze.grid, maze.goals, reached, Progress::none(),
         [&](Link link) { return maze.is_open(link); },
-        [&](const std::vector<Cell>& wave) {
-            for (const Cell cell : wave) steps[cell] = distance;
+        [&](const std::vector<Cell>& frontier) {
+            for (const Cell cell : frontier) steps[cell] = distance;
             ++distance;
         });
     return steps;

@@ -34,14 +34,14 @@ ArrowChoice arrow_choice_for(const Grid& grid, Cell cell, const Links& ways, Bea
                              bool by_the_screen) {
     const Links level = by_the_screen ? on_screen(grid, cell, ways, arrow) : ways.by_arrow(arrow);
 
-    ArrowChoice fork;
-    if (level.size() == 1) fork.branches = {{arrow, level[0].direction}};
-    if (level.size() == 2) fork.branches = {{270, level[0].direction}, {90, level[1].direction}};
+    ArrowChoice choice;
+    if (level.size() == 1) choice.branches = {{arrow, level[0].direction}};
+    if (level.size() == 2) choice.branches = {{270, level[0].direction}, {90, level[1].direction}};
 
     const Direction stairs = arrow == 0 ? Direction::stairs_up : Direction::stairs_down;
     if (arrow % 180 == 0 && ways.towards(stairs))
-        fork.branches.push_back({level.size() == 1 ? 90 : arrow, stairs});
-    return fork;
+        choice.branches.push_back({level.size() == 1 ? 90 : arrow, stairs});
+    return choice;
 }
 
 }  // namespace smartmaze

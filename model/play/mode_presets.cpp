@@ -5,7 +5,7 @@
 namespace smartmaze {
 namespace {
 
-constexpr int middling = 3;
+constexpr int medium_difficulty = 3;
 
 Grid square(int side) {
     return *Grid::make(Shape::square, side, side);
@@ -26,7 +26,7 @@ ModePreset daily_preset(LocalTime now) {
                        static_cast<int>(static_cast<unsigned>(date.month()) * 100 +
                                         static_cast<unsigned>(date.day()));
     return {square(20),
-            {Algorithm::advanced, static_cast<Seed>(number), 0, middling},
+            {Algorithm::advanced, static_cast<Seed>(number), 0, medium_difficulty},
             {Mode::daily, number}};
 }
 
@@ -39,7 +39,7 @@ Recipe adapt_recipe(Mode mode, Recipe recipe) {
     if (mode == Mode::chase) recipe.loops = std::max(recipe.loops, 50);
 
     // One time limit cannot be fair to both the easiest and the hardest mazes of a size.
-    if (mode == Mode::clock && !recipe.difficulty) recipe.difficulty = middling;
+    if (mode == Mode::clock && !recipe.difficulty) recipe.difficulty = medium_difficulty;
     return recipe;
 }
 

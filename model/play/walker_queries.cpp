@@ -107,11 +107,11 @@ std::optional<Direction> likeliest_exit(const Maze& maze, const Walker& walker) 
     const Links exits = maze.exits(walker.cell());
     if (exits.empty()) return std::nullopt;
 
-    const auto reluctance = [&](Link exit) {
+    const auto sort_key = [&](Link exit) {
         return std::pair{walker.has_visited(exit.to),
                          std::abs(turn_to(maze, walker, exit.direction))};
     };
-    return std::ranges::min(exits, {}, reluctance).direction;
+    return std::ranges::min(exits, {}, sort_key).direction;
 }
 
 int turn_between(Bearing facing, Bearing wanted) {

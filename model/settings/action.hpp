@@ -27,7 +27,7 @@ enum class Action {
     // History and files
     undo, redo, history, open, paste, save, save_as, export_as, print, quit,
     // View and settings
-    analyse, first_person, zoom_in, zoom_out, fit, switch_pane, atmosphere, choose_picture,
+    analyse, first_person, zoom_in, zoom_out, fit, switch_pane, picture_and_music, choose_picture,
     remove_picture, choose_music, mute, fix_contrast, test_speech, preferences, edit_keys,
     // Help
     explain, manual, tutorial, end_tutorial, about,
@@ -138,7 +138,7 @@ inline constexpr auto action_specs = std::to_array<ActionSpec>({
     {Action::zoom_out, "zoom_out", Scope::maze, {"-", "Ctrl+-"}},
     {Action::fit, "fit", Scope::maze, {"0", "Ctrl+0"}},
     {Action::switch_pane, "switch_pane", Scope::window, {"F6"}},
-    {Action::atmosphere, "atmosphere", Scope::window},
+    {Action::picture_and_music, "atmosphere", Scope::window},
     {Action::choose_picture, "choose_picture", Scope::window},
     {Action::remove_picture, "remove_picture", Scope::window},
     {Action::choose_music, "choose_music", Scope::window},

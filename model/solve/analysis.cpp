@@ -23,7 +23,7 @@ void for_each_distance(const Maze& maze, Progress& progress, Visit visit) {
     std::size_t moves = 0;
     for_each_frontier(
         maze.grid, {maze.start}, reached, progress, [&](Link link) { return maze.is_open(link); },
-        [&](const std::vector<Cell>& wave) { visit(moves++, wave); });
+        [&](const std::vector<Cell>& frontier) { visit(moves++, frontier); });
 }
 
 }  // namespace
@@ -37,15 +37,15 @@ HeatMap heat_map(const Maze& maze, Progress& progress) {
 
     // Searching twice, first for the scale, spares four bytes a cell for the distances.
     progress.begin(std::uint64_t{maze.grid.cell_count()} * 2);
-    for_each_distance(maze, progress, [&](std::size_t moves, const std::vector<Cell>& wave) {
-        map.farthest = wave.front();
+    for_each_distance(maze, progress, [&](std::size_t moves, const std::vector<Cell>& frontier) {
+        map.farthest = frontier.front();
         map.farthest_moves = moves;
     });
-    for_each_distance(maze, progress, [&](std::size_t moves, const std::vector<Cell>& wave) {
+    for_each_distance(maze, progress, [&](std::size_t moves, const std::vector<Cell>& frontier) {
         const std::size_t heat =
             1 + moves * (HeatMap::hottest - 1) / std::max<std::size_t>(map.farthest_moves, 1);
-        for (const Cell cell : wave) map.heat[cell] = static_cast<std::uint8_t>(heat);
-        map.cells_by_fifth[moves * 5 / (map.farthest_moves + 1)] += wave.size();
+        for (const Cell cell : frontier) map.heat[cell] = static_cast<std::uint8_t>(heat);
+        map.cells_by_fifth[moves * 5 / (map.farthest_moves + 1)] += frontier.size();
     });
     return map;
 }

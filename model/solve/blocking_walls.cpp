@@ -24,23 +24,23 @@ std::optional<BlockingWalls> find_blocking_walls(const Maze& maze, Progress& pro
     flood(grid, maze.goals.front(), goal_side, progress,
           [&](Link link) { return !start_side.contains(link.to); });
 
-    BlockingWalls barrier;
+    BlockingWalls walls;
     double nearest = std::numeric_limits<double>::max();
     for (Cell cell = 0; cell < grid.cell_count(); ++cell) {
         progress.advance();
         if (!start_side.contains(cell)) continue;
         for (const Link link : grid.links(cell)) {
             if (!goal_side.contains(link.to)) continue;
-            barrier.edges.insert(link.edge);
+            walls.edges.insert(link.edge);
             const Position gap = grid.centre(link.to) - grid.centre(maze.goals.front());
             if (const double distance = std::hypot(gap.x, gap.y); distance < nearest) {
                 nearest = distance;
-                barrier.cell = cell;
-                barrier.side = link.direction;
+                walls.cell = cell;
+                walls.side = link.direction;
             }
         }
     }
-    return barrier;
+    return walls;
 }
 
 }  // namespace smartmaze

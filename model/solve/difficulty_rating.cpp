@@ -32,7 +32,7 @@ std::optional<Rating> rate(const Maze& maze, Progress& progress) {
     if (route.empty()) return std::nullopt;
 
     const GoalDirection goal_direction{maze, progress};
-    const std::uint64_t effort = effort_of(maze, route, goal_direction, progress);
+    const std::uint64_t effort = expected_steps_of(maze, route, goal_direction, progress);
     return Rating{effort,
                   DifficultyScale::level_of(DifficultyScale{maze, goal_direction}.mark_of(effort))};
 }

@@ -11,8 +11,8 @@ class SimulatedWalker {
 public:
     SimulatedWalker(const T& shape, const Maze& maze, const GoalDirection& goal_direction,
                     Progress& progress)
-        : shape_{shape}, maze_{maze}, compass_{goal_direction}, progress_{progress},
-          stack_{shape.cell_count()} {
+        : shape_{shape}, maze_{maze},
+          goal_direction_{goal_direction}, progress_{progress}, stack_{shape.cell_count()} {
         for (const Cell goal : maze.goals) goals_.insert(goal);
     }
 
@@ -34,8 +34,8 @@ public:
                 const auto cells = cells_in_branch(exit, on_route);
                 if (!cells) return std::nullopt;
 
-                const std::uint32_t wrong = appeal(route[i], exit);
-                const std::uint32_t right = appeal(route[i], *exits.to(route[i + 1]));
+                const std::uint32_t wrong = weight_of(route[i], exit);
+                const std::uint32_t right = weight_of(route[i], *exits.to(route[i + 1]));
                 total += 2 * *cells * parts * wrong / (wrong + right);
             }
         }
@@ -56,9 +56,9 @@ public:
     }
 
 private:
-    std::uint32_t appeal(Cell from, Link exit) const {
-        constexpr std::array<std::uint32_t, 3> by_lead{8, 3, 1};
-        return by_lead[static_cast<std::size_t>(compass_.trend_of(from, exit))];
+    std::uint32_t weight_of(Cell from, Link exit) const {
+        constexpr std::array<std::uint32_t, 3> weight_by_trend{8, 3, 1};
+        return weight_by_trend[static_cast<std::size_t>(goal_direction_.trend_of(from, exit))];
     }
 
     Links exits_of(Cell cell) const {
@@ -96,11 +96,11 @@ private:
             progress_.check();
             seen_.insert(cell);
             std::optional<Cell> chosen;
-            std::uint32_t appeal_so_far = 0;
+            std::uint32_t weight_so_far = 0;
             shape_.for_each_link(cell, [&](Link link) {
                 if (!maze_.is_open(link) || seen_.contains(link.to)) return;
-                appeal_so_far += appeal(cell, link);
-                if (random.below(appeal_so_far) < appeal(cell, link)) chosen = link.to;
+                weight_so_far += weight_of(cell, link);
+                if (random.below(weight_so_far) < weight_of(cell, link)) chosen = link.to;
             });
             if (chosen) stack_.push(cell);
             cell = chosen ? *chosen : stack_.pop();
@@ -110,7 +110,7 @@ private:
 
     const T shape_;
     const Maze& maze_;
-    const GoalDirection& compass_;
+    const GoalDirection& goal_direction_;
     Progress& progress_;
     BitSet goals_;
     BitSet seen_;
@@ -119,8 +119,8 @@ private:
 
 }  // namespace
 
-std::uint64_t effort_of(const Maze& maze, const Route& route, const GoalDirection& goal_direction,
-                        Progress& progress) {
+std::uint64_t expected_steps_of(const Maze& maze, const Route& route,
+                                const GoalDirection& goal_direction, Progress& progress) {
     return maze.grid.visit([&](const auto& shape) {
         SimulatedWalker explorer{shape, maze, goal_direction, progress};
         const auto exact = explorer.exact_mean(route);

@@ -11,7 +11,7 @@ namespace smartmaze {
 ///
 /// The mean is exact if the route, which must be the maze's shortest, is the only way through.
 /// Otherwise it is that of a number of walks, and the same every time.
-std::uint64_t effort_of(const Maze& maze, const Route& route, const GoalDirection& goal_direction,
-                        Progress& progress);
+std::uint64_t expected_steps_of(const Maze& maze, const Route& route,
+                                const GoalDirection& goal_direction, Progress& progress);
 
 }  // namespace smartmaze

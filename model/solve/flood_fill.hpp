@@ -38,7 +38,7 @@ std::size_t flood(const Grid& grid, Cell from, BitSet& reached, Progress& progre
                   Passable passable) {
     std::size_t count = 0;
     for_each_frontier(grid, {from}, reached, progress, passable,
-                      [&](const std::vector<Cell>& wave) { count += wave.size(); });
+                      [&](const std::vector<Cell>& frontier) { count += frontier.size(); });
     return count;
 }
 

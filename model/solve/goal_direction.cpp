@@ -7,8 +7,8 @@ namespace smartmaze {
 GoalDirection::GoalDirection(const Maze& maze, Progress& progress)
     : distances_{maze.grid.cell_count(), progress} {
     std::size_t distance = 0;
-    const auto mark = [&](const std::vector<Cell>& wave) {
-        for (const Cell cell : wave) {
+    const auto mark = [&](const std::vector<Cell>& frontier) {
+        for (const Cell cell : frontier) {
             distances_.set(cell, PackedDistances::at_distance(distance));
             if (cell == maze.start) direct_moves_ = distance;
         }

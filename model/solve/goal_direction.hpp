@@ -6,7 +6,7 @@
 
 namespace smartmaze {
 
-/// Which way the nearest goal lies if walls are no object. It counts moves rather than measuring
+/// Which way the nearest goal lies ignoring walls. It counts moves rather than measuring
 /// the plane, so it means the same in every shape, across floors and on every platform.
 class GoalDirection {
 public:

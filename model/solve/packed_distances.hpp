@@ -15,7 +15,7 @@ public:
     static constexpr Residue none = 0;
 
     static Residue at_distance(std::size_t moves) { return static_cast<Residue>(moves % 3 + 1); }
-    static Residue before(Residue wave) { return wave == 1 ? 3 : wave - 1; }
+    static Residue before(Residue residue) { return residue == 1 ? 3 : residue - 1; }
 
     PackedDistances(Cell count, const Progress& progress)
         : words_{filled(count / in_word + 1, std::uint64_t{0}, progress)} {}
@@ -23,8 +23,8 @@ public:
     Residue of(Cell cell) const { return words_[cell / in_word] >> shift_of(cell) & 3; }
 
     /// For a cell that has none yet.
-    void set(Cell cell, Residue wave) {
-        words_[cell / in_word] |= std::uint64_t{wave} << shift_of(cell);
+    void set(Cell cell, Residue residue) {
+        words_[cell / in_word] |= std::uint64_t{residue} << shift_of(cell);
     }
 
 private:

@@ -44,17 +44,17 @@ private:
 };
 
 template <Topology T>
-Route trace(const Passages<T>& passages, const PackedDistances& waves, Cell cell,
+Route trace(const Passages<T>& passages, const PackedDistances& distances, Cell cell,
             std::size_t distance, const Progress& progress) {
     Route route = filled(distance + 1, cell, progress);
-    PackedDistances::Residue wave = waves.of(cell);
+    PackedDistances::Residue residue = distances.of(cell);
     for (Cell& next : std::span{route}.subspan(1)) {
         progress.check();
-        wave = PackedDistances::before(wave);
+        residue = PackedDistances::before(residue);
         Cell nearer = 0;
         passages.for_each_side(cell, [&](Cell to, bool is_open) {
             const Cell reached = to * Cell{is_open};
-            nearer = std::max(nearer, reached * Cell{waves.of(reached) == wave});
+            nearer = std::max(nearer, reached * Cell{distances.of(reached) == residue});
         });
         next = cell = nearer;
     }
@@ -72,7 +72,7 @@ template <Topology T>
     };
 
     const Passages passages{shape, maze, progress};
-    PackedDistances waves{shape.cell_count(), progress};
+    PackedDistances distances{shape.cell_count(), progress};
     std::vector<Step> front;
     front.reserve(targets.size());
     for (const Cell target : targets) front.push_back({target, target});
@@ -81,12 +81,12 @@ template <Topology T>
         progress.advance(count);
         if (next.size() < count * most_links) next.resize(count * most_links);
         Step* end = next.data();
-        const PackedDistances::Residue wave = PackedDistances::at_distance(distance);
+        const PackedDistances::Residue residue = PackedDistances::at_distance(distance);
         for (const Step step : std::span{front}.first(count)) {
             const Cell cell = step.to;
-            if (waves.of(cell) != PackedDistances::none) continue;
-            waves.set(cell, wave);
-            if (cell == from) return trace(passages, waves, from, distance, progress);
+            if (distances.of(cell) != PackedDistances::none) continue;
+            distances.set(cell, residue);
+            if (cell == from) return trace(passages, distances, from, distance, progress);
             passages.for_each_side(cell, [&](Cell to, bool is_open) {
                 *end = {cell, to};
                 end += is_open & (to != step.from);

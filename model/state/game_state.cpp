@@ -40,8 +40,8 @@ bool GameState::is_first_person() const {
 }
 
 Steering GameState::steering() const {
-    const auto chosen_one = settings().get<Steering>(Setting::steering);
-    return chosen_one == Steering::arrows && is_first_person() ? Steering::relative : chosen_one;
+    const auto chosen = settings().get<Steering>(Setting::steering);
+    return chosen == Steering::arrows && is_first_person() ? Steering::relative : chosen;
 }
 
 Bearing GameState::heading() const {

@@ -17,7 +17,8 @@ struct RoomSession {
     std::string address;  ///< For others to join by.
     bool is_connected = true;
     std::optional<online::PlayerId> challenger;  ///< Who waits for an answer.
-    std::optional<std::uint64_t> revision;       ///< At which the open maze is the round's.
+    std::optional<std::uint64_t>
+        revision;  ///< The document revision at which the round's maze was opened.
 
     const online::Player& me() const { return *room.find(you); }
     bool is_host() const { return room.host == you; }

@@ -15,7 +15,7 @@ struct Preferences {
 };
 
 /// A decoded picture, row by row from the top.
-struct Photo {
+struct DecodedPicture {
     int width;
     int height;
     std::vector<Colour> pixels;
@@ -23,7 +23,7 @@ struct Photo {
 
 /// The player's own picture and music, if the files that the settings name could be used.
 struct MediaState {
-    std::shared_ptr<const Photo> picture;
+    std::shared_ptr<const DecodedPicture> picture;
     std::string music_file;
 };
 

@@ -5,15 +5,17 @@
 
 namespace smartmaze {
 
-Floors::Floors(const AnyShape& plan, int count)
-    : edges_per_cell{std::visit([](const auto& shape) { return shape.edges_per_cell; }, plan)},
-      plan_{plan}, count_{count}, cells_per_floor_{std::visit(
-                                      [](const auto& shape) { return shape.cell_count(); }, plan)} {
+Floors::Floors(const AnyShape& floor_shape, int count)
+    : edges_per_cell{std::visit([](const auto& shape) { return shape.edges_per_cell; },
+                                floor_shape)},
+      floor_shape_{floor_shape}, count_{count},
+      cells_per_floor_{
+          std::visit([](const auto& shape) { return shape.cell_count(); }, floor_shape)} {
     if (count == 1) return;
     ++edges_per_cell;
 
     // Whole cell widths keep the walls of every floor on the same pixels.
-    const Position size = plan_extent();
+    const Position size = floor_extent();
     gap_ = std::ceil(std::max(size.x, size.y) / 12) + 1;
     pitch_ = {std::ceil(size.x) + gap_, std::ceil(size.y) + gap_};
 
@@ -27,34 +29,34 @@ Floors::Floors(const AnyShape& plan, int count)
 }
 
 int Floors::width() const {
-    return ask_shape([](const auto& shape) { return shape.width(); });
+    return visit_shape([](const auto& shape) { return shape.width(); });
 }
 
 int Floors::height() const {
-    return ask_shape([](const auto& shape) { return shape.height(); });
+    return visit_shape([](const auto& shape) { return shape.height(); });
 }
 
 int Floors::row_length(int y) const {
-    return ask_shape([&](const auto& shape) { return shape.row_length(y); });
+    return visit_shape([&](const auto& shape) { return shape.row_length(y); });
 }
 
 Links Floors::links(Cell cell) const {
     Links links;
     if (count_ == 1) {
-        ask_shape([&](const auto& shape) {
+        visit_shape([&](const auto& shape) {
             shape.for_each_link(cell, [&](Link link) { links.push_back(link); });
         });
         return links;
     }
-    const Cell first = cell - in_plan(cell);
+    const Cell first = cell - on_first_floor(cell);
     const auto add_level_links = [&]<Topology T>(const T& shape) {
-        shape.for_each_link(in_plan(cell), [&](Link link) {
+        shape.for_each_link(on_first_floor(cell), [&](Link link) {
             const Cell owner = first + link.edge / T::edges_per_cell;
             links.push_back({link.direction, first + link.to,
                              owner * edges_per_cell + link.edge % T::edges_per_cell});
         });
     };
-    ask_shape(add_level_links);
+    visit_shape(add_level_links);
 
     const auto stairs_of = [&](Cell owner) { return (owner + 1) * edges_per_cell - 1; };
     if (const Cell above = cell + cells_per_floor_; above < cell_count())
@@ -67,13 +69,13 @@ Links Floors::links(Cell cell) const {
 }
 
 Point Floors::point(Cell cell) const {
-    Point point = ask_shape([&](const auto& shape) { return shape.point(in_plan(cell)); });
+    Point point = visit_shape([&](const auto& shape) { return shape.point(on_first_floor(cell)); });
     point.floor = floor_of(cell);
     return point;
 }
 
 std::optional<Cell> Floors::cell_at(Point point) const {
-    const auto found = ask_shape([&](const auto& shape) {
+    const auto found = visit_shape([&](const auto& shape) {
         return shape.cell_at({point.x, point.y});
     });
     if (!found || point.floor < 1 || point.floor > count_) return std::nullopt;
@@ -81,17 +83,18 @@ std::optional<Cell> Floors::cell_at(Point point) const {
 }
 
 Bearing Floors::bearing(Cell cell, Direction direction) const {
-    return ask_shape([&](const auto& shape) { return shape.bearing(in_plan(cell), direction); });
+    return visit_shape(
+        [&](const auto& shape) { return shape.bearing(on_first_floor(cell), direction); });
 }
 
 Direction Floors::direction_towards(Cell cell, Bearing arrow) const {
-    return ask_shape(
-        [&](const auto& shape) { return shape.direction_towards(in_plan(cell), arrow); });
+    return visit_shape(
+        [&](const auto& shape) { return shape.direction_towards(on_first_floor(cell), arrow); });
 }
 
 Position Floors::centre(Cell cell) const {
     return origin(floor_of(cell)) +
-           ask_shape([&](const auto& shape) { return shape.centre(in_plan(cell)); });
+           visit_shape([&](const auto& shape) { return shape.centre(on_first_floor(cell)); });
 }
 
 Position Floors::origin(int floor) const {
@@ -100,7 +103,7 @@ Position Floors::origin(int floor) const {
 }
 
 Sides Floors::sides(Cell cell) const {
-    Sides sides = ask_shape([&](const auto& shape) { return shape.sides(in_plan(cell)); });
+    Sides sides = visit_shape([&](const auto& shape) { return shape.sides(on_first_floor(cell)); });
     const Position corner = origin(floor_of(cell));
     const Links all = links(cell);
     for (Side& side : sides) side.from = side.from + corner;
@@ -115,28 +118,28 @@ void Floors::for_each_cell_in(Area area, const CellVisitor& visit) const {
     for (int floor = 1; floor <= count_; ++floor) {
         const Area part{area.least - origin(floor), area.most - origin(floor)};
         const CellVisitor on_floor = [&](Cell cell) { visit(first_on(floor) + cell); };
-        ask_shape([&](const auto& shape) { shape.for_each_cell_in(part, on_floor); });
+        visit_shape([&](const auto& shape) { shape.for_each_cell_in(part, on_floor); });
     }
 }
 
 std::optional<Cell> Floors::cell_under(Position position) const {
     if (count_ == 1)
-        return ask_shape([&](const auto& shape) { return shape.cell_under(position); });
+        return visit_shape([&](const auto& shape) { return shape.cell_under(position); });
     const auto column = static_cast<int>(std::clamp(position.x / pitch_.x, 0.0, columns_ - 1.0));
     const auto row = static_cast<int>(std::clamp(position.y / pitch_.y, 0.0, count_ - 1.0));
     const int floor = std::min(row * columns_ + column + 1, count_);
     const auto cell =
-        ask_shape([&](const auto& shape) { return shape.cell_under(position - origin(floor)); });
+        visit_shape([&](const auto& shape) { return shape.cell_under(position - origin(floor)); });
     return cell ? std::optional{first_on(floor) + *cell} : std::nullopt;
 }
 
-Position Floors::plan_extent() const {
-    return ask_shape([](const auto& shape) { return shape.extent(); });
+Position Floors::floor_extent() const {
+    return visit_shape([](const auto& shape) { return shape.extent(); });
 }
 
 Position Floors::extent_in(int columns) const {
     const int last_row = (count_ - 1) / columns;
-    return plan_extent() + Position{pitch_.x * (columns - 1), pitch_.y * last_row + gap_};
+    return floor_extent() + Position{pitch_.x * (columns - 1), pitch_.y * last_row + gap_};
 }
 
 }  // namespace smartmaze

@@ -11,11 +11,11 @@ namespace smartmaze {
 /// The shape is chosen at run time, so that algorithms are compiled once more and not once a shape.
 class Floors {
 public:
-    Floors(const AnyShape& plan, int count);
+    Floors(const AnyShape& floor_shape, int count);
 
     Edge edges_per_cell;
 
-    const AnyShape& plan() const { return plan_; }  ///< The shape of one floor.
+    const AnyShape& floor_shape() const { return floor_shape_; }  ///< The shape of one floor.
     int floors() const { return count_; }
     Cell cells_per_floor() const { return cells_per_floor_; }
 
@@ -46,7 +46,7 @@ public:
     Position extent() const { return extent_in(columns_); }  ///< From the origin.
     Position centre(Cell cell) const;
     Position origin(int floor) const;  ///< The top left corner of a floor's plan.
-    Position plan_extent() const;
+    Position floor_extent() const;
     double gap() const { return gap_; }
     Sides sides(Cell cell) const;  ///< Stairs are not among them.
     std::optional<Cell> cell_under(Position position) const;
@@ -57,19 +57,19 @@ public:
 
 protected:
     template <class Ask>
-    auto ask_shape(Ask ask) const {
-        return std::visit(ask, plan_);
+    auto visit_shape(Ask ask) const {
+        return std::visit(ask, floor_shape_);
     }
 
     /// The same cell on the first floor.
-    Cell in_plan(Cell cell) const {
+    Cell on_first_floor(Cell cell) const {
         return cell < cells_per_floor_ ? cell : cell % cells_per_floor_;
     }
 
 private:
     Position extent_in(int columns) const;
 
-    AnyShape plan_;
+    AnyShape floor_shape_;
     int count_;
     Cell cells_per_floor_;
     double gap_ = 0;

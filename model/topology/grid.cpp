@@ -30,32 +30,34 @@ Position Grid::nominal_size() const {
 
 Direction Grid::facing_after(Cell from, Link link, Direction before) const {
     if (is_stairs(link.direction)) return before;
-    const Link level{link.direction, in_plan(link.to), link.edge};
-    return ask_shape([&](const auto& shape) { return shape.facing_after(in_plan(from), level); });
+    const Link level{link.direction, on_first_floor(link.to), link.edge};
+    return visit_shape(
+        [&](const auto& shape) { return shape.facing_after(on_first_floor(from), level); });
 }
 
 std::optional<Bearing> Grid::up_arrow_bearing(Cell cell) const {
-    return ask_shape([&](const auto& shape) { return shape.up_arrow_bearing(in_plan(cell)); });
+    return visit_shape(
+        [&](const auto& shape) { return shape.up_arrow_bearing(on_first_floor(cell)); });
 }
 
 std::pair<Cell, Cell> Grid::default_ends() const {
-    const auto ends = ask_shape([](const auto& shape) { return shape.default_ends(); });
+    const auto ends = visit_shape([](const auto& shape) { return shape.default_ends(); });
     return {ends.first, cell_count() - cells_per_floor() + ends.second};
 }
 
 Error Grid::outside_error(Point point) const {
     if (point.floor < 1 || point.floor > floors())
         return error_with(ErrorCode::no_such_floor, point.floor, floors());
-    return ask_shape([&](const auto& shape) { return shape.outside_error(point); });
+    return visit_shape([&](const auto& shape) { return shape.outside_error(point); });
 }
 
 Position Grid::displacement(Cell from, Cell to) const {
-    return centre(in_plan(to)) - centre(in_plan(from));
+    return centre(on_first_floor(to)) - centre(on_first_floor(from));
 }
 
 std::vector<Leg> Grid::legs(Cell from, Cell to) const {
     const auto level =
-        ask_shape([&](const auto& shape) { return shape.legs(point(from), point(to)); });
+        visit_shape([&](const auto& shape) { return shape.legs(point(from), point(to)); });
     const int climb = point(to).floor - point(from).floor;
     std::vector all{level[0], level[1],
                     Leg::along(climb, Direction::stairs_up, Direction::stairs_down)};

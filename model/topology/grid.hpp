@@ -20,10 +20,10 @@ public:
     template <class Visitor>
     decltype(auto) visit(Visitor&& visitor) const {
         if (floors() > 1) return visitor(static_cast<const Floors&>(*this));
-        return std::visit(visitor, plan());
+        return std::visit(visitor, floor_shape());
     }
 
-    Shape shape() const { return static_cast<Shape>(plan().index()); }
+    Shape shape() const { return static_cast<Shape>(floor_shape().index()); }
     const ShapeTraits& traits() const { return traits_of(shape()); }
     bool is_flat_squares() const { return floors() == 1 && shape() == Shape::square; }
     Edge edge_count() const { return cell_count() * edges_per_cell; }

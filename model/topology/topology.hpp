@@ -96,7 +96,7 @@ private:
 };
 
 // clang-format off
-/// Which cells touch. Neighbours are computed, never stored.
+/// Which cells touch.
 template <class T>
 concept Topology = requires(const T shape, Cell cell, Point point, void visit(Link)) {
     { shape.edges_per_cell } -> std::convertible_to<Edge>;

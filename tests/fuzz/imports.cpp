@@ -4,9 +4,9 @@
 #include "model/formats/picture/exif_orientation.hpp"
 #include "model/formats/picture/maze_picture.hpp"
 #include "model/formats/picture/picture_header.hpp"
+#include "model/formats/text/ascii_walls.hpp"
 #include "model/formats/text/block_text.hpp"
 #include "model/formats/text/maze_text.hpp"
-#include "model/formats/text/post_text.hpp"
 #include "model/limits.hpp"
 #include "tests/fuzz/target.hpp"
 

@@ -61,7 +61,7 @@ private:
         SimulatedClient& guest = guest_on(line);
         guest.heard.append(guest.heard.empty() ? "" : ",").append(text);
 
-        const auto read = read_bundle(write_bundle(text));
+        const auto read = read_event_batch(write_event_batch(text));
         expect(bool{read}, "a player can read what the hall sends");
         const Event& event = read->front();
         expect(guest.view.apply(event).has_value(), "a player accepts what the hall sends");
@@ -97,7 +97,7 @@ void check_request(std::string_view bytes) {
 }
 
 void check_bundle(std::string_view bytes) {
-    const auto read = read_bundle(bytes);
+    const auto read = read_event_batch(bytes);
     if (!read) return;
 
     ClientRoom view;
@@ -186,7 +186,7 @@ void record_seed(Probe& parties, Probe& requests, Probe& bundles) {
         parties.seeds.push_back(boost::json::serialize(rehearsal.turns));
         requests.seeds.insert(requests.seeds.end(), rehearsal.requests.begin(),
                               rehearsal.requests.end());
-        bundles.seeds.push_back(write_bundle(rehearsal.simulation.guests[1].heard));
+        bundles.seeds.push_back(write_event_batch(rehearsal.simulation.guests[1].heard));
     };
     const std::string corridor = boost::json::serialize(
         codec::parse(write_smaze(Document{small_maze(Shape::square, 8, 1)})));

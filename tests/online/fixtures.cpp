@@ -63,7 +63,7 @@ RoomUpdate TestPlayer::hear(Kind kind) {
 }
 
 RawClient::RawClient(const Address& address, Millis timeout)
-    : queue_{std::make_shared<MessageQueue<NetworkThread::Signal>>(wake_signal_.notifier())},
+    : queue_{std::make_shared<IncomingQueue<NetworkThread::Signal>>(wake_signal_.notifier())},
       network_{timeout}, channel_{
                              network_.open(address, [queue = queue_](NetworkThread::Signal signal) {
                                  queue->put(std::move(signal));
@@ -83,7 +83,7 @@ std::optional<Event> RawClient::next() {
             is_closed_ = kind == NetworkThread::Signal::Kind::closed;
             if (kind != NetworkThread::Signal::Kind::text) continue;
 
-            const auto events = *read_bundle(text);
+            const auto events = *read_event_batch(text);
             unread_.insert(unread_.end(), events.begin(), events.end());
         }
     }
@@ -94,7 +94,7 @@ std::optional<Event> RawClient::next() {
 
 HttpReply ask(const Address& address, const HttpRequest& request, Millis timeout) {
     const auto wake_signal = std::make_shared<WakeSignal>();
-    const auto queue = std::make_shared<MessageQueue<HttpReply>>(wake_signal->notifier());
+    const auto queue = std::make_shared<IncomingQueue<HttpReply>>(wake_signal->notifier());
     NetworkThread network{timeout};
     network.call(address, request,
                  [queue, wake_signal](HttpReply reply) { queue->put(std::move(reply)); });

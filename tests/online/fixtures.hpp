@@ -4,7 +4,7 @@
 #include <deque>
 
 #include "app/client/gallery_client.hpp"
-#include "app/client/message_queue.hpp"
+#include "app/client/incoming_queue.hpp"
 #include "app/client/room_client.hpp"
 #include "app/hosting/server.hpp"
 
@@ -95,7 +95,7 @@ public:
 
 private:
     WakeSignal wake_signal_;
-    std::shared_ptr<MessageQueue<NetworkThread::Signal>> queue_;
+    std::shared_ptr<IncomingQueue<NetworkThread::Signal>> queue_;
     NetworkThread network_;
     NetworkThread::Channel channel_;
     std::deque<Event> unread_;

@@ -29,7 +29,7 @@ struct Latencies {
         if (signal.kind == NetworkThread::Signal::Kind::opened) ++opened;
         if (signal.kind != NetworkThread::Signal::Kind::text) return;
 
-        const auto events = *read_bundle(signal.text);
+        const auto events = *read_event_batch(signal.text);
         for (const Event& event : events) {
             std::visit([&](const auto& held) { hear_event(player, held); }, event);
         }

@@ -161,7 +161,7 @@ TEST_CASE("a server says which limit was passed", "[sockets]") {
 }
 
 TEST_CASE("a player who stops reading is cut off, and holds nobody up", "[sockets]") {
-    TestServer host{{.unsent_bytes = 100'000, .messages = {1'000'000, 1ms}, .silence = 1h}};
+    TestServer host{{.unsent_bytes = 100'000, .messages = {1'000'000, 1ms}, .idle_timeout = 1h}};
     RawClient ann{host.address};
     ann.say(request::Create{"Ann"});
     const std::string code = ann.hear<event::Welcome>().room.code;

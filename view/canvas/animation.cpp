@@ -20,7 +20,7 @@ std::vector<Position> way_along(const GameState& state, std::span<const Cell> pa
     for (const Cell cell : path.last(std::min(path.size(), longest))) {
         if (std::exchange(floor, maze.grid.point(cell).floor) != maze.grid.point(cell).floor)
             way.clear();
-        way.push_back(standing_place(maze, cell, style));
+        way.push_back(walker_position(maze, cell, style));
     }
     return way;
 }

@@ -22,7 +22,7 @@ double least_dimming(const Palette& palette) {
     return percent / 100.0;
 }
 
-wxImage scaled(Photo picture, PictureFit fit, wxSize view) {
+wxImage scaled(DecodedPicture picture, PictureFit fit, wxSize view) {
     const double across = 1.0 * view.x / picture.width;
     const double down = 1.0 * view.y / picture.height;
 

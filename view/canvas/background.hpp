@@ -18,7 +18,7 @@ public:
 
 private:
     struct Inputs {
-        std::shared_ptr<const Photo> picture;
+        std::shared_ptr<const DecodedPicture> picture;
         int width = 0;
         int height = 0;
         PictureFit fit = PictureFit::fill;

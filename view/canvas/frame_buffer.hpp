@@ -3,7 +3,7 @@
 #include "model/play/ghost.hpp"
 #include "view/canvas/background.hpp"
 #include "view/canvas/map_frame.hpp"
-#include "view/canvas/minimap.hpp"
+#include "view/canvas/overview_painter.hpp"
 
 namespace smartmaze {
 

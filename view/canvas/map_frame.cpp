@@ -2,7 +2,7 @@
 
 #include "model/play/ghost.hpp"
 #include "view/canvas/marker_painter.hpp"
-#include "view/canvas/minimap.hpp"
+#include "view/canvas/overview_painter.hpp"
 #include "view/canvas/small_cell_painter.hpp"
 #include "view/painting/maze_painter.hpp"
 #include "view/painting/symbols.hpp"
@@ -56,7 +56,7 @@ public:
                            mix(palette_.background, palette_.wall, 0.5));
         glow();
         if (state_.settings().get<bool>(Setting::trail))
-            painter_.track([&](Edge edge) { return run().has_walked(edge); }, palette_.trail);
+            painter_.trail([&](Edge edge) { return run().has_walked(edge); }, palette_.trail);
         paint_solution();
         painter_.ends();
         painter_.floors(state_.play.hint.empty() ? state_.play.solution_edges
@@ -80,7 +80,7 @@ public:
         painter_.inner_walls(is_open, mix(palette_.background, palette_.wall, 0.12), 0);
         painter_.inner_walls([&](Edge edge) { return !is_open(edge) && !is_drawn(edge); },
                              mix(palette_.background, palette_.wall, 0.65), 0.35);
-        painter_.track([&](Edge edge) { return is_open(edge) && is_drawn(edge); }, palette_.trail);
+        painter_.trail([&](Edge edge) { return is_open(edge) && is_drawn(edge); }, palette_.trail);
         painter_.inner_walls([&](Edge edge) { return !is_open(edge) && is_drawn(edge); },
                              palette_.wall);
         painter_.border();

@@ -13,7 +13,7 @@ public:
     /// Calls write(read()) whenever the value has changed, so that a refresh does not disturb
     /// what a player is typing.
     template <class Read, class Write>
-    void show(Read read, Write write) {
+    void bind(Read read, Write write) {
         std::optional<std::invoke_result_t<Read>> shown;
         updates_.push_back([=](bool always) mutable {
             auto value = read();

@@ -50,7 +50,7 @@ void ControlGroup::add(wxWindow* page, wxSizer* column, Bindings& bindings,
 }
 
 void ControlGroup::toggle(Action action) {
-    wire_check(
+    bind_check(
         form_.check(label_of(action), false),
         [&state = state_, action] { return state.is_on(action) == true; },
         [action](bool) { return action; });
@@ -71,7 +71,7 @@ void ControlGroup::point(const Label& label, Mover what) {
         return maze.grid.point(what == Mover::start ? maze.start : maze.goals.front());
     };
     const auto wire = [&](wxSpinCtrl* field, int Point::*part) {
-        wire_number(
+        bind_number(
             field, [read, part] { return read().*part; },
             [=](int value) {
                 Point point = read();
@@ -104,7 +104,7 @@ void ControlGroup::all_only_if(const std::function<bool()>& is_wanted) {
 
 void ControlGroup::show_only_if(const std::function<bool()>& is_wanted,
                                 const std::vector<wxWindow*>& windows) {
-    bindings_.show(is_wanted, [windows](bool wanted) {
+    bindings_.bind(is_wanted, [windows](bool wanted) {
         bool has_changed = false;
         for (wxWindow* const window : windows) has_changed |= window->Show(wanted);
         if (has_changed) update_layout(windows.front());
@@ -114,12 +114,12 @@ void ControlGroup::show_only_if(const std::function<bool()>& is_wanted,
 void ControlGroup::note(const std::function<std::string()>& read) {
     auto* const text = new WrappingLabel{form_.parent(), 1};
     form_.wide({text});
-    bindings_.show(read, [text](const std::string& value) { text->set_text(value); });
+    bindings_.bind(read, [text](const std::string& value) { text->set_text(value); });
 }
 
 void ControlGroup::readout(const Label& label, const std::function<std::string()>& read) {
     wxTextCtrl* const field = form_.text(label, "", wxTE_READONLY);
-    bindings_.show(read, [field](const std::string& text) {
+    bindings_.bind(read, [field](const std::string& text) {
         if (field->GetValue() != wx(text)) field->ChangeValue(wx(text));
     });
 }
@@ -131,7 +131,7 @@ void ControlGroup::list(const Label& label, const std::function<std::vector<std:
     form_.wide({box});
 
     // Line by line, so that it keeps its place.
-    bindings_.show(read, [box](const std::vector<std::string>& lines) {
+    bindings_.bind(read, [box](const std::vector<std::string>& lines) {
         while (box->GetCount() > lines.size()) box->Delete(box->GetCount() - 1);
         for (unsigned i = 0; i < lines.size(); ++i) {
             if (i == box->GetCount()) box->Append(wx(lines[i]));
@@ -147,7 +147,7 @@ void ControlGroup::seed() {
         if (state.typed_seed) return std::to_string(*state.typed_seed);
         return state.document().recipe ? std::to_string(state.document().recipe->seed) : "";
     };
-    wire_text(form_.text(label, read(), wxTE_PROCESS_ENTER), read,
+    bind_text(form_.text(label, read(), wxTE_PROCESS_ENTER), read,
               [](std::string text, bool by_enter) {
                   return TypeSeed{std::move(text), by_enter};
               });
@@ -165,25 +165,25 @@ void ControlGroup::mover() {
     radio->Bind(wxEVT_RADIOBOX, [&bindings = bindings_](wxCommandEvent& event) {
         bindings.report(SetMover{static_cast<Mover>(event.GetSelection())});
     });
-    bindings_.show([&state = state_] { return static_cast<int>(state.documents.mover); },
+    bindings_.bind([&state = state_] { return static_cast<int>(state.documents.mover); },
                    [radio](int chosen) {
                        if (radio->GetSelection() != chosen) radio->SetSelection(chosen);
                    });
 }
 
-void ControlGroup::wire_number(wxSpinCtrl* field, const std::function<int()>& read,
+void ControlGroup::bind_number(wxSpinCtrl* field, const std::function<int()>& read,
                                const std::function<Intent(int)>& intent) {
     const auto commit = [&bindings = bindings_, field, read, intent](wxCommandEvent&) {
         if (field->GetValue() != read()) bindings.report(intent(field->GetValue()));
     };
     field->Bind(wxEVT_SPINCTRL, commit);
     field->Bind(wxEVT_TEXT_ENTER, commit);
-    bindings_.show(read, [field](int value) {
+    bindings_.bind(read, [field](int value) {
         if (field->GetValue() != value) field->SetValue(value);
     });
 }
 
-void ControlGroup::wire_text(wxTextCtrl* field, const std::function<std::string()>& read,
+void ControlGroup::bind_text(wxTextCtrl* field, const std::function<std::string()>& read,
                              const std::function<Intent(std::string, bool)>& intent) {
     const auto commit = [&bindings = bindings_, field, intent](bool by_enter) {
         if (!by_enter && !field->IsModified()) return;
@@ -195,17 +195,17 @@ void ControlGroup::wire_text(wxTextCtrl* field, const std::function<std::string(
         commit(false);
         event.Skip();
     });
-    bindings_.show(read, [field](const std::string& text) {
+    bindings_.bind(read, [field](const std::string& text) {
         if (field->GetValue() != wx(text)) field->ChangeValue(wx(text));
     });
 }
 
-void ControlGroup::wire_check(wxCheckBox* box, const std::function<bool()>& read,
+void ControlGroup::bind_check(wxCheckBox* box, const std::function<bool()>& read,
                               const std::function<Intent(bool)>& intent) {
     box->Bind(wxEVT_CHECKBOX, [&bindings = bindings_, intent](wxCommandEvent& event) {
         bindings.report(intent(event.IsChecked()));
     });
-    bindings_.show(read, [box](bool on) { box->SetValue(on); });
+    bindings_.bind(read, [box](bool on) { box->SetValue(on); });
 }
 
 }  // namespace smartmaze

@@ -44,11 +44,11 @@ private:
     void choice(Setting setting);
     void slider(Setting setting);
     void colour(Setting setting);
-    void wire_number(wxSpinCtrl* field, const std::function<int()>& read,
+    void bind_number(wxSpinCtrl* field, const std::function<int()>& read,
                      const std::function<Intent(int)>& intent);
-    void wire_text(wxTextCtrl* field, const std::function<std::string()>& read,
+    void bind_text(wxTextCtrl* field, const std::function<std::string()>& read,
                    const std::function<Intent(std::string, bool by_enter)>& intent);
-    void wire_check(wxCheckBox* box, const std::function<bool()>& read,
+    void bind_check(wxCheckBox* box, const std::function<bool()>& read,
                     const std::function<Intent(bool)>& intent);
 
     FormLayout form_;

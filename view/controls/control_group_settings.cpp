@@ -46,14 +46,14 @@ void ControlGroup::setting(Setting setting) {
 
     switch (spec.type) {
     case SettingSpec::Type::flag:
-        return wire_check(form_.check(label_of(setting), read() != 0), read, intent);
+        return bind_check(form_.check(label_of(setting), read() != 0), read, intent);
     case SettingSpec::Type::choice: return choice(setting);
     case SettingSpec::Type::colour: return colour(setting);
     case SettingSpec::Type::number: break;
     }
     // A slider is spoken as a percentage, so it is only for what is one.
     if (spec.least == 0 && spec.most == 100) return slider(setting);
-    wire_number(form_.number(label_of(setting), read()), read, intent);
+    bind_number(form_.number(label_of(setting), read()), read, intent);
 }
 
 void ControlGroup::choice(Setting setting) {
@@ -62,7 +62,7 @@ void ControlGroup::choice(Setting setting) {
     control->Bind(wxEVT_CHOICE, [&bindings = bindings_, setting](wxCommandEvent& event) {
         bindings.report(SetSetting{setting, event.GetSelection()});
     });
-    bindings_.show([&state = state_, setting] { return state.value(setting); },
+    bindings_.bind([&state = state_, setting] { return state.value(setting); },
                    [control](int chosen) {
                        if (control->GetSelection() != chosen) control->SetSelection(chosen);
                    });
@@ -79,7 +79,7 @@ void ControlGroup::slider(Setting setting) {
     control->Bind(wxEVT_SCROLL_CHANGED, [&bindings = bindings_, control, setting](wxScrollEvent&) {
         bindings.report(SetSetting{setting, control->GetValue()});
     });
-    bindings_.show([&state = state_, setting] { return state.value(setting); },
+    bindings_.bind([&state = state_, setting] { return state.value(setting); },
                    [control](int value) { control->SetValue(value); });
 }
 
@@ -97,12 +97,12 @@ void ControlGroup::colour(Setting setting) {
     describe(button, {tr("Choose {0} colour", label.name), tr("Opens the colour picker.")});
     form_.finish(field, button);
 
-    wire_text(
+    bind_text(
         field, [read] { return to_hex(read()); },
         [setting](std::string text, bool) {
             return TypeColour{setting, std::move(text)};
         });
-    bindings_.show(read,
+    bindings_.bind(read,
                    [button, size](Colour colour) { button->SetBitmap(swatch(colour, size)); });
 
     button->Bind(wxEVT_BUTTON, [&bindings = bindings_, button, read, setting](wxCommandEvent&) {
@@ -121,7 +121,7 @@ void ControlGroup::contrast_warning() {
     wxButton* const fix = make_button(form_.parent(), bindings_, Action::fix_contrast);
     form_.wide({fix});
 
-    bindings_.show(
+    bindings_.bind(
         [&state = state_] { return smartmaze::contrast_warning(state.appearance().palette); },
         [warning, fix](const std::string& text) {
             if (text.empty() && fix->HasFocus()) fix->Navigate();

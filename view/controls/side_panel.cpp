@@ -68,7 +68,7 @@ void fill_game(ControlGroup& group) {
 void fill_sizes(ControlGroup& group) {
     ControlGroup::of({Setting::wall_thickness, Setting::cell_size, Setting::fit, Setting::flowing})(
         group);
-    group.buttons({Action::atmosphere});
+    group.buttons({Action::picture_and_music});
 }
 
 void fill_moving(ControlGroup& group) {
@@ -159,7 +159,7 @@ SidePanel::SidePanel(wxWindow* parent, const GameState& state, IntentHandler rep
 
     auto* const help =
         new WrappingLabel{this, state.settings().get(Setting::text_percent) > 130 ? 2 : 3};
-    bindings_.show([] { return label_of_focus().help; },
+    bindings_.bind([] { return label_of_focus().help; },
                    [help](const std::string& text) { help->set_text(text); });
 
     auto* const column = new wxBoxSizer{wxVERTICAL};

@@ -56,7 +56,7 @@ void show_analysis(DialogContext context, const Analysis& analysis, const HeatMa
     row->Add(new PicturePanel{dialog.body(), {420, 440}, paint},
              wxSizerFlags{48}.Expand().DoubleBorder(wxRIGHT | wxTOP));
     dialog.column()->Add(row, wxSizerFlags{1}.Expand());
-    dialog.tell();
+    dialog.show_with_close_button();
 }
 
 }  // namespace smartmaze

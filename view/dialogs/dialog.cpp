@@ -53,13 +53,13 @@ bool Dialog::ask(const Label& accept) {
     return run() == wxID_OK;
 }
 
-void Dialog::tell(const Label& dismiss) {
+void Dialog::show_with_close_button(const Label& dismiss) {
     add_button(wxID_CANCEL, dismiss);
     run();
 }
 
-void Dialog::tell() {
-    tell({tr("Close"), tr("Closes this window.")});
+void Dialog::show_with_close_button() {
+    show_with_close_button({tr("Close"), tr("Closes this window.")});
 }
 
 void Dialog::add_labelled(wxSizer* sizer, const Label& label, wxSize characters,

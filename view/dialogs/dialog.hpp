@@ -38,8 +38,8 @@ public:
     bool ask(const Label& accept);
 
     /// Shows it with one button, which dismisses it.
-    void tell(const Label& dismiss);
-    void tell();
+    void show_with_close_button(const Label& dismiss);
+    void show_with_close_button();
 
 private:
     void add_labelled(wxSizer* sizer, const Label& label, wxSize characters,

@@ -76,12 +76,12 @@ private:
                     GalleryRequest{GalleryRequest::How::choose, gallery_.page.mazes[index].code});
         });
 
-        bindings_.show([this] { return lines(); },
+        bindings_.bind([this] { return lines(); },
                        [this](const wxArrayString& lines) {
                            list_->Set(lines);
                            list_->SetSelection(chosen_index());
                        });
-        bindings_.show([this] { return chosen_index(); },
+        bindings_.bind([this] { return chosen_index(); },
                        [this](int index) {
                            if (gallery_.chosen && list_->GetSelection() != index)
                                list_->SetSelection(index);
@@ -100,7 +100,7 @@ private:
         auto* const preview = new PicturePanel{dialog_.body(), {280, 280}, paint};
         row->Add(preview, wxSizerFlags{36}.Expand().DoubleBorder(wxRIGHT | wxTOP));
 
-        bindings_.show([this] { return gallery_.chosen ? describe_details(*gallery_.chosen) : ""; },
+        bindings_.bind([this] { return gallery_.chosen ? describe_details(*gallery_.chosen) : ""; },
                        [reader, preview](const std::string& text) {
                            reader->ChangeValue(wx(text));
                            reader->SetInsertionPoint(0);
@@ -122,7 +122,7 @@ private:
             GalleryRequest::How::remove);
         wxButton* const more =
             add({tr("Show more"), tr("Lists earlier mazes.")}, GalleryRequest::How::more);
-        bindings_.show([this] { return gallery_.page.mazes.size() < gallery_.page.total; },
+        bindings_.bind([this] { return gallery_.page.mazes.size() < gallery_.page.total; },
                        [more](bool wanted) {
                            if (more->Show(wanted)) update_layout(more);
                        });

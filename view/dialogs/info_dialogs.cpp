@@ -18,7 +18,7 @@ void show_text(DialogContext context, const std::string& title, const std::strin
     wxTextCtrl* const reader = dialog.add_reader(dialog.column(), label, {64, 18});
     reader->ChangeValue(wx(text));
     reader->SetInsertionPoint(0);
-    dialog.tell();
+    dialog.show_with_close_button();
 }
 
 void show_log(DialogContext context) {
@@ -67,7 +67,7 @@ void show_progress(DialogContext context, const std::string& what, std::future<v
     timer.Start(poll_ms);
     // Nothing else in it can take the focus.
     dialog.CallAfter([&] { dialog.FindWindow(wxID_CANCEL)->SetFocus(); });
-    dialog.tell({tr("Cancel"), tr("Stops the work and changes nothing.")});
+    dialog.show_with_close_button({tr("Cancel"), tr("Stops the work and changes nothing.")});
     if (!done) progress.cancel();
 }
 

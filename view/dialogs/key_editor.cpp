@@ -31,7 +31,7 @@ std::optional<Key> ask_for_key(DialogContext context, Action action) {
             event.Skip();
         }
     });
-    dialog.tell({tr("Cancel"), tr("Closes this window and changes nothing.")});
+    dialog.show_with_close_button({tr("Cancel"), tr("Closes this window and changes nothing.")});
     return key;
 }
 
@@ -45,9 +45,9 @@ public:
         list_->SetSelection(0);
 
         FormLayout form{body()};
-        const auto button = [&](const Label& label, void (KeyEditor::*deed)()) {
-            return make_button(body(), label.name, label, [this, deed] {
-                (this->*deed)();
+        const auto button = [&](const Label& label, void (KeyEditor::*handler)()) {
+            return make_button(body(), label.name, label, [this, handler] {
+                (this->*handler)();
                 update_list();
             });
         };

@@ -39,7 +39,7 @@ void show_manual(DialogContext context) {
     query->Bind(wxEVT_TEXT, [&](wxCommandEvent&) { search(); });
     list->Bind(wxEVT_LISTBOX, [&](wxCommandEvent&) { show_topic(); });
     search();
-    dialog.tell();
+    dialog.show_with_close_button();
 }
 
 }  // namespace smartmaze

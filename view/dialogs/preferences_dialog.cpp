@@ -36,7 +36,7 @@ public:
     void show() {
         bindings_.refresh();
         dialog_.column()->Add(columns_, wxSizerFlags{}.Expand().Border());
-        dialog_.tell();
+        dialog_.show_with_close_button();
     }
 
 private:
@@ -71,9 +71,9 @@ void show_preferences(DialogContext context, const IntentHandler& report) {
     dialog.show();
 }
 
-void show_atmosphere(DialogContext context, const IntentHandler& report) {
+void show_media_dialog(DialogContext context, const IntentHandler& report) {
     const Settings& settings = context.state.settings();
-    SettingsDialog dialog{context, Action::atmosphere, report};
+    SettingsDialog dialog{context, Action::picture_and_music, report};
 
     dialog.begin_column();
     dialog.add(tr("Picture"), [&](ControlGroup& group) {

@@ -190,7 +190,7 @@ std::optional<PastRunChoice> ask_for_past_run(DialogContext context) {
     dialog.column()->Add(totals, wxSizerFlags{}.Expand().DoubleBorder(wxLEFT | wxRIGHT | wxTOP));
     dialog.column()->Add(book, wxSizerFlags{1}.Expand().DoubleBorder(wxLEFT | wxRIGHT | wxTOP));
     dialog.CallAfter([book] { book->GetPage(0)->GetChildren().front()->SetFocus(); });
-    dialog.tell();
+    dialog.show_with_close_button();
     return chosen;
 }
 

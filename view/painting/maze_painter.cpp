@@ -93,14 +93,14 @@ void MazePainter::ribbons() {
 
     const EdgeTest is_open = [&](Edge edge) { return maze_.passages.contains(edge); };
     for_each_cell([&](Cell cell) {
-        bool has_lane = false;
-        for_each_path_curve(maze_, cell, style_, is_open, [&](const Curve& lane) {
-            surface_.stroke(placement_.of(lane), width, palette_.background);
-            has_lane = true;
+        bool has_curve = false;
+        for_each_path_curve(maze_, cell, style_, is_open, [&](const Curve& curve) {
+            surface_.stroke(placement_.of(curve), width, palette_.background);
+            has_curve = true;
         });
         if (is_chamber(maze_, cell)) {
             surface_.disc(centre_of(cell), room(), palette_.background);
-        } else if (!has_lane) {
+        } else if (!has_curve) {
             surface_.disc(centre_of(cell), width / 2, palette_.background);
         }
     });
@@ -142,12 +142,12 @@ void MazePainter::border() {
     });
 }
 
-void MazePainter::track(const EdgeTest& is_shown, Colour colour, double thickness) {
+void MazePainter::trail(const EdgeTest& is_shown, Colour colour, double thickness) {
     const double width = std::max(1.0, room() * 0.7 * maze_.grid.traits().door_width * thickness);
     for_each_cell([&](Cell cell) {
         if (std::ranges::none_of(maze_.grid.links(cell), is_shown, &Link::edge)) return;
-        for_each_path_curve(maze_, cell, style_, is_shown, [&](const Curve& lane) {
-            surface_.stroke(placement_.of(lane), width, colour);
+        for_each_path_curve(maze_, cell, style_, is_shown, [&](const Curve& curve) {
+            surface_.stroke(placement_.of(curve), width, colour);
         });
     });
 }
@@ -160,8 +160,8 @@ void MazePainter::solution(const BitSet& edges, double rim) {
     std::vector<Position> dots;
     for_each_cell([&](Cell cell) {
         if (std::ranges::none_of(maze_.grid.links(cell), is_on_route, &Link::edge)) return;
-        for_each_path_curve(maze_, cell, style_, is_on_route, [&](const Curve& lane) {
-            std::ranges::transform(dots_along(lane), std::back_inserter(dots), placement_);
+        for_each_path_curve(maze_, cell, style_, is_on_route, [&](const Curve& curve) {
+            std::ranges::transform(dots_along(curve), std::back_inserter(dots), placement_);
         });
     });
 

@@ -38,7 +38,7 @@ public:
     void border();
 
     /// A line from cell to cell through each edge that passes the test, on one floor.
-    void track(const EdgeTest& is_shown, Colour colour, double thickness = 1);
+    void trail(const EdgeTest& is_shown, Colour colour, double thickness = 1);
     /// With a rim of the background's colour, the dots show on a trail of the same shade.
     void solution(const BitSet& edges, double rim = 0);
     void ends();
@@ -51,7 +51,7 @@ public:
     void star(Position centre, double radius, Colour colour);
 
     /// Where a walker stands.
-    Position centre_of(Cell cell) const { return placement_(standing_place(maze_, cell, style_)); }
+    Position centre_of(Cell cell) const { return placement_(walker_position(maze_, cell, style_)); }
 
     /// Half the clear width of a corridor.
     double room() const { return (placement_.scale - wall_width_) / 2; }

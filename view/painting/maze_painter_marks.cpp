@@ -46,7 +46,7 @@ void MazePainter::floors(const BitSet& solution, const CellTest& is_seen) {
     });
 
     for (int floor = 1; floor <= grid.floors(); ++floor) {
-        const Position above{grid.plan_extent().x / 2, -grid.gap() * 0.45};
+        const Position above{grid.floor_extent().x / 2, -grid.gap() * 0.45};
         paint_number(surface_, floor, placement_(grid.origin(floor) + above),
                      grid.gap() * 0.42 * placement_.scale, palette_.wall);
     }

@@ -64,17 +64,17 @@ void for_each_path_curve(const Maze& maze, Cell cell, Style style, const EdgeTes
         }
         return;
     }
-    const Position end = standing_place(maze, cell, style);
+    const Position end = walker_position(maze, cell, style);
     for (std::size_t i = 0; i < doors.size(); ++i)
         visit(Curve::leaving(doors[i].middle, doors[i].inward, end));
 }
 
-std::vector<Position> dots_along(const Curve& lane) {
+std::vector<Position> dots_along(const Curve& curve) {
     constexpr double spacing = 0.46;
-    const double count = std::max(1.0, std::round(length_of(lane.to - lane.from) / spacing));
+    const double count = std::max(1.0, std::round(length_of(curve.to - curve.from) / spacing));
     std::vector<Position> dots;
     dots.reserve(static_cast<std::size_t>(count));
-    for (int i = 0; i < count; ++i) dots.push_back(lane.at((i + 0.5) / count));
+    for (int i = 0; i < count; ++i) dots.push_back(curve.at((i + 0.5) / count));
     return dots;
 }
 
@@ -84,7 +84,7 @@ bool is_chamber(const Maze& maze, Cell cell) {
            std::ranges::any_of(maze.exits(cell), is_stairs, &Link::direction);
 }
 
-Position standing_place(const Maze& maze, Cell cell, Style style) {
+Position walker_position(const Maze& maze, Cell cell, Style style) {
     if (style == Style::flowing && !is_chamber(maze, cell)) {
         const Doors doors = open_doors(maze, cell);
         if (doors.size() == 2) return bend(doors[0], doors[1])[0].to;

@@ -15,12 +15,12 @@ void for_each_path_curve(const Maze& maze, Cell cell, Style style, const EdgeTes
                          const std::function<void(const Curve&)>& visit);
 
 /// Where the solution's dots lie, about two to a cell.
-std::vector<Position> dots_along(const Curve& lane);
+std::vector<Position> dots_along(const Curve& curve);
 
 /// Whether the flowing style widens a cell into a round room, to hold a mark.
 bool is_chamber(const Maze& maze, Cell cell);
 
 /// Where a walker stands. It is the cell's centre, unless a ribbon sweeps past that.
-Position standing_place(const Maze& maze, Cell cell, Style style);
+Position walker_position(const Maze& maze, Cell cell, Style style);
 
 }  // namespace smartmaze

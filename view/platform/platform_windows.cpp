@@ -47,7 +47,7 @@ void disable_accelerators(wxFrame* frame) {
     frame->GetMenuBar()->SetAcceleratorTable(wxNullAcceleratorTable);
 }
 
-// Here it always does.
+// Windows needs no workaround.
 void track_focus_of_choice(wxWindow* /*choice*/) {}
 
 void force_layout(wxWindow* /*window*/) {}

@@ -6,7 +6,7 @@
 
 namespace smartmaze {
 
-/// The built-in music: a slow pentatonic air over broken chords, worked out as it is played.
+/// The built-in music: a slow pentatonic tune over broken chords, worked out as it is played.
 class Tune {
 public:
     Tune();

@@ -43,7 +43,7 @@ std::vector<Note> beacon(Position goal, bool mono) {
 }
 
 /// The note as it is heard from where the sound's cause lies.
-Note from_afar(const Sound& sound, Note note) {
+Note positioned(const Sound& sound, Note note) {
     note.hertz = pitched(note.hertz, squeezed(sound.towards.y) * 0.6);
     note.loudness *= sound.strength;
     note.pan = squeezed(sound.towards.x * 2);
@@ -69,10 +69,10 @@ std::vector<Note> notes_of(const Sound& sound, bool mono) {
     case Cue::undo: return {{0, 0.05, 392, 0.25}, {0.05, 0.07, 330, 0.25}};
     case Cue::ball: return {{0, 0.08, 1319, 0.3}, {0.06, 0.3, 1760, 0.3}};
     case Cue::ball_nearby:
-        return {from_afar(sound, {0.1, 0.09, 1568, 0.2}),
-                from_afar(sound, {0.17, 0.12, 1568, 0.1})};
+        return {positioned(sound, {0.1, 0.09, 1568, 0.2}),
+                positioned(sound, {0.17, 0.12, 1568, 0.1})};
     case Cue::pursuer:
-        return {from_afar(sound, {0, 0.1, 147, 0.6}), from_afar(sound, {0.13, 0.14, 131, 0.5})};
+        return {positioned(sound, {0, 0.1, 147, 0.6}), positioned(sound, {0.13, 0.14, 131, 0.5})};
     case Cue::tick: return {{0, 0.03, 1175, 0.3}};
     case Cue::lost: return {{0, 0.25, 392, 0.3}, {0.2, 0.25, 330, 0.3}, {0.4, 0.6, 262, 0.3}};
     case Cue::building: return {{0, 0.12, 262, 0.2}, {0.1, 0.12, 330, 0.2}, {0.2, 0.2, 392, 0.2}};

@@ -73,7 +73,7 @@ public:
         if (volume > 0) start();
     }
 
-    void rest() {
+    void stop_if_idle() {
         if (ready_ && !(music_ && music_volume_ > 0)) ma_engine_stop(&engine_);
         cues_.clear();
     }
@@ -142,9 +142,9 @@ bool Mixer::follow(const Settings& settings, const std::string& own_file) {
     return true;
 }
 
-void Mixer::rest() {
+void Mixer::stop_if_idle() {
     if (!engine_) return;
-    if (!engine_->is_lost()) return engine_->rest();
+    if (!engine_->is_lost()) return engine_->stop_if_idle();
 
     // The next sound tries again, in case a headset has been plugged in.
     engine_.reset();

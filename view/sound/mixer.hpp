@@ -26,7 +26,7 @@ public:
     bool follow(const Settings& settings, const std::string& own_file);
 
     /// Unless music is playing, stops the device, which would keep the processor awake.
-    void rest();
+    void stop_if_idle();
 
     /// For Output::memory: the next samples, left and right in turn.
     void render(std::span<float> samples);

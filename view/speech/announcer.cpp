@@ -19,7 +19,7 @@ void Announcer::wait_for_focus() {
     StartOnce(focus_settles_ms);
 }
 
-void Announcer::leave_to_focus() {
+void Announcer::announce_on_focus() {
     if (waiting_.empty()) return;
     last_ = std::exchange(waiting_, {});
     reader_.name_maze(last_);

@@ -22,7 +22,7 @@ public:
     void wait_for_focus();
 
     /// The maze is about to take the focus. A waiting message becomes its name, and is read then.
-    void leave_to_focus();
+    void announce_on_focus();
 
 private:
     void Notify() override;

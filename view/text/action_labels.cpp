@@ -127,7 +127,7 @@ constexpr auto table = std::to_array<Wording>({
     {Action::fit, phrase("&Whole maze"), phrase("Fits the maze to the window, however large.")},
     {Action::switch_pane, phrase("Maze or &console"),
      phrase("Moves the focus between the maze and the controls.")},
-    {Action::atmosphere, phrase("&Picture and music…"),
+    {Action::picture_and_music, phrase("&Picture and music…"),
      phrase("Your own picture behind the maze, and music while you play.")},
     {Action::choose_picture, phrase("Choose picture…"), phrase("A PNG or JPEG file.")},
     {Action::remove_picture, phrase("No picture"), phrase("Goes back to the plain background.")},

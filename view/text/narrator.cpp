@@ -30,7 +30,7 @@ Narrator narrator_for(const GameState& state) {
             is_inside ? std::optional{state.heading()} : std::nullopt};
 }
 
-std::string Narrator::tell(const Outcome& outcome) const {
+std::string Narrator::describe_outcome(const Outcome& outcome) const {
     switch (outcome.kind) {
     case Outcome::Kind::bumped:
         return sentences(
@@ -182,9 +182,10 @@ std::string Narrator::under_pen(Cell cell) const {
 
 std::string Narrator::where(Cell cell) const {
     const bool relative = words_ == DirectionWords::relative;
-    return sentences({position(cell),
-                      relative ? tr("Facing {0}.", compass_word(gaze_.value_or(facing()))) : "",
-                      goal_from(cell)});
+    return sentences(
+        {position(cell),
+         relative ? tr("Facing {0}.", compass_word(view_heading_.value_or(facing()))) : "",
+         goal_from(cell)});
 }
 
 std::string Narrator::goal_from(Cell cell) const {
@@ -237,7 +238,7 @@ std::string Narrator::stretch(std::span<const Cell> line) const {
     return stretch(line.size() - 1, line[0], direction, facing());
 }
 
-std::string Narrator::offer(Cell cell, Direction way) const {
+std::string Narrator::describe_exit(Cell cell, Direction way) const {
     const auto link = maze_.grid.links(cell).towards(way);
     const bool visited = run_.begun() && link && walker().has_visited(link->to);
     return visited ? tr("{0} (visited)", word_for(cell, way)) : word_for(cell, way);
@@ -283,8 +284,8 @@ std::string Narrator::stretch(std::size_t cells, Cell from, Direction direction,
 std::string Narrator::offset(Cell from, Cell to) const {
     std::vector<std::string> legs;
     for (const auto [cells, direction] : maze_.grid.legs(from, to))
-        legs.push_back(
-            stretch(static_cast<std::size_t>(cells), from, direction, gaze_.value_or(facing())));
+        legs.push_back(stretch(static_cast<std::size_t>(cells), from, direction,
+                               view_heading_.value_or(facing())));
     return legs.empty() ? tr("here") : clauses(legs);
 }
 

@@ -13,10 +13,12 @@ struct GameState;
 class Narrator {
 public:
     Narrator(const Maze& maze, const Run& run, End walker, Verbosity verbosity = Verbosity::normal,
-             DirectionWords words = DirectionWords::screen, std::optional<Bearing> gaze = {})
-        : maze_{maze}, run_{run}, end_{walker}, verbosity_{verbosity}, words_{words}, gaze_{gaze} {}
+             DirectionWords words = DirectionWords::screen,
+             std::optional<Bearing> view_heading = {})
+        : maze_{maze}, run_{run}, end_{walker}, verbosity_{verbosity}, words_{words},
+          view_heading_{view_heading} {}
 
-    std::string tell(const Outcome& outcome) const;
+    std::string describe_outcome(const Outcome& outcome) const;
 
     std::string position(Cell cell) const;
     std::string open_ways(Cell cell) const;
@@ -55,7 +57,7 @@ public:
     std::string stretch(std::span<const Cell> line) const;
 
     /// A way from a cell as the relative scheme and the switches offer it; not a sentence.
-    std::string offer(Cell cell, Direction way) const;
+    std::string describe_exit(Cell cell, Direction way) const;
 
     std::string word_for(Cell cell, Direction direction) const;
 
@@ -78,7 +80,7 @@ private:
     End end_;
     Verbosity verbosity_;
     DirectionWords words_;
-    std::optional<Bearing> gaze_;  ///< Where the eye has turned to, in the 3D view.
+    std::optional<Bearing> view_heading_;  ///< Where the eye has turned to, in the 3D view.
 };
 
 /// For the walker that the keys move, with the player's own settings.

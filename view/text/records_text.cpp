@@ -11,7 +11,7 @@
 namespace smartmaze {
 namespace {
 
-/// As "2026-03-01 14:05", which reads the same in both languages.
+/// As "2026-03-01 14:05", which reads the same in every language.
 std::string date_text(LocalTime moment) {
     const auto day = std::chrono::floor<std::chrono::days>(moment);
     const std::chrono::year_month_day date{day};

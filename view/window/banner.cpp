@@ -22,14 +22,14 @@ Banner::Banner(wxWindow* parent, const GameState& state, IntentHandler report)
     m_container.DisableSelfFocus();  // or Tab would stop on it while its buttons are hidden
 
     auto* const status = new WrappingLabel{this, 1};
-    bindings_.show([&state] { return shown_status(state); },
+    bindings_.bind([&state] { return shown_status(state); },
                    [status](const std::string& text) { status->set_text(text); });
 
     WrappingLabel* const banner = add_text([&state] { return state.messages.banner.text; }, true);
     WrappingLabel* const detail =
         add_text([&state] { return state.messages.banner.detail; }, false);
     // A round's countdown and turns are to be seen from the corner of an eye on the maze.
-    bindings_.show([&state] { return state.messages.banner.kind == BannerText::Kind::round; },
+    bindings_.bind([&state] { return state.messages.banner.kind == BannerText::Kind::round; },
                    [banner, usual = banner->GetFont()](bool is_large) {
                        banner->SetFont(is_large ? usual.Scaled(1.7F) : usual);
                        banner->set_text(banner->GetLabelText().utf8_string());
@@ -50,7 +50,7 @@ Banner::Banner(wxWindow* parent, const GameState& state, IntentHandler report)
         button->SetMinSize(
             {std::max(button->GetBestSize().x, FromDIP(36)), button->GetMinHeight()});
         row->Add(button, wxSizerFlags{}.CentreVertical().Border(wxLEFT));
-        bindings_.show(
+        bindings_.bind(
             [&state, kinds] { return std::ranges::count(kinds, state.messages.banner.kind) > 0; },
             [button](bool shown) { show_part(button, shown); });
     };
@@ -80,7 +80,7 @@ Banner::Banner(wxWindow* parent, const GameState& state, IntentHandler report)
 WrappingLabel* Banner::add_text(const std::function<std::string()>& read, bool is_bold) {
     auto* const paragraph = new WrappingLabel{this, 1};
     if (is_bold) paragraph->SetFont(paragraph->GetFont().Bold());
-    bindings_.show(read, [paragraph](const std::string& text) {
+    bindings_.bind(read, [paragraph](const std::string& text) {
         show_part(paragraph, !text.empty());
         paragraph->set_text(text);
     });

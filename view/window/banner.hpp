@@ -8,7 +8,7 @@ namespace smartmaze {
 
 class WrappingLabel;
 
-/// What stands above the maze: the status line, the switches' options, and any notice with its
+/// What stands above the maze: the status line, the switches' options, and any BannerText with its
 /// buttons.
 class Banner : public wxPanel {
 public:

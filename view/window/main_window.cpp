@@ -122,7 +122,7 @@ void MainWindow::bind_events() {
     });
 
     wake_timer_.Bind(wxEVT_TIMER, [this](wxTimerEvent&) { callbacks_.wake(); });
-    quiet_timer_.Bind(wxEVT_TIMER, [this](wxTimerEvent&) { mixer_.rest(); });
+    quiet_timer_.Bind(wxEVT_TIMER, [this](wxTimerEvent&) { mixer_.stop_if_idle(); });
 }
 
 void MainWindow::refresh() {
@@ -200,7 +200,7 @@ void MainWindow::focus_maze() {
     // Once the reply is known, so that it is read with the focus and not after an older message.
     CallAfter([this] {
         if (canvas_->HasFocus()) return;
-        announcer_->leave_to_focus();
+        announcer_->announce_on_focus();
         canvas_->SetFocus();
     });
 }
@@ -273,18 +273,18 @@ void MainWindow::build_controls() {
     keypad_ = new Keypad{root_, state_, report_later()};
     side_panel_ = new SidePanel{root_, state_, report_from_control()};
 
-    auto* const board = new wxBoxSizer{wxHORIZONTAL};
-    board->Add(canvas_, wxSizerFlags{1}.Expand());
-    board->Add(keypad_, wxSizerFlags{}.Bottom().Border(wxLEFT | wxRIGHT));
+    auto* const canvas_row = new wxBoxSizer{wxHORIZONTAL};
+    canvas_row->Add(canvas_, wxSizerFlags{1}.Expand());
+    canvas_row->Add(keypad_, wxSizerFlags{}.Bottom().Border(wxLEFT | wxRIGHT));
     auto* const captions = new wxBoxSizer{wxHORIZONTAL};
     captions->Add(caption_, wxSizerFlags{5}.CentreVertical());
     captions->Add(sound_caption_, wxSizerFlags{2}.CentreVertical());
 
-    auto* const stage = new wxBoxSizer{wxVERTICAL};
-    stage->Add(banner_, wxSizerFlags{}.Expand());
-    stage->Add(board, wxSizerFlags{1}.Expand());
+    auto* const maze_column = new wxBoxSizer{wxVERTICAL};
+    maze_column->Add(banner_, wxSizerFlags{}.Expand());
+    maze_column->Add(canvas_row, wxSizerFlags{1}.Expand());
     auto* const panes = new wxBoxSizer{wxHORIZONTAL};
-    panes->Add(stage, wxSizerFlags{1}.Expand());
+    panes->Add(maze_column, wxSizerFlags{1}.Expand());
     panes->Add(side_panel_, wxSizerFlags{}.Expand());
 
     auto* const all = new wxBoxSizer{wxVERTICAL};

@@ -56,7 +56,7 @@ void MenuBar::add_action(wxMenu& menu, Action action) {
     wxMenuItem* const item = add_item(menu, text, has_tick ? wxITEM_CHECK : wxITEM_NORMAL, action);
 
     if (!has_tick) return;
-    bindings_.show([&state, action] { return state.is_on(action) == true; },
+    bindings_.bind([&state, action] { return state.is_on(action) == true; },
                    [item](bool on) { item->Check(on); });
 }
 
@@ -65,7 +65,7 @@ wxMenuItem* MenuBar::add_item(wxMenu& menu, const std::string& text, wxItemKind 
     wxMenuItem* const item = menu.Append(wxID_ANY, wx(text), wxString{}, kind);
     menu.Bind(
         wxEVT_MENU, [this, intent](wxCommandEvent&) { bindings_.report(intent); }, item->GetId());
-    bindings_.show([this, intent] { return is_allowed_(intent); },
+    bindings_.bind([this, intent] { return is_allowed_(intent); },
                    [item](bool on) { item->Enable(on); });
     return item;
 }
@@ -89,7 +89,7 @@ wxMenu* MenuBar::choices(Setting setting) {
         const SetSetting choice{setting, static_cast<std::int64_t>(items.size())};
         items.push_back(add_item(*menu, name, wxITEM_RADIO, choice));
     }
-    bindings_.show([&state = bindings_.state, setting] { return state.value(setting); },
+    bindings_.bind([&state = bindings_.state, setting] { return state.value(setting); },
                    [items](int chosen) { items.at(static_cast<std::size_t>(chosen))->Check(); });
     return menu;
 }

@@ -30,7 +30,7 @@ void WindowPresenter::perform(Action action) {
     case Action::manual: return show_manual(context());
     case Action::about: return show_about(context());
     case Action::preferences: return show_preferences(context(), report_);
-    case Action::atmosphere: return show_atmosphere(context(), report_);
+    case Action::picture_and_music: return show_media_dialog(context(), report_);
     case Action::score: return show_score(context());
     case Action::edit_keys: return show_key_editor(context(), report_);
     default: return;

@@ -7,8 +7,8 @@ namespace smartmaze {
 
 enum class DocumentChange {
     replaced,  ///< Another document was opened. `mover` and `maze` follow.
-    swapped,   ///< The same, for a while.
-    mover,     ///< The keys were given to a walker or to the pen.
+    swapped,   ///< Another document was swapped in for a replay.
+    mover,     ///< The mover was set, or an edit was undone or redone.
     maze,      ///< The maze or its whole run is different.
 };
 
@@ -53,7 +53,7 @@ public:
     /// Makes a move. The keys then belong to the walker that it moved.
     Outcome apply(const JournalEntry& entry);
     void restart(RunOptions options);
-    /// Replaces the run with one that goes on from the same state of play, as a replay does.
+    /// Replaces the run without notifying the listeners, as a replay does.
     void set_run(Run run) { documents_.open.run = std::move(run); }
     /// Replaces the run, and resets the state of play.
     void reset_run(Run run);
@@ -66,7 +66,9 @@ public:
     void set_bookmarks(std::vector<Bookmark> all) {
         documents_.open.run.set_bookmarks(std::move(all));
     }
-    void set_time_limit(TimeLimitScale scale) { documents_.open.run.set_time_limit_scale(scale); }
+    void set_time_limit_scale(TimeLimitScale scale) {
+        documents_.open.run.set_time_limit_scale(scale);
+    }
 
 private:
     void notify(DocumentChange change);

@@ -23,7 +23,7 @@ EditKind edit_kind_of(Tool tool) {
 void EditorController::move(Direction direction) {
     const Grid& grid = state_.maze().grid;
     const auto link = grid.links(editor_.pen).towards(direction);
-    feedback_.play({link ? Cue::step : Cue::bump, as_heard(state_, direction)});
+    feedback_.play({link ? Cue::step : Cue::bump, relative_to_listener(state_, direction)});
     if (!link) return say(tr("Edge."));
 
     if (editor_.pen_down) {

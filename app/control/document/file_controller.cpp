@@ -96,7 +96,7 @@ void FileController::rename() {
     say(describe_document(state_.document()));
 }
 
-bool FileController::may_lose_work() {
+bool FileController::confirm_losing_work() {
     if (state_.document().has_unsaved_drawing() || (state_.run().begun() && !state_.run().over())) {
         const auto wants_to_save = prompts_.ask_to_save();
         if (!wants_to_save || (*wants_to_save && !save())) return false;

@@ -24,7 +24,7 @@ public:
     void rename();
 
     /// For quitting without an autosave: offers to save a drawing or a run. False to stay.
-    bool may_lose_work();
+    bool confirm_losing_work();
 
 private:
     /// Opens what `read` returns, or shows its error under this name. False on either that or

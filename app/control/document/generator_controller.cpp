@@ -30,7 +30,7 @@ void GeneratorController::new_maze() {
 }
 
 void GeneratorController::choose_size(int across) {
-    const auto grid = grid_about(state_.maze().grid, across);
+    const auto grid = grid_of_nominal_width(state_.maze().grid, across);
     if (!grid) return say_error(grid.error());
 
     change_grid(*grid, false);
@@ -45,19 +45,19 @@ bool GeneratorController::can_keep_maze_in(Mode mode) const {
 
 void GeneratorController::begin(Mode mode) {
     switch (mode) {
-    case Mode::free: play({chosen_grid(), recipe_with(next_seed()), {}}); break;
+    case Mode::free: open_preset({chosen_grid(), recipe_with(next_seed()), {}}); break;
     case Mode::journey:
-        play(journey_preset(journey_level(state_.scores.records), next_seed()));
+        open_preset(journey_preset(journey_level(state_.scores.records), next_seed()));
         break;
-    case Mode::daily: play(daily_preset(clocks_.calendar())); break;
+    case Mode::daily: open_preset(daily_preset(clocks_.calendar())); break;
     case Mode::clock:
     case Mode::chase:
-    case Mode::fog: play(default_preset(mode, next_seed()));
+    case Mode::fog: open_preset(default_preset(mode, next_seed()));
     }
 }
 
 void GeneratorController::make_from(const MazeSpec& spec) {
-    if (play({spec.grid, spec.recipe, {}}, true)) feedback_.focus_maze();
+    if (open_preset({spec.grid, spec.recipe, {}}, true)) feedback_.focus_maze();
 }
 
 void GeneratorController::type_seed(const TypeSeed& typed) {
@@ -71,7 +71,7 @@ void GeneratorController::type_seed(const TypeSeed& typed) {
 }
 
 void GeneratorController::change_recipe(Setting setting, std::int64_t value) {
-    // A kind that does not suit is still chosen, or the arrow keys could not get past it.
+    // Store even an unsuitable algorithm, or the arrow keys could not move past it in the list.
     if (!settings_.set(setting, value)) return;
 
     if (!state_.drawing()) generate_on(state_.maze().grid, current_seed());
@@ -123,7 +123,7 @@ void GeneratorController::fill_in() {
 
     if (auto& walls = *search) return editor_.show_blocking_walls(std::move(*walls));
     const auto as_drawn = [&](Progress&) { return state_.maze(); };
-    if (install({EditKind::fill_in, as_drawn, recipe_with(next_seed()), same_mode()}))
+    if (install({EditKind::fill_in, as_drawn, recipe_with(next_seed()), kept_mover()}))
         say(tr("Filled in."));
 }
 
@@ -161,8 +161,8 @@ void GeneratorController::clear_outline() {
     };
     const auto recipe =
         state_.drawing() ? std::nullopt : std::optional{recipe_with(current_seed())};
-    if (install({EditKind::clear_outline, whole, recipe, same_mode()}))
-        say_arrival(tr("Outline cleared."));
+    if (install({EditKind::clear_outline, whole, recipe, kept_mover()}))
+        announce_maze(tr("Outline cleared."));
 }
 
 Seed GeneratorController::current_seed() {
@@ -170,7 +170,7 @@ Seed GeneratorController::current_seed() {
     return recipe && !typed_seed_ ? recipe->seed : next_seed();
 }
 
-void GeneratorController::check_level(int wanted) {
+void GeneratorController::report_missed_difficulty(int wanted) {
     const auto rating = tasks_.run(tr("Checking the maze…"), [&](Progress& progress) {
         return rate(state_.maze(), progress);
     });
@@ -194,7 +194,7 @@ RunOptions GeneratorController::carried_options() const {
     return {mode == Mode::journey || mode == Mode::daily ? Mode::free : mode};
 }
 
-bool GeneratorController::play(const ModePreset& preset, bool was_opened) {
+bool GeneratorController::open_preset(const ModePreset& preset, bool was_opened) {
     const auto base = [&](Progress&) { return Maze{preset.grid}; };
     if (!install(
             {EditKind::new_maze, base, preset.recipe, Mover::start, preset.options, was_opened}))
@@ -225,7 +225,7 @@ bool GeneratorController::install(Request request) {
     next->recipe = recipe;
     next->was_opened = request.was_opened;
     documents_.replace(request.kind, *std::move(next), request.mover);
-    if (recipe && recipe->difficulty) check_level(*recipe->difficulty);
+    if (recipe && recipe->difficulty) report_missed_difficulty(*recipe->difficulty);
     if (recipe && state_.settings().get<bool>(Setting::watch_building) &&
         state_.maze().grid.cell_count() <= most_cells_watched) {
         documents_.set_build_order(build_order(state_.maze(), *recipe));
@@ -263,18 +263,18 @@ void GeneratorController::outline(const GreyPicture& picture, int least_rows) {
         return sheet_in_outline(picture, state_.maze().grid, least_rows, progress);
     };
     if (!install(
-            {EditKind::outline, base, recipe_with(next_seed()), same_mode(), carried_options()}))
+            {EditKind::outline, base, recipe_with(next_seed()), kept_mover(), carried_options()}))
         return;
     feedback_.focus_maze();
     say_new_maze();
 }
 
 void GeneratorController::say_new_maze() {
-    say_arrival(tr("New maze, {0}.", describe_size(state_.maze().grid)));
+    announce_maze(tr("New maze, {0}.", describe_size(state_.maze().grid)));
 }
 
-void GeneratorController::say_arrival(const std::string& news) {
-    say(sentences({news, describe_mode(state_.run().setup()), open_ways()}));
+void GeneratorController::announce_maze(const std::string& headline) {
+    say(sentences({headline, describe_mode(state_.run().setup()), open_ways()}));
 }
 
 }  // namespace smartmaze

@@ -59,16 +59,16 @@ private:
 
     /// Makes a maze and opens it. False if it failed or was cancelled.
     bool install(Request request);
-    /// Says why not, or warns of a long wait.
+    /// False if the recipe does not suit the grid, or the player declines a long wait.
     bool can_make(const Grid& grid, Recipe recipe);
     /// Says so if the maze is too small or too large to have had this difficulty.
-    void check_level(int wanted);
-    bool play(const ModePreset& preset, bool was_opened = false);
+    void report_missed_difficulty(int wanted);
+    bool open_preset(const ModePreset& preset, bool was_opened = false);
     void change_grid(const Grid& grid, bool keeps_seed);
     void generate_on(const Grid& grid, Seed seed);
     void outline(const GreyPicture& picture, int least_rows);
     void say_new_maze();
-    void say_arrival(const std::string& news);
+    void announce_maze(const std::string& headline);
 
     Seed next_seed() { return std::exchange(typed_seed_, std::nullopt).value_or(random_seed()); }
     Seed current_seed();
@@ -77,7 +77,7 @@ private:
     RunOptions carried_options() const;
     bool is_own_maze() const;
     Grid chosen_grid() const { return grid_from(state_.settings()).value_or(state_.maze().grid); }
-    Mover same_mode() const { return state_.drawing() ? Mover::pen : Mover::start; }
+    Mover kept_mover() const { return state_.drawing() ? Mover::pen : Mover::start; }
 
     std::optional<Seed>& typed_seed_;
     TaskRunner& tasks_;

@@ -59,7 +59,7 @@ std::optional<Grid> grid_from(const Settings& settings) {
     return grid ? std::optional{*grid} : std::nullopt;
 }
 
-Result<Grid> grid_about(const Grid& grid, int across) {
+Result<Grid> grid_of_nominal_width(const Grid& grid, int across) {
     const auto square = Grid::make(Shape::square, across, across, grid.floors());
     return square ? in_shape(*square, grid.shape()) : square;
 }

@@ -9,7 +9,8 @@ Recipe recipe_from(const Settings& settings, Seed seed);
 
 bool is_in_recipe(Setting setting);
 
-// A move by switch takes seconds, so for switches the normal limit and pursuer give way.
+// A move by switch takes seconds, so switch users get a longer time limit and a pursuer that moves
+// only when they do.
 TimeLimitScale time_limit_scale_from(const GameState& state);
 PursuerSpeed pursuer_speed_from(const GameState& state);
 
@@ -25,7 +26,7 @@ constexpr int medium_across = 25;
 constexpr int large_across = 50;
 
 /// A grid of the same shape and floors that looks as large as a square of this many columns.
-Result<Grid> grid_about(const Grid& grid, int across);
+Result<Grid> grid_of_nominal_width(const Grid& grid, int across);
 
 /// Whether the setting is the shape or one of the sizes.
 bool changes_grid(Setting setting);

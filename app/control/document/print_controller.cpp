@@ -17,7 +17,7 @@ PuzzleSource puzzles_like(const Document& document) {
     };
     const auto solution = [](const Maze& shown) { return edges_of(shown.grid, solve(shown)); };
 
-    // Around an outline, cut cells are just paper. In another program's map they are the walls.
+    // Shade cut cells only in imported maps, where they are the walls.
     return {document.maze.grid, !document.recipe, maze, solution};
 }
 

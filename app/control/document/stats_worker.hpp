@@ -7,7 +7,7 @@
 
 namespace smartmaze {
 
-/// Computes the statistics of a copy of a maze on another thread, so that the pen never waits.
+/// Computes the statistics of a copy of a maze on another thread, so that drawing is never delayed.
 class StatsWorker {
 public:
     ~StatsWorker() { cancel(); }

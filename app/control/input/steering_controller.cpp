@@ -21,7 +21,7 @@ Links ways_through_walls(const GameState& state) {
 
 }  // namespace
 
-std::vector<Direction> ways_on_offer(const GameState& state) {
+std::vector<Direction> available_directions(const GameState& state) {
     if (!ignores_walls(state)) return exits_from_left(state.maze(), state.walker());
 
     std::vector<Direction> ways;
@@ -46,7 +46,7 @@ void SteeringController::arrow(Bearing arrow, std::optional<Stride> stride) {
     for (const auto [key, way] : choice.branches) {
         const auto action =
             std::array{Action::up, Action::right, Action::down, Action::left}.at(quarter_of(key));
-        say(tr("{0} for {1}.", key_name(action), narrator().offer(state_.focus(), way)));
+        say(tr("{0} for {1}.", key_name(action), narrator().describe_exit(state_.focus(), way)));
     }
 }
 
@@ -152,7 +152,7 @@ void SteeringController::update() {
         input_.chosen_exit.reset();
         return;
     }
-    const auto ways = ways_on_offer(state_);
+    const auto ways = available_directions(state_);
     const bool still_stands =
         input_.chosen_exit && std::ranges::count(ways, *input_.chosen_exit) > 0;
     if (still_stands && (!has_moved || ignores_walls(state_))) return;
@@ -166,7 +166,7 @@ void SteeringController::update() {
         say(tr("Turned {0}.", narrator().word_for(state_.focus(), *input_.chosen_exit)));
     }
     if (steering == Steering::relative && input_.chosen_exit && ways.size() > 2)
-        say(tr("Next: {0}.", narrator().offer(state_.focus(), *input_.chosen_exit)));
+        say(tr("Next: {0}.", narrator().describe_exit(state_.focus(), *input_.chosen_exit)));
 }
 
 void SteeringController::relative_arrow(Bearing arrow, std::optional<Stride> stride) {
@@ -184,13 +184,13 @@ void SteeringController::relative_arrow(Bearing arrow, std::optional<Stride> str
 }
 
 void SteeringController::choose_next(bool to_the_right) {
-    const auto ways = ways_on_offer(state_);
+    const auto ways = available_directions(state_);
     if (!input_.chosen_exit) return say(open_ways());
 
     const auto index =
         static_cast<std::size_t>(std::ranges::find(ways, *input_.chosen_exit) - ways.begin());
     input_.chosen_exit = ways[(index + (to_the_right ? 1 : ways.size() - 1)) % ways.size()];
-    say(as_sentence(narrator().offer(state_.focus(), *input_.chosen_exit)));
+    say(as_sentence(narrator().describe_exit(state_.focus(), *input_.chosen_exit)));
 }
 
 void SteeringController::move_cursor(Cell from, Direction direction) {

@@ -8,7 +8,7 @@
 namespace smartmaze {
 
 /// The ways that the walker, the pen or the review cursor could go now, from left to right.
-std::vector<Direction> ways_on_offer(const GameState& state);
+std::vector<Direction> available_directions(const GameState& state);
 
 /// Turns the arrow keys into moves of the walker, the pen or the review cursor.
 class SteeringController : Controller {

@@ -34,10 +34,10 @@ public:
         } else if (state_.run().over() && !state_.drawing()) {
             state_.run().finished() ? add({new_maze, restart, status}) : add({restart, new_maze});
         } else {
-            auto ways = ways_on_offer(state_);
+            auto ways = available_directions(state_);
             std::rotate(ways.begin(), std::ranges::find(ways, first_exit), ways.end());
             for (const Direction way : ways)
-                list.push_back({narrator_for(state_).offer(state_.focus(), way), Go{way}});
+                list.push_back({narrator_for(state_).describe_exit(state_.focus(), way), Go{way}});
         }
         add_submenu(tr("More"), {Page::more});
     }
@@ -121,22 +121,22 @@ private:
 
 std::vector<ScanOption> options_of(ScanMenu menu, const GameState& state,
                                    std::optional<Direction> first_exit) {
-    MenuBuilder options{state};
+    MenuBuilder builder{state};
     if (menu.page != Page::top)
-        options.add_submenu(tr("Exits"), {});  // first, for a press that was a slip
+        builder.add_submenu(tr("Exits"), {});  // first, so that an accidental press is easy to undo
 
     switch (menu.page) {
-    case Page::top: options.top(first_exit); break;
-    case Page::more: options.more(); break;
-    case Page::modes: options.modes(); break;
-    case Page::records: options.records(menu.record); break;
+    case Page::top: builder.top(first_exit); break;
+    case Page::more: builder.more(); break;
+    case Page::modes: builder.modes(); break;
+    case Page::records: builder.records(menu.record); break;
     case Page::past_run:
-        if (menu.record < state.scores.records.size()) options.past_run(menu.record);
+        if (menu.record < state.scores.records.size()) builder.past_run(menu.record);
         break;
-    case Page::achievements: options.achievements(); break;
-    case Page::sound: options.sound(); break;
+    case Page::achievements: builder.achievements(); break;
+    case Page::sound: builder.sound(); break;
     }
-    return std::move(options.list);
+    return std::move(builder.list);
 }
 
 }  // namespace smartmaze

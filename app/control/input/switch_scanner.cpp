@@ -76,12 +76,13 @@ void SwitchScanner::advance() {
 
 void SwitchScanner::offer() {
     just_offered_ = true;
-    const Millis news = time_to_say(feedback_.reply().text);  // the option comes after it
+    const Millis reply_time = time_to_say(feedback_.reply().text);  // the option comes after it
     const std::string name = options().at(index_).name;
     const bool is_to_be_read = menu_.page == ScanMenu::Page::achievements && index_ > 0;
     say(is_to_be_read ? name : as_sentence(name));
     const Millis period{state_.settings().get(Setting::scan_tenths) * 100};
-    if (moves_by_itself()) due_ = clock_() + news + period + time_to_say(is_to_be_read ? name : "");
+    if (moves_by_itself())
+        due_ = clock_() + reply_time + period + time_to_say(is_to_be_read ? name : "");
     show();
 }
 

@@ -61,7 +61,7 @@ void RoomUpdateController::advance() {
     if (is_new_round || (session.is_playing() && session.revision != state_.revision()))
         show_round();
     if (session.room.round != round_shown_)
-        room_.set_round_revision(std::nullopt);  // it went by unseen
+        room_.set_round_revision(std::nullopt);  // that round's maze was never opened here
 
     for (const online::RoomUpdate& update : updates) {
         const bool is_of_round_shown =
@@ -153,7 +153,7 @@ void RoomUpdateController::show_round() {
 
     round_shown_ = state_.room_session->room.round;
     route_length_ = moves_in(solve(state_.maze())).value_or(0);
-    milestones_told_ = 0;
+    milestones_announced_ = 0;
     deferred_text_.clear();
 }
 
@@ -176,7 +176,7 @@ void RoomUpdateController::on_rival_moved(const online::Player& rival) {
     if (rival.role != me.role) {
         if (clock_() - rival_heard_at_ < 300ms) return;
         rival_heard_at_ = clock_();
-        const Position gap = as_heard(state_, rival.cell);
+        const Position gap = relative_to_listener(state_, rival.cell);
         return feedback_.play(
             {.cue = Cue::pursuer,
              .towards = gap,
@@ -188,9 +188,9 @@ void RoomUpdateController::on_rival_moved(const online::Player& rival) {
     const std::size_t reached = rival.to_go * 8 <= route_length_   ? 2
                                 : rival.to_go * 2 <= route_length_ ? 1
                                                                    : 0;
-    if (rival.role != online::Role::racer || rival.to_go == 0 || reached <= milestones_told_)
+    if (rival.role != online::Role::racer || rival.to_go == 0 || reached <= milestones_announced_)
         return;
-    milestones_told_ = reached;
+    milestones_announced_ = reached;
     say_when_quiet(reached == 1 ? tr("{0} is halfway.", rival.name)
                                 : tr("{0} is near the goal.", rival.name));
 }

@@ -44,7 +44,7 @@ private:
     std::size_t round_shown_ = 0;
     std::string deferred_text_;
     std::size_t route_length_ = 0;
-    std::size_t milestones_told_ = 0;
+    std::size_t milestones_announced_ = 0;
     Millis rival_heard_at_{};
 };
 

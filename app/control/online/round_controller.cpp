@@ -35,7 +35,7 @@ void RoundController::answer_challenge(bool accepts) {
     if (!accepts) say(tr("Declined."));
 }
 
-void RoundController::describe() {
+void RoundController::say_room() {
     say(describe_room(state_));
 }
 

@@ -6,7 +6,8 @@
 
 namespace smartmaze {
 
-/// Sends the player's requests and moves to their room. All but the last three need a room.
+/// Sends the player's requests and moves to their room. Only change_rule(), why_not() and
+/// send_move() may be called outside a room.
 class RoundController : Controller {
 public:
     RoundController(const GameState& state, Feedback& feedback, TaskRunner& tasks, Prompts& prompts,
@@ -20,7 +21,7 @@ public:
     void toggle_ready();
     void challenge();
     void answer_challenge(bool accepts);
-    void describe();
+    void say_room();
 
     /// False if the player may not change it, which they are told.
     bool change_rule(Setting setting, std::int64_t value);

@@ -18,11 +18,11 @@ Position turned_to_player(const GameState& state, Position way) {
 
 }  // namespace
 
-Position as_heard(const GameState& state, Cell cell) {
+Position relative_to_listener(const GameState& state, Cell cell) {
     return turned_to_player(state, state.maze().grid.displacement(state.focus(), cell));
 }
 
-Position as_heard(const GameState& state, Direction way) {
+Position relative_to_listener(const GameState& state, Direction way) {
     if (state.is_first_person()) return {};
     return turned_to_player(state, unit_towards(state.maze().grid.bearing(state.focus(), way)));
 }
@@ -30,7 +30,7 @@ Position as_heard(const GameState& state, Direction way) {
 Sound sound_of_move(const GameState& state, const Outcome& outcome) {
     const Cell here = state.walker().cell();
     const auto* const walk = std::get_if<Walk>(&outcome.entry.move);
-    const Position way = walk ? as_heard(state, walk->direction) : Position{};
+    const Position way = walk ? relative_to_listener(state, walk->direction) : Position{};
 
     if (!outcome.moved()) return {Cue::bump, way};
     if (state.run().over()) return {state.run().finished() ? Cue::goal : Cue::lost};
@@ -45,13 +45,13 @@ Sound sound_of_move(const GameState& state, const Outcome& outcome) {
 Sound sound_of_beacon(const GameState& state) {
     const Cell goal = closest_destination(state.maze(), state.end(), state.focus());
     return {.cue = Cue::beacon,
-            .towards = as_heard(state, goal),
+            .towards = relative_to_listener(state, goal),
             .detail = narrator_for(state).goal_from(state.focus())};
 }
 
 Sound sound_of_ball(const GameState& state) {
     const Cell ball = nearest_ball(state.maze(), state.run(), state.focus()).value();
-    const Position gap = as_heard(state, ball);
+    const Position gap = relative_to_listener(state, ball);
     return {.cue = Cue::ball_nearby,
             .towards = gap,
             .detail = narrator_for(state).nearest_ball(state.focus()),
@@ -61,7 +61,7 @@ Sound sound_of_ball(const GameState& state) {
 Sound sound_of_pursuer(const GameState& state) {
     const Pursuer& pursuer = *state.run().pursuer();
     return {.cue = Cue::pursuer,
-            .towards = as_heard(state, pursuer.cell()),
+            .towards = relative_to_listener(state, pursuer.cell()),
             .detail = narrator_for(state).pursuer(),
             .strength = 1 / (1 + static_cast<double>(pursuer.lead()) / 8)};
 }

@@ -8,8 +8,8 @@ namespace smartmaze {
 // Chooses the sound for each thing that happens in play, and the side that it comes from.
 
 /// Where a cell or a direction lies, turned so that what the Up arrow means is up.
-Position as_heard(const GameState& state, Cell cell);
-Position as_heard(const GameState& state, Direction way);
+Position relative_to_listener(const GameState& state, Cell cell);
+Position relative_to_listener(const GameState& state, Direction way);
 
 Sound sound_of_move(const GameState& state, const Outcome& outcome);
 Sound sound_of_beacon(const GameState& state);

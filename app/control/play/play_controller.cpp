@@ -97,9 +97,9 @@ void PlayController::on_change(DocumentChange change) {
 }
 
 bool PlayController::check(const Move& move) {
-    const auto objection = rounds_.why_not(move);
-    if (objection) say(*objection);
-    return !objection;
+    const auto rejection = rounds_.why_not(move);
+    if (rejection) say(*rejection);
+    return !rejection;
 }
 
 Outcome PlayController::apply(Move move) {
@@ -115,7 +115,7 @@ Outcome PlayController::apply(Move move) {
 }
 
 void PlayController::present(const Outcome& outcome) {
-    say(narrator().tell(outcome));
+    say(narrator().describe_outcome(outcome));
     if (outcome.kind == Outcome::Kind::already_over) return say(next_step_text(state_));
 
     feedback_.play(sound_of_move(state_, outcome));

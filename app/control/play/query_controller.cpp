@@ -24,15 +24,15 @@ void QueryController::ball() {
 }
 
 void QueryController::corridors() {
-    if (!report_fog()) say(narrator().corridors(state_.focus()));
+    if (!say_if_fogged()) say(narrator().corridors(state_.focus()));
 }
 
 void QueryController::untried() {
-    if (!report_fog()) say(narrator().untried(state_.focus()));
+    if (!say_if_fogged()) say(narrator().untried(state_.focus()));
 }
 
 void QueryController::sonar() {
-    if (!report_fog()) feedback_.play(sound_of_sonar(state_));
+    if (!say_if_fogged()) feedback_.play(sound_of_sonar(state_));
 }
 
 void QueryController::beacon() {
@@ -60,7 +60,7 @@ void QueryController::hint() {
     say(narrator().hint(next));
 }
 
-bool QueryController::report_fog() {
+bool QueryController::say_if_fogged() {
     const bool is_fogged = state_.play.cursor && state_.run().is_fogged(state_.focus());
     if (is_fogged) say(tr("Fog."));
     return is_fogged;

@@ -27,7 +27,7 @@ public:
 
 private:
     /// Whether the review cursor is in fog. If so, the player is told.
-    bool report_fog();
+    bool say_if_fogged();
 
     TaskRunner& tasks_;
     Dialogs& dialogs_;

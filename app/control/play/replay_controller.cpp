@@ -15,14 +15,14 @@ void ReplayController::open(PastRunChoice which) {
     if (!*past)
         return prompts_.alert(explain_not_opened(store_.path_of_run(which.id), past->error()));
 
-    put_back();
+    restore_document();
     feedback_.focus_maze();
     which.how == PastRunChoice::How::race ? race(*std::move(*past)) : watch(*std::move(*past));
 }
 
 void ReplayController::end() {
     if (session_) say(tr("The replay has ended."));
-    put_back();
+    restore_document();
 }
 
 void ReplayController::return_to_maze() {
@@ -31,11 +31,11 @@ void ReplayController::return_to_maze() {
     say(open_ways());
 }
 
-void ReplayController::put_back() {
+void ReplayController::restore_document() {
     if (!session_) return;
 
     replay_.reset();
-    documents_.swap(session_->set_aside, session_->mover);
+    documents_.swap(session_->other_document, session_->mover);
     session_.reset();
 }
 
@@ -65,7 +65,7 @@ void ReplayController::watch(Document past) {
     RunLog log = past.run.log();
     replay_ = ReplayState{.moves = log.journal.size()};
     session_.emplace(Session{std::move(past), state_.documents.mover, std::move(log)});
-    documents_.swap(session_->set_aside, Mover::start);
+    documents_.swap(session_->other_document, Mover::start);
     rewind_to(0);
     resume();
 

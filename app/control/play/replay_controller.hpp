@@ -18,7 +18,7 @@ public:
     void open(PastRunChoice which);
     /// Puts back the maze that was set aside, if a replay is running.
     void end();
-    /// The same at the player's wish, who is then told where they are.
+    /// Ends the replay on request, and says the open ways.
     void return_to_maze();
     void say_keys();
 
@@ -33,14 +33,14 @@ public:
 
 private:
     struct Session {
-        Document set_aside;
+        Document other_document;
         Mover mover;
         RunLog log;
         Millis began{};  ///< When the speed was last set, or the replay resumed.
         Millis from{};   ///< The run's time then.
     };
 
-    void put_back();
+    void restore_document();
     void watch(Document past);
     void race(Document past);
     void rewind_to(std::size_t moves);

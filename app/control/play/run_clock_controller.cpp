@@ -46,7 +46,7 @@ void RunClockController::advance() {
     if (const auto limit = run.setup().limit()) count_down(before, *limit);
     if (lead() == lead_before) return;
 
-    // Words at every step would drown those that the player steers by.
+    // Use a sound: speech at each pursuer step would interrupt the directions.
     feedback_.play(sound_of_pursuer(state_));
     if (lead() == Pursuer::close_behind / 2) say(narrator().pursuer());
 }
@@ -65,7 +65,7 @@ std::optional<Millis> RunClockController::delay() const {
 }
 
 void RunClockController::update() {
-    if (!state_.replay) documents_.set_time_limit(time_limit_scale_from(state_));
+    if (!state_.replay) documents_.set_time_limit_scale(time_limit_scale_from(state_));
 
     const Run& run = state_.run();
     const auto ghost = ghost_now(run, state_.scoring());

@@ -56,7 +56,7 @@ void ScoreController::mark_aids() {
     if (!state_.play.hint.empty()) documents_.reveal(Revealed::hint);
 
     const std::pair used{state_.revision(), state_.run().aids()};
-    if (!used.second.any() || std::exchange(remembered_, used) == used) return;
+    if (!used.second.any() || std::exchange(last_marked_aids_, used) == used) return;
     if (const auto maze = hash_of_maze()) aids_used_[*maze] = aids_used_[*maze] | used.second;
 }
 

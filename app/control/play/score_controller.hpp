@@ -45,7 +45,7 @@ private:
     bool had_load_error_ = false;
     std::uint64_t wins_seen_ = 0;
     std::optional<std::uint64_t> unscored_revision_;  ///< The player cancelled its scoring.
-    std::optional<std::pair<std::uint64_t, Aids>> remembered_;  ///< For this revision.
+    std::optional<std::pair<std::uint64_t, Aids>> last_marked_aids_;  ///< For this revision.
     /// By the maze's hash, so that opening an earlier save of a maze does not clear its marks.
     std::map<std::uint64_t, Aids> aids_used_;
 };

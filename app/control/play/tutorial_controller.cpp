@@ -66,7 +66,7 @@ void TutorialController::update(std::optional<Action> action) {
 
     if (state_.run().finished()) {
         end();
-        settings_.remember_grid(*grid_about(state_.maze().grid, small_across));
+        settings_.remember_grid(*grid_of_nominal_width(state_.maze().grid, small_across));
         return say(tr("That is the tutorial. The next maze is a small one."));
     }
     const bool bumped = std::ranges::count(feedback_.reply().sounds, Cue::bump, &Sound::cue) > 0;

@@ -51,7 +51,7 @@ std::string MediaController::use_picture(const std::string& path) {
     if (!photo) return tr("Cancelled.");
     if (!*photo) return explain_not_opened(file_name_of(path), photo->error());
 
-    media_.picture = std::make_shared<const Photo>(*std::move(*photo));
+    media_.picture = std::make_shared<const DecodedPicture>(*std::move(*photo));
     settings_.set_text(&Settings::picture_file, path);
     return {};
 }

@@ -7,7 +7,7 @@
 namespace smartmaze {
 
 void SettingsController::load() {
-    settings() = tried_ = written_ = file_.load(read_settings);
+    settings() = last_attempted_ = written_ = file_.load(read_settings);
     first_load_error_ = file_.load_error();
     use_language(settings().get<Language>(Setting::language));
 }
@@ -72,14 +72,14 @@ void SettingsController::fix_contrast() {
 }
 
 void SettingsController::update() {
-    if (settings() == tried_) return;
-    tried_ = settings();
+    if (settings() == last_attempted_) return;
+    last_attempted_ = settings();
 
     Settings merged = file_.load(read_settings, written_);
-    merged.take_changes(written_, tried_);
+    merged.take_changes(written_, last_attempted_);
 
     const std::optional<Error> error = file_.save(write_settings(merged));
-    if (!error) written_ = tried_;
+    if (!error) written_ = last_attempted_;
     if (error && !warned_) say(explain_not_saved(file_.path(), *error));
     warned_ = error.has_value();
 

@@ -50,8 +50,8 @@ private:
     Prompts& prompts_;
     DocumentController& documents_;
     DataFile file_;
-    Settings written_;  ///< Ours, as they were at the last write that worked.
-    Settings tried_;    ///< The same at the last write, whether or not it worked.
+    Settings written_;         ///< Ours, as they were at the last write that worked.
+    Settings last_attempted_;  ///< The same at the last write, whether or not it worked.
     std::optional<LoadError> first_load_error_;
     bool warned_ = false;
 };

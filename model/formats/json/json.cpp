@@ -147,7 +147,7 @@ Object Format::header() const {
 Result<Value> parse(std::string_view text, Format format, Progress& progress) {
     auto root = parse_bounded(text, format.long_lists, progress);
     if (!root) return root;
-    if (auto mismatch = check_format(*root, format)) return *mismatch;
+    if (auto error = check_format(*root, format)) return *error;
     return root;
 }
 

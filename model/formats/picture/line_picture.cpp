@@ -102,14 +102,14 @@ private:
 
     /// A box with a word in it, or a window's panes, would fit some grid too.
     bool has_sides_of_a_maze() const {
-        SideCounts tally;
+        SideCounts counts;
         const bool is_clear = read_sides([&](Point block, bool is_wall) {
             const bool is_border = block.x % (x_.cells * 2) == 0 || block.y % (y_.cells * 2) == 0;
-            if (is_border && !is_wall) ++tally.gaps;
-            if (!is_border) ++(is_wall ? tally.walls : tally.passages);
-            if (!is_border && is_wall && is_beside_border(block)) ++tally.spokes;
+            if (is_border && !is_wall) ++counts.gaps;
+            if (!is_border) ++(is_wall ? counts.walls : counts.passages);
+            if (!is_border && is_wall && is_beside_border(block)) ++counts.spokes;
         });
-        const auto [gaps, walls, passages, spokes] = tally;
+        const auto [gaps, walls, passages, spokes] = counts;
         const int half_border = x_.cells + y_.cells;
         if (!is_clear || gaps > std::max(4, half_border / 8)) return false;
 

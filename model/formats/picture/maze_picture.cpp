@@ -23,23 +23,23 @@ struct InkReading {
 };
 
 /// Light walls need a dark margin, or the passages of a dark maze would pass for them.
-bool has_margin(const InkReading& sight) {
-    const auto& [x, y, thickness] = sight.wall;
-    return std::min({x.begin, y.begin, sight.ink.width() - x.end, sight.ink.height() - y.end}) >
+bool has_margin(const InkReading& reading) {
+    const auto& [x, y, thickness] = reading.wall;
+    return std::min({x.begin, y.begin, reading.ink.width() - x.end, reading.ink.height() - y.end}) >
            thickness * 1.5 + 0.75;
 }
 
 std::vector<InkReading> ink_readings_of(const GreyPicture& picture, Tones tones,
                                         Progress& progress) {
     const bool is_light = tones.ink > tones.paper;
-    std::vector<InkReading> sights;
+    std::vector<InkReading> readings;
     for (const double threshold : thresholds) {
         const Ink ink{picture, tones, threshold};
         if (is_light && ink.covers(0, 0)) continue;
         const auto wall = find_outer_wall(ink, progress);
-        if (wall && (!is_light || has_margin({ink, *wall}))) sights.push_back({ink, *wall});
+        if (wall && (!is_light || has_margin({ink, *wall}))) readings.push_back({ink, *wall});
     }
-    return sights;
+    return readings;
 }
 
 SearchBudget budget_for(double pixels, Progress& progress) {
@@ -86,9 +86,9 @@ std::optional<BlockGrid> first_fit(const Search& search, Cells cells, Progress& 
 
 /// With every post there, a coarser grid may fit too, so the finest wins. With some missing, a
 /// finer one may fit too, so the coarsest wins.
-std::optional<BlockGrid> find_lines(const InkReading& sight, Posts posts, Cells cells,
+std::optional<BlockGrid> find_lines(const InkReading& reading, Posts posts, Cells cells,
                                     Progress& progress) {
-    const OuterWall& wall = sight.wall;
+    const OuterWall& wall = reading.wall;
     const double width = wall.x.length() - wall.thickness;
     const double least_pitch = std::max(1.99, wall.thickness * 1.15 + 0.5);
     const auto most = static_cast<int>(width / least_pitch);
@@ -97,20 +97,20 @@ std::optional<BlockGrid> find_lines(const InkReading& sight, Posts posts, Cells 
     Search search{1, most, width, wall.y.length() - wall.thickness, least_pitch};
     if (posts == Posts::all) std::swap(search.first, search.last);
     return first_fit(search, cells, progress, [&](int columns, int rows, SearchBudget& budget) {
-        return trace_lines(sight.ink, wall, columns, rows, posts, budget);
+        return trace_lines(reading.ink, wall, columns, rows, posts, budget);
     });
 }
 
 /// Blocks are about as wide as the outer wall is thick.
-std::optional<BlockGrid> find_blocks(const InkReading& sight, Cells cells, Progress& progress) {
+std::optional<BlockGrid> find_blocks(const InkReading& reading, Cells cells, Progress& progress) {
     constexpr int fewest = 5;
-    const OuterWall& wall = sight.wall;
+    const OuterWall& wall = reading.wall;
     const double width = wall.x.length();
     const double height = wall.y.length();
     const auto trace = [&](int columns, int rows,
                            SearchBudget& budget) -> std::optional<BlockGrid> {
         if (columns < fewest || rows < fewest) return std::nullopt;
-        return trace_blocks(sight.ink, wall, columns, rows, budget);
+        return trace_blocks(reading.ink, wall, columns, rows, budget);
     };
     const auto whole = [](double number) { return static_cast<int>(std::lround(number)); };
     if (wall.thickness < 1.25) {
@@ -119,10 +119,10 @@ std::optional<BlockGrid> find_blocks(const InkReading& sight, Cells cells, Progr
     }
 
     // Between one pixel and two, any count of blocks would seem to fit.
-    const double doubt = wall.thickness * 0.1 + 0.7;
-    const double least = std::max(1.95, wall.thickness - doubt);
-    const Search search{whole(width / (wall.thickness + doubt)), static_cast<int>(width / least),
-                        width, height, least};
+    const double tolerance = wall.thickness * 0.1 + 0.7;
+    const double least = std::max(1.95, wall.thickness - tolerance);
+    const Search search{whole(width / (wall.thickness + tolerance)),
+                        static_cast<int>(width / least), width, height, least};
     if (search.first > search.last) return std::nullopt;
     return first_fit(search, cells, progress, trace);
 }
@@ -134,16 +134,16 @@ Result<Document> read_maze_picture(const GreyPicture& picture, Progress& progres
     if (!dark) return Error{ErrorCode::no_grid};
 
     for (const Tones tones : {dark->inverted(), *dark}) {
-        const std::vector<InkReading> sights = ink_readings_of(picture, tones, progress);
+        const std::vector<InkReading> readings = ink_readings_of(picture, tones, progress);
         for (const Cells cells : {Cells::square, Cells::oblong}) {
             for (const Posts posts : {Posts::all, Posts::some}) {
-                for (const InkReading& sight : sights) {
-                    const auto lattice = find_lines(sight, posts, cells, progress);
+                for (const InkReading& reading : readings) {
+                    const auto lattice = find_lines(reading, posts, cells, progress);
                     if (lattice) return maze_from_blocks(*lattice, BlockMeaning::lattice, progress);
                 }
             }
-            for (const InkReading& sight : sights) {
-                const auto blocks = find_blocks(sight, cells, progress);
+            for (const InkReading& reading : readings) {
+                const auto blocks = find_blocks(reading, cells, progress);
                 if (blocks) return maze_from_blocks(*blocks, progress);
             }
         }

@@ -107,7 +107,7 @@ BitSet carve_division(const CarveInput& input) {
         [&](const auto& shape) {
             return Divider{shape, input}.divide_all();
         },
-        input.grid.plan());
+        input.grid.floor_shape());
 }
 
 }  // namespace smartmaze::carving

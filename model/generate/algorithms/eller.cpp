@@ -46,17 +46,17 @@ private:
 class Spread {
 public:
     explicit Spread(std::size_t edges_per_cell) : half_{8 * edges_per_cell} {
-        for (std::size_t cells = 1; cells < of_eight_.size(); ++cells)
-            of_eight_[cells] = of_eight_[cells / 2] << edges_per_cell | cells % 2;
+        for (std::size_t cells = 1; cells < table_.size(); ++cells)
+            table_[cells] = table_[cells / 2] << edges_per_cell | cells % 2;
     }
 
     std::uint64_t operator()(std::uint64_t cells) const {
-        return of_eight_[cells % 256] | of_eight_[cells / 256 % 256] << half_;
+        return table_[cells % 256] | table_[cells / 256 % 256] << half_;
     }
 
 private:
     std::size_t half_;
-    std::array<std::uint64_t, 256> of_eight_{};
+    std::array<std::uint64_t, 256> table_{};
 };
 
 /// A bit for each column of a row, by which neighbours it has.
@@ -101,7 +101,7 @@ Row read_row(const CarveInput& input, Cell first) {
     const bool has_outline = !input.cut.empty();
     const Spread spread{owned};
     Random random{input.seed};
-    const auto coins = [&] { return random.next(); };
+    const auto random_bits = [&] { return random.next(); };
 
     BitSet passages{input.grid.edge_count() + 128, input.progress};
     RowSets sets{width};
@@ -115,7 +115,7 @@ Row read_row(const CarveInput& input, Cell first) {
         if (y < 2 || is_last || has_outline) row = read_row(input, first);
 
         joined = row.with_right;
-        joined.keep_among(coins, [&](std::size_t x) { return sets.join_right(x); });
+        joined.keep_among(random_bits, [&](std::size_t x) { return sets.join_right(x); });
         row.without_down.for_each([&](std::size_t x) {
             if (!row.with_right.contains(x) || !(is_last || sets.is_alone(x))) return;
             joined.insert_if(sets.join_right(x), x);
@@ -123,7 +123,7 @@ Row read_row(const CarveInput& input, Cell first) {
 
         row.without_down.for_each([&](std::size_t x) { sets.part(x); });
         parted = row.with_down;
-        parted.keep_among(coins, [&](std::size_t x) { return sets.part(x); });
+        parted.keep_among(random_bits, [&](std::size_t x) { return sets.part(x); });
 
         for (Cell x = 0; x < width; x += 16) {
             const std::uint64_t right = spread(joined.bits_from(x));

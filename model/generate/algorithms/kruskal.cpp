@@ -18,8 +18,8 @@ using Counts = std::array<Edge, 256>;
 
 /// Copies the walls in the order of a digit, given how many have each.
 template <class Digit>
-void deal(std::span<const Wall> from, std::span<Wall> to, Digit digit, Counts places,
-          const Progress& progress) {
+void distribute(std::span<const Wall> from, std::span<Wall> to, Digit digit, Counts places,
+                const Progress& progress) {
     std::exclusive_scan(places.begin(), places.end(), places.begin(), Edge{0});
     for (const Wall& wall : from) {
         progress.check();
@@ -38,8 +38,8 @@ void sort_by_weight(std::vector<Wall>& walls, std::vector<Wall>& spare, const Pr
         ++lows[low(wall)];
         ++highs[high(wall)];
     }
-    deal(walls, spare, low, lows, progress);
-    deal(spare, walls, high, highs, progress);
+    distribute(walls, spare, low, lows, progress);
+    distribute(spare, walls, high, highs, progress);
 }
 
 /// Cells that are worked on together, few enough to stay in the cache.
@@ -110,7 +110,7 @@ BitSet carve_kruskal(const CarveInput& input) {
         const auto weigh = [&](const auto& shape) {
             return weigh_walls(shape, input, has_outline, band, random, walls);
         };
-        band.boundary = std::visit(weigh, input.grid.plan());
+        band.boundary = std::visit(weigh, input.grid.floor_shape());
         sort_by_weight(walls, spare, input.progress);
         open_walls(band, walls, passages, input.progress);
         input.progress.advance(band.end - band.first);

@@ -47,7 +47,7 @@ BitSet carve_prim(const CarveInput& input) {
     // From about this size, the frontier spans more memory pages than the TLB holds.
     const Grid& grid = input.grid;
     if (grid.is_flat_squares() && std::min(grid.width(), grid.height()) > 1500)
-        return carve_on(StripLayout{std::get<Square>(grid.plan())}, input, grow);
+        return carve_on(StripLayout{std::get<Square>(grid.floor_shape())}, input, grow);
     return carve_with(input, grow);
 }
 

@@ -1,6 +1,6 @@
 #include "model/generate/carving/carver.hpp"
+#include "model/generate/carving/corner_layout.hpp"
 #include "model/generate/carving/isolated_regions.hpp"
-#include "model/generate/carving/post_layout.hpp"
 
 namespace smartmaze::carving {
 namespace {
@@ -47,7 +47,7 @@ BitSet carve_wilson(const CarveInput& input) {
     // Carving walls is equivalent to carving passages, and faster: a walk finds a border sooner
     // than a cell.
     if (input.grid.is_flat_squares() && input.cut.empty()) {
-        return carve_on(PostLayout{std::get<Square>(input.grid.plan())}, input,
+        return carve_on(CornerLayout{std::get<Square>(input.grid.floor_shape())}, input,
                         [](auto& carver) { join_by_walks(carver); });
     }
     return carve_with(input, [&](auto& carver) {

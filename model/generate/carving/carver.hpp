@@ -119,7 +119,7 @@ BitSet carve_with(const CarveInput& input, Carve carve) {
         using Layout = std::conditional_t<std::same_as<T, Square>, Squares, CellLayout<T>>;
         return carve_on(Layout{shape}, input, carve);
     };
-    return std::visit(carve_shape, input.grid.plan());
+    return std::visit(carve_shape, input.grid.floor_shape());
 }
 
 }  // namespace smartmaze::carving

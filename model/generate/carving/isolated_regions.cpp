@@ -11,14 +11,14 @@ std::vector<IsolatedRegion> isolated_regions_of(const CarveInput& input) {
     const Cell count = grid.cell_count();
     if (input.cut.empty()) return {{middle, count}};
 
-    Progress aside = input.progress.subtask();
+    Progress subtask = input.progress.subtask();
     std::vector<IsolatedRegion> islands;
     BitSet seen = input.cut;
     for (Cell i = 0; i < count; ++i) {
         input.progress.check();
         const Cell cell = (middle + i) % count;
         if (seen.contains(cell)) continue;
-        islands.push_back({cell, flood(grid, cell, seen, aside, [](Link) { return true; })});
+        islands.push_back({cell, flood(grid, cell, seen, subtask, [](Link) { return true; })});
     }
     return islands;
 }

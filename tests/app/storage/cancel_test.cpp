@@ -159,7 +159,7 @@ TEST_CASE("a photo that is shrunk in bands keeps each part in its place") {
     const ScratchFolder folder;
     REQUIRE_FALSE(write_file(folder / "photo.bmp", encoded<wxBMPHandler>(image)));
 
-    const Photo photo = *read_photo_file(folder / "photo.bmp");
+    const DecodedPicture photo = *read_photo_file(folder / "photo.bmp");
 
     REQUIRE(photo.width == 2560);
     REQUIRE(photo.height == 800);

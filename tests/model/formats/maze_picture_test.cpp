@@ -68,11 +68,11 @@ TEST_CASE("a picture reads at any scale, margin and tone, with its gaps as the e
                                  Style{3, 9, 10, 90, 190}, Style{2, 10, 12, 230, 20});
     CAPTURE(style.wall, style.room, style.margin, style.ink);
     const Maze maze = generated(17, 11, {Algorithm::advanced, 5});
-    BlockGrid lattice = lattice_of(maze);
-    lattice.set(7, 0, false);
-    lattice.set(0, 5, false);
+    BlockGrid blocks = lattice_of(maze);
+    blocks.set(7, 0, false);
+    blocks.set(0, 5, false);
 
-    const Document document = opened(read_maze_picture(drawing_of(lattice, style)));
+    const Document document = opened(read_maze_picture(drawing_of(blocks, style)));
 
     CHECK(same_walls(document.maze, maze));
     CHECK(document.maze.start == cell(maze, 4, 1));
@@ -85,12 +85,12 @@ TEST_CASE("a room in a drawing of lines needs no post, but among blocks it chang
          {Square::right_of(10), Square::below(10), Square::right_of(19), Square::below(11)}) {
         maze.passages.insert(edge);
     }
-    BlockGrid lattice = lattice_of(maze);
-    lattice.set(4, 4, false);
+    BlockGrid blocks = lattice_of(maze);
+    blocks.set(4, 4, false);
 
-    CHECK(same_walls(opened(read_maze_picture(drawing_of(lattice, {2, 12, 4}))).maze, maze));
+    CHECK(same_walls(opened(read_maze_picture(drawing_of(blocks, {2, 12, 4}))).maze, maze));
     for (const double block : {1.0, 4.0, 6.4}) {
-        const Maze cells = opened(read_maze_picture(drawing_of(lattice, {block, block}))).maze;
+        const Maze cells = opened(read_maze_picture(drawing_of(blocks, {block, block}))).maze;
         CHECK(cells.grid == square(19, 17));
     }
 }

@@ -1,4 +1,4 @@
-#include "model/formats/text/post_text.hpp"
+#include "model/formats/text/ascii_walls.hpp"
 
 #include "model/limits.hpp"
 #include "tests/model/formats/checks.hpp"

@@ -41,7 +41,7 @@ TEST_CASE("in both styles a wall is unbroken, and a passage and the place to sta
     const Maze& maze = picture.maze;
     const Palette& palette = picture.appearance.palette;
     for (Cell cell = 0; cell < maze.grid.cell_count(); ++cell) {
-        REQUIRE(picture.at(standing_place(maze, cell, style)) == palette.background);
+        REQUIRE(picture.at(walker_position(maze, cell, style)) == palette.background);
         for (const Side& side : maze.grid.sides(cell)) {
             if (side.link && maze.is_open(*side.link)) {
                 REQUIRE(picture.at(side.middle()) == palette.background);
@@ -60,7 +60,7 @@ TEST_CASE("a trail keeps to the passages, and to each floor") {
     const Grid grid = *Grid::make(GENERATE(Shape::hexagon, Shape::circle), 6, 7, 2);
     Picture picture{grid, style};
     const BitSet route = edges_of(grid, solve(picture.maze));
-    picture.painting.track([&](Edge edge) { return route.contains(edge); }, Colour{});
+    picture.painting.trail([&](Edge edge) { return route.contains(edge); }, Colour{});
 
     for (Cell cell = 0; cell < grid.cell_count(); ++cell) {
         for (const Side& side : grid.sides(cell)) {

@@ -10,8 +10,8 @@ namespace {
 class Floor : public Surface {
 public:
     Floor(Raster& raster, const Projection& projection)
-        : raster_{raster}, lens_{projection}, nearest_{
-                                                  projection.floor_depth_at(raster.height() + 1)} {}
+        : raster_{raster}, projection_{projection}, nearest_{projection.floor_depth_at(
+                                                        raster.height() + 1)} {}
 
     void stroke(const Curve& curve, double width, Colour colour) override {
         const Position first = right_of(curve.heading_at(0)) * (width / 2);
@@ -35,11 +35,12 @@ public:
         on_screen_.clear();
         Position a = corners.back();
         for (const Position b : corners) {
-            const double past_a = lens_.depth_of(a) - nearest_;
-            const double past_b = lens_.depth_of(b) - nearest_;
+            const double past_a = projection_.depth_of(a) - nearest_;
+            const double past_b = projection_.depth_of(b) - nearest_;
             if ((past_a > 0) != (past_b > 0))
-                on_screen_.push_back(lens_.on_screen(a + (b - a) * (past_a / (past_a - past_b))));
-            if (past_b > 0) on_screen_.push_back(lens_.on_screen(b));
+                on_screen_.push_back(
+                    projection_.on_screen(a + (b - a) * (past_a / (past_a - past_b))));
+            if (past_b > 0) on_screen_.push_back(projection_.on_screen(b));
             a = b;
         }
         if (!on_screen_.empty()) raster_.polygon(on_screen_, colour);
@@ -56,15 +57,15 @@ private:
 
     void fill(std::span<const Curve> outline, Colour colour) {
         constexpr double tolerance_in_pixels = 0.6;
-        const double depth = std::max(lens_.depth_of(outline[0].from) - 0.5, nearest_);
+        const double depth = std::max(projection_.depth_of(outline[0].from) - 0.5, nearest_);
         corners_.clear();
         for (const Curve& curve : outline)
-            curve.trace(tolerance_in_pixels / lens_.scale_at(depth), corners_);
+            curve.trace(tolerance_in_pixels / projection_.scale_at(depth), corners_);
         polygon(corners_, colour);
     }
 
     Raster& raster_;
-    const Projection& lens_;
+    const Projection& projection_;
     double nearest_;
     std::vector<Position> corners_;
     std::vector<Position> on_screen_;
@@ -132,9 +133,9 @@ void paint_sky_and_floor(Raster& raster, const Projection& projection, const Maz
         for (const Cell cell : cells) for_each_path_curve(maze, cell, Style::walls, is_used, paint);
     };
     for (const Cell cell : cells) paint_thresholds(floor, maze, cell, palette);
-    along(overlays.trail, [&](const Curve& lane) { floor.stroke(lane, 0.11, palette.trail); });
-    along(overlays.solution, [&](const Curve& lane) {
-        for (const Position spot : dots_along(lane)) {
+    along(overlays.trail, [&](const Curve& curve) { floor.stroke(curve, 0.11, palette.trail); });
+    along(overlays.solution, [&](const Curve& curve) {
+        for (const Position spot : dots_along(curve)) {
             floor.disc(spot, 0.07, floor_colour(palette));
             floor.disc(spot, 0.055, palette.goal);
         }

@@ -6,7 +6,7 @@
 #include "view/canvas/first_person/renderer.hpp"
 #include "view/canvas/map_frame.hpp"
 #include "view/canvas/marker_painter.hpp"
-#include "view/canvas/minimap.hpp"
+#include "view/canvas/overview_painter.hpp"
 #include "view/painting/maze_painter.hpp"
 #include "view/painting/symbols.hpp"
 

@@ -58,19 +58,20 @@ StairsSign stairs_in(const Maze& maze, Cell cell) {
             exits.towards(Direction::stairs_down).has_value()};
 }
 
-struct Standing {
+struct PlacedSprite {
     Position position;
     std::function<void(SpritePainter&)> paint;
 };
 
 /// Paints a figure in each run of columns where no wall is nearer.
 void paint_unhidden(Raster& raster, const Projection& projection, std::span<const Slice> walls,
-                    const Palette& palette, const Standing& standing) {
+                    const Palette& palette, const PlacedSprite& placed_sprites) {
     constexpr double nearest = 0.5;
-    const double depth = projection.depth_of(standing.position);
+    const double depth = projection.depth_of(placed_sprites.position);
     if (depth < nearest || depth > Projection::fog_ends) return;
 
-    const Placement placement{projection.scale_at(depth), projection.on_screen(standing.position)};
+    const Placement placement{projection.scale_at(depth),
+                              projection.on_screen(placed_sprites.position)};
     SpritePainter figures{raster, placement, palette, Projection::fog_at(depth)};
     const auto column_at = [&](double across) {
         return static_cast<int>(
@@ -82,7 +83,7 @@ void paint_unhidden(Raster& raster, const Projection& projection, std::span<cons
         const int first = x;
         while (x < end && shows(x)) ++x;
         raster.keep_to_columns(first, x);
-        standing.paint(figures);
+        placed_sprites.paint(figures);
     }
     raster.keep_to_columns(0, raster.width());
 }
@@ -110,22 +111,22 @@ void paint_first_person(Raster& raster, const Maze& maze, const Appearance& appe
         ++x;
     }
 
-    std::vector<Standing> standing;
+    std::vector<PlacedSprite> placed_sprites;
     for (const Cell cell : cells) {
         const StairsSign stairs = stairs_in(maze, cell);
         if (!stairs.up && !stairs.down) continue;
-        standing.push_back(
+        placed_sprites.push_back(
             {maze.grid.centre(cell), [=](SpritePainter& figures) { figures.paint(stairs); }});
     }
     for (const Sprite& sprite : overlays.sprites) {
-        standing.push_back({sprite.position, [&](SpritePainter& figures) {
-                                figures.paint(sprite.kind, sprite.colour);
-                            }});
+        placed_sprites.push_back({sprite.position, [&](SpritePainter& figures) {
+                                      figures.paint(sprite.kind, sprite.colour);
+                                  }});
     }
-    std::ranges::stable_sort(standing, std::greater{}, [&](const Standing& one) {
+    std::ranges::stable_sort(placed_sprites, std::greater{}, [&](const PlacedSprite& one) {
         return projection.depth_of(one.position);
     });
-    for (const Standing& one : standing)
+    for (const PlacedSprite& one : placed_sprites)
         paint_unhidden(raster, projection, walls, appearance.palette, one);
 }
 

@@ -9,9 +9,9 @@ namespace smartmaze::online {
 
 /// A thread-safe queue that carries messages from the network thread to the caller's thread.
 template <class T>
-class MessageQueue {
+class IncomingQueue {
 public:
-    explicit MessageQueue(std::function<void()> wake) : wake_{std::move(wake)} {}
+    explicit IncomingQueue(std::function<void()> wake) : wake_{std::move(wake)} {}
 
     void put(T item) {
         const std::lock_guard lock{mutex_};

@@ -1,4 +1,4 @@
-#include "view/canvas/minimap.hpp"
+#include "view/canvas/overview_painter.hpp"
 
 #include "model/topology/grid.hpp"
 #include "view/canvas/marker_painter.hpp"
@@ -16,7 +16,7 @@ void shade(Raster& raster, const GameState& state, Placement placement) {
     const Edge edges_per_cell = grid.edges_per_cell;
     const bool is_foggy = state.run().mode() == Mode::fog;
 
-    // Two of a cell's own edges give as good a grain as all its exits, for a fraction of the work.
+    // Two of a cell's own edges look the same as all its exits, for a fraction of the work.
     std::array<Colour, 3> by_exits;
     for (std::size_t exits = 0; exits < by_exits.size(); ++exits) {
         by_exits[exits] =

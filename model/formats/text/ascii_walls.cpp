@@ -1,4 +1,4 @@
-#include "model/formats/text/post_text.hpp"
+#include "model/formats/text/ascii_walls.hpp"
 
 #include <numeric>
 
@@ -56,31 +56,31 @@ std::optional<PostSpacing> spacing_for(const LineReader& lines) {
     const std::size_t indent = top->indent();
     const char corner = (*top)[indent];
 
-    PostSpacing ruler{indent, 0, top->glyphs.size(), box::is_stroke(corner)};
-    if (ruler.is_boxed && top->glyphs.find(box::across) != std::string::npos) {
+    PostSpacing spacing{indent, 0, top->glyphs.size(), box::is_stroke(corner)};
+    if (spacing.is_boxed && top->glyphs.find(box::across) != std::string::npos) {
         const bool is_underline = top->glyphs.find(box::joint) == std::string::npos;
-        if (!is_underline) ruler.pitch = pitch_of_boxes(lines, indent);
+        if (!is_underline) spacing.pitch = pitch_of_boxes(lines, indent);
     } else if (is_post(corner)) {
         const std::size_t second = top->glyphs.find_first_not_of("-. sge", indent + 1);
         const bool has_wall = top->glyphs.find('-') != std::string::npos;
         if ((*top)[second] == corner && (has_wall || is_post_row(*top)))
-            ruler.pitch = second - indent;
+            spacing.pitch = second - indent;
     }
-    return ruler.pitch >= 2 ? std::optional{ruler} : std::nullopt;
+    return spacing.pitch >= 2 ? std::optional{spacing} : std::nullopt;
 }
 
 /// Lays the lines of a drawing on a lattice, from the top.
 class Tracer {
 public:
-    Tracer(const PostSpacing& ruler, BlockGrid& blocks) : ruler_{ruler}, blocks_{blocks} {}
+    Tracer(const PostSpacing& spacing, BlockGrid& blocks) : spacing_{spacing}, blocks_{blocks} {}
 
     std::optional<Error> trace(const Line& line, int y) {
-        if (line.indent() < ruler_.indent)
+        if (line.indent() < spacing_.indent)
             return line.error_at(line.indent(), {ErrorCode::ragged_row});
-        if (line.glyphs.size() > ruler_.length)
-            return line.error_at(ruler_.length, {ErrorCode::ragged_row});
-        for (std::size_t i = ruler_.indent; i < ruler_.length; ++i) {
-            if (auto error = trace(line, i, ruler_.block_at(i), y)) return error;
+        if (line.glyphs.size() > spacing_.length)
+            return line.error_at(spacing_.length, {ErrorCode::ragged_row});
+        for (std::size_t i = spacing_.indent; i < spacing_.length; ++i) {
+            if (auto error = trace(line, i, spacing_.block_at(i), y)) return error;
         }
         return std::nullopt;
     }
@@ -90,7 +90,7 @@ private:
         const char glyph = line[index];
         if (x % 2 == 0 && y % 2 == 0) {
             blocks_.set(x, y, true);
-            if (is_post(glyph) || ruler_.is_boxed) return std::nullopt;
+            if (is_post(glyph) || spacing_.is_boxed) return std::nullopt;
             return line.error_at(index, {ErrorCode::post_missing});
         }
 
@@ -104,17 +104,17 @@ private:
         return std::nullopt;
     }
 
-    const PostSpacing& ruler_;
+    const PostSpacing& spacing_;
     BlockGrid& blocks_;
 };
 
 /// Calls visit(line, y) until it fails. A row of cells with no wall in it is a blank line.
 template <class Visit>
-std::optional<Error> for_each_row(LineReader lines, const PostSpacing& ruler, Visit visit) {
+std::optional<Error> for_each_row(LineReader lines, const PostSpacing& spacing, Visit visit) {
     int y = 0;
     std::size_t previous = 0;
     while (const auto line = lines.next()) {
-        const char first = (*line)[ruler.indent];
+        const char first = (*line)[spacing.indent];
         const bool has_posts = is_post(first) || first == box::joint;
         if (y % 2 == 1 && has_posts && line->number > previous + 1) ++y;
         if (auto error = visit(*line, y++)) return error;
@@ -130,14 +130,14 @@ bool begins_posts(const LineReader& lines) {
 }
 
 Result<Document> read_posts(const LineReader& lines, Progress& progress) {
-    const auto ruler = spacing_for(lines);
+    const auto spacing = spacing_for(lines);
     const LineReader rows = lines.through_last(is_post_row);
-    if (!ruler) return Error{ErrorCode::unknown_format};
+    if (!spacing) return Error{ErrorCode::unknown_format};
 
     int last_y = 0;
     Error cut_short{ErrorCode::cut_short};
     progress.begin(rows.bytes_left() * 2);
-    for_each_row(rows, *ruler, [&](const Line& line, int y) -> std::optional<Error> {
+    for_each_row(rows, *spacing, [&](const Line& line, int y) -> std::optional<Error> {
         last_y = y;
         cut_short = line.error_at(line.glyphs.size(), {ErrorCode::cut_short});
         progress.advance(line.text.size());
@@ -145,15 +145,15 @@ Result<Document> read_posts(const LineReader& lines, Progress& progress) {
     });
 
     const std::size_t height = static_cast<std::size_t>(last_y) + 1;
-    if (rows.is_too_little_for(ruler->length * height)) return rows.first_ragged();
-    auto blocks = BlockGrid::make(ruler->columns() * 2 + 1, height);
+    if (rows.is_too_little_for(spacing->length * height)) return rows.first_ragged();
+    auto blocks = BlockGrid::make(spacing->columns() * 2 + 1, height);
     if (!blocks) return blocks.error();
-    Tracer tracer{*ruler, *blocks};
+    Tracer tracer{*spacing, *blocks};
     const std::optional<Error> error =
-        for_each_row(rows, *ruler, [&](const Line& line, int y) -> std::optional<Error> {
+        for_each_row(rows, *spacing, [&](const Line& line, int y) -> std::optional<Error> {
             progress.advance(line.text.size());
-            if (y == 0 && (ruler->length - ruler->indent) % ruler->pitch != 1)
-                return line.error_at(ruler->length - 1, {ErrorCode::ragged_row});
+            if (y == 0 && (spacing->length - spacing->indent) % spacing->pitch != 1)
+                return line.error_at(spacing->length - 1, {ErrorCode::ragged_row});
             return tracer.trace(line, y);
         });
     if (error) return *error;

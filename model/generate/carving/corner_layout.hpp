@@ -7,9 +7,9 @@ namespace smartmaze::carving {
 /// A layout whose "cells" are the corners of the squares, so that carving it builds walls. The
 /// border counts as reached. Walls that join every corner to it without a loop leave exactly one
 /// way between any two cells.
-class PostLayout : public CellLayout<Square> {
+class CornerLayout : public CellLayout<Square> {
 public:
-    explicit PostLayout(const Square& shape);
+    explicit CornerLayout(const Square& shape);
 
     std::vector<Mark> initial_marks(const Progress& progress) const;
 

@@ -1,15 +1,15 @@
-#include "model/generate/carving/post_layout.hpp"
+#include "model/generate/carving/corner_layout.hpp"
 
 namespace smartmaze::carving {
 
-PostLayout::PostLayout(const Square& shape) : CellLayout{shape} {
+CornerLayout::CornerLayout(const Square& shape) : CellLayout{shape} {
     const Cell up = 0 - pitch();
     const Cell left = 0 - Cell{1};
     set_edges({Square::right_of(up + left), Square::below(up), Square::right_of(left),
                Square::below(up + left)});
 }
 
-std::vector<Mark> PostLayout::initial_marks(const Progress& progress) const {
+std::vector<Mark> CornerLayout::initial_marks(const Progress& progress) const {
     std::vector<Mark> marks = filled(cell_count(), Mark::reached, progress);
     for (Cell y = 1; y < height(); ++y) {
         progress.check();
@@ -18,7 +18,7 @@ std::vector<Mark> PostLayout::initial_marks(const Progress& progress) const {
     return marks;
 }
 
-BitSet PostLayout::to_grid(BitSet walls, const Progress& progress) const {
+BitSet CornerLayout::to_grid(BitSet walls, const Progress& progress) const {
     const Cell count = width() * height();
     BitSet edges = CellLayout::to_grid(std::move(walls), progress);
     for (Cell cell = width() - 1; cell < count; cell += width()) {
