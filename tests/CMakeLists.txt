@@ -4,10 +4,12 @@ add_library(test_support STATIC support/fixtures.cpp)
 target_link_libraries(test_support PUBLIC smartmaze_storage Catch2::Catch2)
 
 # Everything that needs no display.
-sources_in(sources app/*_test.cpp model/*_test.cpp view/*_test.cpp)
-add_executable(smartmaze-tests ${sources} support/main.cpp support/music_files.cpp support/player.cpp)
-target_link_libraries(smartmaze-tests PRIVATE
-    test_support smartmaze_commands smartmaze_control smartmaze_sound)
+add_library(test_player OBJECT support/main.cpp support/player.cpp)
+target_link_libraries(test_player PUBLIC test_support smartmaze_control)
+
+sources_in(sources app/*_test.cpp app/*_windows.cpp model/*_test.cpp view/*_test.cpp)
+add_executable(smartmaze-tests ${sources} support/music_files.cpp)
+target_link_libraries(smartmaze-tests PRIVATE test_player smartmaze_commands smartmaze_sound)
 target_compile_definitions(smartmaze-tests PRIVATE SMARTMAZE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 add_test(NAME units COMMAND smartmaze-tests)
 
@@ -18,7 +20,7 @@ if(NOT WIN32)
     add_subdirectory(hard_use)
 
     sources_in(sources bench/*.cpp)
-    add_executable(smartmaze-bench EXCLUDE_FROM_ALL  ${sources})
+    add_executable(smartmaze-bench EXCLUDE_FROM_ALL ${sources})
     target_link_libraries(smartmaze-bench PRIVATE test_support Threads::Threads)
 
     add_executable(write-saves model/formats/write_saves.cpp)

@@ -26,6 +26,7 @@ set_tests_properties(window PROPERTIES ENVIRONMENT ASAN_OPTIONS=detect_leaks=0)
 set_tests_properties(window by-ear PROPERTIES RUN_SERIAL ON)
 
 if(WIN32)
+    target_sources(smartmaze-ear-tests PRIVATE end_session_windows.cpp)
     target_link_libraries(smartmaze-ear-tests PRIVATE oleacc)
     if(CMAKE_CROSSCOMPILING)
         add_test(NAME race

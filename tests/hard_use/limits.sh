@@ -20,6 +20,7 @@ cells="past the limit of 100000000 cells"
 refused "Cells, at the limit" "not enough memory" cli generate --size 10000x10000 -o maze.smaze
 refused "Cells, in a row" "$cells" cli generate --size 100000001x1 -o maze.smaze
 refused "Cells, on floors" "$cells" cli generate --size 10000x5001 --floors 2 -o maze.smaze
+refused "File, from its size alone" "past the limit of 256 MB" cli generate --size 1x45000000 -o maze.smaze
 save 10001 10000 >cells.smaze
 refused "Cells, in a save" "$cells" cli info cells.smaze
 printf 'type octile\nheight 10000\nwidth 10001\nmap\n' >cells.map
@@ -105,4 +106,11 @@ answers "Body, at the limit" '"reason":"bad-maze"' post 1048576
 answers "Body" "$too_large" post 1048577
 answers "Message, at the limit" '"reason":"malformed"' message 0
 answers "Message" "$too_large" message 1
+
+# This takes more memory to parse than the cap leaves.
+post_zeros() {
+    request POST /api/mazes "Content-Length: 1000003"
+    printf '[%s0]' "$(printf '0,%.0s' {1..500000})"
+}
+answers "Body, with no memory for it" 'HTTP/1.1 500' post_zeros
 answers "The server lives on" '"version":1' request GET /health

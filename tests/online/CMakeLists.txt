@@ -21,7 +21,7 @@ if(WIN32)
     return()
 endif()
 
-add_executable(smartmaze-load   load_linux.cpp)
+add_executable(smartmaze-load load_linux.cpp)
 target_link_libraries(smartmaze-load PRIVATE online_fixtures smartmaze_client smartmaze_hosting)
 
 # `scripts/test sanitized` builds and runs these.

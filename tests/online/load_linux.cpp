@@ -2,7 +2,6 @@
 // with 1 if a move was lost, or the time to reach a rival or the server's memory is past its bound.
 
 #include <algorithm>
-#include <fstream>
 #include <iostream>
 #include <thread>
 
@@ -79,14 +78,6 @@ void await(const std::atomic<std::size_t>& count, std::size_t wanted) {
     }
 }
 
-double peak_megabytes(const ServerProcess& server) {
-    std::ifstream status{"/proc/" + std::to_string(server.id()) + "/status"};
-    std::string word;
-    while (status >> word && word != "VmHWM:") continue;
-    status >> word;
-    return std::stod(word) / 1024;
-}
-
 /// Left to itself, the system draws both ends of a loopback connection onto one core.
 void keep_to_core(std::size_t core) {
     cpu_set_t cores{};
@@ -99,39 +90,39 @@ bool measure() {
     keep_to_core(0);
     const ServerProcess server{folder.path};
     keep_to_core(1);
-    const auto tally = std::make_shared<Latencies>();
-    tally->delays.reserve(deliveries);
+    const auto latencies = std::make_shared<Latencies>();
+    latencies->delays.reserve(deliveries);
 
     NetworkThread network;
     std::vector<NetworkThread::Channel> channels;
     for (std::size_t player = 0; player < players; ++player) {
-        channels.push_back(network.open(server.address(), [tally, player](const auto& signal) {
-            tally->hear(player, signal);
+        channels.push_back(network.open(server.address(), [latencies, player](const auto& signal) {
+            latencies->hear(player, signal);
         }));
     }
     const auto say = [&](std::size_t player, const Request& request) {
         network.send(channels[player], write_request(request));
     };
-    await(tally->opened, players);
+    await(latencies->opened, players);
     for (std::size_t room = 0; room < rooms; ++room) say(room * in_a_room, request::Create{"Host"});
-    await(tally->seated, rooms);
+    await(latencies->seated, rooms);
 
-    const auto codes = tally->codes;
+    const auto codes = latencies->codes;
     for (std::size_t player = 0; player < players; ++player) {
         if (player % in_a_room != 0) say(player, request::Join{codes[player / in_a_room], "Guest"});
     }
-    await(tally->seated, players);
+    await(latencies->seated, players);
 
     const Document document{generate(Maze{*Grid::make(Shape::square, 50, 50)}, {})};
     for (std::size_t room = 0; room < rooms; ++room)
         say(room * in_a_room, request::Start{text_of(document)});
-    await(tally->playing, players);
+    await(latencies->playing, players);
 
     // Each keeps a hand on the wall, and so covers new ground as a player does.
     const Maze& maze = document.maze;
     Cell cell = maze.start;
     Edge came_by = maze.exits(cell)[0].edge;
-    tally->begins = Clock::now();
+    latencies->begins = Clock::now();
     for (std::size_t move = 0; move < moves_each; ++move) {
         const Links exits = maze.exits(cell);
         const Link* const behind = std::ranges::find(exits, came_by, &Link::edge);
@@ -140,18 +131,18 @@ bool measure() {
         came_by = ahead.edge;
         for (std::size_t turn = 0; turn < players; ++turn) {
             const std::size_t player = turn % rooms * in_a_room + turn / rooms;
-            std::this_thread::sleep_until(std::chrono::ceil<Millis>(tally->due(player, move)));
+            std::this_thread::sleep_until(std::chrono::ceil<Millis>(latencies->due(player, move)));
             say(player, request::Walks{1, move, {Walk{ahead.direction}}});
         }
     }
-    await(tally->delivered, deliveries);
+    await(latencies->delivered, deliveries);
 
-    auto& delays = tally->delays;
+    auto& delays = latencies->delays;
     std::ranges::sort(delays);
     const auto percentile = [&](std::size_t n) {
         return delays[(delays.size() - 1) * n / 100].count();
     };
-    const double megabytes = peak_megabytes(server);
+    const double megabytes = server.peak_megabytes();
     std::cout << delays.size() << " moves reached a rival: median " << percentile(50)
               << " ms, 99th percentile " << percentile(99) << " ms, longest " << percentile(100)
               << " ms. The server's peak was " << megabytes << " MB.\n";

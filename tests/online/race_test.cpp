@@ -207,4 +207,24 @@ TEST_CASE("a server that stalls or dies costs neither a wait nor the run", "[soc
           ProtocolErrorCode::unreachable);
 }
 
+TEST_CASE("an exception on the network's thread closes its channels, and it goes on", "[sockets]") {
+    using Signal = NetworkThread::Signal;
+    const TestServer host;
+    const auto closed = std::make_shared<WakeSignal>();
+    NetworkThread network;
+    network.open(host.address, [closed](const Signal& signal) {
+        if (signal.kind == Signal::Kind::opened) throw std::bad_alloc{};
+        if (signal.kind == Signal::Kind::closed) closed->notifier()();
+    });
+    closed->wait();
+
+    const auto status = std::make_shared<std::promise<int>>();
+    network.call(host.address, {"GET", "/health"}, [status](const HttpReply& reply) {
+        status->set_value(static_cast<int>(reply.status));
+    });
+    std::future<int> answer = status->get_future();
+    REQUIRE(answer.wait_for(60s) == std::future_status::ready);
+    CHECK(answer.get() == 200);
+}
+
 }  // namespace smartmaze::test

@@ -22,7 +22,8 @@ public:
     /// Its connections stay open, and nothing answers on them.
     void freeze() const;
 
-    std::intptr_t id() const { return process_; }
+    /// On Linux only.
+    double peak_megabytes() const;
 
 private:
     std::intptr_t process_ = 0;

@@ -4,6 +4,7 @@
 
 #include <array>
 #include <csignal>
+#include <fstream>
 
 #include "tests/online/server_process.hpp"
 
@@ -36,6 +37,14 @@ ServerProcess::~ServerProcess() {
 void ServerProcess::freeze() const {
     kill(static_cast<pid_t>(process_), SIGSTOP);
     waitpid(static_cast<pid_t>(process_), nullptr, WUNTRACED);
+}
+
+double ServerProcess::peak_megabytes() const {
+    std::ifstream status{"/proc/" + std::to_string(process_) + "/status"};
+    std::string word;
+    while (status >> word && word != "VmHWM:") continue;
+    status >> word;
+    return std::stod(word) / 1024;
 }
 
 }  // namespace smartmaze::test

@@ -5,6 +5,7 @@
 namespace smartmaze::test {
 
 bool ScriptedPresenter::ask(FormSpec& spec) {
+    if (in_form) in_form();
     if (answers.empty() && typed && spec.fields.size() == 1) answers.push_back({*typed});
     if (answers.empty()) return false;
 

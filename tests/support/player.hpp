@@ -72,6 +72,7 @@ public:
 
     /// For each questionnaire in turn. Its questions take their texts or choices from these.
     std::deque<std::vector<std::string>> answers;
+    std::function<void()> in_form;
     std::function<bool()> in_gallery;
     std::function<bool(WorksheetOptions&)> in_print_dialog;
     std::vector<Raster> pages;  ///< As printed on A4, at four pixels to the millimetre.

@@ -7,6 +7,7 @@
 #include <wx/spinctrl.h>
 #include <wx/statbox.h>
 #include <wx/textctrl.h>
+#include <wx/button.h>
 
 #include "view/controls/wrapping_label.hpp"
 #include "view/dialogs/dialogs.hpp"

@@ -28,4 +28,13 @@ TEST_CASE("in a replay, an action is greyed out exactly when it only repeats the
     }
 }
 
+TEST_CASE("a value that was being typed when a dialog opened is applied once it has closed") {
+    Player player;
+    player.window.in_form = [&] { player.game.handle(SetSetting{Setting::columns, 7}); };
+    player.does(Action::rename);
+    CHECK(player.state.maze().grid.width() == 50);
+    player.idles(Millis{10});
+    CHECK(player.state.maze().grid.width() == 7);
+}
+
 }  // namespace smartmaze::test

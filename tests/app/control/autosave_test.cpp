@@ -1,4 +1,5 @@
 #include <catch2/catch_test_macros.hpp>
+#include <catch2/generators/catch_generators.hpp>
 #include <catch2/matchers/catch_matchers_string.hpp>
 
 #include "model/formats/json/smaze.hpp"
@@ -13,7 +14,7 @@ using Catch::Matchers::StartsWith;
 using namespace std::chrono_literals;
 
 /// Plays in a window that then goes without a word, a second after the last key.
-Document abandoned_folders(const ScratchFolder& folder, const std::vector<Key>& keys) {
+Document play_and_vanish(const ScratchFolder& folder, const std::vector<Key>& keys) {
     Player player{fork_maze, folder.path()};
     player.presses(keys);
     player.waits(1s);
@@ -24,7 +25,7 @@ Document abandoned_folders(const ScratchFolder& folder, const std::vector<Key>& 
 
 TEST_CASE("the run comes back, paused") {
     const ScratchFolder folder;
-    const Document left = abandoned_folders(folder, {"Shift+Right", "H"});
+    const Document left = play_and_vanish(folder, {"Shift+Right", "H"});
 
     const Player player{{}, folder.path()};
     CHECK(player.window.reply.text ==
@@ -95,19 +96,74 @@ TEST_CASE("a second window leaves the first one's maze alone, and later both dra
     }
 }
 
-TEST_CASE("a damaged autosave is kept aside, and the game begins anew") {
+TEST_CASE("damage to the autosave costs only the damaged file") {
     const ScratchFolder folder;
-    abandoned_folders(folder, {"Right"});
-    REQUIRE_FALSE(write_file(folder / "autosave/1/index.json", "{"));
+    std::vector<Maze> drawings;
+    std::string oldest;
+    {
+        Player player{fork_maze, folder.path()};
+        for (int i = 0; i < 3; ++i) {
+            if (i > 0) player.presses({"Ctrl+N"});
+            player.presses({"F3", "Shift+Down", "Shift+Right"});
+            drawings.push_back(player.state.maze());
+        }
+        REQUIRE(player.game.may_quit());
+        for (const auto* drawing : player.state.documents.history.unsaved_drawings()) {
+            if (drawing->maze == drawings.front())
+                oldest = std::to_string(drawing->autosave_id) + ".smaze";
+        }
+    }
+    const std::string name = GENERATE("maze", "index.json");
+    const std::string damaged = name == "maze" ? oldest : name;
+    std::filesystem::resize_file(to_path(folder / ("autosave/1/" + damaged)), 30);
+    if (name == "maze") drawings.erase(drawings.begin());
+
+    for (const std::size_t alerts : {1U, 0U}) {
+        Player player{{}, folder.path()};
+        REQUIRE(player.window.alerts.size() == alerts);
+        if (alerts > 0)
+            CHECK_THAT(player.window.alerts[0], ContainsSubstring(damaged + ".damaged"));
+
+        std::vector<Maze> restored{player.state.maze()};
+        for (const auto* drawing : player.state.documents.history.unsaved_drawings())
+            restored.push_back(drawing->maze);
+        CHECK(std::ranges::is_permutation(restored, drawings));
+        REQUIRE(player.game.may_quit());
+    }
+    CHECK(read_file(folder / ("autosave/" + damaged + ".damaged"))->size() == 30);
+}
+
+TEST_CASE("a damaged run costs neither its maze nor its earlier moves") {
+    const ScratchFolder folder;
+    const Document left = play_and_vanish(folder, {"Right", "Right", "Down"});
+    const std::string path = folder / "autosave/1/index.json";
+    std::string index = *read_file(path);
+    REQUIRE_FALSE(write_file(path, index.replace(index.rfind("down"), 4, "up")));
 
     const Player player{{}, folder.path()};
-    CHECK_THAT(player.window.alerts.at(0), ContainsSubstring("1.damaged"));
-    CHECK_FALSE(player.state.run().begun());
+    CHECK_THAT(player.window.alerts.at(0), ContainsSubstring("index.json"));
+    CHECK(player.state.maze() == left.maze);
+    CHECK(player.state.run().steps() == 2);
+}
+
+TEST_CASE("the end of a session is agreed to under a dialog, with the last stroke saved") {
+    const ScratchFolder folder;
+    Maze drawn{square(2, 2)};
+    {
+        Player player{fork_maze, folder.path()};
+        player.presses({"F3", "Shift+Down"});
+        drawn = player.state.maze();
+        bool agreed = false;
+        player.window.in_form = [&] { agreed = player.game.may_end_session(); };
+        player.does(Action::rename);
+        CHECK(agreed);
+    }
+    CHECK(Player{{}, folder.path()}.state.maze() == drawn);
 }
 
 TEST_CASE("an autosave that cannot be read just now comes back later") {
     const ScratchFolder folder;
-    abandoned_folders(folder, {"Right"});
+    play_and_vanish(folder, {"Right"});
     const auto index = to_path(folder / "autosave/1/index.json");
     const auto elsewhere = to_path(folder / "index.json");
     rename(index, elsewhere);
@@ -163,6 +219,8 @@ TEST_CASE("if the autosave cannot be written the player is told, and asked befor
     REQUIRE_FALSE(write_file(folder / "autosave", "in the way"));
     Player player{fork_maze, folder.path()};
     player.presses({"F3", "Shift+Down"});
+    CHECK_FALSE(player.game.may_end_session());
+    player.window.alerts.clear();
     CHECK_FALSE(player.game.may_quit());
     CHECK_THAT(player.waits(1s), ContainsSubstring("autosave"));
 

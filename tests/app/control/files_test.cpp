@@ -131,4 +131,25 @@ TEST_CASE("a faint colour gets a warning and a one-step fix") {
     CHECK(low_contrast_colours(player.state.appearance().palette).empty());
 }
 
+TEST_CASE("a title that XML cannot hold does not spoil an SVG") {
+    Player player;
+    player.window.typed = "a\uFFFFb";
+    player.does(Action::rename);
+    player.window.export_choice = ExportChoice{Format::svg, false};
+    player.window.file = player.folder / "maze.svg";
+    player.does(Action::export_as);
+    CHECK(read_file(*player.window.file)->find("<title>ab</title>") != std::string::npos);
+}
+
+TEST_CASE("a file is saved and opened at a path of over 260 characters") {
+    Player player;
+    const Maze maze = player.state.maze();
+    player.window.file = player.folder / (std::string(245, 'a') + ".smaze");
+    CHECK(player.does(Action::save).starts_with("Saved"));
+    player.does(Action::new_maze);
+    player.does(OpenFile{*player.window.file});
+    CHECK(player.state.maze() == maze);
+    CHECK(std::filesystem::remove(system_path(to_path(*player.window.file))));
+}
+
 }  // namespace smartmaze::test

@@ -122,4 +122,14 @@ TEST_CASE_METHOD(MediaPlayer, "a save neither holds a path nor is believed about
     CHECK(guest.state.settings().get<Music>(Setting::music) == Music::off);
 }
 
+TEST_CASE("high contrast takes the user's own colours") {
+    Player player;
+    Palette own = palette_of(Theme::high_contrast);
+    own.wall = Colour::of(0x00FF00);
+    player.does(SetSystemTheme{{Theme::high_contrast, own}});
+    CHECK(player.state.appearance().palette == own);
+    player.does(SetSystemTheme{{Theme::light}});
+    CHECK(player.state.appearance().palette == palette_of(Theme::light));
+}
+
 }  // namespace smartmaze::test

@@ -1,4 +1,5 @@
 #include <catch2/catch_test_macros.hpp>
+#include <catch2/generators/catch_generators.hpp>
 #include <catch2/matchers/catch_matchers_string.hpp>
 #include <thread>
 
@@ -352,6 +353,36 @@ TEST_CASE_METHOD(Pair, "a published maze is found, played, ranked, and removed o
         return false;
     };
     ann.does(Action::gallery);
+}
+
+TEST_CASE_METHOD(Pair, "a shutdown that is cancelled leaves the room and an open dialog working") {
+    ann.window.in_form = [&] { CHECK(ann.game.may_end_session()); };
+    ann.window.answers = {{"Bo & <b>"}};
+    CHECK(ann.does(Action::challenge) == "Waiting for Bo & <b> to answer.");
+
+    bo.game.end_session();
+    hears(ann, "Bo & <b> has left.");
+}
+
+TEST_CASE_METHOD(Pair, "what only a host or a newcomer may do is greyed out for a guest") {
+    for (const Action action : {Action::start_round, Action::stop_round}) {
+        CHECK(ann.game.is_allowed(action));
+        CHECK_FALSE(bo.game.is_allowed(action));
+    }
+    for (const Action action : {Action::host, Action::join, Action::send_challenge})
+        CHECK_FALSE(bo.game.is_allowed(action));
+}
+
+TEST_CASE_METHOD(Pair, "a name cannot reorder or break the sentence that it stands in") {
+    const auto [typed, heard] = GENERATE(
+        table<std::string, std::string>({{std::string{'\xE2', '\x80', '\xAE'} + "Cy", "Cy"},
+                                         {"Cy\u2028\u2028Di", "Cy  Di"},
+                                         {"דנה", "\u200Eדנה\u200E"}}));
+    Player guest;
+    guest.window.answers = {{typed, address, ann.state.room_session->room.code}};
+    guest.does(Action::join);
+    hears(guest, "Enter says that you are ready.");
+    CHECK_THAT(hears(ann, " has joined."), Catch::Matchers::StartsWith(heard + " has joined."));
 }
 
 }  // namespace smartmaze::test

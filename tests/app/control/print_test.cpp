@@ -1,4 +1,5 @@
 #include <catch2/catch_test_macros.hpp>
+#include <catch2/generators/catch_generators.hpp>
 
 #include <wx/image.h>
 
@@ -69,6 +70,40 @@ TEST_CASE("Print remembers its options, but not a title that belongs to one maze
     player.does(Action::print);
     CHECK(offered.per_page == 4);
     CHECK(offered.title.empty());
+}
+
+TEST_CASE("whatever shows a fogged maze or a solution marks the run") {
+    const Mode mode = GENERATE(Mode::free, Mode::fog);
+    Player player;
+    player.does(Action::small_maze);
+    player.sets(Setting::mode, mode);
+    bool is_marked = mode == Mode::fog;
+
+    SECTION("a print that is cancelled, after its preview") {
+        player.does(Action::print);
+    }
+    SECTION("the answer page") {
+        player.window.in_print_dialog = [](WorksheetOptions& options) {
+            return options.answers = true;
+        };
+        player.does(Action::print);
+        is_marked = true;
+    }
+    SECTION("an export") {
+        player.window.export_choice = ExportChoice{Format::svg, false};
+        player.window.file = player.folder / "maze.svg";
+        player.does(Action::export_as);
+    }
+    SECTION("the share code") {
+        player.does(Action::share_code);
+    }
+    SECTION("the pen") {
+        player.does(Action::draw);
+    }
+    SECTION("the analysis") {
+        player.does(Action::analyse);
+    }
+    CHECK(player.state.run().aids().solution == is_marked);
 }
 
 }  // namespace smartmaze::test

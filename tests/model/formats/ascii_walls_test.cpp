@@ -7,7 +7,7 @@
 namespace smartmaze::test {
 namespace {
 
-const std::string clean =
+const std::string clean_drawing =
     "+---+---+---+\n"
     "| S         |\n"
     "+---+---+   +\n"
@@ -17,7 +17,7 @@ const std::string clean =
 }  // namespace
 
 TEST_CASE("posts give the walls and the marks") {
-    const Document document = opened(read_maze_text(clean));
+    const Document document = opened(read_maze_text(clean_drawing));
     const Maze& maze = document.maze;
 
     CHECK(maze.grid == square(3, 2));
@@ -29,32 +29,32 @@ TEST_CASE("posts give the walls and the marks") {
 }
 
 TEST_CASE("posts read the same however they were saved") {
-    for (const std::string& text : messy_forms(clean)) {
+    for (const std::string& text : messy_forms(clean_drawing)) {
         CAPTURE(text);
-        CHECK(maze_in(text) == maze_in(clean));
+        CHECK(maze_in(text) == maze_in(clean_drawing));
     }
 }
 
 TEST_CASE("posts read the same however they were drawn") {
     for (const std::string& text : std::vector<std::string>{
-             replaced(clean, "+", "o"),
-             replaced(clean, "G", "E"),
-             replaced(clean, "+---+---+   +", "+ . + . +   +"),
-             replaced(replaced(replaced(clean, "+", "＋"), "-", "－"), "|", "｜"),
+             replaced(clean_drawing, "+", "o"),
+             replaced(clean_drawing, "G", "E"),
+             replaced(clean_drawing, "+---+---+   +", "+ . + . +   +"),
+             replaced(replaced(replaced(clean_drawing, "+", "＋"), "-", "－"), "|", "｜"),
              "+--+--+--+\n|S       |\n+--+--+  +\n|G | G   |\n+--+--+--+",
              "+-+-+-+\n|S    |\n+-+-+ +\n|G|G  |\n+-+-+-+",
              "┌───────────┐\n│ S         │\n├───┬───╴   │\n│ G │ G     │\n└───┴───────┘",
          }) {
         CAPTURE(text);
-        CHECK(maze_in(text) == maze_in(clean));
+        CHECK(maze_in(text) == maze_in(clean_drawing));
     }
 }
 
 TEST_CASE("a line above the maze is its title") {
-    CHECK(opened(read_maze_text("\n  我的迷宫 \n\n" + clean)).title == "我的迷宫");
-    CHECK(opened(read_maze_text("---\n" + clean)).title.empty());
+    CHECK(opened(read_maze_text("\n  我的迷宫 \n\n" + clean_drawing)).title == "我的迷宫");
+    CHECK(opened(read_maze_text("---\n" + clean_drawing)).title.empty());
     const std::string essay(limits::name_characters + 1, 'a');
-    CHECK(opened(read_maze_text(essay + '\n' + clean)).title.empty());
+    CHECK(opened(read_maze_text(essay + '\n' + clean_drawing)).title.empty());
 }
 
 TEST_CASE("two gaps in the border are the ends, even with trailing spaces lost") {
@@ -67,7 +67,8 @@ TEST_CASE("two gaps in the border are the ends, even with trailing spaces lost")
 }
 
 TEST_CASE("ends that are not marked are assumed") {
-    const Document unmarked = opened(read_maze_text(replaced(replaced(clean, "S", " "), "G", " ")));
+    const Document unmarked =
+        opened(read_maze_text(replaced(replaced(clean_drawing, "S", " "), "G", " ")));
     CHECK(unmarked.ends_assumed);
     CHECK(unmarked.maze.start == 0);
     CHECK(unmarked.maze.goals == std::vector<Cell>{5});
@@ -78,12 +79,13 @@ TEST_CASE("ends that are not marked are assumed") {
 }
 
 TEST_CASE("damaged posts are refused with a line and a column") {
-    check_refused(replaced(clean, "| G | G", "| G | S"), ErrorCode::second_start, 4, 7);
-    check_refused(replaced(clean, "| S  ", "| S "), ErrorCode::wall_in_cell, 2, 12);
-    check_refused(replaced(clean, "| S  ", "| S   "), ErrorCode::ragged_row, 2, 14);
-    check_refused(replaced(clean, "+---+---+   +", "+---+--+   +"), ErrorCode::post_missing, 3, 9);
-    check_refused(replaced(clean, "| S         |\n", ""), ErrorCode::wall_in_cell, 2, 2);
-    check_refused(replaced(clean, " S ", " SG"), ErrorCode::start_on_goal, 2, 4);
+    check_refused(replaced(clean_drawing, "| G | G", "| G | S"), ErrorCode::second_start, 4, 7);
+    check_refused(replaced(clean_drawing, "| S  ", "| S "), ErrorCode::wall_in_cell, 2, 12);
+    check_refused(replaced(clean_drawing, "| S  ", "| S   "), ErrorCode::ragged_row, 2, 14);
+    check_refused(replaced(clean_drawing, "+---+---+   +", "+---+--+   +"), ErrorCode::post_missing,
+                  3, 9);
+    check_refused(replaced(clean_drawing, "| S         |\n", ""), ErrorCode::wall_in_cell, 2, 2);
+    check_refused(replaced(clean_drawing, " S ", " SG"), ErrorCode::start_on_goal, 2, 4);
 }
 
 TEST_CASE("posts that are cut off are refused") {
