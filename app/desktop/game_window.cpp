@@ -1,6 +1,7 @@
 #include "app/desktop/game_window.hpp"
 
 #include <wx/datetime.h>
+#include <wx/dialog.h>
 
 #include "app/control/input/key_actions.hpp"
 #include "view/platform/platform.hpp"

@@ -102,6 +102,7 @@ TEST_CASE("the history is bounded in bytes, and keeps an unsaved drawing") {
     Player player{fork_maze};
     player.presses({"F3", "Shift+Down"});
     const Maze drawing = player.state.maze();
+    player.presses({"Ctrl+N"});
     make_large(player, 4000);
 
     const std::size_t before = heap_bytes();

@@ -1,5 +1,6 @@
 #include "view/controls/control_group.hpp"
 
+#include <wx/button.h>
 #include <wx/checkbox.h>
 #include <wx/listbox.h>
 #include <wx/panel.h>
@@ -7,7 +8,6 @@
 #include <wx/spinctrl.h>
 #include <wx/statbox.h>
 #include <wx/textctrl.h>
-#include <wx/button.h>
 
 #include "view/controls/wrapping_label.hpp"
 #include "view/dialogs/dialogs.hpp"

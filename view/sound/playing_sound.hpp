@@ -2,6 +2,7 @@
 
 #include <miniaudio.h>
 #include <filesystem>
+#include <memory>
 
 #include "view/sound/built_in_music.hpp"
 

@@ -30,9 +30,9 @@ TEST_CASE("an unknown member of any size is passed over") {
 }
 
 TEST_CASE("a known member that is too large is refused by name, and never read as absent") {
-    const auto document = read_smaze(with_member(R"("appearance": )" + list_of_zeros(30'000)));
+    const auto document = read_smaze(with_member(R"("look": )" + list_of_zeros(30'000)));
     REQUIRE_FALSE(document);
-    CHECK(document.error().key == "appearance");
+    CHECK(document.error().key == "look");
 }
 
 TEST_CASE("space after the document is nothing, and anything else is an error") {
