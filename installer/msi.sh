@@ -57,21 +57,25 @@ add_choices() {
     row InstallUISequence AppSearch '' 50
     row InstallExecuteSequence AppSearch '' 50
 
+    # Windows turns ALLUSERS=2 into 1 or nothing. These conditions hold before that and after it.
+    local for_user='(NOT ALLUSERS OR (ALLUSERS = 2 AND MSIINSTALLPERUSER = 1))'
+    local for_machine="NOT $for_user"
+
     local chinese_user='UserLanguageID = 2052' id
     for id in 1028 3076 4100 5124; do chinese_user+=" OR UserLanguageID = $id"; done
-    assign "$both" 60 LANGUAGE '[USERLANGUAGE]' 'NOT LANGUAGE AND NOT ALLUSERS'
-    assign "$both" 61 LANGUAGE '[MACHINELANGUAGE]' 'NOT LANGUAGE AND ALLUSERS'
+    assign "$both" 60 LANGUAGE '[USERLANGUAGE]' "NOT LANGUAGE AND $for_user"
+    assign "$both" 61 LANGUAGE '[MACHINELANGUAGE]' "NOT LANGUAGE AND $for_machine"
     assign "$both" 62 LANGUAGE zh_CN "LANGUAGE ~<< \"zh\" OR (NOT LANGUAGE AND ($chinese_user))"
     assign "$both AdminUISequence" 63 LANGUAGE en 'LANGUAGE <> "zh_CN"'
 
-    assign "$both" 70 INSTALLDIR '[USERFOLDER]' 'NOT INSTALLDIR AND NOT ALLUSERS'
-    assign "$both" 71 INSTALLDIR '[MACHINEFOLDER]' 'NOT INSTALLDIR AND ALLUSERS'
-    assign "$both" 72 INSTALLDIR '[ProgramFiles64Folder]SmartMaze' 'NOT INSTALLDIR AND ALLUSERS'
+    assign "$both" 70 INSTALLDIR '[USERFOLDER]' "NOT INSTALLDIR AND $for_user"
+    assign "$both" 71 INSTALLDIR '[MACHINEFOLDER]' "NOT INSTALLDIR AND $for_machine"
+    assign "$both" 72 INSTALLDIR '[ProgramFiles64Folder]SmartMaze' "NOT INSTALLDIR AND $for_machine"
     assign "$both" 73 INSTALLDIR '[LocalAppDataFolder]Programs\SmartMaze' 'NOT INSTALLDIR'
     assign InstallExecuteSequence 1010 ARPINSTALLLOCATION '[INSTALLDIR]' ''
 
-    amend Property "Value = 'INSTALLDIR;LANGUAGE;WIX_DOWNGRADE_DETECTED;WIX_UPGRADE_DETECTED'" \
-        "Property = 'SecureCustomProperties'"
+    local secure='INSTALLDIR;LANGUAGE;MSIINSTALLPERUSER;WIX_DOWNGRADE_DETECTED;WIX_UPGRADE_DETECTED'
+    amend Property "Value = '$secure'" "Property = 'SecureCustomProperties'"
 }
 
 name_shortcuts() {
@@ -139,5 +143,8 @@ make_msi() (
 
     for file in *.idt; do msibuild smartmaze.msi -i "$file"; done
     LC_ALL=C.UTF-8 msibuild smartmaze.msi "${amendments[@]}"
+
+    # This comes last, because msibuild does not mark the strings that it adds.
+    "$root/installer/mark_double_byte_strings.py" smartmaze.msi
     mv smartmaze.msi "$output"
 )

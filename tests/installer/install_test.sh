@@ -7,7 +7,7 @@ source "$(dirname "$0")/../../scripts/lib/common.sh"
 source scripts/lib/desktop.sh
 
 need_desktop
-need_packages wixl msitools cabextract unzip xdotool locales
+need_packages wixl msitools python3-olefile libgsf-bin cabextract unzip xdotool locales
 tests/installer/package_test.sh "$msi"
 
 # Wine names its user after this.

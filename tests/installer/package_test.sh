@@ -11,7 +11,8 @@ unzip -q "${msi%.msi}.zip" -d "$work"
 files=$work/$(basename "$msi" .msi)
 
 rows() { msiinfo export "$msi" "$1" | tr -d '\r' | tail -n +4; }
-version=$(rows Property | awk -F '\t' '$1 == "ProductVersion" { print $2 }')
+value_of() { rows "$1" | awk -F '\t' -v key="$2" '$1 == key { print $2 }'; }
+version=$(value_of Property ProductVersion)
 
 size=$(stat --format %s "$msi")
 check "the MSI, at $size bytes, is under 12 MB" test "$size" -lt 12000000
@@ -49,7 +50,49 @@ GCC runtime:Grant of Additional Permission
 MinGW-w64 runtime:winpthreads
 END
 
+check "it upgrades every earlier release" \
+    same "$(rows Upgrade | cut -f 1 | sort -u) $(value_of Property UpgradeCode)" \
+    '{6B0F5D52-93C4-4E1A-8A57-2D7C41E9B3F6} {6B0F5D52-93C4-4E1A-8A57-2D7C41E9B3F6}'
+
 # Wine forgives the mistakes below, and never shows some of the dialogs. Windows does neither.
+
+# Microsoft's "Single Package Authoring", and the rules of ICE105, which it requires.
+check "it can install for one user or for everyone" same "$(value_of Property ALLUSERS)" 2
+check "and by default for one user" same "$(value_of Property MSIINSTALLPERUSER)" 1
+check "it asks for Windows Installer 5.0" same "$(value_of _SummaryInformation 14)" 500
+check "its Word Count has no bit 3 to forbid elevation" same "$(value_of _SummaryInformation 15)" 2
+check "its folder is under ProgramFiles64Folder" \
+    same "$(value_of Directory INSTALLDIR)" ProgramFiles64Folder
+check "it names no folder of the system's" same "$(rows Directory | cut -f 1 |
+    grep -E '^(AdminTools|CommonAppData|Fonts|System(16|64)?|Temp|Windows)(Folder|Volume)$')" ''
+check "every registry value follows the kind of install" \
+    same "$(rows Registry | cut -f 2 | sort -u)" -1
+# 2048 is msidbCustomActionTypeNoImpersonate.
+check "no custom action is elevated" \
+    same "$(rows CustomAction | awk -F '\t' 'int($2 / 2048) % 2')" ''
+machine_only_rows() {
+    local table
+    for table in $(msiinfo tables "$msi" | grep -xE 'ServiceInstall|ODBCDataSource|MsiAssembly'); do
+        rows "$table"
+    done
+}
+check "it has no service, data source or assembly" same "$(machine_only_rows)" ''
+
+# _StringPool is the code page, then a length and a reference count for each string in _StringData.
+# An MSI packs the names of its streams, and these are what the two come to.
+gsf cat "$msi" 䡀㼿䕷䑬㹪䒲䠯 >"$work/pool"
+gsf cat "$msi" 䡀㼿䕷䑬㭪䗤䠤 >"$work/strings"
+kinds_of_string() {
+    perl -0777 -e '
+        my ($code_page, @entries) = unpack "V v*", <>;
+        my $strings = <>;
+        while (my ($length, $count) = splice @entries, 0, 2) {
+            my $script = substr($strings, 0, $length, "") =~ /[\x80-\xff]/ ? "Chinese" : "ASCII";
+            print "$code_page $script ", $count & 0x8000 ? "marked\n" : "unmarked\n";
+        }' "$work/pool" "$work/strings" | sort -u
+}
+check "the Chinese strings, and no others, are marked as double-byte" \
+    same "$(kinds_of_string)" $'936 ASCII unmarked\n936 Chinese marked'
 
 missing_texts() {
     local name language properties

@@ -62,6 +62,12 @@ listed_versions() {
     registry 'HKLM\Software\Microsoft\Windows\CurrentVersion\Uninstall' |
         sed -n 's/^"DisplayVersion"="\(.*\)"/\1/p'
 }
+hives() {
+    local hive
+    for hive in HKCU HKLM; do
+        if wine reg query "$hive\\Software\\SmartMaze" &>/dev/null; then echo "$hive"; fi
+    done
+}
 shortcuts() { find "$drive" -path '*/Start Menu/*' -name '*.lnk' -printf '%f\n'; }
 
 player_data() { (cd "$data" && sha256sum settings.json records.json runs/* "$maze"); }
@@ -72,6 +78,25 @@ traces() {
         \( -ipath '*smartmaze*' -o -name '*.lnk' -o -name '*.msi' \) -print
     { registry 'HKCU\Software' && registry 'HKLM\Software'; } |
         grep -iE 'smartmaze|smaze|smchallenge' || true
+}
+
+# Windows resolves ALLUSERS=2 with MSIINSTALLPERUSER=1 to no ALLUSERS. Wine 8 resolves it to 1 as it
+# opens the package, so a pupil gets a copy of NAME.msi, called pupil-NAME.msi, without that row.
+copy_for_pupil() {
+    cp "$downloads/$1.msi" "$downloads/pupil-$1.msi"
+    msibuild "$downloads/pupil-$1.msi" -q "DELETE FROM Property WHERE Property = 'ALLUSERS'"
+}
+
+# Microsoft does not say when ALLUSERS is resolved. This keeps it at 2 until just before costing.
+resolve_late() {
+    local sequence action='INSERT INTO CustomAction (Action, Type, Source, Target) VALUES'
+    local queries=(-q "$action ('Unresolve', 51, 'ALLUSERS', '2')"
+        -q "$action ('Resolve', 51, 'ALLUSERS', '[Nothing]')")
+    for sequence in InstallUISequence InstallExecuteSequence; do
+        queries+=(-q "INSERT INTO $sequence (Action, Sequence) VALUES ('Unresolve', 1)"
+            -q "INSERT INTO $sequence (Action, Sequence) VALUES ('Resolve', 799)")
+    done
+    msibuild "$downloads/$1.msi" "${queries[@]}"
 }
 
 prepare() {
@@ -94,6 +119,9 @@ prepare() {
         "$downloads"/old/*.exe
     make_msi 0.0.1 "$downloads/old" "$downloads/old.msi"
 
+    for file in old rebuilt new; do copy_for_pupil "$file"; done
+    resolve_late pupil-new
+
     WINEDLLOVERRIDES+=';winealsa.drv='
     wineserver --persistent
 }
@@ -109,8 +137,9 @@ the_zip_needs_no_install() {
 }
 
 a_pupil_installs_silently_and_plays() {
-    check "/qn installs" setup /i old /qn
+    check "/qn installs" setup /i pupil-old /qn
     check "it is in the pupil's own folder" diff -r "$downloads/old" "$own_folder"
+    check "and recorded for the pupil alone" same "$(hives)" HKCU
     check "the Start menu has it in Chinese" same "$(shortcuts)" 智能迷宫.lnk
 
     # Wine's shell does not read a user's own file types, so here we do what Explorer would.
@@ -132,19 +161,20 @@ a_pupil_installs_silently_and_plays() {
 }
 
 the_pupil_upgrades_by_keyboard() {
-    start setup /i new
+    start setup /i pupil-new
     see "安装智能迷宫 $version"
     press Escape
     check "Escape cancels" ends_with "$cancelled"
     check "and changes nothing" diff -r "$downloads/old" "$own_folder"
 
-    start setup /i new
+    start setup /i pupil-new
     see "安装智能迷宫 $version"
     press Tab space
     see "Install SmartMaze $version"
     press Return
     see "SmartMaze is installed"
     check "the upgrade replaces every file" diff -r "$portable" "$own_folder"
+    check "it is still for the pupil alone" same "$(hives)" HKCU
     check "only the new version is listed" same "$(listed_versions)" "$version"
     check "the Start menu has it in English alone" same "$(shortcuts)" SmartMaze.lnk
     check "saves, settings and records are kept" same "$(player_data)" "$kept"
@@ -157,10 +187,10 @@ the_pupil_upgrades_by_keyboard() {
 }
 
 a_downgrade_is_refused() {
-    start setup /i old /qn
+    start setup /i pupil-old /qn
     check "/qn refuses a downgrade" ends_with "$refused"
 
-    start setup /i old LANGUAGE=zh_CN
+    start setup /i pupil-old LANGUAGE=zh_CN
     see 已安装更新版本的智能迷宫
     press Return
     check "so do the dialogs" ends_with "$cancelled"
@@ -170,7 +200,7 @@ a_downgrade_is_refused() {
 # The dialogs are in English because that was chosen last time.
 the_pupil_repairs_and_uninstalls() {
     rm "$own_folder/smartmaze-cli.exe"
-    start setup /i new
+    start setup /i pupil-new
     see "SmartMaze $version is already installed"
     press Return
     see "SmartMaze is repaired"
@@ -178,7 +208,7 @@ the_pupil_repairs_and_uninstalls() {
     check "a repair ends well" ends_with 0
     check "and brings back a lost file" diff -r "$portable" "$own_folder"
 
-    start setup /i new
+    start setup /i pupil-new
     see "SmartMaze $version is already installed"
     press alt+u
     see "SmartMaze is uninstalled"
@@ -189,7 +219,7 @@ the_pupil_repairs_and_uninstalls() {
 }
 
 an_english_user_gets_english() {
-    LC_ALL=en_US.UTF-8 start setup /i new
+    LC_ALL=en_US.UTF-8 start setup /i pupil-new
     see "Install SmartMaze $version"
     press alt+n
     see "安装智能迷宫 $version"
@@ -198,7 +228,7 @@ an_english_user_gets_english() {
     press Tab space
     check "Close ends the installer" ends_with 0
     check "without starting the game" is_game_closed
-    check "/qn uninstalls" setup /x new /qn
+    check "/qn uninstalls" setup /x pupil-new /qn
     check "and leaves nothing" same "$(traces)" ''
 }
 
@@ -208,6 +238,7 @@ a_school_installs_for_everyone() {
     check "and upgrades" setup /i new /qn ALLUSERS=1
     check "in Program Files" diff -r "$portable" "$folder"
     check "and not in a user's folder" test ! -e "$own_folder"
+    check "it is recorded for the machine alone" same "$(hives)" HKLM
     check "only the new version is listed" same "$(listed_versions)" "$version"
     check "the language is remembered" same "$(shortcuts)" SmartMaze.lnk
 
@@ -223,12 +254,13 @@ a_school_installs_for_everyone() {
 }
 
 a_chosen_folder_is_remembered() {
-    check "INSTALLDIR is accepted" setup /i rebuilt /qn 'INSTALLDIR=C:\游戏\SmartMaze' LANGUAGE=fr
+    check "INSTALLDIR is accepted" \
+        setup /i pupil-rebuilt /qn 'INSTALLDIR=C:\游戏\SmartMaze' LANGUAGE=fr
     check "an unknown language gives English" same "$(shortcuts)" SmartMaze.lnk
-    check "another build of the same version installs" setup /i new /qn
+    check "another build of the same version installs" setup /i pupil-new /qn
     check "over the first" diff -r "$portable" "$drive/游戏/SmartMaze"
     check "and is listed once" same "$(listed_versions)" "$version"
-    check "/qn uninstalls" setup /x new /qn
+    check "/qn uninstalls" setup /x pupil-new /qn
     check "and leaves nothing" same "$(traces)" ''
 }
 
