@@ -120,9 +120,9 @@ void Game::respond(const std::function<void()>& change, bool is_by_player) {
     if (is_logged && !reply.text.empty() && last_action_ != Action::repeat)
         log.push_back(reply.text);
     if (log.size() > longest_log) log.pop_front();
+    schedule_wake();
     ui_.refresh();
     if (!reply.text.empty() || !reply.sounds.empty() || reply.focuses_maze) ui_.present(reply);
-    schedule_wake();
 }
 
 void Game::attempt(const std::function<void()>& step) {

@@ -36,8 +36,14 @@ public:
     Tcp::endpoint endpoint() const { return acceptor_.local_endpoint(); }
 
     void run() {
-        survive([this] { tick(); });
-        while (!io_.stopped()) survive([this] { io_.run(); });
+        while (!io_.stopped()) {
+            // An exception may have come between a timer's firing and its being set again.
+            survive([this] {
+                tick();
+                if (!flushes_.empty()) await_flush();
+                io_.run();
+            });
+        }
 
         // Give writes in progress a moment to finish, so that every player hears of the shutdown.
         io_.restart();
@@ -87,11 +93,12 @@ private:
     }
 
     void tick() {
-        // The timer first, so that it goes on even if the rest throws.
         ticker_.expires_after(tick_period);
-        ticker_.async_wait([this](SocketError) { tick(); });
+        ticker_.async_wait([this](SocketError cancelled) {
+            if (!cancelled) tick();
+        });
         if (!is_accepting_) accept();
-        registry_.advance(now());
+        survive([this] { registry_.advance(now()); });
     }
 
     void admit(Tcp::socket socket) {
@@ -185,7 +192,9 @@ private:
 
     void await_flush() {
         flusher_.expires_at(flushes_.front().first);
-        flusher_.async_wait([this](SocketError) {
+        flusher_.async_wait([this](SocketError cancelled) {
+            if (cancelled) return;
+
             // Flush in small batches, so that incoming moves are read between them.
             const auto due = Clock::now();
             for (int left = 16; left > 0 && !flushes_.empty() && flushes_.front().first <= due;

@@ -46,7 +46,8 @@ public:
             index ? read_autosave(
                         *index, [this](std::uint64_t id) { return read_maze(id); }, progress_)
                   : index.error();
-        if (content && content->run_error) errors.push_back({path, *content->run_error});
+        if (content && content->run_error)
+            errors.push_back({path, *content->run_error, {}, LoadError::Loss::part_of_a_run});
         if (content) return std::move(content->documents);
 
         errors.clear();
@@ -99,7 +100,7 @@ AutosaveStore::Recovered AutosaveStore::recover(Progress& progress) {
         const auto unreadable =
             std::ranges::find_if_not(reader.errors, is_damage, &LoadError::error);
         if (unreadable != reader.errors.end()) {
-            recovered.load_errors.push_back(*unreadable);
+            recovered.load_errors.emplace_back(*unreadable).loss = LoadError::Loss::whole_autosave;
             continue;
         }
         std::ranges::move(reader.errors, std::back_inserter(damaged));
@@ -107,7 +108,8 @@ AutosaveStore::Recovered AutosaveStore::recover(Progress& progress) {
         taken.push_back(std::move(folder));
     }
     for (const LoadError& each : damaged)
-        recovered.load_errors.push_back(set_aside_if_damaged(each.file, each.error, root_));
+        recovered.load_errors.emplace_back(set_aside_if_damaged(each.file, each.error, root_))
+            .loss = each.loss;
     folders_ = std::move(taken);
     return recovered;
 }

@@ -9,10 +9,15 @@
 namespace smartmaze {
 
 std::string explain(const LoadError& load_error) {
-    const auto& [file, error, moved_to] = load_error;
+    const auto& [file, error, moved_to, loss] = load_error;
+    const std::string consequence =
+        loss == LoadError::Loss::file ? tr("The game goes on without it.")
+        : loss == LoadError::Loss::whole_autosave
+            ? tr("The mazes that were open with it come back when it can be read.")
+            : tr("Every maze has come back, but a run has lost its later moves.");
     const std::string fate =
         moved_to.empty() ? tr("It is left as it is.") : tr("It is kept as {0}.", moved_to);
-    return sentences({explain_not_opened(file, error), tr("The game goes on without it."),
+    return sentences({explain_not_opened(file, error), consequence,
                       error.code == ErrorCode::file_missing ? "" : fate});
 }
 

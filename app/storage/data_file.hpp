@@ -6,9 +6,12 @@ namespace smartmaze {
 
 /// Why a file in the data folder could not be loaded, and where it is now.
 struct LoadError {
+    enum class Loss { file, whole_autosave, part_of_a_run };
+
     std::string file;
     Error error;
     std::string moved_to{};  ///< Where it was moved to, if it was damaged.
+    Loss loss = Loss::file;
 };
 
 /// What to tell the player.

@@ -46,7 +46,7 @@ constexpr auto format_specs = std::to_array<FormatSpec>({
      {1, begins_posts, read_posts}},
     {Format::blocks, ".blocks", title | solution | cut_cells | ends, 1, 1,
      with_heading<write_blocks>, {9, begins_blocks, read_blocks}},
-    {Format::maz, ".maz", 0, 1, 0, walls_only<write_maz>},
+    {Format::maz, ".maz", 0, 1, 0, walls_only<write_maz>, {}, check_contest_size},
     {Format::num, ".num", 0, 12, 0, walls_only<write_num>, {3, begins_num, read_num}},
     {Format::moving_ai, ".map", 0, 1, 0, nullptr, {2, begins_moving_ai, read_moving_ai}},
 });
@@ -94,6 +94,7 @@ std::optional<Error> check_format_fits(const Grid& grid, Format format) {
     if (!spec.has(any_grid) && grid.shape() != Shape::square)
         return Error{ErrorCode::needs_squares};
     if (!spec.has(any_grid) && grid.floors() > 1) return Error{ErrorCode::needs_one_floor};
+    if (spec.check_size != nullptr) return spec.check_size(grid);
 
     const auto rows =
         static_cast<std::size_t>(grid.height()) * static_cast<std::size_t>(grid.floors());

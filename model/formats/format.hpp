@@ -50,6 +50,8 @@ struct FormatSpec {
     std::size_t bytes_per_row;
     Result<std::string> (*write)(const Document&, const ExportStyle&, Progress&) = nullptr;
     TextReader reader{};
+    /// For a format that holds only some sizes.
+    std::optional<Error> (*check_size)(const Grid&) = nullptr;
 
     bool has(Feature feature) const { return (features & feature) != 0; }
     bool is_writable() const { return write != nullptr || has(picture); }

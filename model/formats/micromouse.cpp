@@ -225,9 +225,13 @@ Result<Document> read_maz(std::string_view bytes, Progress& progress) {
     return maze_from_blocks(wall_grid->lattice(), BlockMeaning::contest, progress);
 }
 
+std::optional<Error> check_contest_size(const Grid& grid) {
+    if (has_contest_size(grid)) return std::nullopt;
+    return error_with(ErrorCode::not_contest_size, grid.width(), grid.height());
+}
+
 Result<std::string> write_maz(const Maze& maze, Progress& progress) {
-    if (!has_contest_size(maze.grid))
-        return error_with(ErrorCode::not_contest_size, maze.grid.width(), maze.grid.height());
+    if (auto error = check_contest_size(maze.grid)) return *error;
     std::string bytes;
     for_each_record(maze, progress,
                     [&](const Record& record) { bytes += static_cast<char>(record.walls); });

@@ -18,4 +18,7 @@ Result<Document> read_maz(std::string_view bytes, Progress& progress);
 /// Refuses a maze that is not 16 by 16 or 32 by 32: the file's length is all that tells its size.
 Result<std::string> write_maz(const Maze& maze, Progress& progress);
 
+/// A .maz file holds only the sizes of a contest.
+std::optional<Error> check_contest_size(const Grid& grid);
+
 }  // namespace smartmaze

@@ -21,6 +21,7 @@ refused "Cells, at the limit" "not enough memory" cli generate --size 10000x1000
 refused "Cells, in a row" "$cells" cli generate --size 100000001x1 -o maze.smaze
 refused "Cells, on floors" "$cells" cli generate --size 10000x5001 --floors 2 -o maze.smaze
 refused "File, from its size alone" "past the limit of 256 MB" cli generate --size 1x45000000 -o maze.smaze
+refused "A .maz, from its size alone" "16" cli generate --size 10000x10000 -o maze.maz
 save 10001 10000 >cells.smaze
 refused "Cells, in a save" "$cells" cli info cells.smaze
 printf 'type octile\nheight 10000\nwidth 10001\nmap\n' >cells.map

@@ -48,9 +48,9 @@ TEST_CASE("the memory to open a save follows neither its steps nor its unknown m
     }
     SECTION("an unknown array of 50 MB") {
         std::ofstream file{path};
-        file << R"({"later": [0)";
+        file << R"({"later": {"ghost": [0)";
         for (int i = 0; i < 25'000'000; ++i) file << ",0";
-        file << "]," << write_smaze(document).substr(1);
+        file << "]}," << write_smaze(document).substr(1);
     }
     CHECK(megabytes_to_open(path) < most_megabytes);
 }

@@ -28,7 +28,10 @@ public:
     void show_analysis(const Analysis& shown, const HeatMap& map) override {
         analysis = {shown, map};
     }
-    void alert(const std::string& text) override { alerts.push_back(text); }
+    void alert(const std::string& text) override {
+        alerts.push_back(text);
+        if (in_alert) in_alert();
+    }
 
     bool confirm(const std::string& question, const std::string& /*go_on*/) override {
         alerts.push_back(question);
@@ -72,6 +75,7 @@ public:
 
     /// For each questionnaire in turn. Its questions take their texts or choices from these.
     std::deque<std::vector<std::string>> answers;
+    std::function<void()> in_alert;
     std::function<void()> in_form;
     std::function<bool()> in_gallery;
     std::function<bool(WorksheetOptions&)> in_print_dialog;

@@ -7,14 +7,15 @@ namespace smartmaze {
 bool AutosaveController::restore() {
     auto recovered =
         tasks_.run(tr("Opening…"), [&](Progress& progress) { return store_.recover(progress); });
-    if (!recovered) return false;
+    if (!recovered) recovered.emplace();
 
-    for (const LoadError& load_error : recovered->load_errors) prompts_.alert(explain(load_error));
     for (std::size_t i = 0; i < recovered->documents.size(); ++i) {
         documents_.replace(EditKind::open, std::move(recovered->documents[i]), Mover::start);
         if (i == 0) documents_.clear_history();
     }
+    has_restored_ = true;
 
+    for (const LoadError& load_error : recovered->load_errors) prompts_.alert(explain(load_error));
     return !recovered->documents.empty();
 }
 
@@ -57,13 +58,13 @@ bool AutosaveController::flush_without_dialog() {
 }
 
 bool AutosaveController::is_all_saved() {
-    return !store_.save_error() &&
+    return has_restored_ && !store_.save_error() &&
            documents_.documents_to_autosave().size() <= most_earlier_drawings + 1;
 }
 
 void AutosaveController::save() {
     due_.reset();
-    if (state_.replay) return;
+    if (state_.replay || !has_restored_) return;
 
     const auto all = documents_.documents_to_autosave();
     std::vector<AutosaveEntry> entries;

@@ -46,6 +46,8 @@ private:
     std::optional<Millis> check_due_;  ///< When to see whether the latest save was written.
     std::vector<std::shared_ptr<const Document>> copies_;  ///< Kept, so that each is made once.
     bool warned_ = false;
+    /// Until all that was recovered is open, a save would remove the files of the rest.
+    bool has_restored_ = false;
 };
 
 }  // namespace smartmaze

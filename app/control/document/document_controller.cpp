@@ -95,6 +95,7 @@ Outcome DocumentController::apply(const JournalEntry& entry) {
 void DocumentController::restart(RunOptions options) {
     Run again{state_.maze(), RunSetup{state_.run().setup().goal, std::move(options)}};
     again.add_aids(state_.run().aids());
+    if (again.mode() != Mode::fog) reveal(Revealed::walls);  // Undo can bring the old run back
     if (state_.run().begun()) documents_.history.edit(documents_.open, EditKind::restart, 0, {});
     set_run(std::move(again));
     documents_.mover = Mover::start;

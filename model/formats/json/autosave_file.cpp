@@ -5,7 +5,10 @@
 namespace smartmaze {
 namespace {
 
-constexpr json::Format autosave_format{"smartmaze-autosave", 1, {"journal", "ghost", "bookmarks"}};
+constexpr json::Format autosave_format{
+    "smartmaze-autosave",
+    1,
+    {"documents.run.journal", "documents.run.ghost", "documents.run.bookmarks"}};
 
 }  // namespace
 

@@ -47,20 +47,20 @@ public:
         return true;
     }
     bool on_string(Text part, std::size_t /*size*/, ParseError& error) {
-        return add(Value(std::move(std::exchange(text_, {}).append(part))), 1, error);
+        return add(Value(std::move(std::exchange(text_, {}).append(part))), error);
     }
 
     bool on_int64(std::int64_t number, Text /*text*/, ParseError& error) {
-        return add(Value(number), 1, error);
+        return add(Value(number), error);
     }
     bool on_uint64(std::uint64_t number, Text /*text*/, ParseError& error) {
-        return add(Value(number), 1, error);
+        return add(Value(number), error);
     }
     bool on_double(double number, Text /*text*/, ParseError& error) {
-        return add(Value(number), 1, error);
+        return add(Value(number), error);
     }
-    bool on_bool(bool flag, ParseError& error) { return add(Value(flag), 1, error); }
-    bool on_null(ParseError& error) { return add(Value(), 1, error); }
+    bool on_bool(bool flag, ParseError& error) { return add(Value(flag), error); }
+    bool on_null(ParseError& error) { return add(Value(), error); }
 
     static bool on_document_begin(ParseError& /*error*/) { return true; }
     static bool on_document_end(ParseError& /*error*/) { return true; }
@@ -71,35 +71,46 @@ public:
     Value root;
 
 private:
-    /// More than any member that we read can hold. The largest is a maze with 1,000 goals.
-    static constexpr std::size_t most_in_a_member = 20'000;
+    /// More than any array that we read can hold, but for the long lists. The largest is of 1,000
+    /// goals.
+    static constexpr std::size_t most_in_an_array = 20'000;
 
     struct Container {
         Value value;  ///< Null once it has been dropped.
-        bool is_in_long_list;
-        std::size_t count = 1;  ///< Of the values in it that are outside long lists.
+        bool is_in_long_list = false;
+        std::string path{};  ///< The keys that lead to it, joined by dots.
+        std::size_t count_before = 0;
         boost::json::string key{};
     };
 
     bool open(Value container) {
-        const Container* const parent = open_.empty() ? nullptr : &open_.back();
-        const bool is_dropped = parent != nullptr && parent->value.is_null();
-        const bool is_long = parent != nullptr &&
-                             (parent->is_in_long_list ||
-                              (container.is_array() && !parent->key.empty() &&
-                               std::ranges::count(long_lists_, std::string_view{parent->key}) > 0));
-        open_.push_back({is_dropped ? Value() : std::move(container), is_long});
+        constexpr std::size_t longest_key = 32;
+        Container child{.value = std::move(container), .count_before = count_};
+        if (!open_.empty()) {
+            const Container& parent = open_.back();
+            child.is_in_long_list = parent.is_in_long_list;
+            if (parent.value.is_null()) {
+                child.value = nullptr;
+            } else if (!parent.is_in_long_list) {
+                child.path = parent.path;
+                if (parent.value.is_object())
+                    child.path.append(open_.size() > 1 ? "." : "")
+                        .append(parent.key.subview(0, longest_key));
+                child.is_in_long_list = child.value.is_array() && !child.path.empty() &&
+                                        std::ranges::count(long_lists_, child.path) > 0;
+            }
+        }
+        open_.push_back(std::move(child));
         return true;
     }
 
     bool close(ParseError& error) {
-        Container closed = std::move(open_.back());
+        Value closed = std::move(open_.back().value);
         open_.pop_back();
-        const bool counts_as_one = closed.value.is_null() || closed.is_in_long_list;
-        return add(std::move(closed.value), counts_as_one ? 1 : closed.count, error);
+        return add(std::move(closed), error);
     }
 
-    bool add(Value value, std::size_t count, ParseError& error) {
+    bool add(Value value, ParseError& error) {
         if (open_.empty()) {
             root = std::move(value);
             return true;
@@ -108,18 +119,20 @@ private:
         if (auto* const object = parent.value.if_object())
             object->insert_or_assign(parent.key, std::move(value));
         if (auto* const array = parent.value.if_array()) array->push_back(std::move(value));
-        if (parent.is_in_long_list) return true;
+        if (parent.is_in_long_list || parent.value.is_null()) return true;
 
-        parent.count += count;
-        const bool is_root = open_.size() == 1;
-        if (!is_root && parent.count > most_in_a_member) parent.value = nullptr;
-        if (is_root && parent.count > limits::json_values)
-            error = boost::json::error::object_too_large;
+        ++count_;
+        if (parent.value.is_array() && count_ - parent.count_before > most_in_an_array) {
+            parent.value = nullptr;
+            count_ = parent.count_before;
+        }
+        if (count_ > limits::json_values) error = boost::json::error::object_too_large;
         return !error;
     }
 
     std::span<const std::string_view> long_lists_;
     std::vector<Container> open_;
+    std::size_t count_ = 0;  ///< Of the values that are kept, outside the long lists.
     boost::json::string text_;
 };
 

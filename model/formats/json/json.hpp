@@ -67,7 +67,8 @@ private:
 struct Format {
     std::string_view name;
     int version;
-    /// The keys of the arrays that have no limit of their own. See parse_bounded().
+    /// The paths of the arrays that have no limit of their own, such as "maze.walls". See
+    /// parse_bounded().
     std::array<std::string_view, 5> long_lists{};
 
     Object header() const;

@@ -10,7 +10,7 @@ namespace smartmaze {
 namespace {
 
 constexpr json::Format smaze_format{
-    "smartmaze", 1, {"walls", "drawn", "journal", "ghost", "bookmarks"}};
+    "smartmaze", 1, {"maze.walls", "maze.drawn", "run.journal", "run.ghost", "run.bookmarks"}};
 
 std::map<Setting, int> appearance_from(const json::Field& field) {
     std::map<Setting, int> appearance;

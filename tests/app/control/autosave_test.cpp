@@ -118,11 +118,25 @@ TEST_CASE("damage to the autosave costs only the damaged file") {
     std::filesystem::resize_file(to_path(folder / ("autosave/1/" + damaged)), 30);
     if (name == "maze") drawings.erase(drawings.begin());
 
-    for (const std::size_t alerts : {1U, 0U}) {
+    {
+        // The system shuts down while the alert is open.
+        GameState state = initial_state();
+        ScriptedPresenter window;
+        Game game{
+            state, window, folder.path(), {[] { return Millis{}; }, [] { return LocalTime{}; }}};
+        bool has_ended = false;
+        window.in_alert = [&] {
+            game.end_session();
+            has_ended = true;
+        };
+        game.start(std::nullopt);
+        REQUIRE(has_ended);
+        REQUIRE(window.alerts.size() == 1);
+        CHECK_THAT(window.alerts[0], ContainsSubstring(damaged + ".damaged"));
+    }
+    for (int launch = 0; launch < 2; ++launch) {
         Player player{{}, folder.path()};
-        REQUIRE(player.window.alerts.size() == alerts);
-        if (alerts > 0)
-            CHECK_THAT(player.window.alerts[0], ContainsSubstring(damaged + ".damaged"));
+        CHECK(player.window.alerts.empty());
 
         std::vector<Maze> restored{player.state.maze()};
         for (const auto* drawing : player.state.documents.history.unsaved_drawings())
@@ -141,7 +155,7 @@ TEST_CASE("a damaged run costs neither its maze nor its earlier moves") {
     REQUIRE_FALSE(write_file(path, index.replace(index.rfind("down"), 4, "up")));
 
     const Player player{{}, folder.path()};
-    CHECK_THAT(player.window.alerts.at(0), ContainsSubstring("index.json"));
+    CHECK_THAT(player.window.alerts.at(0), ContainsSubstring("a run has lost its later moves"));
     CHECK(player.state.maze() == left.maze);
     CHECK(player.state.run().steps() == 2);
 }

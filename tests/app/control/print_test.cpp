@@ -97,6 +97,14 @@ TEST_CASE("whatever shows a fogged maze or a solution marks the run") {
     SECTION("the share code") {
         player.does(Action::share_code);
     }
+    SECTION("another mode, and Undo") {
+        player.window.file = player.folder / "maze.smaze";
+        player.does(Action::save);
+        player.walks_to(player.state.maze().exits(player.state.focus())[0].to);
+        player.sets(Setting::mode, Mode::clock);
+        CHECK_FALSE(player.state.run().aids().any());
+        player.does(Action::undo);
+    }
     SECTION("the pen") {
         player.does(Action::draw);
     }

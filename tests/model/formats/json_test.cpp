@@ -22,11 +22,19 @@ std::string list_of_zeros(std::size_t count) {
 
 TEST_CASE("an unknown member of any size is passed over") {
     const std::string zeros = list_of_zeros(limits::json_values + 1);
-    for (const std::string& value : {zeros, R"({"a": [)" + zeros + "]}"}) {
+    for (const std::string& value :
+         {zeros, R"({"a": [)" + zeros + "]}", R"({"run": {"ghost": )" + zeros + "}}"}) {
         const auto document = read_smaze(with_member(R"("later": )" + value));
         REQUIRE(document);
         CHECK(document->maze == generated(3, 3, {}));
     }
+}
+
+TEST_CASE("nor do unknown members count against the known one that holds them") {
+    std::string text = with_member(R"("later": 1)");
+    const std::string zeros = list_of_zeros(15'000);
+    text.insert(text.find(R"("walls")"), R"("a": )" + zeros + R"(, "b": )" + zeros + ',');
+    CHECK(read_smaze(text));
 }
 
 TEST_CASE("a known member that is too large is refused by name, and never read as absent") {
