@@ -11,6 +11,7 @@ namespace smartmaze::test {
 struct Heard {
     std::string name;
     std::string description;
+    std::string help;
     LONG role = 0;
 };
 
@@ -32,7 +33,7 @@ inline Heard read_through_msaa(HWND window, LONG object, LONG child) {
     VARIANT role{};
     accessible->get_accRole(self, &role);
     Heard heard{text_of(&IAccessible::get_accName), text_of(&IAccessible::get_accDescription),
-                role.vt == VT_I4 ? role.lVal : 0};
+                text_of(&IAccessible::get_accHelp), role.vt == VT_I4 ? role.lVal : 0};
     accessible->Release();
     return heard;
 }

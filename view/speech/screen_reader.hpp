@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <string>
 
 #include "view/text/labels.hpp"
 
@@ -12,6 +13,10 @@ namespace smartmaze {
 /// Gives a control the name and the description that a screen reader reads for it.
 void name_for_screen_reader(wxWindow* control, const Label& label);
 
+/// For a label that repeats the help of the focused control. Otherwise a screen reader may take it
+/// for a dialog's message, and read that help twice.
+void mark_as_help_line(wxWindow* label);
+
 /// Where a table's rows are hidden from screen readers, gives the table its current row as a name.
 void name_row_for_screen_reader(wxWindow* table, const std::string& row);
 
@@ -22,10 +27,11 @@ public:
     ScreenReader(wxWindow* maze, wxWindow* caption);
     ~ScreenReader();
 
-    /// Interrupts what was being said.
+    /// In the maze it interrupts what was being said. Anywhere else it must let the screen reader
+    /// finish with the control or the menu item that has the focus.
     void say(const std::string& text, SpeechChannel channel);
 
-    /// For while the maze does not have the focus. It is not spoken until it does.
+    /// What is read when the maze next takes the focus.
     void name_maze(const std::string& text);
 
     /// The maze's description, for a braille display to show. It is not spoken.

@@ -5,7 +5,6 @@
 #include <utility>
 
 #include "view/speech/screen_reader.hpp"
-#include "view/text/translate.hpp"
 
 namespace smartmaze {
 namespace {
@@ -46,11 +45,15 @@ void name_for_screen_reader(wxWindow* control, const Label& label) {
     g_signal_connect(widget, "notify::is-focus", G_CALLBACK(park_caret), nullptr);
 }
 
+// Orca does not read it with the dialog.
+void mark_as_help_line(wxWindow* /*label*/) {}
+
 void name_row_for_screen_reader(wxWindow* table, const std::string& row) {
     // wxWidgets paints the rows itself, in the child that takes the focus.
     for (wxWindow* const child : table->GetChildren()) {
         atk_object_set_role(accessible_of(child), ATK_ROLE_DRAWING_AREA);
         atk_object_set_name(accessible_of(child), row.c_str());
+        atk_object_set_description(accessible_of(child), table->GetHelpText().utf8_str());
     }
 }
 
@@ -64,7 +67,6 @@ ScreenReader::ScreenReader(wxWindow* maze, wxWindow* caption)
     : platform_{std::make_unique<Platform>(Platform{maze, caption})} {
     // Orca speaks a change of name for this role, but not for a canvas.
     atk_object_set_role(accessible_of(maze), ATK_ROLE_DRAWING_AREA);
-    name_maze(tr("Maze"));
 }
 
 ScreenReader::~ScreenReader() = default;

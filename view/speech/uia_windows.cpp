@@ -37,7 +37,8 @@ const Uia& uia() {
     return functions;
 }
 
-/// A minimal provider, for raising notifications. Every property comes from its window.
+/// A minimal provider, for raising notifications. It is no control, so a screen reader that walks
+/// through the window passes over it.
 class Provider final : public IRawElementProviderSimple {
 public:
     explicit Provider(HWND window) : window_{window} {}
@@ -69,8 +70,16 @@ public:
         return S_OK;
     }
 
-    HRESULT STDMETHODCALLTYPE GetPropertyValue(PROPERTYID /*id*/, VARIANT* value) override {
+    HRESULT STDMETHODCALLTYPE GetPropertyValue(PROPERTYID id, VARIANT* value) override {
+        constexpr PROPERTYID is_keyboard_focusable = 30009;
+        constexpr PROPERTYID is_control_element = 30016;
+        constexpr PROPERTYID is_content_element = 30017;
+
         VariantInit(value);
+        if (id == is_keyboard_focusable || id == is_control_element || id == is_content_element) {
+            value->vt = VT_BOOL;
+            value->boolVal = VARIANT_FALSE;
+        }
         return S_OK;
     }
 
@@ -97,14 +106,14 @@ UiaNotifier::~UiaNotifier() {
     provider_->Release();
 }
 
-bool UiaNotifier::notify(const wxString& text) {
+bool UiaNotifier::notify(const wxString& text, Processing processing) {
     constexpr int kind_other = 4;
-    constexpr int most_recent_only = 3;  // NotificationProcessing_MostRecent: it interrupts
     if (provider_ == nullptr || !uia().is_heard()) return false;
 
     BSTR words = SysAllocString(text.wc_str());
     BSTR activity = SysAllocString(L"SmartMaze");
-    const HRESULT result = uia().raise(provider_, kind_other, most_recent_only, words, activity);
+    const HRESULT result =
+        uia().raise(provider_, kind_other, static_cast<int>(processing), words, activity);
     SysFreeString(words);
     SysFreeString(activity);
     return SUCCEEDED(result);
