@@ -8,4 +8,8 @@ std::string accessible_name_of_focus() {
     return read_through_msaa(GetFocus(), OBJID_CLIENT, CHILDID_SELF).name;
 }
 
+std::string accessible_help_of_focus() {
+    return read_through_msaa(GetFocus(), OBJID_CLIENT, CHILDID_SELF).help;
+}
+
 }  // namespace smartmaze::test

@@ -72,6 +72,22 @@ std::vector<std::string> clipped_in(wxWindow* top) {
     return clipped;
 }
 
+/// Whether no page or dialog has scrolled any of a control out of sight. Of one that is too large
+/// for its page, the top left corner is enough.
+bool is_in_view(const wxWindow* control) {
+    for (const wxWindow* around = control; !around->IsTopLevel();) {
+        around = around->GetParent();
+        if (!is<wxScrolledWindow>(around) && !around->IsTopLevel()) continue;
+
+        const wxRect view{around->ClientToScreen(wxPoint{}), around->GetClientSize()};
+        wxRect part = control->GetScreenRect();
+        if (part.width > view.width) part.width = 1;
+        if (part.height > view.height) part.height = 1;
+        if (!view.Contains(part)) return false;
+    }
+    return true;
+}
+
 /// Tabs once round a window, and checks every control that is found in it.
 void walk(wxWindow* top) {
     INFO("in " << on_ui([&] { return top->GetLabel().utf8_string(); }));
@@ -92,6 +108,15 @@ void walk(wxWindow* top) {
             const bool is_whole_area = is<MazeCanvas>(focus) || is<wxNotebook>(focus);
             return is_whole_area || focus->GetToolTipText() == focus->GetHelpText();
         }));
+
+        if (!is<MazeCanvas>(focus)) {
+            CHECK(on_ui(accessible_help_of_focus) ==
+                  on_ui([&] { return focus->GetHelpText().utf8_string(); }));
+        }
+
+        // The help pane takes its room first, and may cover what was in view.
+        for (int round = 0; round < 3; ++round) on_ui([] {});
+        REQUIRE(eventually([&] { return is_in_view(focus); }));
 
         press("Tab");
         REQUIRE(eventually(

@@ -29,6 +29,9 @@ bool eventually(const std::function<bool()>& condition);
 /// The name that the platform gives a screen reader for whatever has the focus.
 std::string accessible_name_of_focus();
 
+/// The help that it gives with that name.
+std::string accessible_help_of_focus();
+
 /// The game in a real window, with a new data folder.
 class Window : private wxModalDialogHook {
 public:

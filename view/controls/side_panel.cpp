@@ -2,11 +2,12 @@
 
 #include <wx/button.h>
 #include <wx/notebook.h>
-#include <wx/scrolwin.h>
 #include <wx/settings.h>
 
 #include "view/controls/control_group.hpp"
+#include "view/controls/scrolled_panel.hpp"
 #include "view/controls/wrapping_label.hpp"
+#include "view/speech/screen_reader.hpp"
 #include "view/text/labels.hpp"
 #include "view/text/room_text.hpp"
 #include "view/text/translate.hpp"
@@ -159,6 +160,7 @@ SidePanel::SidePanel(wxWindow* parent, const GameState& state, IntentHandler rep
 
     auto* const help =
         new WrappingLabel{this, state.settings().get(Setting::text_percent) > 130 ? 2 : 3};
+    mark_as_help_line(help);
     bindings_.bind([] { return label_of_focus().help; },
                    [help](const std::string& text) { help->set_text(text); });
 
@@ -197,10 +199,8 @@ void SidePanel::add_pages() {
 }
 
 wxWindow* SidePanel::make_page(std::vector<GroupPlan> groups) {
-    auto* const page = new wxScrolledWindow(pages_, wxID_ANY, wxDefaultPosition, wxDefaultSize,
-                                            wxHSCROLL | wxVSCROLL | wxTAB_TRAVERSAL);
+    auto* const page = new ScrolledPanel{pages_};
     page->SetSizer(new wxBoxSizer{wxVERTICAL});
-    page->SetScrollRate(page->GetCharWidth(), page->GetCharHeight());
     page->SetMinSize({1, 1});
     unfilled_.emplace(page, std::move(groups));
     return page;

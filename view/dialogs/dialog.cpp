@@ -4,11 +4,12 @@
 #include <wx/dcclient.h>
 #include <wx/display.h>
 #include <wx/listbox.h>
-#include <wx/scrolwin.h>
 #include <wx/settings.h>
 #include <wx/textctrl.h>
 
+#include "view/controls/scrolled_panel.hpp"
 #include "view/controls/wrapping_label.hpp"
+#include "view/speech/screen_reader.hpp"
 #include "view/text/translate.hpp"
 #include "view/wx_string.hpp"
 
@@ -19,11 +20,8 @@ Dialog::Dialog(DialogContext context, const std::string& title)
                wxDefaultPosition, wxDefaultSize, wxDEFAULT_DIALOG_STYLE | wxRESIZE_BORDER},
       column_{new wxBoxSizer{wxVERTICAL}}, buttons_{new wxStdDialogButtonSizer} {
     SetFont(text_font(context.state.settings()));
-    auto* const body = new wxScrolledWindow(this, wxID_ANY, wxDefaultPosition, wxDefaultSize,
-                                            wxHSCROLL | wxVSCROLL | wxTAB_TRAVERSAL);
-    body->SetSizer(column_);
-    body->SetScrollRate(GetCharHeight(), GetCharHeight());
-    body_ = body;
+    body_ = new ScrolledPanel{this};
+    body_->SetSizer(column_);
 }
 
 void Dialog::add(wxSizer* sizer, int proportion) {
@@ -86,6 +84,7 @@ void Dialog::add_button(wxWindowID id, const Label& label) {
 
 int Dialog::run() {
     auto* const help = new WrappingLabel{this, 2};
+    mark_as_help_line(help);
     Bind(wxEVT_CHILD_FOCUS, [this, help](wxChildFocusEvent& event) {
         CallAfter([help] { help->set_text(label_of_focus().help); });
         event.Skip();
