@@ -28,6 +28,21 @@ set_tests_properties(window by-ear PROPERTIES RUN_SERIAL ON)
 if(WIN32)
     target_sources(smartmaze-ear-tests PRIVATE end_session_windows.cpp)
     target_link_libraries(smartmaze-ear-tests PRIVATE oleacc)
+
+    # Not among the programs, where Windows might load it in place of its own.
+    add_library(uia_stand_in MODULE uia_stand_in_windows.cpp)
+    set_target_properties(uia_stand_in PROPERTIES
+        PREFIX "" OUTPUT_NAME UIAutomationCore LIBRARY_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+
+    # A program of its own, since the stand-in must be loaded before any window is made.
+    add_executable(smartmaze-uia-tests uia_test_windows.cpp)
+    target_link_libraries(smartmaze-uia-tests PRIVATE test_window system_accessibility)
+    target_compile_definitions(smartmaze-uia-tests PRIVATE
+        SMARTMAZE_UIA_STAND_IN="$<TARGET_FILE:uia_stand_in>")
+    add_dependencies(smartmaze-uia-tests uia_stand_in)
+    add_test(NAME uia COMMAND smartmaze-uia-tests)
+    set_tests_properties(uia PROPERTIES RUN_SERIAL ON)
+
     if(CMAKE_CROSSCOMPILING)
         add_test(NAME race
             COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/race_test.sh ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
@@ -39,5 +54,6 @@ else()
     target_link_libraries(test_keyboard PRIVATE PkgConfig::xtest)
     add_executable(smartmaze-launch-bench EXCLUDE_FROM_ALL launch_bench_linux.cpp)
     target_link_libraries(smartmaze-launch-bench PRIVATE PkgConfig::xtest)
+    target_sources(smartmaze-ear-tests PRIVATE start_test_linux.cpp)
     target_link_libraries(smartmaze-ear-tests PRIVATE PkgConfig::atspi)
 endif()

@@ -1,4 +1,6 @@
 #include <catch2/generators/catch_generators.hpp>
+#include <string>
+#include <vector>
 
 #include "tests/gui/blind_player.hpp"
 
@@ -77,6 +79,32 @@ TEST_CASE("a run is found again after the program is killed in the middle of it"
     player.hear_out(500ms);
     press("I");
     player.hear("2 steps.");
+}
+
+TEST_CASE("the maze is named in the game's language from the first") {
+    BlindPlayer player{chinese};
+    for (std::string heard; !has(heard, chinese.open);) {
+        heard = player.hear().name;
+        CHECK(heard != "Maze");
+    }
+}
+
+TEST_CASE("the last message is not read again when a menu or a dialog closes") {
+    const auto [keys, reply] = GENERATE(table<std::vector<std::string>, std::string>(
+        {{{"Alt+F", "N"}, "New maze"}, {{"T", "Enter"}, "Column 1, row 1."}}));
+    BlindPlayer player{english};
+    player.hear(english.open);
+    player.hear_out(500ms);
+    press("Up");
+    player.hear("Wall.");
+
+    press(keys.front());
+    player.hear_out(1500ms);
+    press(keys.back());
+    for (std::string heard; !has(heard, reply);) {
+        heard = player.hear().name;
+        CHECK_FALSE(has(heard, "Wall."));
+    }
 }
 
 TEST_CASE("a key that is held down builds no backlog of speech") {

@@ -20,6 +20,9 @@ bool system_reduces_motion();
 /// text fields, and Space from buttons.
 void disable_accelerators(wxFrame* frame);
 
+/// Has the system create a window at the size that it has been given. For before it is shown.
+void set_first_size(wxFrame* frame);
+
 /// Makes sure that wxWidgets knows when a drop-down list has the focus.
 void track_focus_of_choice(wxWindow* choice);
 

@@ -42,6 +42,12 @@ void disable_accelerators(wxFrame* frame) {
     }
 }
 
+// Otherwise wxWidgets creates it two pixels wide, and GTK reports that the menus do not fit.
+void set_first_size(wxFrame* frame) {
+    const GtkAllocation size{0, 0, frame->GetSize().x, frame->GetSize().y};
+    gtk_widget_set_allocation(frame->GetHandle(), &size);
+}
+
 // GTK gives the focus to a button inside the combo box, which wxWidgets 3.2.2 does not watch.
 void track_focus_of_choice(wxWindow* choice) {
     watch_button_in(choice->GetHandle(), choice);

@@ -48,6 +48,8 @@ void disable_accelerators(wxFrame* frame) {
 }
 
 // Windows needs no workaround.
+void set_first_size(wxFrame* /*frame*/) {}
+
 void track_focus_of_choice(wxWindow* /*choice*/) {}
 
 void force_layout(wxWindow* /*window*/) {}

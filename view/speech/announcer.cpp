@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "view/text/translate.hpp"
+
 namespace smartmaze {
 namespace {
 
@@ -17,6 +19,10 @@ void Announcer::announce(const std::string& text) {
 
 void Announcer::wait_for_focus() {
     StartOnce(focus_settles_ms);
+}
+
+void Announcer::forget_message() {
+    reader_.name_maze(tr("Maze"));
 }
 
 void Announcer::announce_on_focus() {

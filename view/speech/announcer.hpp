@@ -2,6 +2,8 @@
 
 #include <wx/timer.h>
 
+#include <string>
+
 #include "model/settings/settings.hpp"
 #include "view/speech/screen_reader.hpp"
 
@@ -20,6 +22,9 @@ public:
     /// The focus is moving, as when a menu closes. A message sent now would be lost under the
     /// screen reader's own words, so it waits a moment.
     void wait_for_focus();
+
+    /// Takes the last message out of the maze's name, where it would be read again with the focus.
+    void forget_message();
 
     /// The maze is about to take the focus. A waiting message becomes its name, and is read then.
     void announce_on_focus();

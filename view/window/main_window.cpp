@@ -65,6 +65,7 @@ MainWindow::MainWindow(const GameState& state, Callbacks callbacks)
     SetSize(std::min(wanted.x, screen.x), std::min(wanted.y, screen.y));
     Centre();
     if (screen.y < wanted.y) Maximize();
+    set_first_size(this);
     bind_events();
 }
 
@@ -193,9 +194,14 @@ wxWindow* MainWindow::topmost() {
     return top;
 }
 
+void MainWindow::expect_focus() {
+    announcer_->forget_message();
+    announcer_->wait_for_focus();
+}
+
 void MainWindow::focus_maze() {
     if (canvas_->HasFocus()) return;
-    expect_focus();
+    announcer_->wait_for_focus();
 
     // Once the reply is known, so that it is read with the focus and not after an older message.
     CallAfter([this] {
@@ -251,6 +257,8 @@ bool MainWindow::menus_are_current() const {
 }
 
 void MainWindow::rebuild() {
+    if (!built_ || built_->language != language_in_use()) announcer_->forget_message();
+
     const bool controls_are_current = std::exchange(built_, wanted_build()) == wanted_build();
     if (controls_are_current && menus_are_current()) return;
     build_menus();

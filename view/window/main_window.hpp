@@ -42,8 +42,8 @@ public:
 
     /// Lets the key for "What is this" work in one of our dialogs.
     void on_dialog_opening(wxWindow* dialog);
-    /// A dialog has closed, and the focus is on its way back.
-    void expect_focus() { announcer_->wait_for_focus(); }
+    /// A menu or a dialog has closed, and the focus is on its way back.
+    void expect_focus();
 
     MazeCanvas& canvas() { return *canvas_; }
 
