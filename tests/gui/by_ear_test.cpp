@@ -81,17 +81,9 @@ TEST_CASE("a run is found again after the program is killed in the middle of it"
     player.hear("2 steps.");
 }
 
-TEST_CASE("the maze is named in the game's language from the first") {
-    BlindPlayer player{chinese};
-    for (std::string heard; !has(heard, chinese.open);) {
-        heard = player.hear().name;
-        CHECK(heard != "Maze");
-    }
-}
-
 TEST_CASE("the last message is not read again when a menu or a dialog closes") {
-    const auto [keys, reply] = GENERATE(table<std::vector<std::string>, std::string>(
-        {{{"Alt+F", "N"}, "New maze"}, {{"T", "Enter"}, "Column 1, row 1."}}));
+    const auto [keys, expected] = GENERATE(table<std::vector<std::string>, std::string>(
+        {{{"Alt+F", "N"}, "New maze"}, {{"F7", "Esc"}, "Maze"}}));
     BlindPlayer player{english};
     player.hear(english.open);
     player.hear_out(500ms);
@@ -101,7 +93,7 @@ TEST_CASE("the last message is not read again when a menu or a dialog closes") {
     press(keys.front());
     player.hear_out(1500ms);
     press(keys.back());
-    for (std::string heard; !has(heard, reply);) {
+    for (std::string heard; !has(heard, expected);) {
         heard = player.hear().name;
         CHECK_FALSE(has(heard, "Wall."));
     }

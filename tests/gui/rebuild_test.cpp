@@ -2,9 +2,11 @@
 #include <wx/dialog.h>
 
 #include <catch2/generators/catch_generators.hpp>
+#include <optional>
 
 #include "tests/gui/window.hpp"
 #include "view/controls/labelled_controls.hpp"
+#include "view/text/translate.hpp"
 #include "view/window/main_window.hpp"
 #include "view/window/maze_canvas.hpp"
 
@@ -24,6 +26,31 @@ void press_and_pause(std::string_view key) {
 }
 
 }  // namespace
+
+TEST_CASE("the maze is named in the language of the launch before anything is said") {
+    const ScratchFolder folder;
+    std::optional<GameWindow> game;
+    CHECK(on_ui([&] {
+              use_language(Language::en);
+              game.emplace(
+                  GameWindow::Launch{.data_folder = folder.path(), .language = Language::zh_CN});
+              return accessible_name_of_focus();
+          }) == "迷宫");
+
+    CHECK(eventually([&] { return !game->state().messages.log.empty(); }));
+    on_ui([&] { game->window().Close(true); });
+    CHECK(eventually([] { return wxTopLevelWindows.empty(); }));
+    on_ui([&] { game.reset(); });
+}
+
+TEST_CASE("the maze's name follows a change of language") {
+    Window window;
+    window.answer_to("Up");
+    REQUIRE(eventually([] { return accessible_name_of_focus() == "Wall."; }));
+
+    window.report(SetSetting{Setting::language, static_cast<int>(Language::zh_CN)});
+    CHECK(eventually([] { return accessible_name_of_focus() == "迷宫"; }));
+}
 
 TEST_CASE("the language can change while a control has something open") {
     const auto [control, key] =
