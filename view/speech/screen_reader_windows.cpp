@@ -75,12 +75,9 @@ class ControlPart : public wxWindow {
 public:
     /// The part lives as long as the native window.
     static Named* attach(HWND handle) {
-        DWORD_PTR part = 0;
-        if (GetWindowSubclass(handle, on_message, 0, &part) == FALSE) {
-            part = reinterpret_cast<DWORD_PTR>(new ControlPart{handle});
-            SetWindowSubclass(handle, on_message, 0, part);
-        }
-        return Named::attach(reinterpret_cast<ControlPart*>(part));
+        auto* const part = new ControlPart{handle};
+        SetWindowSubclass(handle, on_message, reinterpret_cast<UINT_PTR>(part), 0);
+        return Named::attach(part);
     }
 
     ~ControlPart() override { SetHWND(nullptr); }  // or wxWidgets would destroy the native window
@@ -89,8 +86,8 @@ private:
     explicit ControlPart(HWND handle) { SetHWND(handle); }
 
     static LRESULT CALLBACK on_message(HWND handle, UINT message, WPARAM w, LPARAM l, UINT_PTR id,
-                                       DWORD_PTR data) {
-        auto* const part = reinterpret_cast<ControlPart*>(data);
+                                       DWORD_PTR /*data*/) {
+        auto* const part = reinterpret_cast<ControlPart*>(id);
         if (message == WM_GETOBJECT && static_cast<LONG>(l) == OBJID_CLIENT)
             return part->wxWindow::MSWWindowProc(message, w, l);
         if (message == WM_NCDESTROY) {
