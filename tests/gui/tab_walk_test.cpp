@@ -80,7 +80,9 @@ bool is_in_view(const wxWindow* control) {
         if (!is<wxScrolledWindow>(around) && !around->IsTopLevel()) continue;
 
         const wxRect view{around->ClientToScreen(wxPoint{}), around->GetClientSize()};
-        wxRect part = control->GetScreenRect();
+        // On Windows the position is inside the border, and the size includes it.
+        wxRect part{control->GetScreenPosition(),
+                    control->GetSize() - control->GetWindowBorderSize()};
         if (part.width > view.width) part.width = 1;
         if (part.height > view.height) part.height = 1;
         if (!view.Contains(part)) return false;
