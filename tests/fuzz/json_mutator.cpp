@@ -95,7 +95,7 @@ private:
 }  // namespace
 
 std::optional<std::string> mutate_json(std::string_view text, const Texts& words, Random& random) {
-    json::Value root = online::wire::parse(text);
+    json::Value root = online::codec::parse(text);
     if (!root.is_structured()) return std::nullopt;
 
     Mutator{words, random}.change(root);
