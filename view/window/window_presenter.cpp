@@ -9,6 +9,7 @@
 #include "view/dialogs/dialog.hpp"
 #include "view/painting/raster.hpp"
 #include "view/text/translate.hpp"
+#include "view/window/maze_canvas.hpp"
 #include "view/wx_string.hpp"
 
 namespace smartmaze {

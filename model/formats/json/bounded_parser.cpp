@@ -116,9 +116,11 @@ private:
             return true;
         }
         Container& parent = open_.back();
-        if (auto* const object = parent.value.if_object())
+        if (auto* const object = parent.value.if_object()) {
             object->insert_or_assign(parent.key, std::move(value));
-        if (auto* const array = parent.value.if_array()) array->push_back(std::move(value));
+        } else if (auto* const array = parent.value.if_array()) {
+            array->push_back(std::move(value));
+        }
         if (parent.is_in_long_list || parent.value.is_null()) return true;
 
         ++count_;
