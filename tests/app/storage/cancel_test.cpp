@@ -89,7 +89,7 @@ TEST_CASE("a cancelled write leaves the old file and nothing else") {
     CHECK(count_of_files(folder) == 1);
 }
 
-TEST_CASE("writing stops after a piece, and lets go of its file") {
+TEST_CASE("writing that is cancelled removes its temporary file, and makes no other") {
     const ScratchFolder folder;
     const std::filesystem::path temporary = to_path(folder / "temporary");
     const std::string bytes(file_chunk_bytes * 2, 'x');
@@ -98,8 +98,7 @@ TEST_CASE("writing stops after a piece, and lets go of its file") {
 
     CHECK_THROWS_AS(write_and_replace(temporary, to_path(folder / "file"), bytes, progress),
                     Cancelled);
-    CHECK(std::filesystem::file_size(temporary) == file_chunk_bytes);
-    CHECK(std::filesystem::remove(temporary));
+
     CHECK(count_of_files(folder) == 0);
 }
 
