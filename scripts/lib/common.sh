@@ -29,7 +29,14 @@ quietly() {
     return "$status"
 }
 
-need_packages() {
+# Scripts that run side by side take turns to install. For a subshell, which holds the lock.
+take_turn() {
+    exec 9>"$cache/$1.lock"
+    flock 9
+}
+
+need_packages() (
+    take_turn packages
     local package missing=()
     for package; do
         [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) == installed ]] ||
@@ -41,5 +48,5 @@ need_packages() {
     # An unrelated source that is out of reach fails the update, but need not stop the install.
     quietly as_root apt-get update || true
     quietly as_root env DEBIAN_FRONTEND=noninteractive \
-        apt-get install --yes --no-install-recommends "${missing[@]}"
-}
+        apt-get install --yes --no-install-recommends "${missing[@]}" 9>&-
+)

@@ -109,7 +109,8 @@ key_of_library() {
     done | sort | cat - <(echo "$recipe") | sha256sum | cut -c 1-12
 }
 
-need_library() {
+need_library() (
+    take_turn libraries
     local platform=$1 name=$2 key prefix scratch
     key=$(key_of_library "$name")
     prefix=$cache/$platform/$name-$key
@@ -127,7 +128,7 @@ need_library() {
     fi
     mkdir -p "build/dependencies/$platform"
     ln -sfn "$prefix" "build/dependencies/$platform/$name"
-}
+)
 
 # Everything needed to build the programs for a platform.
 need_toolchain() {

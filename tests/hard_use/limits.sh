@@ -66,12 +66,20 @@ save 2 1 "\"x\": [$nested]," >nested.smaze
 refused "Nesting" "past the limit of 32 levels" cli info nested.smaze
 
 mkfifo announcement
-"${capped[@]}" --data=$((16 << 20)) "$server" --listen 127.0.0.1:0 --data data >announcement &
-server_id=$!
-trap 'kill "$server_id"; wait; clean_up' EXIT
-exec {announced}<announcement
-read -r -u "$announced" address
-port=${address##*:}
+start_server() {
+    "${capped[@]}" --data=$((16 << 20)) "$server" --listen 127.0.0.1:0 --data data >announcement &
+    server_id=$!
+    exec {announced}<announcement
+    read -r -u "$announced" address
+    port=${address##*:}
+}
+stop_server() {
+    kill "$server_id"
+    wait
+    exec {announced}<&-
+}
+start_server
+trap 'stop_server; clean_up' EXIT
 
 # answers CASE TEXT COMMAND... sends what the command prints to the server.
 answers() {
@@ -107,11 +115,17 @@ answers "Body, at the limit" '"reason":"bad-maze"' post 1048576
 answers "Body" "$too_large" post 1048577
 answers "Message, at the limit" '"reason":"malformed"' message 0
 answers "Message" "$too_large" message 1
+answers "The server lives on" '"version":1' request GET /health
 
 # This takes more memory to parse than the cap leaves.
 post_zeros() {
-    request POST /api/mazes "Content-Length: 1000003"
-    printf '[%s0]' "$(printf '0,%.0s' {1..500000})"
+    local body
+    body="{\"run\": {\"journal\": [$(printf '0,%.0s' {1..500000})0]}}"
+    request POST /api/mazes "Content-Length: ${#body}"
+    printf %s "$body"
 }
+# The large bodies above have used up what one address may send in a moment.
+stop_server
+start_server
 answers "Body, with no memory for it" 'HTTP/1.1 500' post_zeros
 answers "The server lives on" '"version":1' request GET /health

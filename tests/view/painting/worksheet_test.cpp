@@ -10,7 +10,7 @@ namespace smartmaze::test {
 namespace {
 
 PuzzleSource puzzles_of(int width, int height) {
-    const Maze maze = generated(width, height, {});
+    Maze maze = generated(width, height, {});
     return {maze.grid, false, [maze](int) { return maze; }, [](const Maze&) { return BitSet{}; }};
 }
 
