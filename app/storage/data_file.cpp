@@ -17,7 +17,9 @@ std::string explain(const LoadError& load_error) {
             : tr("Every maze has come back, but a run has lost its later moves.");
     const std::string fate =
         moved_to.empty() ? tr("It is left as it is.") : tr("It is kept as {0}.", moved_to);
-    return sentences({explain_not_opened(file, error), consequence,
+    const bool is_lost_maze = loss == LoadError::Loss::file && extension_of(file) == ".smaze";
+    return sentences({is_lost_maze ? tr("One of your mazes could not be brought back.") : "",
+                      explain_not_opened(file, error), consequence,
                       error.code == ErrorCode::file_missing ? "" : fate});
 }
 

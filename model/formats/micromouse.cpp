@@ -16,7 +16,7 @@ constexpr unsigned all_walls = 0b1111;
 constexpr std::string_view separators = " ,;";
 
 /// A cell, counted from 0 at the bottom left, with a bit for each side that is a wall.
-struct Record {
+struct CellRecord {
     int x;
     int y;
     unsigned walls;
@@ -31,7 +31,7 @@ class WallGrid {
 public:
     explicit WallGrid(BlockGrid lattice) : lattice_{std::move(lattice)} {}
 
-    std::optional<Error> add(const Record& record) {
+    std::optional<Error> add(const CellRecord& record) {
         const Point cell = block_of(lattice_, record.x, record.y);
         if (is_known(record.x, record.y))
             return error_with(ErrorCode::cell_twice, record.x, record.y);
@@ -86,13 +86,13 @@ void for_each_record(const Maze& maze, Progress& progress, Visit visit) {
             for (std::size_t i = 0; i < sides.size(); ++i) {
                 if (lattice.is_solid(cell.x + sides[i].x, cell.y + sides[i].y)) walls |= 1U << i;
             }
-            visit(Record{x, y, walls});
+            visit(CellRecord{x, y, walls});
             progress.advance();
         }
     }
 }
 
-Result<Record> parse_record(const Line& line) {
+Result<CellRecord> parse_record(const Line& line) {
     const std::string_view glyphs = line.glyphs;
     std::array<int, 6> numbers{};
     std::size_t end = 0;
@@ -111,7 +111,7 @@ Result<Record> parse_record(const Line& line) {
     if (const auto more = glyphs.find_first_not_of(separators, end); more != glyphs.npos)
         return line.error_at(more, {ErrorCode::bad_record});
     const auto [x, y, north, east, south, west] = numbers;
-    return Record{x, y, static_cast<unsigned>(north | east << 1 | south << 2 | west << 3)};
+    return CellRecord{x, y, static_cast<unsigned>(north | east << 1 | south << 2 | west << 3)};
 }
 
 /// Calls take(record) for each line until it fails, and places the failure at that line.
@@ -128,14 +128,14 @@ std::optional<Error> read_records(LineReader& lines, Progress& progress, Take ta
     return std::nullopt;
 }
 
-bool is_row(const Line& line) {
+bool is_num_row(const Line& line) {
     return line.glyphs.find_first_not_of("0123456789 ,;") == std::string::npos;
 }
 
 /// The first cell that has no record. Its memory grows with the records, not with the cells.
 Error first_missing(LineReader rows, std::size_t records, int height, Progress& progress) {
     BitSet known;
-    read_records(rows, progress, [&](const Record& record) -> std::optional<Error> {
+    read_records(rows, progress, [&](const CellRecord& record) -> std::optional<Error> {
         const auto index = static_cast<Cell>(record.x * height + record.y);
         if (index < records) known.insert(index);
         return std::nullopt;
@@ -166,12 +166,12 @@ bool begins_num(const LineReader& lines) {
 }
 
 Result<Document> read_num(const LineReader& lines, Progress& progress) {
-    LineReader rows = without_heading(lines).through_last(is_row);
+    LineReader rows = without_heading(lines).through_last(is_num_row);
     LineReader first_pass = rows;
     Point size;
     std::size_t records = 0;
     std::optional<Error> error =
-        read_records(first_pass, progress, [&](const Record& record) -> std::optional<Error> {
+        read_records(first_pass, progress, [&](const CellRecord& record) -> std::optional<Error> {
             size = {std::max(size.x, record.x + 1), std::max(size.y, record.y + 1)};
             ++records;
             return std::nullopt;
@@ -184,8 +184,8 @@ Result<Document> read_num(const LineReader& lines, Progress& progress) {
 
     auto wall_grid = wall_grid_of(size.x, size.y);
     if (!wall_grid) return wall_grid.error();
-    error =
-        read_records(rows, progress, [&](const Record& record) { return wall_grid->add(record); });
+    error = read_records(rows, progress,
+                         [&](const CellRecord& record) { return wall_grid->add(record); });
     if (error) return *error;
 
     const BlockGrid& lattice = wall_grid->lattice();
@@ -196,7 +196,7 @@ Result<Document> read_num(const LineReader& lines, Progress& progress) {
 
 std::string write_num(const Maze& maze, Progress& progress) {
     std::string text;
-    for_each_record(maze, progress, [&](const Record& record) {
+    for_each_record(maze, progress, [&](const CellRecord& record) {
         text.append(std::to_string(record.x)).append(" ").append(std::to_string(record.y));
         for (std::size_t i = 0; i < sides.size(); ++i)
             text += (record.walls >> i & 1) != 0 ? " 1" : " 0";
@@ -218,7 +218,7 @@ Result<Document> read_maz(std::string_view bytes, Progress& progress) {
     auto wall_grid = wall_grid_of(*side, *side);
     if (!wall_grid) return wall_grid.error();
     for (int i = 0; const char byte : bytes) {
-        const Record record{i / *side, i % *side, static_cast<unsigned char>(byte)};
+        const CellRecord record{i / *side, i % *side, static_cast<unsigned char>(byte)};
         if (auto error = wall_grid->add(record)) return *error;
         ++i;
     }
@@ -234,7 +234,7 @@ Result<std::string> write_maz(const Maze& maze, Progress& progress) {
     if (auto error = check_contest_size(maze.grid)) return *error;
     std::string bytes;
     for_each_record(maze, progress,
-                    [&](const Record& record) { bytes += static_cast<char>(record.walls); });
+                    [&](const CellRecord& record) { bytes += static_cast<char>(record.walls); });
     return bytes;
 }
 

@@ -121,6 +121,14 @@ TEST_CASE("letters typed in a field stay there, and are not taken as the game's 
     CHECK(window.answer_to("Enter").starts_with("“thq 0” is not a seed."));
 }
 
+TEST_CASE("F6 goes to the controls, and back to the maze") {
+    Window window;
+    press("F6");
+    REQUIRE(eventually([] { return accessible_name_of_focus() == "New maze"; }));
+    CHECK(window.answer_to("F6").starts_with("Maze. Open:"));
+    CHECK(eventually([&] { return window.frame().canvas().HasFocus(); }));
+}
+
 TEST_CASE("Space presses a button of the console, and does not ask where the player is") {
     Window window;
     press("F6");

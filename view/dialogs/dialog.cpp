@@ -102,17 +102,18 @@ int Dialog::run() {
     };
     body_->SetMinSize(wanted());
 
-    // GTK knows how tall a field is only once it is on the screen.
+    // GTK knows how large a field is only once it is on the screen.
     Bind(wxEVT_IDLE, [this, wanted, times = 3](wxIdleEvent& event) mutable {
         event.Skip();
         if (times == 0 || !IsActive()) return;
 
         --times;
-        const int lacking = wanted().y - body_->GetSize().y;
-        if (lacking <= 4) return;
+        wxSize lacking = wanted() - body_->GetSize();
+        if (lacking.x <= 4 && lacking.y <= 4) return;
+        lacking.IncTo({0, 0});
         times = 0;
         body_->SetMinSize(wanted());
-        SetSize(GetSize() + wxSize{0, lacking});
+        SetSize(GetSize() + lacking);
     });
 
     auto* const all = new wxBoxSizer{wxVERTICAL};

@@ -216,7 +216,8 @@ void MainWindow::switch_pane() {
         pointer_at_key_ = wxGetMousePosition();
         side_panel_->take_focus();
     } else {
-        callbacks_.report(FocusMaze{});
+        // The game is still handling the key, and would drop an intent sent from within that.
+        report_later()(FocusMaze{});
     }
 }
 
