@@ -87,6 +87,7 @@ private:
 
     static LRESULT CALLBACK on_message(HWND handle, UINT message, WPARAM w, LPARAM l, UINT_PTR id,
                                        DWORD_PTR /*data*/) {
+        // NOLINTNEXTLINE(performance-no-int-to-ptr): Windows keeps the pointer as a number
         auto* const part = reinterpret_cast<ControlPart*>(id);
         if (message == WM_GETOBJECT && static_cast<LONG>(l) == OBJID_CLIENT)
             return part->wxWindow::MSWWindowProc(message, w, l);

@@ -34,7 +34,12 @@ TEST_CASE("a long path is given to the system whole, absolute and tidied") {
 }
 
 TEST_CASE("a console takes UTF-8 while a program runs, and is then put back") {
-    const bool is_own = AllocConsole() != 0;
+    // With its output redirected, the test may have no console, or one that takes no calls.
+    const bool is_own = GetConsoleOutputCP() == 0;
+    if (is_own) {
+        FreeConsole();
+        REQUIRE(AllocConsole() != 0);
+    }
     const UINT before = GetConsoleOutputCP();
     constexpr UINT gbk = 936;
     REQUIRE(SetConsoleOutputCP(gbk) != 0);
