@@ -20,7 +20,7 @@ TEST_CASE("a shutdown can be cancelled under a dialog, and one that goes ahead l
 
         open_dialog_and_query();
         SendMessageW(window, WM_ENDSESSION, FALSE, 0);
-        press("Escape");
+        press("Esc");
         player.hear_out(1s);
         press("F3");
         player.hear("Drawing");
