@@ -11,7 +11,7 @@ namespace smartmaze {
 namespace {
 
 /// From a cell's block to its walls: north, east, south and west, as both formats order them.
-constexpr std::array<Point, 4> sides{{{0, -1}, {1, 0}, {0, 1}, {-1, 0}}};
+constexpr std::array<Point, 4> side_offsets{{{0, -1}, {1, 0}, {0, 1}, {-1, 0}}};
 constexpr unsigned all_walls = 0b1111;
 constexpr std::string_view separators = " ,;";
 
@@ -37,9 +37,9 @@ public:
             return error_with(ErrorCode::cell_twice, record.x, record.y);
         known_.insert(index_of(record.x, record.y));
 
-        for (std::size_t i = 0; i < sides.size(); ++i) {
-            const int dx = sides[i].x;
-            const int dy = sides[i].y;
+        for (std::size_t i = 0; i < side_offsets.size(); ++i) {
+            const int dx = side_offsets[i].x;
+            const int dy = side_offsets[i].y;
             const bool is_wall = (record.walls >> i & 1) != 0;
             if (is_known(record.x + dx, record.y - dy) &&
                 lattice_.is_solid(cell.x + dx, cell.y + dy) != is_wall) {
@@ -83,8 +83,9 @@ void for_each_record(const Maze& maze, Progress& progress, Visit visit) {
         for (int y = 0; y < maze.grid.height(); ++y) {
             const Point cell = block_of(lattice, x, y);
             unsigned walls = 0;
-            for (std::size_t i = 0; i < sides.size(); ++i) {
-                if (lattice.is_solid(cell.x + sides[i].x, cell.y + sides[i].y)) walls |= 1U << i;
+            for (std::size_t i = 0; i < side_offsets.size(); ++i) {
+                if (lattice.is_solid(cell.x + side_offsets[i].x, cell.y + side_offsets[i].y))
+                    walls |= 1U << i;
             }
             visit(CellRecord{x, y, walls});
             progress.advance();
@@ -198,7 +199,7 @@ std::string write_num(const Maze& maze, Progress& progress) {
     std::string text;
     for_each_record(maze, progress, [&](const CellRecord& record) {
         text.append(std::to_string(record.x)).append(" ").append(std::to_string(record.y));
-        for (std::size_t i = 0; i < sides.size(); ++i)
+        for (std::size_t i = 0; i < side_offsets.size(); ++i)
             text += (record.walls >> i & 1) != 0 ? " 1" : " 0";
         text += '\n';
     });

@@ -13,10 +13,10 @@ namespace {
 
 // After the mark come the version, the length and the checksum of the rest, and then the rest:
 // the sender's name, a line end and a .smaze file, packed.
-constexpr std::string_view mark = "SmartMazeChallengeV";
+constexpr std::string_view opening_mark = "SmartMazeChallengeV";
 constexpr char version = '1';
 constexpr std::size_t number_length = 5;
-constexpr std::size_t line_length = 64;
+constexpr std::size_t letters_in_a_line = 64;
 constexpr std::size_t largest_challenge = std::size_t{16} << 20;
 
 std::string checksum_of(std::string_view letters) {
@@ -79,15 +79,15 @@ Result<std::string> write_challenge(const Document& document, std::string_view s
     if (whole.size() > largest_challenge) return too_large;
 
     const std::string packed = pack(whole);
-    std::string text{mark};
+    std::string text{opening_mark};
     text += version + to_letters(packed.size(), number_length) + checksum_of(packed) + '\n';
-    for (std::size_t at = 0; at < packed.size(); at += line_length)
-        text.append(packed, at, line_length) += '\n';
+    for (std::size_t at = 0; at < packed.size(); at += letters_in_a_line)
+        text.append(packed, at, letters_in_a_line) += '\n';
     return text;
 }
 
 bool holds_challenge(std::string_view text) {
-    return text.find(mark) != std::string_view::npos;
+    return text.find(opening_mark) != std::string_view::npos;
 }
 
 Result<Document> read_challenge(std::string_view text, Progress& progress) {
@@ -96,12 +96,12 @@ Result<Document> read_challenge(std::string_view text, Progress& progress) {
                   [](char c) { return letter_alphabet.find(c) == std::string_view::npos; });
 
     Error error{ErrorCode::damaged_challenge};
-    for (auto at = letters.find(mark); at != std::string::npos;) {
+    for (auto at = letters.find(opening_mark); at != std::string::npos;) {
         progress.check();
         // Each candidate ends at the next mark, so that a text with many marks is still read in
         // linear time.
-        const std::size_t begin = at + mark.size();
-        at = letters.find(mark, begin);
+        const std::size_t begin = at + opening_mark.size();
+        at = letters.find(opening_mark, begin);
         auto read = read_after_mark(std::string_view{letters}.substr(begin, at - begin), progress);
         if (read) return read;
         if (error.code != ErrorCode::newer_code) error = read.error();

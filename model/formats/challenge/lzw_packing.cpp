@@ -10,8 +10,8 @@ constexpr std::size_t base = letter_alphabet.size();
 
 // The numbers below 256 stand for bytes, and the rest for phrases. When all are taken, both sides
 // forget their phrases, since a journal repeats other things than the walls before it.
-constexpr std::size_t bytes = 256;
-constexpr std::size_t most_phrases = base * base - bytes;
+constexpr std::size_t byte_values = 256;
+constexpr std::size_t most_phrases = base * base - byte_values;
 
 }  // namespace
 
@@ -34,7 +34,7 @@ std::string pack(std::string_view text) {
         std::size_t number = static_cast<unsigned char>(text[at++]);
         for (; at < text.size(); ++at) {
             const auto [longer, is_new] =
-                phrases.try_emplace({number, text[at]}, bytes + phrases.size());
+                phrases.try_emplace({number, text[at]}, byte_values + phrases.size());
             if (is_new) break;
             number = longer->second;
         }
@@ -50,13 +50,13 @@ std::optional<std::string> unpack(std::string_view letters, std::size_t most_byt
     std::string text;
     for (; letters.size() >= 2 && text.size() <= most_bytes; letters.remove_prefix(2)) {
         const std::size_t number = from_letters(letters.substr(0, 2));
-        if (number >= bytes + phrases.size()) return std::nullopt;
+        if (number >= byte_values + phrases.size()) return std::nullopt;
 
         const std::size_t begin = text.size();
-        if (number < bytes) {
+        if (number < byte_values) {
             text += static_cast<char>(number);
         } else {
-            const auto [first, last] = phrases[number - bytes];
+            const auto [first, last] = phrases[number - byte_values];
             for (std::size_t i = first; i <= last; ++i) text += text[i];
         }
         phrases.emplace_back(begin, text.size());

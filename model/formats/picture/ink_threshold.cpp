@@ -24,7 +24,7 @@ int quantile(const Histogram& counts, int from, int to, double share) {
 }  // namespace
 
 std::optional<Tones> tones_of(const GreyPicture& picture) {
-    constexpr int least_contrast = 32;
+    constexpr int least_difference = 32;
     constexpr double specks = 0.0001;
     constexpr double noise = 0.15;
 
@@ -32,13 +32,13 @@ std::optional<Tones> tones_of(const GreyPicture& picture) {
     for (const std::uint8_t grey : picture.pixels) ++counts[grey];
     const int darkest = quantile(counts, 0, 255, specks);
     const int lightest = quantile(counts, 0, 255, 1 - specks);
-    if (lightest - darkest < least_contrast) return std::nullopt;
+    if (lightest - darkest < least_difference) return std::nullopt;
 
     // Each tone is taken near its far end, since blur and tints pull pixels towards the middle.
     const int middle = (darkest + lightest) / 2;
     const Tones tones{quantile(counts, middle + 1, 255, 1 - noise),
                       quantile(counts, 0, middle, noise)};
-    return tones.paper - tones.ink < least_contrast ? std::nullopt : std::optional{tones};
+    return tones.paper - tones.ink < least_difference ? std::nullopt : std::optional{tones};
 }
 
 Ink::Ink(const GreyPicture& picture, Tones tones, double threshold)
