@@ -64,7 +64,7 @@ private:
         const auto bytes = read_file(path);
         auto document = bytes ? read_smaze(*bytes, progress_) : bytes.error();
         if (document) return *std::move(document);
-        errors.push_back({path, document.error()});
+        errors.push_back({path, document.error(), {}, LoadError::Loss::maze});
         return std::nullopt;
     }
 

@@ -8,18 +8,27 @@
 
 namespace smartmaze {
 
+namespace {
+
+std::string describe_loss(LoadError::Loss loss) {
+    using enum LoadError::Loss;
+    switch (loss) {
+    case maze: return tr("One of your mazes could not be brought back.");
+    case whole_autosave:
+        return tr("The mazes that were open with it come back when it can be read.");
+    case part_of_a_run: return tr("Every maze has come back, but a run has lost its later moves.");
+    default: return tr("The game goes on without it.");
+    }
+}
+
+}  // namespace
+
 std::string explain(const LoadError& load_error) {
     const auto& [file, error, moved_to, loss] = load_error;
-    const std::string consequence =
-        loss == LoadError::Loss::file ? tr("The game goes on without it.")
-        : loss == LoadError::Loss::whole_autosave
-            ? tr("The mazes that were open with it come back when it can be read.")
-            : tr("Every maze has come back, but a run has lost its later moves.");
+
     const std::string fate =
         moved_to.empty() ? tr("It is left as it is.") : tr("It is kept as {0}.", moved_to);
-    const bool is_lost_maze = loss == LoadError::Loss::file && extension_of(file) == ".smaze";
-    return sentences({is_lost_maze ? tr("One of your mazes could not be brought back.") : "",
-                      explain_not_opened(file, error), consequence,
+    return sentences({explain_not_opened(file, error), describe_loss(loss),
                       error.code == ErrorCode::file_missing ? "" : fate});
 }
 

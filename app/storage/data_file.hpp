@@ -6,7 +6,7 @@ namespace smartmaze {
 
 /// Why a file in the data folder could not be loaded, and where it is now.
 struct LoadError {
-    enum class Loss { file, whole_autosave, part_of_a_run };
+    enum class Loss { file, maze, whole_autosave, part_of_a_run };
 
     std::string file;
     Error error;

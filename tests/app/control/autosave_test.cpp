@@ -133,6 +133,8 @@ TEST_CASE("damage to the autosave costs only the damaged file") {
         REQUIRE(has_ended);
         REQUIRE(window.alerts.size() == 1);
         CHECK_THAT(window.alerts[0], ContainsSubstring(damaged + ".damaged"));
+        CHECK_THAT(window.alerts[0],
+                   ContainsSubstring(name == "maze" ? "One of your mazes" : "goes on without it"));
     }
     for (int launch = 0; launch < 2; ++launch) {
         Player player{{}, folder.path()};
