@@ -3,13 +3,15 @@
 
 recipe_licences() {
     local package
-    for package in wxwidgets3.2 miniaudio libpng1.6 libjpeg-turbo; do
+    for package in wxwidgets3.2 miniaudio openal-soft libsdl2 libpng1.6 libjpeg-turbo; do
         unpack_source "$package" "$package"
     done
     mkdir -p "$prefix"
     cat wxwidgets3.2/docs/{licence,lgpl}.txt >"$prefix/wxWidgets"
     cp wxwidgets3.2/3rdparty/nanosvg/LICENSE.txt "$prefix/NanoSVG"
     cp miniaudio/LICENSE "$prefix/miniaudio"
+    cat openal-soft/{COPYING,BSD-3Clause,LICENSE-pffft,fmt-*/LICENSE} >"$prefix/OpenAL"
+    cat libsdl2/{LICENSE.txt,src/hidapi/LICENSE-orig.txt} >"$prefix/SDL"
     cp libpng1.6/LICENSE "$prefix/libpng"
     cat libjpeg-turbo/{LICENSE.md,README.ijg} >"$prefix/libjpeg-turbo"
 }
@@ -31,6 +33,8 @@ print_notices() {
     notice NanoSVG "$built/NanoSVG"
     notice Boost "$debian/libboost1.81-dev/copyright" '/^ Boost Software License - Version/,/^$/'
     notice miniaudio "$built/miniaudio"
+    notice 'OpenAL Soft' "$built/OpenAL"
+    notice SDL "$built/SDL"
     notice CLI11 "$debian/libcli11-dev/copyright"
     notice SQLite build/dependencies/windows/sqlite/include/sqlite3.h '/disclaims copyright/,+5'
     notice libpng "$built/libpng"

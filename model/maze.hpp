@@ -25,6 +25,10 @@ struct Maze {
     bool is_goal(Cell cell) const;
     Links exits(Cell cell) const;
     bool is_junction(Cell cell) const { return exits(cell).size() > 2; }
+    /// The start and the goals do not count, though they may have only one exit.
+    bool is_dead_end(Cell cell) const {
+        return exits(cell).size() == 1 && cell != start && !is_goal(cell);
+    }
 
     /// The cell at a point, or why the maze has none there.
     Result<Cell> cell_at(Point point) const;

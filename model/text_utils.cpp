@@ -135,4 +135,29 @@ std::size_t length_of(std::string_view text) {
     return static_cast<std::size_t>(std::ranges::count_if(text, begins_character));
 }
 
+std::vector<std::string_view> wrap(std::string_view text, std::size_t width) {
+    constexpr std::u32string_view full_stops = U"。！？";
+    constexpr std::u32string_view word_ends = U" ，、；：";
+    std::vector<std::string_view> lines;
+    for (text = trimmed(text); !text.empty();) {
+        // Each is what would be left for the next line.
+        std::string_view rest = text;
+        std::optional<std::string_view> after_sentence;
+        std::optional<std::string_view> after_word;
+        for (std::size_t count = 0; count < width && !rest.empty(); ++count) {
+            const char32_t c = take_character(rest);
+            const bool is_before_space = rest.starts_with(' ');
+            if (full_stops.find(c) != std::u32string_view::npos ||
+                (is_before_space && (c == '.' || c == '!' || c == '?')))
+                after_sentence = rest;
+            if (is_before_space || word_ends.find(c) != std::u32string_view::npos)
+                after_word = rest;
+        }
+        if (!rest.empty()) rest = after_sentence.value_or(after_word.value_or(rest));
+        lines.push_back(trimmed(text.substr(0, text.size() - rest.size())));
+        text = trimmed(rest);
+    }
+    return lines;
+}
+
 }  // namespace smartmaze

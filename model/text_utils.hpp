@@ -47,6 +47,10 @@ std::optional<Number> parse_number(std::string_view text, int base = 10) {
     return number;
 }
 
+/// Lines of at most so many characters, broken after a sentence if one ends in time, and otherwise
+/// between words.
+std::vector<std::string_view> wrap(std::string_view text, std::size_t width);
+
 /// Counts characters, not bytes.
 std::size_t length_of(std::string_view text);
 

@@ -8,8 +8,9 @@ add_library(test_player OBJECT support/main.cpp support/player.cpp)
 target_link_libraries(test_player PUBLIC test_support smartmaze_control)
 
 sources_in(sources app/*_test.cpp app/*_windows.cpp model/*_test.cpp view/*_test.cpp)
-add_executable(smartmaze-tests ${sources} support/music_files.cpp)
-target_link_libraries(smartmaze-tests PRIVATE test_player smartmaze_commands smartmaze_sound)
+add_executable(smartmaze-tests ${sources} support/music_files.cpp support/spectrum.cpp)
+target_link_libraries(smartmaze-tests PRIVATE
+    test_player smartmaze_commands smartmaze_gamepad smartmaze_sound sdl)
 target_compile_definitions(smartmaze-tests PRIVATE SMARTMAZE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 add_test(NAME units COMMAND smartmaze-tests)
 
@@ -21,7 +22,7 @@ if(NOT WIN32)
 
     sources_in(sources bench/*.cpp)
     add_executable(smartmaze-bench EXCLUDE_FROM_ALL ${sources})
-    target_link_libraries(smartmaze-bench PRIVATE test_support Threads::Threads)
+    target_link_libraries(smartmaze-bench PRIVATE test_support smartmaze_sound Threads::Threads)
 
     add_executable(write-saves model/formats/write_saves.cpp)
     target_link_libraries(write-saves PRIVATE smartmaze_model)

@@ -19,13 +19,18 @@ add_library(smartmaze_sound STATIC ${sources})
 set_source_files_properties(sound/miniaudio.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 # The last keeps COM on the main thread as wxWidgets set it up: COINIT_APARTMENTTHREADED.
 target_compile_definitions(smartmaze_sound PRIVATE
-    MA_NO_ENCODING MA_NO_GENERATION MA_NO_NULL MA_COINIT_VALUE=2)
+    MA_NO_ENCODING MA_NO_ENGINE MA_NO_GENERATION MA_NO_NODE_GRAPH MA_NO_NULL MA_COINIT_VALUE=2)
 target_link_libraries(smartmaze_sound
-    PUBLIC smartmaze_view PRIVATE miniaudio Threads::Threads ${CMAKE_DL_LIBS})
+    PUBLIC smartmaze_view PRIVATE miniaudio openal Threads::Threads ${CMAKE_DL_LIBS})
+
+sources_in(sources gamepad/*.cpp)
+add_library(smartmaze_gamepad STATIC ${sources})
+target_link_libraries(smartmaze_gamepad PUBLIC smartmaze_view PRIVATE sdl)
 
 sources_in(sources controls/*.cpp dialogs/*.cpp platform/*.cpp speech/*.cpp window/*.cpp)
 add_library(smartmaze_window STATIC ${sources})
-target_link_libraries(smartmaze_window PUBLIC smartmaze_sound PRIVATE system_accessibility)
+target_link_libraries(smartmaze_window
+    PUBLIC smartmaze_gamepad smartmaze_sound PRIVATE system_accessibility system_speech)
 target_compile_definitions(smartmaze_window PRIVATE SMARTMAZE_VERSION="${PROJECT_VERSION}")
 # A COM interface has no virtual destructor, by design.
 set_source_files_properties(speech/uia_windows.cpp PROPERTIES COMPILE_OPTIONS -Wno-non-virtual-dtor)

@@ -12,6 +12,28 @@ struct KeyPress {
     Action action;
 };
 
+/// Any key, while key help is on.
+struct DescribeKey {
+    Key key;
+};
+
+/// The right stick points this way, clockwise from ahead, or has been let go.
+struct PointStick {
+    std::optional<Bearing> bearing;
+};
+
+struct GamepadPlugged {
+    bool is_in;
+};
+
+/// A line of "Learn the sounds" was chosen.
+struct PlayLesson {
+    std::size_t index;
+};
+
+/// The game's own voice could not speak.
+struct VoiceMissing {};
+
 /// One move of whatever the keys move.
 struct Go {
     Direction direction;
@@ -33,6 +55,10 @@ struct SetKeys {
 
 struct SetSystemTheme {
     SystemTheme theme;
+};
+
+struct SetScreenReader {
+    bool is_running;
 };
 
 struct TypeColour {
@@ -92,9 +118,10 @@ struct GalleryRequest {
 struct FocusMaze {};
 
 /// Something that a person asked for. The view reports it and a controller decides.
-using Intent = std::variant<Action, KeyPress, Go, SetSetting, NextChoice, SetKeys, SetSystemTheme,
-                            TypeColour, TypeSeed, SetMover, Place, Click, DragPen, OpenFile,
-                            PastRunChoice, GalleryRequest, FocusMaze>;
+using Intent = std::variant<Action, KeyPress, DescribeKey, PointStick, GamepadPlugged, PlayLesson,
+                            VoiceMissing, Go, SetSetting, NextChoice, SetKeys, SetSystemTheme,
+                            SetScreenReader, TypeColour, TypeSeed, SetMover, Place, Click, DragPen,
+                            OpenFile, PastRunChoice, GalleryRequest, FocusMaze>;
 using IntentHandler = std::function<void(const Intent&)>;
 
 enum class Menu { none, file, edit, play, ask, draw, view, online, help };

@@ -17,8 +17,11 @@ namespace smartmaze {
 /// All that the game has to say about one intent.
 struct Reply {
     std::string text;
-    std::vector<Sound> sounds;
+    Sounds sounds;
     bool focuses_maze = false;
+    std::string aloud{};  ///< For the game's own voice, although that is off.
+
+    friend bool operator==(const Reply&, const Reply&) = default;
 };
 
 struct NamedPlace {
@@ -59,6 +62,8 @@ using ClipboardContent = std::variant<std::string, GreyPicture, OpenFile, Error>
 
 class Display {
 public:
+    /// Comes first, since the ear notices a delay sooner than the eye.
+    virtual void play(const Sounds& sounds) = 0;
     /// The state has changed.
     virtual void refresh() = 0;
     virtual void present(const Reply& reply) = 0;

@@ -126,7 +126,7 @@ Status run_command(Options options, Streams streams) {
             return Status::refused;
         streams.out << solution_text(*document, options.json, streams) << '\n';
         break;
-    case Command::play: play(*document, options.json, streams); break;
+    case Command::play: play(*std::move(document), options, streams); break;
     }
     return Status::done;
 }

@@ -86,7 +86,10 @@ void add_commands(CLI::App& app, Options& options) {
     convert->add_option("OUT", options.output, output_help)->required();
     convert->add_flag("--solution", options.with_solution, tr("Draw the solution in"));
 
-    add_input(add(Command::play, "play", tr("Play by typed commands; with no file, a new maze")));
+    CLI::App* const play =
+        add(Command::play, "play", tr("Play by typed commands; with no file, a new maze"));
+    add_input(play);
+    play->add_flag("--brief", options.brief, tr("Say less, in lines of at most 40 characters"));
 }
 
 }  // namespace

@@ -27,6 +27,7 @@ struct Options {
     std::string input;
     std::string output;
     bool json = false;
+    bool brief = false;
     bool with_solution = false;
 
     Shape shape = Shape::square;

@@ -4,12 +4,16 @@
 #include <istream>
 #include <ostream>
 
+#include "app/cli/typed_commands.hpp"
+#include "app/random_ids.hpp"
 #include "app/stopwatch.hpp"
 #include "app/storage/files.hpp"
+#include "app/storage/maze_export.hpp"
 #include "model/formats/json/maze_json.hpp"
 #include "model/play/arrow_choice.hpp"
 #include "model/play/walker_queries.hpp"
 #include "model/text_utils.hpp"
+#include "view/text/error_messages.hpp"
 #include "view/text/maze_summary.hpp"
 #include "view/text/narrator.hpp"
 #include "view/text/score_text.hpp"
@@ -18,139 +22,269 @@
 namespace smartmaze::cli {
 namespace {
 
-using Words = std::vector<std::string_view>;
+/// The way that a typed direction means among some ways. Up, right, down and left go as the arrow
+/// keys do, but take the first of two without asking.
+Direction resolve(const Grid& grid, Cell cell, const Links& ways, const TypedMove& typed) {
+    const Direction direction = typed.direction;
+    if (direction == Direction::outward)
+        return ways.onward(direction).value_or(Link{direction, 0, 0}).direction;
+
+    const Bearing arrow = bearing_at_top(direction);
+    const auto ring_bearing = typed.is_by_compass ? grid.up_arrow_bearing(cell) : std::nullopt;
+    if (ring_bearing) {
+        const auto bearing = static_cast<Bearing>(eighth_of(arrow)) * 45;
+        const auto turn_to = [&](Link way) {
+            return is_stairs(way.direction)
+                       ? 180
+                       : std::abs(turn_between(bearing, grid.bearing(cell, way.direction)));
+        };
+        const auto* const nearest = std::ranges::min_element(ways, {}, turn_to);
+        return nearest != ways.end() && turn_to(*nearest) <= 45 ? nearest->direction : direction;
+    }
+    if (direction > Direction::left || ways.towards(direction)) return direction;
+
+    ArrowChoice choice = arrow_choice_for(grid, cell, ways, arrow, false);
+    if (typed.is_by_compass)
+        std::erase_if(choice.branches,
+                      [](ArrowChoice::Branch branch) { return is_stairs(branch.way); });
+    if (!choice.branches.empty()) return choice.branches.front().way;
+
+    choice = slanting_choice_for(ways, arrow);
+    return choice.branches.size() == 1 && !typed.is_pass ? choice.branches.front().way
+                                                         : grid.direction_towards(cell, arrow);
+}
 
 class TerminalGame {
 public:
-    explicit TerminalGame(Document& document) : maze_{document.maze}, run_{document.run} {
+    TerminalGame(Document document, Verbosity verbosity)
+        : document_{std::move(document)}, verbosity_{verbosity} {
         const bool has_timed_pursuer =
-            run_.pursuer() && run_.setup().pursuer_speed != PursuerSpeed::with_player;
-        if (run_.over() || !run_.begun() || has_timed_pursuer) {
-            RunSetup setup = document.make_run_setup(Progress::none());
-            setup.pursuer_speed = PursuerSpeed::with_player;
-            run_ = Run{maze_, std::move(setup)};
+            run().pursuer() && run().setup().pursuer_speed != PursuerSpeed::with_player;
+        if (run().over() || !run().begun() || has_timed_pursuer) begin_run();
+        document_.run.set_time_limit_scale(TimeLimitScale::no_limit);
+        stopwatch_.stop_at(run().elapsed());
+        said_ = sentences({introduction(), tr("Type help for the commands.")});
+    }
+
+    const std::string& last_message() const { return said_; }
+    bool has_quit() const { return has_quit_; }
+
+    const std::string& answer(std::string_view text) {
+        const TypedLine line = parse_line(text);
+        if (!line.error.empty()) return said_ = line.error;
+
+        // At the start of a line "again" is all of the line before, and later the last command.
+        std::vector<TypedCommand> commands;
+        for (const TypedCommand& command : line.commands) {
+            const auto* const keyword = std::get_if<Keyword>(&command);
+            if (keyword == nullptr || *keyword != Keyword::again) {
+                commands.push_back(command);
+            } else if (commands.empty()) {
+                commands = last_commands_;
+            } else {
+                commands.push_back(commands.back());
+            }
         }
-        run_.set_time_limit_scale(TimeLimitScale::no_limit);  // typed play has no time limit
-        stopwatch_.stop_at(run_.elapsed());
+        if (commands.empty()) return said_ = tr("Nothing to do again.");
+
+        last_commands_ = commands;
+        return said_ = carry_out(commands, line.file);
     }
 
-    std::string opening() const {
-        return sentences({narrator_.where(here()), narrator_.open_ways(here()),
-                          tr("Type help for the commands.")});
-    }
+    std::string as_json() const {
+        json::Array open;
+        for (const Link exit : maze().exits(here()))
+            open.emplace_back(name_of(exit.direction, direction_names));
 
-    std::string answer(const Words& words) {
-        if (const auto move = move_from(words)) return make(*move);
-
-        const std::string_view word = words.size() == 1 ? words[0] : "?";
-        if (word == "where" || words.empty()) return narrator_.where(here());
-        if (word == "look") return narrator_.corridors(here());
-        if (word == "untried") return narrator_.untried(here());
-        if (word == "hint") return narrator_.hint(shortest_route(maze_, here(), maze_.goals));
-        if (word == "ball") return narrator_.nearest_ball(here());
-        if (word == "undo") return make(Undo{});
-        if (word == "score" && score_) return sentences(explain_score(*score_, true));
-        if (word == "score") return tr("Finish the maze to get a score.");
-        if (word == "junction") return to_last_junction();
-        if (word == "quit") return tr("Goodbye.");
-        return sentences({word == "help" ? "" : tr("That is not a command."),
-                          tr("Move: up, down, left, right or any way that you are told of, alone "
-                             "or after dash, drift or pass. "
-                             "Ask: where, look, untried, ball, hint, score. Also: junction, undo, "
-                             "help, quit.")});
-    }
-
-    std::string as_json(const std::string& message) const {
         json::Object object;
-        object["position"] = json::to_json(here(), maze_.grid);
-        object["steps"] = run_.steps();
-        object["finished"] = run_.finished();
+        object["position"] = json::to_json(here(), maze().grid);
+        object["steps"] = run().steps();
+        object["finished"] = run().finished();
         object["score"] = score_ ? score_->total() : 0;
-        object["message"] = message;
+        object["message"] = said_;
+        object["open"] = std::move(open);
+        object["goal"] =
+            json::to_json(closest_destination(maze(), End::start, here()), maze().grid);
         return boost::json::serialize(object);
     }
 
 private:
-    Cell here() const { return run_.walker(End::start).cell(); }
+    const Maze& maze() const { return document_.maze; }
+    const Run& run() const { return document_.run; }
+    Cell here() const { return run().walker(End::start).cell(); }
+    Narrator narrator() const { return {maze(), run(), End::start, verbosity_}; }
 
-    /// A direction by its fixed name, or by the word that the narration uses for it.
-    std::optional<Direction> direction_from(std::span<const std::string_view> words) const {
-        std::string spaced{words[0]};
-        std::string hyphenated{words[0]};
-        for (const std::string_view word : words.subspan(1)) {
-            (spaced += ' ') += word;
-            (hyphenated += '-') += word;
-        }
-
-        for (const std::string_view name : direction_names) {
-            const auto direction = named<Direction>(name, direction_names).value();
-            if (hyphenated == name || spaced == narrator_.word_for(here(), direction))
-                return direction;
-        }
-        return std::nullopt;
+    std::string introduction() const {
+        return sentences(
+            {describe_document(document_), narrator().where(here()), narrator().open_ways(here())});
     }
 
-    /// Up, right, down and left take the first way that the arrow key could mean.
-    Direction resolve_direction(Direction direction, const Links& exits) const {
-        if (direction == Direction::outward)
-            return exits.onward(direction).value_or(Link{direction, 0, 0}).direction;
-        if (direction > Direction::left || exits.towards(direction)) return direction;
-
-        const Bearing arrow = bearing_at_top(direction);
-        const ArrowChoice choice = arrow_choice_for(maze_.grid, here(), exits, arrow, false);
-        return choice.branches.empty() ? maze_.grid.direction_towards(here(), arrow)
-                                       : choice.branches.front().way;
+    /// Typed play has no time limit, and its pursuer waits for each move.
+    void begin_run() {
+        RunSetup setup = document_.make_run_setup(Progress::none());
+        setup.pursuer_speed = PursuerSpeed::with_player;
+        document_.run = Run{maze(), std::move(setup)};
+        document_.run.set_time_limit_scale(TimeLimitScale::no_limit);
+        stopwatch_.stop_at({});
+        score_.reset();
     }
 
-    std::optional<Move> move_from(const Words& words) const {
-        if (words.empty()) return std::nullopt;
-        if (const auto direction = direction_from(words))
-            return Walk{resolve_direction(*direction, maze_.exits(here()))};
+    /// Walks that follow one another are told as one. A move that fails ends the line.
+    std::string carry_out(const std::vector<TypedCommand>& commands, const std::string& file) {
+        std::string text;
+        std::optional<Outcome> walked;
+        const auto say = [&](const std::string& more) { text = sentences({text, more}); };
+        const auto tell_walk = [&] {
+            if (walked) say(describe(*std::exchange(walked, {})));
+        };
 
-        const auto direction =
-            words.size() > 1 ? direction_from(std::span{words}.subspan(1)) : std::nullopt;
-        if (!direction) return std::nullopt;
+        for (const TypedCommand& command : commands) {
+            const auto* const typed = std::get_if<TypedMove>(&command);
+            if (typed == nullptr) {
+                tell_walk();
+                say(carry_out(std::get<Keyword>(command), file));
+            }
+            for (int i = 0; typed != nullptr && i < typed->times && !(walked && run().over());
+                 ++i) {
+                if (typed->is_pass) tell_walk();
+                const Outcome outcome = apply(move_from(*typed));
+                if (!outcome.moved()) {
+                    say(walked && outcome.kind == Outcome::Kind::bumped ? tr("Stopped by a wall.")
+                                                                        : describe(outcome));
+                    tell_walk();
+                    return text;
+                }
+                if (outcome.kind != Outcome::Kind::walked) {
+                    say(describe(outcome));
+                } else if (walked) {
+                    walked->extend(outcome);
+                } else {
+                    walked = outcome;
+                }
+            }
+            if (has_quit_) break;
+        }
+        tell_walk();
+        return text;
+    }
 
-        if (words[0] == "pass")
-            return Pass{resolve_direction(*direction, maze_.grid.links(here()))};
-        if (const auto stride = named<Stride>(words[0], stride_names))
-            return Walk{resolve_direction(*direction, maze_.exits(here())), *stride};
-        return std::nullopt;
+    std::string carry_out(Keyword keyword, const std::string& file) {
+        switch (keyword) {
+        case Keyword::where: return narrator().where(here());
+        case Keyword::look: return narrator().corridors(here());
+        case Keyword::untried: return narrator().untried(here());
+        case Keyword::ball: return narrator().nearest_ball(here());
+        case Keyword::hint:
+            if (!run().over()) document_.run.add_aids({.hint = true});
+            return narrator().hint(shortest_route(maze(), here(), maze().goals));
+        case Keyword::score:
+            return score_ ? sentences(explain_score(*score_, true))
+                          : tr("Finish the maze to get a score.");
+        case Keyword::junction: return to_last_junction();
+        case Keyword::undo: return describe(apply(Undo{}));
+        case Keyword::repeat: return said_;
+        case Keyword::restart:
+            begin_run();
+            return sentences({tr("Restarted."), narrator().open_ways(here())});
+        case Keyword::new_maze: return new_maze();
+        case Keyword::save: return save(file);
+        case Keyword::quit: has_quit_ = true; return tr("Goodbye.");
+        case Keyword::again:
+        case Keyword::help: break;
+        }
+        return tr(
+            "Move: u, d, l, r, n, e, s, w or any way that you are told of. Add a count, as in "
+            "right 3, or put dash, drift or pass first. Join moves with full stops. Ask: where, "
+            "look, untried, ball, hint, score. Also: junction, undo, again, repeat, restart, new, "
+            "save, quit.");
+    }
+
+    Move move_from(const TypedMove& typed) const {
+        const Links ways = typed.is_pass ? maze().grid.links(here()) : maze().exits(here());
+        const Direction direction = resolve(maze().grid, here(), ways, typed);
+        return typed.is_pass ? Move{Pass{direction}} : Move{Walk{direction, typed.stride}};
+    }
+
+    Outcome apply(Move move) {
+        Outcome outcome = document_.run.apply(maze(), {move, End::start, stopwatch_.read()});
+        if (outcome.moved()) stopwatch_.start();
+        if (outcome.moved() && run().finished())
+            score_ =
+                score(run(), moves_in(solve(maze())).value_or(run().steps()), Scoring::untimed);
+        return outcome;
+    }
+
+    std::string describe(const Outcome& outcome) const {
+        return sentences({narrator().describe_outcome(outcome),
+                          outcome.moved() && score_ ? describe_result(*score_, true) : ""});
     }
 
     std::string to_last_junction() {
-        const auto cells = cells_with_untried_exits(maze_, run_.walker(End::start), 1);
-        return cells.empty() ? tr("No untried exits elsewhere.") : make(Teleport{cells.front()});
+        const auto cells = cells_with_untried_exits(maze(), run().walker(End::start), 1);
+        return cells.empty() ? tr("No untried exits elsewhere.")
+                             : describe(apply(Teleport{cells.front()}));
     }
 
-    std::string make(Move move) {
-        const Outcome outcome = run_.apply(maze_, {move, End::start, stopwatch_.read()});
-        if (outcome.moved()) stopwatch_.start();
-        if (!outcome.moved() || !run_.finished()) return narrator_.describe_outcome(outcome);
+    std::string new_maze() {
+        Recipe recipe = document_.recipe.value_or(Recipe{});
+        recipe.seed = random_seed();
+        if (check_recipe(maze().grid, recipe)) recipe = {.seed = recipe.seed};
 
-        score_ = score(run_, moves_in(solve(maze_)).value_or(run_.steps()), Scoring::untimed);
-        return sentences({narrator_.describe_outcome(outcome), describe_result(*score_, true)});
+        document_ = Document{generate(Maze{maze().grid}, recipe)};
+        document_.recipe = recipe;
+        begin_run();
+        return introduction();
     }
 
-    const Maze& maze_;
-    Run& run_;
-    Narrator narrator_{maze_, run_, End::start};
+    /// It writes over no file but the maze's own.
+    std::string save(std::string path) {
+        const auto is_taken = [&] {
+            std::error_code ignored;
+            return std::filesystem::exists(to_path(path), ignored) &&
+                   !std::filesystem::equivalent(to_path(path), to_path(document_.file), ignored);
+        };
+        if (path.empty()) path = document_.file;
+        for (int number = 1; path.empty(); ++number) {
+            path = "maze" + std::to_string(number) + ".smaze";
+            if (is_taken()) path.clear();
+        }
+        if (extension_of(path) != ".smaze") path += ".smaze";
+        if (is_taken()) return tr("{0} exists already. Type save and another name.", path);
+
+        if (const auto error = export_file(document_, path, Format::smaze, {}, Progress::none()))
+            return explain_not_saved(path, *error);
+        document_.file = path;
+        return tr("Saved {0}.", path);
+    }
+
+    Document document_;
+    const Verbosity verbosity_;
     Stopwatch stopwatch_{steady_time};
     std::optional<Score> score_;
+    std::vector<TypedCommand> last_commands_;
+    std::string said_;
+    bool has_quit_ = false;
 };
 
 }  // namespace
 
-void play(Document& document, bool as_json, Streams streams) {
-    TerminalGame game{document};
-    if (!as_json)
-        streams.out << sentences({describe_document(document), game.opening()}) << std::endl;
+void play(Document document, const Options& options, Streams streams) {
+    constexpr std::size_t braille_cells = 40;
+    TerminalGame game{std::move(document), options.brief ? Verbosity::brief : Verbosity::normal};
+    const auto print = [&](const std::string& message) {
+        for (const std::string_view line : wrap(message, options.brief ? braille_cells : SIZE_MAX))
+            streams.out << line << '\n';
+        streams.out.flush();
+    };
+    if (!options.json) print(game.last_message());
 
-    for (std::string line; std::getline(streams.in, line);) {
-        const std::string command = normalize_input(decode_text(line));
-        const std::string message = game.answer(split(command, " \t"));
-        streams.out << (as_json ? game.as_json(message) : message) << std::endl;
-        if (command == "quit") break;
+    for (std::string line; !game.has_quit() && std::getline(streams.in, line);) {
+        const std::string& message = game.answer(decode_text(line));
+        if (options.json) {
+            streams.out << game.as_json() << std::endl;
+        } else {
+            print(message);
+        }
     }
 }
 

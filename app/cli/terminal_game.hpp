@@ -5,7 +5,7 @@
 
 namespace smartmaze::cli {
 
-/// Plays one command a line, each answered on one line, until "quit" or the end of the input.
-void play(Document& document, bool as_json, Streams streams);
+/// Answers each typed line, until "quit" or the end of the input.
+void play(Document document, const Options& options, Streams streams);
 
 }  // namespace smartmaze::cli

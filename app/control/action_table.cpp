@@ -96,6 +96,7 @@ std::span<const Game::ActionRow> Game::action_table() {
         {{fit, Menu::view, 2}, anytime, [](Game& g) { g.zoom(fit); }},
         {{picture_and_music, Menu::view, 3}, anytime, nullptr},
         {{mute, Menu::view, 3}, anytime, [](Game& g) { g.media_.toggle_mute(); }},
+        {{voice, Menu::view, 3}, in_dialogs, [](Game& g) { g.toggle_voice(); }},
         {{switch_pane, Menu::view, 4}, anytime, nullptr},
 
         {{host, Menu::online, 1}, alone | no_connection, [](Game& g) { g.room_.host(); }},
@@ -117,8 +118,10 @@ std::span<const Game::ActionRow> Game::action_table() {
          [](Game& g) { g.sharing_.send_challenge(); }},
 
         {{explain, Menu::help, 1}, anytime, nullptr},
+        {{key_help, Menu::help, 1}, anytime, [](Game& g) { g.key_help_.toggle(); }},
         {{manual, Menu::help, 1}, anytime, nullptr},
         {{tutorial, Menu::help, 1}, leaves_maze, [](Game& g) { g.tutorial_.begin(); }},
+        {{learn_sounds, Menu::help, 1}, anytime, nullptr},
         {{about, Menu::help, 2}, anytime, nullptr},
 
         // These are in no menu.
@@ -126,6 +129,10 @@ std::span<const Game::ActionRow> Game::action_table() {
         {{right}, no_replay, [](Game& g) { g.steering_.arrow(90); }},
         {{down}, no_replay, [](Game& g) { g.steering_.arrow(180); }},
         {{left}, no_replay, [](Game& g) { g.steering_.arrow(270); }},
+        {{up_right}, no_replay, [](Game& g) { g.steering_.slant(Direction::up_right); }},
+        {{down_right}, no_replay, [](Game& g) { g.steering_.slant(Direction::down_right); }},
+        {{down_left}, no_replay, [](Game& g) { g.steering_.slant(Direction::down_left); }},
+        {{up_left}, no_replay, [](Game& g) { g.steering_.slant(Direction::up_left); }},
         {{dash_up}, no_replay, [](Game& g) { g.steering_.arrow(0, Stride::dash); }},
         {{dash_right}, no_replay, [](Game& g) { g.steering_.arrow(90, Stride::dash); }},
         {{dash_down}, no_replay, [](Game& g) { g.steering_.arrow(180, Stride::dash); }},

@@ -19,6 +19,10 @@ public:
 
     void say(const std::string& sentence);
     void play(Sound sound) { reply_.sounds.push_back(std::move(sound)); }
+    void play_all(const Sounds& sounds) {
+        reply_.sounds.insert(reply_.sounds.end(), sounds.begin(), sounds.end());
+    }
+    void say_aloud(std::string sentence) { reply_.aloud = std::move(sentence); }
     void focus_maze() { reply_.focuses_maze = true; }
 
     const Reply& reply() const { return reply_; }

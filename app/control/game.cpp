@@ -28,6 +28,7 @@ void Game::start(const std::optional<std::string>& file) {
         if (!is_restored) documents_.clear_history();
         if (state_.documents.history.size() > 0)
             feedback_.say(tr("Earlier mazes are in Edit, History."));
+        if (!state_.settings().get<bool>(Setting::tutorial_offered)) settings_.offer_voice();
         tutorial_.offer();
         scanner_.prompt();
     });
@@ -121,8 +122,9 @@ void Game::respond(const std::function<void()>& change, bool is_by_player) {
         log.push_back(reply.text);
     if (log.size() > longest_log) log.pop_front();
     schedule_wake();
+    ui_.play(reply.sounds);
     ui_.refresh();
-    if (!reply.text.empty() || !reply.sounds.empty() || reply.focuses_maze) ui_.present(reply);
+    if (reply != Reply{}) ui_.present(reply);
 }
 
 void Game::attempt(const std::function<void()>& step) {

@@ -4,6 +4,7 @@
 #include "app/control/document/autosave_controller.hpp"
 #include "app/control/document/file_controller.hpp"
 #include "app/control/document/print_controller.hpp"
+#include "app/control/input/key_help_controller.hpp"
 #include "app/control/input/switch_scanner.hpp"
 #include "app/control/online/gallery_controller.hpp"
 #include "app/control/online/room_update_controller.hpp"
@@ -39,6 +40,8 @@ public:
     void start(const std::optional<std::string>& file);
 
     void set_system_theme(const SystemTheme& theme) { settings_.set_system_theme(theme); }
+    void set_screen_reader(bool is_running) { settings_.set_screen_reader(is_running); }
+    void use_voice_for_this_launch() { settings_.use_voice_for_this_launch(); }
 
     bool is_allowed(const Intent& intent) const { return unmet_condition(intent) == anytime; }
     void handle(const Intent& intent);
@@ -77,6 +80,13 @@ private:
     void on(PastRunChoice which);
     void on(const Click& click);
     void on(FocusMaze);
+    void on(GamepadPlugged gamepad);
+    void on(PlayLesson lesson);
+    void on(SetScreenReader reader);
+    void on(const DescribeKey& pressed) { key_help_.describe(pressed.key); }
+    void on(PointStick stick) { queries_.look_towards(stick.bearing); }
+    void on(VoiceMissing) { settings_.on_voice_missing(); }
+
     void on(const GalleryRequest& request) { gallery_.handle(request); }
     void on(const Go& go) { steering_.go(go.direction); }
     void on(const SetKeys& keys) { settings_.set_keymap(keys.keymap); }
@@ -93,6 +103,8 @@ private:
     void undo();
     void press_switch(Action which);
     void choose_mode(Mode mode);
+    void toggle_voice();
+    void update_pursuer();
     void open_records();
     void open_history();
     void zoom(Action action);
@@ -132,6 +144,7 @@ private:
     SteeringController steering_{state_, feedback_, state_.input, documents_,
                                  play_,  editor_,   settings_};
     SwitchScanner scanner_{state_, feedback_, state_.switch_options, steering_, clocks_.steady};
+    KeyHelpController key_help_{state_, feedback_, state_.is_key_help_on};
     RoomUpdateController room_updates_{state_,     feedback_,  ui_,     room_,
                                        documents_, run_clock_, replay_, clocks_.steady};
     GalleryController gallery_{state_, feedback_,  state_.gallery, tasks_, ui_,

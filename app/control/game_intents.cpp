@@ -1,5 +1,6 @@
 #include "app/control/game.hpp"
 #include "app/control/input/key_actions.hpp"
+#include "view/sound/sound_lessons.hpp"
 #include "view/text/error_messages.hpp"
 #include "view/text/room_text.hpp"
 #include "view/text/status_line.hpp"
@@ -28,7 +29,9 @@ unsigned Game::conditions_of(const Intent& intent) {
         return conditions_of_setting(next->setting);
     if (is_any<TypeSeed, Place>(intent)) return leaves_maze | after_dialogs;
     if (is_any<SetMover, OpenFile>(intent)) return leaves_maze;
-    if (is_any<SetKeys, SetSystemTheme, TypeColour, GalleryRequest>(intent)) return in_dialogs;
+    if (is_any<SetKeys, SetSystemTheme, SetScreenReader, TypeColour, GalleryRequest, PlayLesson,
+               VoiceMissing, GamepadPlugged>(intent))
+        return in_dialogs;
     if (is_any<PastRunChoice>(intent)) return no_round;
     return is_any<Go>(intent) ? ends_replay : anytime;
 }
@@ -144,12 +147,27 @@ void Game::on(FocusMaze) {
     scanner_.prompt();
 }
 
+void Game::on(GamepadPlugged gamepad) {
+    if (!gamepad.is_in) run_clock_.pause_if_threatened();
+    feedback_.say(gamepad.is_in ? tr("Gamepad connected. Start opens the menus.")
+                                : tr("Gamepad disconnected."));
+}
+
+void Game::on(SetScreenReader reader) {
+    set_screen_reader(reader.is_running);
+    update_pursuer();
+}
+
+void Game::on(PlayLesson lesson) {
+    feedback_.play_all(sound_lessons().at(lesson.index).sounds);
+}
+
 void Game::confirm() {
     if (state_.drawing()) return editor_.toggle_pen();
     if (state_.play.cursor) return play_.teleport(*state_.play.cursor);
     if (state_.run().over() && !state_.room_session)
         return state_.run().finished() ? generator_.new_maze() : play_.restart();
-    feedback_.say(narrator_for(state_).open_ways(state_.focus()));
+    queries_.ways();
 }
 
 void Game::undo() {
@@ -163,6 +181,22 @@ void Game::press_switch(Action which) {
 void Game::choose_mode(Mode mode) {
     if (mode == Mode::journey) scores_.load();
     generator_.can_keep_maze_in(mode) ? play_.restart({mode}) : generator_.begin(mode);
+}
+
+/// Its speed may depend on whether the player listens.
+void Game::update_pursuer() {
+    if (state_.run().pursuer() && !state_.replay) documents_.prepare_run();
+}
+
+void Game::toggle_voice() {
+    settings_.toggle_voice();
+    update_pursuer();
+
+    const BannerText& banner = state_.messages.banner;
+    if (!state_.has_voice() || depth_ > 1) return;
+    feedback_.say(narrator_for(state_).open_ways(state_.focus()));
+    if (banner.kind == BannerText::Kind::offer || banner.kind == BannerText::Kind::lesson)
+        feedback_.say(banner.text);
 }
 
 void Game::open_records() {

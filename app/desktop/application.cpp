@@ -63,12 +63,14 @@ public:
         parser.AddSwitch("h", "help", wx(tr("Show this help")), wxCMD_LINE_OPTION_HELP);
         parser.AddLongOption("lang",
                              wx(listed({language_names.begin() + 1, language_names.end()})));
+        parser.AddLongSwitch("voice", wx(tr("Speak with the game's own voice")));
         parser.AddParam("FILE", wxCMD_LINE_VAL_STRING, wxCMD_LINE_PARAM_OPTIONAL);
     }
 
     bool OnCmdLineParsed(wxCmdLineParser& parser) override {
         if (parser.GetParamCount() > 0)
             launch_.file = wxFileName{parser.GetParam()}.GetAbsolutePath().utf8_string();
+        launch_.with_voice = parser.Found("voice");
         wxString name;
         if (!parser.Found("lang", &name)) return true;
         launch_.language = named<Language>(name.utf8_string(), language_names);

@@ -27,7 +27,9 @@ GameWindow::GameWindow(const Launch& launch)
       presenter_{*window_, state_, [this](const Intent& intent) { game_.handle(intent); }},
       game_{state_, presenter_, launch.data_folder, {steady_time, local_time}} {
     if (launch.language) use_language(*launch.language);
+    if (launch.with_voice) game_.use_voice_for_this_launch();
     game_.set_system_theme(system_theme());
+    game_.set_screen_reader(is_screen_reader_running());
     Register();
 
     window_->refresh();

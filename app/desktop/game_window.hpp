@@ -15,6 +15,7 @@ public:
         std::string data_folder;
         std::optional<std::string> file{};
         std::optional<Language> language{};  ///< Overrides the setting for this launch only.
+        bool with_voice = false;             ///< The same for the game's own voice.
     };
 
     explicit GameWindow(const Launch& launch);

@@ -44,4 +44,26 @@ ArrowChoice arrow_choice_for(const Grid& grid, Cell cell, const Links& ways, Bea
     return choice;
 }
 
+ArrowChoice slanting_choice_for(const Links& ways, Bearing arrow) {
+    ArrowChoice choice;
+    for (const Link way : ways) {
+        const int turn = turn_between(arrow, bearing_at_top(way.direction));
+        if (arrow % 180 != 0 && std::abs(turn) < 90)
+            choice.branches.push_back({arrow_of(way.direction).value(), way.direction});
+    }
+    std::ranges::sort(choice.branches, {}, &ArrowChoice::Branch::arrow);
+    return choice;
+}
+
+std::optional<Direction> side_towards(const Grid& grid, Cell cell, Bearing bearing, int tolerance) {
+    std::optional<Direction> nearest;
+    for (const Side& side : grid.sides(cell)) {
+        const int turn = std::abs(turn_between(bearing % 360, grid.bearing(cell, side.direction)));
+        if (turn > tolerance) continue;
+        nearest = side.direction;
+        tolerance = turn;
+    }
+    return nearest;
+}
+
 }  // namespace smartmaze

@@ -13,8 +13,8 @@ struct ArrowChoice {
         friend bool operator==(Branch, Branch) = default;
     };
 
-    /// With one, the arrow means that. With more, another key must choose: Left and Right between
-    /// two level ways, or else Right for the stairs.
+    /// With one, the arrow means that. With more, another key must choose: the arrows across it
+    /// between two level ways, or else Right for the stairs.
     std::vector<Branch> branches;
 
     std::optional<Direction> way_for(Bearing arrow) const;
@@ -24,5 +24,12 @@ struct ArrowChoice {
 /// inward, unless the arrows go `by_the_screen`.
 ArrowChoice arrow_choice_for(const Grid& grid, Cell cell, const Links& ways, Bearing arrow,
                              bool by_the_screen);
+
+/// For Left or Right where there is no such way: the slanting ways on that side. Up and Down choose
+/// between two.
+ArrowChoice slanting_choice_for(const Links& ways, Bearing arrow);
+
+/// The side of a cell that faces most nearly along a bearing, if it is within so many degrees.
+std::optional<Direction> side_towards(const Grid& grid, Cell cell, Bearing bearing, int tolerance);
 
 }  // namespace smartmaze

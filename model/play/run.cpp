@@ -17,6 +17,16 @@ Cell nearest_goal(const Maze& maze, Progress& progress) {
 
 }  // namespace
 
+void Outcome::extend(const Outcome& next) {
+    const auto direction_of = [](const Outcome& walk) {
+        return std::get<Walk>(walk.entry.move).direction;
+    };
+    turned |= next.turned || direction_of(next) != direction_of(*this);
+    revisited = next.revisited;
+    balls += next.balls;
+    path.insert(path.end(), next.path.begin() + 1, next.path.end());
+}
+
 std::vector<Link> path_of(const Maze& maze, Cell from, Walk walk) {
     std::vector<Link> path;
     for (auto link = maze.exits(from).towards(walk.direction); link;) {

@@ -37,6 +37,12 @@ struct Outcome {
 
     bool moved() const { return kind <= Kind::undone; }
     std::size_t steps() const { return path.size() - 1; }
+    /// Makes it the outcome of this walk and the next one together.
+    void extend(const Outcome& next);
+    /// The cell before the last, unless the move was a jump.
+    std::optional<Cell> came_from() const {
+        return steps() > 0 ? std::optional{path[steps() - 1]} : std::nullopt;
+    }
 };
 
 struct Bookmark {

@@ -7,9 +7,11 @@ namespace smartmaze {
 namespace {
 
 /// The cells straight on from a cell, up to a wall.
-std::vector<Link> line_of_sight(const Maze& maze, Cell from, Direction direction) {
+std::vector<Link> line_of_sight(const Maze& maze, Cell from, Direction direction,
+                                std::size_t most = SIZE_MAX) {
     std::vector<Link> line;
-    for (auto link = maze.exits(from).towards(direction); link && link->to != from;
+    for (auto link = maze.exits(from).towards(direction);
+         link && link->to != from && line.size() < most;
          link = maze.exits(link->to).onward(link->direction)) {
         line.push_back(*link);
     }
@@ -30,8 +32,51 @@ int turn_to(const Maze& maze, const Walker& walker, Direction direction) {
 
 }  // namespace
 
-std::size_t corridor_length(const Maze& maze, Cell from, Direction direction) {
-    return line_of_sight(maze, from, direction).size();
+std::size_t corridor_length(const Maze& maze, Cell from, Direction direction, std::size_t most) {
+    return line_of_sight(maze, from, direction, most).size();
+}
+
+Sight look_along(const Maze& maze, const Run& run, Cell from, Direction direction) {
+    using enum Sight::Kind;
+    Sight sight{wall};
+    for (const Link link : path_of(maze, from, {direction, Stride::dash})) {
+        if (run.is_fogged(link.to)) return {fog, sight.cells, sight.cell};
+
+        const Links exits = maze.exits(link.to);
+        sight = {dead_end, sight.cells + 1, link.to};
+        if (exits.size() > 2) sight.kind = junction;
+        if (exits.size() == 2) {
+            sight.kind = corner;
+            sight.onward = exits[exits[0].edge == link.edge ? 1 : 0].direction;
+        }
+        const auto found = std::ranges::find(run.setup().balls, link.to, &Ball::cell);
+        if (found != run.setup().balls.end() && !run.is_collected(*found)) sight.kind = ball;
+        if (maze.is_goal(link.to)) sight.kind = goal;
+        if (sight.kind == ball || sight.kind == goal) break;
+    }
+    return sight;
+}
+
+Links exits_by_news(const Maze& maze, const Walker& walker, std::optional<Cell> came_from) {
+    const Links exits = maze.exits(walker.cell());
+    const auto rank_of = [&](Link exit) {
+        return exit.to == came_from ? 2 : walker.has_visited(exit.to) ? 1 : 0;
+    };
+    Links sorted;
+    for (const int rank : {0, 1, 2}) {
+        for (const Link exit : exits) {
+            if (rank_of(exit) == rank) sorted.push_back(exit);
+        }
+    }
+    return sorted;
+}
+
+std::optional<Direction> next_on_route(const Maze& maze, std::span<const Cell> route, End walker,
+                                       Cell cell) {
+    const auto here = std::ranges::find(route, cell);
+    if (here == route.end() || cell == (walker == End::start ? route.back() : route.front()))
+        return std::nullopt;
+    return maze.exits(cell).to(here[walker == End::start ? 1 : -1]).value().direction;
 }
 
 Links untried_exits(const Maze& maze, const Walker& walker, Cell cell) {

@@ -1,12 +1,34 @@
 #pragma once
 
+#include <span>
 #include "model/play/run.hpp"
 
 /// Questions about a walker's surroundings. None of them changes anything.
 namespace smartmaze {
 
-/// How many cells lie straight on before a wall, past any junctions.
-std::size_t corridor_length(const Maze& maze, Cell from, Direction direction);
+/// How many cells lie straight on before a wall, past any junctions, counting no more than `most`.
+std::size_t corridor_length(const Maze& maze, Cell from, Direction direction,
+                            std::size_t most = SIZE_MAX);
+
+/// What lies straight on through an exit, as far as the first thing that is worth stopping for.
+struct Sight {
+    enum class Kind { wall, goal, ball, junction, corner, dead_end, fog };
+
+    Kind kind;
+    std::size_t cells = 0;
+    Cell cell = 0;
+    Direction onward{};  ///< The way on from a corner.
+};
+Sight look_along(const Maze& maze, const Run& run, Cell from, Direction direction);
+
+/// The exits of the walker's cell: the untried ones, then the others, and last the one that leads
+/// to the cell that it came from.
+Links exits_by_news(const Maze& maze, const Walker& walker, std::optional<Cell> came_from);
+
+/// The next step on a route from the start to a goal, for a walker from either end. None if the
+/// cell is not on the route, or is where it ends.
+std::optional<Direction> next_on_route(const Maze& maze, std::span<const Cell> route, End walker,
+                                       Cell cell);
 
 /// The exits of a cell that lead where the walker has not been.
 Links untried_exits(const Maze& maze, const Walker& walker, Cell cell);

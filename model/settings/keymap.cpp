@@ -17,6 +17,11 @@ std::vector<Key> default_keys(Action action) {
     return keys;
 }
 
+std::vector<Key> only_of(Device device, std::vector<Key> keys) {
+    std::erase_if(keys, [&](const Key& key) { return device_of(key) != device; });
+    return keys;
+}
+
 }  // namespace
 
 Keymap::Keymap() {
@@ -27,8 +32,12 @@ const std::vector<Key>& Keymap::keys(Action action) const {
     return keys_[index_of(action)];
 }
 
-bool Keymap::is_default(Action action) const {
-    return keys(action) == default_keys(action);
+std::vector<Key> Keymap::keys(Action action, Device device) const {
+    return only_of(device, keys(action));
+}
+
+bool Keymap::is_default(Action action, Device device) const {
+    return keys(action, device) == only_of(device, default_keys(action));
 }
 
 std::optional<Action> Keymap::find(const Key& key, Scope scope) const {
@@ -48,10 +57,16 @@ std::optional<Action> Keymap::conflict(Action action, const Key& key) const {
 void Keymap::add(Action action, const Key& key) {
     if (const auto loser = conflict(action, key)) std::erase(keys_[index_of(*loser)], key);
     if (std::ranges::count(keys(action), key) == 0) keys_[index_of(action)].push_back(key);
+    std::ranges::stable_sort(keys_[index_of(action)], {}, device_of);
 }
 
 void Keymap::clear(Action action) {
     keys_[index_of(action)].clear();
+}
+
+void Keymap::clear(Action action, Device device) {
+    std::erase_if(keys_[index_of(action)],
+                  [&](const Key& key) { return device_of(key) == device; });
 }
 
 }  // namespace smartmaze

@@ -44,9 +44,12 @@ constexpr auto names(Texts... texts) {
 constexpr auto difficulties = names("any", "1", "2", "3", "4", "5");
 constexpr auto tools = names("carve", "wall", "erase", "cut");
 constexpr auto themes = names("system", "light", "dark", "high-contrast", "colour-blind");
-constexpr auto verbosities = names("brief", "normal", "full");
+constexpr auto verbosities = names("sounds-only", "brief", "normal", "full");
 constexpr auto direction_words = names("screen", "compass", "relative");
 constexpr auto channels = names("automatic", "uia", "msaa");
+constexpr auto sound_outputs = names("headphones", "speakers", "mono");
+constexpr auto pursuers =
+    names(pursuer_speed_names[0], pursuer_speed_names[1], pursuer_speed_names[2], "automatic");
 constexpr auto steerings = names("arrows", "relative", "one-switch", "two-switches");
 constexpr auto motions = names("system", "full", "reduced");
 constexpr auto scorings = names("timed", "untimed");
@@ -83,13 +86,17 @@ constexpr std::array settings_table{
     choice(Setting::verbosity, "verbosity", Verbosity::normal, verbosities),
     choice(Setting::directions, "directions", DirectionWords::screen, direction_words),
     choice(Setting::speech_channel, "speech_channel", SpeechChannel::automatic, channels),
+    flag(Setting::voice, "voice", false),
+    number(Setting::voice_rate, "voice_rate", 50, 0, 100),
     number(Setting::cue_volume, "cue_volume", 50, 0, 100),
     number(Setting::beacon_volume, "beacon_volume", 50, 0, 100),
     flag(Setting::beacon_on_moves, "beacon_on_moves", false),
-    flag(Setting::mono, "mono", false),
+    flag(Setting::continuous_sounds, "continuous_sounds", true),
+    choice(Setting::sound_output, "sound_output", SoundOutput::headphones, sound_outputs),
     choice(Setting::steering, "steering", Steering::arrows, steerings),
     number(Setting::scan_tenths, "scan_tenths", 15, 3, 100),
     number(Setting::repeat_guard_tenths, "repeat_guard_tenths", 0, 0, 30),
+    flag(Setting::rumble, "rumble", true),
     flag(Setting::keypad, "keypad", false),
     number(Setting::text_percent, "text_percent", 100, 100, 200),
     choice(Setting::motion, "motion", Motion::system, motions),
@@ -97,7 +104,7 @@ constexpr std::array settings_table{
     choice(Setting::scoring, "scoring", Scoring::timed, scorings),
     choice(Setting::mode, "mode", Mode::free, mode_names),
     choice(Setting::time_limit_scale, "time_limit", TimeLimitScale::normal, time_limit_scale_names),
-    choice(Setting::pursuer_speed, "pursuer", PursuerSpeed::brisk, pursuer_speed_names),
+    choice(Setting::pursuer_speed, "pursuer", PursuerChoice::automatic, pursuers),
     choice(Setting::music, "music", Music::off, musics),
     number(Setting::music_volume, "music_volume", 40, 0, 100),
     flag(Setting::muted, "muted", false),

@@ -23,8 +23,9 @@ enum class Setting {
     theme, background_colour, wall_colour, trail_colour, start_colour, goal_colour, wall_thickness,
     cell_size, flowing, fit,
     // Accessibility
-    verbosity, directions, speech_channel, cue_volume, beacon_volume, beacon_on_moves, mono,
-    steering, scan_tenths, repeat_guard_tenths, keypad, text_percent, motion, show_timer,
+    verbosity, directions, speech_channel, voice, voice_rate, cue_volume, beacon_volume,
+    beacon_on_moves, continuous_sounds, sound_output, steering, scan_tenths, repeat_guard_tenths,
+    rumble, keypad, text_percent, motion, show_timer,
     // Modes
     scoring, mode, time_limit_scale, pursuer_speed,
     // Music and picture
@@ -47,9 +48,12 @@ inline std::vector<Setting> size_settings_of(Shape shape) {
     return {Setting::rings};
 }
 
-enum class Verbosity { brief, normal, full };
+enum class Verbosity { sounds_only, brief, normal, full };
 enum class DirectionWords { screen, compass, relative };
 enum class SpeechChannel { automatic, uia, msaa };
+enum class SoundOutput { headphones, speakers, mono };
+/// The speeds of PursuerSpeed in their order, and the choice to have one chosen.
+enum class PursuerChoice { brisk, slow, with_player, automatic };
 enum class Steering { arrows, relative, one_switch, two_switches };
 enum class Motion { system, full, reduced };
 enum class Music { off, tune, own };

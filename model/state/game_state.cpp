@@ -1,5 +1,7 @@
 #include "model/state/game_state.hpp"
 
+#include "model/play/walker_queries.hpp"
+
 namespace smartmaze {
 namespace {
 
@@ -45,9 +47,32 @@ Steering GameState::steering() const {
 }
 
 Bearing GameState::heading() const {
-    const auto exit = input.chosen_exit;
+    // Just after a move, the exit of the new cell has yet to be chosen.
+    auto exit = input.chosen_exit;
+    if (replay || run().over()) {
+        exit.reset();
+    } else if (!exit || input.chosen_at != std::pair{revision(), focus()}) {
+        exit = likeliest_exit(maze(), walker());
+    }
     return maze().grid.bearing(walker().cell(),
                                exit && !is_stairs(*exit) ? *exit : walker().facing());
+}
+
+Bearing GameState::up_arrow_bearing(Cell cell) const {
+    if (settings().get<bool>(Setting::screen_arrows)) return 0;
+    return maze().grid.up_arrow_bearing(cell).value_or(0);
+}
+
+Bearing GameState::ahead() const {
+    if (!is_first_person()) return up_arrow_bearing(focus());
+
+    // Switches only glance at each exit in turn, and its name must not change as they do.
+    return scanning() ? maze().grid.bearing(walker().cell(), walker().facing()) : heading();
+}
+
+std::optional<Direction> GameState::solution_way() const {
+    if (!play.shows_solution) return std::nullopt;
+    return next_on_route(maze(), play.solution, end(), focus());
 }
 
 std::optional<bool> GameState::is_on(Action action) const {
@@ -60,6 +85,8 @@ std::optional<bool> GameState::is_on(Action action) const {
     case Action::pen_down: return editor.pen_down;
     case Action::first_person: return settings().get<bool>(Setting::first_person);
     case Action::mute: return settings().get<bool>(Setting::muted);
+    case Action::voice: return has_voice();
+    case Action::key_help: return is_key_help_on;
     default: return std::nullopt;
     }
 }
@@ -69,6 +96,7 @@ int GameState::value(Setting setting) const {
     if (setting == Setting::rows || setting == Setting::rings) return maze().grid.height();
     if (setting == Setting::shape) return static_cast<int>(maze().grid.shape());
     if (setting == Setting::floors) return maze().grid.floors();
+    if (setting == Setting::voice && preferences.has_voice_for_this_launch) return 1;
     if (setting == Setting::mode) return static_cast<int>(run().mode());
     if (room_session && is_rule_of_room(setting)) {
         const online::Rules& rules = room_session->room.rules;

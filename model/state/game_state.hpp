@@ -53,6 +53,7 @@ struct GameState {
     std::optional<ReplayState> replay;        ///< ReplayController
     InputState input;                         ///< SteeringController
     std::string switch_options;               ///< SwitchScanner
+    bool is_key_help_on = false;              ///< KeyHelpController
     std::optional<RoomSession> room_session;  ///< RoomController
     GalleryState gallery;                     ///< GalleryController
     Preferences preferences;                  ///< SettingsController
@@ -84,6 +85,14 @@ struct GameState {
     bool is_first_person() const;
     /// Where the eye looks in the 3D view: towards the chosen exit.
     Bearing heading() const;
+    /// What the Up arrow means on the map in a cell, which in a circle turns with the ring.
+    Bearing up_arrow_bearing(Cell cell) const;
+    /// The way that the player faces, from which ways are told and heard.
+    Bearing ahead() const;
+    /// The next step of the solution, while that is shown and the focus is on it.
+    std::optional<Direction> solution_way() const;
+    /// Whether the game speaks with its own voice.
+    bool has_voice() const { return value(Setting::voice) != 0; }
     /// The player's setting, except that the 3D view makes the arrows relative.
     Steering steering() const;
     /// Whether one or two switches steer.

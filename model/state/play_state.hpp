@@ -28,7 +28,9 @@ struct PlayState {
 /// What the next arrow key or switch will mean.
 struct InputState {
     std::optional<Direction> chosen_exit;  ///< Unless plain arrows steer.
-    ArrowChoice arrow_choice;              ///< While an arrow waits for a second key.
+    /// The revision of the maze and the cell that the exit was chosen in.
+    std::optional<std::pair<std::uint64_t, Cell>> chosen_at;
+    ArrowChoice arrow_choice;  ///< While an arrow waits for a second key.
 };
 
 /// How far a past run has been played back.

@@ -12,6 +12,8 @@ namespace smartmaze {
 struct Preferences {
     Settings settings;
     SystemTheme system_theme;
+    bool has_screen_reader = false;
+    bool has_voice_for_this_launch = false;  ///< Whatever the setting says.
 };
 
 /// A decoded picture, row by row from the top.

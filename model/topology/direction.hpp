@@ -68,6 +68,12 @@ constexpr Bearing bearing_at_top(Direction direction) {
     return bearings[static_cast<std::size_t>(direction)];
 }
 
+/// The nearest of the eight ways that have words, as a number of eighth turns. It takes any angle
+/// from -360 on.
+constexpr std::size_t eighth_of(int degrees) {
+    return static_cast<std::size_t>((degrees + 360 + 22) / 45 % 8);
+}
+
 /// The nearest of up, right, down and left, as a number of quarter turns.
 constexpr std::size_t quarter_of(Bearing bearing) {
     return static_cast<std::size_t>((bearing + 45) / 90 % 4);

@@ -7,7 +7,9 @@ declare -A tarball=(
     [catch2]=catch2_3.7.1.orig.tar.gz
     [libjpeg-turbo]=libjpeg-turbo_2.1.5.orig.tar.gz
     [libpng1.6]=libpng1.6_1.6.48.orig.tar.gz
+    [libsdl2]=libsdl2_2.32.4+dfsg.orig.tar.gz
     [miniaudio]=miniaudio_0.11.22+dfsg.orig.tar.gz
+    [openal-soft]=openal-soft_1.24.2.orig.tar.gz
     [sqlite3]=sqlite3_3.46.1.orig.tar.xz
     [wxwidgets3.2]=wxwidgets3.2_3.2.8+dfsg.orig.tar.xz
 )
@@ -15,7 +17,9 @@ declare -A sha256=(
     [catch2]=c991b247a1a0d7bb9c39aa35faf0fe9e19764213f28ffba3109388e62ee0269c
     [libjpeg-turbo]=254f3642b04e309fee775123133c6464181addc150499561020312ec61c1bf7c
     [libpng1.6]=b17e99026055727e8cba99160c3a9a7f9af788e9f786daeadded5a42243f1dd0
+    [libsdl2]=d364cded8bf41f3f503014d3fb6473f1a7077ff468da1638dae4a6bec6ef2277
     [miniaudio]=c16866ce5071744f60874f9b0e0c2dbee2dfea96ac2c43a06a02cd1df23a019c
+    [openal-soft]=7efd383d70508587fbc146e4c508771a2235a5fc8ae05bf6fe721c20a348bd7c
     [sqlite3]=d0cdd2ece271b29e7ce18095745d892517ee26d0f270065b3a25c2e9eb11639c
     [wxwidgets3.2]=b618e4cb79bd31ba7c9d01c381b11694056a0ed7c5b260cf3b0fc6f5b6298bd9
 )
@@ -73,6 +77,20 @@ recipe_miniaudio() {
 recipe_headers() {
     mkdir -p "$prefix/include"
     ln -s /usr/include/boost /usr/include/CLI "$prefix/include"
+}
+
+# It only renders to memory, so it needs none of its outputs.
+recipe_openal() {
+    cmake_install openal-soft -DCMAKE_CXX_FLAGS_RELEASE='-O2 -DNDEBUG' -DCMAKE_SHARED_LINKER_FLAGS=-s \
+        -DALSOFT_{UTILS,EXAMPLES,EAX,BUILD_IMPORT_LIB,UPDATE_BUILD_VERSION}=OFF \
+        -DALSOFT_BACKEND_{WASAPI,DSOUND,WINMM,OTHERIO,WAVE}=OFF \
+        -DALSOFT_STATIC_{LIBGCC,STDCXX,WINPTHREAD}=ON
+}
+
+# For gamepads alone. On Windows they need a hidden window, and so the video part too.
+recipe_sdl() {
+    cmake_install libsdl2 -DCMAKE_C_FLAGS_RELEASE='-O1 -ffunction-sections' \
+        -DSDL_{SHARED,TEST,AUDIO,RENDER,OPENGL,OPENGLES,VULKAN,SENSOR,POWER,LOCALE}=OFF
 }
 
 recipe_sqlite() {
@@ -134,10 +152,15 @@ need_library() (
 need_toolchain() {
     need_packages cmake ninja-build ccache gettext xz-utils libboost1.81-dev libcli11-dev
     case $1 in
-    linux) need_packages g++ pkg-config libwxgtk3.2-dev libgtk-3-dev libsqlite3-dev ;;
+    linux)
+        need_packages g++ pkg-config libwxgtk3.2-dev libgtk-3-dev libsqlite3-dev libopenal-dev \
+            libsdl2-dev libspeechd-dev
+        ;;
     windows)
         need_packages g++-mingw-w64-x86-64-posix libz-mingw-w64-dev gcc libc6-dev make tcl
         need_library windows headers
+        need_library windows openal
+        need_library windows sdl
         need_library windows sqlite
         need_library windows wxwidgets
         ;;

@@ -8,9 +8,19 @@ add_executable(smartmaze-window-bench EXCLUDE_FROM_ALL window_bench.cpp)
 target_link_libraries(smartmaze-window-bench PRIVATE test_window)
 
 add_executable(smartmaze-window-tests
-    focus_${platform}.cpp memory_${platform}.cpp play_test.cpp random_use_test.cpp rebuild_test.cpp tab_walk_test.cpp)
-target_link_libraries(smartmaze-window-tests PRIVATE test_window system_accessibility)
+    focus_${platform}.cpp memory_${platform}.cpp
+    gamepad_test.cpp play_test.cpp random_use_test.cpp rebuild_test.cpp tab_walk_test.cpp)
+target_link_libraries(smartmaze-window-tests PRIVATE test_window system_accessibility sdl)
 add_test(NAME window COMMAND smartmaze-window-tests)
+
+add_executable(smartmaze-voice-tests voice_test.cpp voice_recorder_${platform}.cpp)
+target_link_libraries(smartmaze-voice-tests PRIVATE test_window system_speech)
+if(WIN32)
+    add_test(NAME voice COMMAND smartmaze-voice-tests)
+else()
+    add_test(NAME voice
+        COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/voice_test.sh $<TARGET_FILE:smartmaze-voice-tests>)
+endif()
 
 add_executable(smartmaze-ear-tests by_ear_test.cpp race_test.cpp speech_listener_${platform}.cpp)
 target_link_libraries(smartmaze-ear-tests PRIVATE test_keyboard Catch2::Catch2WithMain)
@@ -23,7 +33,7 @@ add_test(NAME by-ear COMMAND smartmaze-ear-tests WORKING_DIRECTORY ${CMAKE_RUNTI
 set_tests_properties(window PROPERTIES ENVIRONMENT ASAN_OPTIONS=detect_leaks=0)
 
 # They share one keyboard.
-set_tests_properties(window by-ear PROPERTIES RUN_SERIAL ON)
+set_tests_properties(window voice by-ear PROPERTIES RUN_SERIAL ON)
 
 if(WIN32)
     target_sources(smartmaze-ear-tests PRIVATE end_session_windows.cpp)

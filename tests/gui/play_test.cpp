@@ -1,5 +1,6 @@
 #include <wx/clipbrd.h>
 #include <wx/dialog.h>
+#include <wx/msgdlg.h>
 #include <wx/spinctrl.h>
 #include <wx/textentry.h>
 
@@ -251,6 +252,25 @@ TEST_CASE("a past run is chosen in the records by keys, and replayed") {
     REQUIRE(eventually(
         [&] { return window.frame().IsActive() && window.frame().canvas().HasFocus(); }));
     CHECK(window.answer_to("Esc").starts_with("The replay has ended."));
+}
+
+TEST_CASE("with no voice installed, turning it on says so on the screen") {
+    Window window;
+    press("F12");
+    REQUIRE(eventually([&] { return dynamic_cast<wxMessageDialog*>(window.dialog()) != nullptr; }));
+    CHECK(on_ui([&] {
+        return dynamic_cast<wxMessageDialog&>(*window.dialog()).GetMessage().Contains("no voice") &&
+               !window.state().has_voice();
+    }));
+}
+
+TEST_CASE("in key help a real key is described and not obeyed") {
+    Window window;
+    window.report(Action::key_help);
+    CHECK(window.answer_to("Ctrl+N").starts_with("Ctrl+N: New maze."));
+    CHECK(window.answer_to("Y") == "Y does nothing.");
+    CHECK(window.answer_to("Esc") == "Key help off.");
+    CHECK(window.answer_to("Up") == "Wall.");
 }
 
 }  // namespace smartmaze::test

@@ -24,10 +24,10 @@ bool eventually(const std::function<bool()>& condition) {
     return true;
 }
 
-Window::Window(Language language) {
+Window::Window(Language language, bool with_voice) {
     on_ui([&] {
-        game_window_.emplace(
-            GameWindow::Launch{.data_folder = folder.path(), .language = language});
+        game_window_.emplace(GameWindow::Launch{
+            .data_folder = folder.path(), .language = language, .with_voice = with_voice});
         Register();
     });
     REQUIRE(eventually([&] {

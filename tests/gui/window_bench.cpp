@@ -107,6 +107,38 @@ TEST_CASE("key to painted frame") {
     }
 }
 
+TEST_CASE("key to sound") {
+    Window window;
+    open_after(window, 50, 0);
+    window.report(SetSetting{Setting::continuous_sounds, 0});
+
+    // From before the key is sent until its sound has come out of the sound server's null device.
+    const std::unique_ptr<FILE, int (*)(FILE*)> recording{
+        popen("parec --device=@DEFAULT_MONITOR@ --raw --format=s16le --rate=48000 --channels=1 "
+              "--latency-msec=1",
+              "r"),
+        pclose};
+    const auto next_millisecond_is_loud = [&] {
+        std::array<std::int16_t, 48> samples{};
+        REQUIRE(std::fread(samples.data(), sizeof samples, 1, recording.get()) == 1);
+        return std::ranges::any_of(samples,
+                                   [](std::int16_t sample) { return std::abs(sample) > 30; });
+    };
+
+    std::vector<double> times;
+    for (int i = 0; i < 100; ++i) {
+        for (int quiet = 0; quiet < 200 + i % 7;)
+            quiet = next_millisecond_is_loud() ? 0 : quiet + 1;
+        const Direction way =
+            on_ui([&] { return next_way(window.state().maze(), window.state().run()); });
+        const auto pressed = Time::now();
+        press(std::array{"Up", "Right", "Down", "Left"}.at(static_cast<std::size_t>(way)));
+        while (!next_millisecond_is_loud()) REQUIRE(milliseconds_since(pressed) < 10'000);
+        times.push_back(milliseconds_since(pressed));
+    }
+    print("Key to sound", times);
+}
+
 TEST_CASE("pan and zoom") {
     Window window;
     open_after(window, 4096, 100'000);

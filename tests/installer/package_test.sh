@@ -15,7 +15,7 @@ value_of() { rows "$1" | awk -F '\t' -v key="$2" '$1 == key { print $2 }'; }
 version=$(value_of Property ProductVersion)
 
 size=$(stat --format %s "$msi")
-check "the MSI, at $size bytes, is under 12 MB" test "$size" -lt 12000000
+check "the MSI, at $size bytes, is under 20 MB" test "$size" -lt 20000000
 
 msiinfo extract "$msi" smartmaze.cab >"$work/files.cab"
 check "its cabinet is sound" quietly cabextract --directory "$work/cabinet" "$work/files.cab"
@@ -33,6 +33,11 @@ for program in smartmaze{,-cli,-server}.exe; do
         same "$(grep -iE ': (lib|zlib|wx|vcruntime|sqlite)' <<<"$imports")" ''
 done
 
+check "OpenAL Soft, which is under the LGPL, is a DLL of the game's" \
+    holds "$(x86_64-w64-mingw32-objdump -p "$files/smartmaze.exe")" 'DLL Name: OpenAL32.dll'
+check "and needs no runtime either" same '' \
+    "$(x86_64-w64-mingw32-objdump -p "$files/OpenAL32.dll" | grep -i 'DLL Name: lib')"
+
 notices=$(<"$files/NOTICES.txt")
 while IFS=: read -r library phrase; do
     terms=${notices#*"======== $library ========"}
@@ -41,6 +46,8 @@ done <<'END'
 wxWidgets:EXCEPTION NOTICE
 Boost:Permission is hereby granted
 miniaudio:David Reid
+OpenAL Soft:GNU LIBRARY GENERAL PUBLIC LICENSE
+SDL:Sam Lantinga
 CLI11:Redistributions in binary form
 SQLite:disclaims copyright
 libpng:PNG Reference Library Authors

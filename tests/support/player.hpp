@@ -10,6 +10,7 @@ namespace smartmaze::test {
 /// Stands where the window would: it notes what it is told, and gives the answers set on it.
 class ScriptedPresenter : public Presenter {
 public:
+    void play(const Sounds& /*sounds*/) override {}
     void refresh() override {}
     void present(const Reply& given) override { reply = given; }
     void perform(Action /*action*/) override {}

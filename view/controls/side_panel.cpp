@@ -107,7 +107,8 @@ void fill_colours(ControlGroup& group) {
 
 void fill_speech(ControlGroup& group) {
     ControlGroup::of({Setting::verbosity, Setting::directions, Setting::cue_volume})(group);
-    group.buttons({Action::test_speech});
+    group.toggle(Action::voice);
+    group.buttons({Action::learn_sounds, Action::test_speech});
 }
 
 void fill_input(ControlGroup& group) {

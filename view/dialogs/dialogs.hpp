@@ -20,6 +20,7 @@ void show_about(DialogContext context);
 void show_manual(DialogContext context);
 void show_preferences(DialogContext context, const IntentHandler& report);
 void show_media_dialog(DialogContext context, const IntentHandler& report);
+void show_sound_lessons(DialogContext context, const IntentHandler& report);
 void show_score(DialogContext context);
 void show_analysis(DialogContext context, const Analysis& analysis, const HeatMap& map);
 void show_key_editor(DialogContext context, const IntentHandler& report);

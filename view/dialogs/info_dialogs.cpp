@@ -41,8 +41,8 @@ void show_about(DialogContext context) {
                   tr("A maze game and workshop that blind and sighted players can share.") +
                   "\n\n" +
                   tr("Free software under the MIT licence. Built with wxWidgets, Boost, SQLite, "
-                     "miniaudio, "
-                     "libpng, zlib and libjpeg-turbo, which is based in part on the work of the "
+                     "miniaudio, OpenAL Soft, SDL, libpng, zlib and libjpeg-turbo, which is based "
+                     "in part on the work of the "
                      "Independent JPEG Group."));
 }
 

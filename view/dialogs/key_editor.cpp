@@ -16,10 +16,10 @@ namespace {
 std::optional<Key> ask_for_key(DialogContext context, Action action) {
     Dialog dialog{context, label_of(action).name};
     FormLayout form{dialog.body()};
-    wxTextCtrl* const field =
-        form.text({tr("New key for “{0}”", label_of(action).name),
-                   tr("Press it now, with Ctrl, Alt or Shift if you like. Tab leads to Cancel.")},
-                  "");
+    wxTextCtrl* const field = form.text({tr("New key for “{0}”", label_of(action).name),
+                                         tr("Press it now, with Ctrl, Alt or Shift if you like, or "
+                                            "press a gamepad's button. Tab leads to Cancel.")},
+                                        "");
     dialog.add(form.sizer());
 
     std::optional<Key> key;
@@ -30,6 +30,10 @@ std::optional<Key> ask_for_key(DialogContext context, Action action) {
         } else {
             event.Skip();
         }
+    });
+    field->Bind(gamepad_button_event, [&](wxCommandEvent& event) {
+        key = event.GetString().utf8_string();
+        dialog.EndModal(wxID_OK);
     });
     dialog.show_with_close_button({tr("Cancel"), tr("Closes this window and changes nothing.")});
     return key;

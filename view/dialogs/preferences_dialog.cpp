@@ -58,13 +58,16 @@ void show_preferences(DialogContext context, const IntentHandler& report) {
     SettingsDialog dialog{context, Action::preferences, report};
 
     dialog.begin_column();
-    dialog.add(tr("Sound"), ControlGroup::of({cue_volume, beacon_volume, beacon_on_moves, mono}));
-    dialog.add(tr("Switches and keys"),
-               ControlGroup::of({scan_tenths, repeat_guard_tenths, screen_arrows}));
-    if (ScreenReader::has_channels())
-        dialog.add(tr("Screen reader"), ControlGroup::of({speech_channel}));
+    dialog.add(tr("Sound"), ControlGroup::of({sound_output, cue_volume, beacon_volume,
+                                              continuous_sounds, beacon_on_moves}));
+    dialog.add(tr("Switches, keys and gamepad"),
+               ControlGroup::of({scan_tenths, repeat_guard_tenths, screen_arrows, rumble}));
 
     dialog.begin_column();
+    dialog.add(tr("Speech"), [](ControlGroup& group) {
+        group.setting(voice_rate);
+        if (ScreenReader::has_channels()) group.setting(speech_channel);
+    });
     dialog.add(tr("Sight"), ControlGroup::of({text_percent, motion, watch_building}));
     dialog.add(tr("Time"),
                ControlGroup::of({show_timer, scoring, time_limit_scale, pursuer_speed}));

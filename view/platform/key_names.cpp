@@ -41,6 +41,8 @@ std::optional<Key> bare_key(int code) {
 
 }  // namespace
 
+wxDEFINE_EVENT(gamepad_button_event, wxCommandEvent);
+
 std::optional<Key> key_of(const wxKeyEvent& event) {
     const auto bare = bare_key(event.GetKeyCode());
     if (!bare) return std::nullopt;

@@ -1,14 +1,15 @@
-#include "view/sound/built_in_music.hpp"
-
 #include <algorithm>
 #include <array>
-#include <cmath>
+#include <map>
 #include <string_view>
+
+#include "view/sound/music.hpp"
+#include "view/sound/synthesizer.hpp"
 
 namespace smartmaze {
 namespace {
 
-constexpr double beat = 0.42;  // seconds
+constexpr double seconds_in_a_beat = 0.42;
 constexpr std::size_t beats_in_a_bar = 6;
 
 // A character a beat: the degrees of the scale from middle C, and a dash to let a note ring on.
@@ -34,46 +35,64 @@ constexpr std::string_view air =
 constexpr std::array roots{-12, -15, -19, -17, -12, -15, -17, -12,
                            -15, -19, -22, -17, -12, -19, -17, -12};
 
-constexpr auto frames_in_a_round = static_cast<std::size_t>(air.size() * beat * sample_rate);
+constexpr auto frames_in_a_beat = static_cast<std::size_t>(seconds_in_a_beat * sample_rate);
+constexpr std::size_t frames_in_a_round = air.size() * frames_in_a_beat;
 
-double hertz_of(int semitones) {
-    return 261.63 * std::exp2(semitones / 12.0);
-}
+class Tune : public MusicSource {
+public:
+    Tune() {
+        constexpr int middle_c = 60;
+        constexpr std::array scale{0, 2, 4, 7, 9, 12};
+        for (std::size_t i = 0; i < air.size(); ++i) {
+            if (air[i] == '-') continue;
+            add_note(i, middle_c + 12 + scale.at(static_cast<std::size_t>(air[i] - '0')));
+        }
 
-double time_of(std::size_t beats) {
-    return static_cast<double>(beats) * beat;
-}
+        // Root, fifth and octave, which suit any degree of the scale.
+        constexpr std::array chord{0, 7, 12};
+        for (std::size_t bar = 0; bar < roots.size(); ++bar) {
+            for (std::size_t i = 0; i < chord.size(); ++i)
+                add_note(bar * beats_in_a_bar + i * 2, middle_c + roots[bar] + chord[i]);
+        }
+    }
+
+    void render(std::span<float> samples) override {
+        std::ranges::fill(samples, 0.0F);
+        const std::size_t frames = samples.size() / channels;
+        for (const auto& [starts, clip] : notes_) {
+            // How far the note has got, or will have when it next begins.
+            std::size_t age = (frame_ + frames_in_a_round - starts) % frames_in_a_round;
+            if (age >= clip->size() && age + frames <= frames_in_a_round) continue;
+
+            for (std::size_t i = 0; i < frames; ++i, age = (age + 1) % frames_in_a_round) {
+                if (age >= clip->size()) continue;
+                samples[i * channels] += (*clip)[age];
+                samples[i * channels + 1] += (*clip)[age];
+            }
+        }
+        frame_ = (frame_ + frames) % frames_in_a_round;
+    }
+
+private:
+    void add_note(std::size_t beats, int note) {
+        Clip& clip = clips_[note];
+        if (clip.empty()) {
+            Synthesizer synth{0};
+            synth.pluck({0, 2.4, hertz_of(note)});
+            clip = std::move(synth).finish(note < 60 ? -12 : -3);
+        }
+        notes_.emplace_back(beats * frames_in_a_beat, &clip);
+    }
+
+    std::map<int, Clip> clips_;
+    std::vector<std::pair<std::size_t, const Clip*>> notes_;  ///< Each with its first frame.
+    std::size_t frame_ = 0;
+};
 
 }  // namespace
 
-Tune::Tune() {
-    constexpr std::array scale{0, 2, 4, 7, 9, 12};
-    for (std::size_t i = 0; i < air.size(); ++i) {
-        if (air[i] == '-') continue;
-        const int semitones = scale.at(static_cast<std::size_t>(air[i] - '0'));
-        notes_.push_back({time_of(i), 2.4, hertz_of(semitones + 12), 0.12, 0, 0.03});
-    }
-
-    // Root, fifth and octave, which suit any degree of the scale.
-    constexpr std::array chord{0, 7, 12};
-    for (std::size_t bar = 0; bar < roots.size(); ++bar) {
-        for (std::size_t i = 0; i < chord.size(); ++i) {
-            const double at = time_of(bar * beats_in_a_bar + i * 2);
-            const double length = std::min(2.4, time_of(air.size()) - at);
-            notes_.push_back({at, length, hertz_of(roots[bar] + chord[i]), 0.11, 0, 0.12});
-        }
-    }
-}
-
-void Tune::render(std::span<float> samples) {
-    std::ranges::fill(samples, 0.0F);
-    while (!samples.empty()) {
-        const std::size_t frames = std::min(samples.size() / channels, frames_in_a_round - frame_);
-        for (const Note& note : notes_) note.add_to(samples.first(frames * channels), frame_);
-
-        samples = samples.subspan(frames * channels);
-        frame_ = (frame_ + frames) % frames_in_a_round;
-    }
+std::unique_ptr<MusicSource> built_in_music() {
+    return std::make_unique<Tune>();
 }
 
 }  // namespace smartmaze

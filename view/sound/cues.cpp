@@ -1,116 +1,118 @@
 #include "view/sound/cues.hpp"
 
-#include <algorithm>
-#include <cmath>
-
-#include "view/sound/note.hpp"
 #include "view/text/translate.hpp"
 
 namespace smartmaze {
 namespace {
 
-/// Up to seven semitones above or below the middle, for a height from -1 (top) to 1 (bottom).
-double pitched(double middle, double height) {
-    return middle * std::exp2(-height * 7 / 12);
-}
+constexpr auto by_place = CueSpec::Direction::by_place;
+constexpr auto by_note = CueSpec::Direction::by_note;
+constexpr auto by_pitch = CueSpec::Direction::by_pitch;
 
-/// From -1 to 1. It changes fastest near the goal, where a cell matters most.
-double squeezed(double cells) {
-    return cells / (std::abs(cells) + 2);
-}
-
-std::vector<Note> sonar(const std::vector<Echo>& echoes) {
-    std::vector<Note> notes;
-    double at = 0;
-    for (const auto [bearing, open] : echoes) {
-        const Position way = unit_towards(bearing);
-        notes.push_back(open ? Note{at, 0.16, pitched(523, way.y), 0.5, way.x}
-                             : Note{at, 0.025, 160, 0.3, way.x});
-        at += 0.18;
-    }
-    return notes;
-}
-
-std::vector<Note> beacon(Position goal, bool mono) {
-    const int beeps = !mono || std::abs(goal.x) < 0.5 ? 1 : goal.x < 0 ? 2 : 3;
-    std::vector<Note> notes;
-    for (int i = 0; i < beeps; ++i) {
-        const double length = beeps == 1 ? 0.3 : 0.1;
-        notes.push_back(
-            {0.08 + i * 0.11, length, pitched(880, squeezed(goal.y) * 1.7), 0.4, squeezed(goal.x)});
-    }
-    return notes;
-}
-
-/// The note as it is heard from where the sound's cause lies.
-Note positioned(const Sound& sound, Note note) {
-    note.hertz = pitched(note.hertz, squeezed(sound.towards.y) * 0.6);
-    note.loudness *= sound.strength;
-    note.pan = squeezed(sound.towards.x * 2);
-    return note;
-}
-
-std::vector<Note> notes_of(const Sound& sound, bool mono) {
-    const double pan = sound.towards.x * 0.6;
-    switch (sound.cue) {
-    case Cue::step: return {{0, 0.05, pitched(330, sound.towards.y * 0.4), 0.25, pan}};
-    case Cue::bump: return {{0, 0.12, 110, 0.55, pan}, {0, 0.06, 156, 0.3, pan}};
-    case Cue::junction: return {{0, 0.1, 523, 0.3}, {0.07, 0.16, 659, 0.3}};
-    case Cue::dead_end: return {{0, 0.1, 294, 0.35}, {0.08, 0.2, 220, 0.35}};
-    case Cue::goal:
-        return {{0, 0.25, 523, 0.3},
-                {0.11, 0.25, 659, 0.3},
-                {0.22, 0.25, 784, 0.3},
-                {0.33, 0.7, 1047, 0.3}};
-    case Cue::sonar: return sonar(sound.echoes);
-    case Cue::beacon: return beacon(sound.towards, mono);
-    case Cue::pass:
-        return {{0, 0.08, 196, 0.3, pan}, {0.04, 0.08, 294, 0.3, pan}, {0.08, 0.14, 440, 0.3, pan}};
-    case Cue::undo: return {{0, 0.05, 392, 0.25}, {0.05, 0.07, 330, 0.25}};
-    case Cue::ball: return {{0, 0.08, 1319, 0.3}, {0.06, 0.3, 1760, 0.3}};
-    case Cue::ball_nearby:
-        return {positioned(sound, {0.1, 0.09, 1568, 0.2}),
-                positioned(sound, {0.17, 0.12, 1568, 0.1})};
-    case Cue::pursuer:
-        return {positioned(sound, {0, 0.1, 147, 0.6}), positioned(sound, {0.13, 0.14, 131, 0.5})};
-    case Cue::tick: return {{0, 0.03, 1175, 0.3}};
-    case Cue::lost: return {{0, 0.25, 392, 0.3}, {0.2, 0.25, 330, 0.3}, {0.4, 0.6, 262, 0.3}};
-    case Cue::building: return {{0, 0.12, 262, 0.2}, {0.1, 0.12, 330, 0.2}, {0.2, 0.2, 392, 0.2}};
-    }
-    return {};
-}
+constexpr auto cue_specs = std::to_array<CueSpec>({
+    {Cue::way, 0, by_note, true},
+    {Cue::stairs_up, 0, by_place, true},
+    {Cue::stairs_down, 0, by_place, true},
+    {Cue::gravel, -3},
+    {Cue::leaves, -3},
+    {Cue::snow, -3},
+    {Cue::visited, -2},
+    {Cue::junction, -2},
+    {Cue::dead_end, -2},
+    {Cue::bump, 0},
+    {Cue::wall, -4, by_place, true},
+    {Cue::path, -2, by_note, true},
+    {Cue::solution, -3, by_pitch, true},
+    {Cue::goal_nearby, -3, by_pitch},
+    {Cue::beacon, 0, by_pitch},
+    {Cue::ball_nearby, -4, by_pitch},
+    {Cue::ball, 0},
+    {Cue::pursuer_nearby, -2, by_pitch},
+    {Cue::pursuer, 0, by_pitch},
+    {Cue::pass, -1},
+    {Cue::undo, -2},
+    {Cue::goal, 1},
+    {Cue::lost, 0},
+    {Cue::tick, -2},
+    {Cue::notice, 0},
+    {Cue::building, -2},
+});
+static_assert(is_in_order(cue_specs) && cue_specs.back().id == Cue::building);
 
 }  // namespace
 
-std::string caption_of(const Sound& sound) {
-    switch (sound.cue) {
-    case Cue::step: return tr_in("sound", "Footstep");
-    case Cue::bump: return tr_in("sound", "Bump");
-    case Cue::junction: return tr_in("sound", "Junction chime");
-    case Cue::dead_end: return tr_in("sound", "Dead-end tone");
-    case Cue::goal: return tr_in("sound", "Fanfare");
-    case Cue::sonar: return tr_in("sound", "Sonar. {0}", sound.detail);
-    case Cue::beacon: return tr_in("sound", "Beacon. {0}", sound.detail);
-    case Cue::pass: return tr_in("sound", "Whoosh");
-    case Cue::undo: return tr_in("sound", "Step back");
-    case Cue::ball: return tr_in("sound", "Ball chime");
-    case Cue::ball_nearby: return tr_in("sound", "Tinkle. {0}", sound.detail);
-    case Cue::pursuer: return tr_in("sound", "Heavy steps. {0}", sound.detail);
-    case Cue::tick: return tr_in("sound", "Tick");
-    case Cue::lost: return tr_in("sound", "Falling tones");
-    case Cue::building: return tr_in("sound", "Building");
+const CueSpec& spec_of(Cue cue) {
+    return cue_specs.at(static_cast<std::size_t>(cue));
+}
+
+std::span<const CueSpec> all_cues() {
+    return cue_specs;
+}
+
+Label label_of(Cue cue) {
+    using enum Cue;
+    switch (cue) {
+    case way:
+        return {tr_in("sound", "Open"),
+                tr("Wind sings in each opening. Up or ahead is high, and down or behind is low. "
+                   "Left is hollow, and right is reedy.")};
+    case stairs_up: return {tr_in("sound", "Stairs up"), tr("Three wooden notes that rise.")};
+    case stairs_down: return {tr_in("sound", "Stairs down"), tr("Three wooden notes that fall.")};
+    case gravel:
+        return {tr_in("sound", "New, on gravel"), tr("A cell that is new to you crunches.")};
+    case leaves:
+        return {tr_in("sound", "New, on leaves"), tr("A new cell on the second floor rustles.")};
+    case snow: return {tr_in("sound", "New, on snow"), tr("A new cell on the third floor creaks.")};
+    case visited:
+        return {tr_in("sound", "Visited"), tr("Where you have been, you walk on wooden boards.")};
+    case junction:
+        return {tr_in("sound", "Junction"), tr("A drop of water: there is a choice to make.")};
+    case dead_end: return {tr_in("sound", "Dead end"), tr("Two falling drumbeats: go back.")};
+    case bump: return {tr_in("sound", "Bump"), tr("A thud: you walked into a wall.")};
+    case wall: return {tr_in("sound", "Wall"), tr("A tap on stone, as you listen to that side.")};
+    case path:
+        return {tr_in("sound", "Path"),
+                tr("After a drift, a harp retraces it turn by turn, on the notes of the wind.")};
+    case solution:
+        return {tr_in("sound", "Solution"),
+                tr("While the solution is shown, a bird calls from the way to go.")};
+    case goal_nearby:
+        return {tr_in("sound", "Goal near"),
+                tr("A bell rings down the corridor that leads to the goal.")};
+    case beacon:
+        return {tr_in("sound", "Beacon"),
+                tr("One stroke of the bell, straight through the walls.")};
+    case ball_nearby:
+        return {tr_in("sound", "Ball near"), tr("It jingles down the corridor that leads to it.")};
+    case ball: return {tr_in("sound", "Ball fetched"), tr("A quick run up a harp.")};
+    case pursuer_nearby:
+        return {tr_in("sound", "Pursuer near"), tr("A growl, which grows as it gains on you.")};
+    case pursuer: return {tr_in("sound", "Pursuer's step"), tr("A heavy foot and a chain.")};
+    case pass: return {tr_in("sound", "Whoosh"), tr("You went through a wall, or teleported.")};
+    case undo: return {tr_in("sound", "Step back"), tr("A string plucked backwards.")};
+    case goal: return {tr_in("sound", "Finished"), tr("A peal of bells.")};
+    case lost: return {tr_in("sound", "Lost"), tr("Strings that fall: caught, or out of time.")};
+    case tick: return {tr_in("sound", "Tick"), tr("The last seconds, or your turn.")};
+    case notice: return {tr_in("sound", "Chime"), tr("The game is waiting for you.")};
+    case building: return {tr_in("sound", "Building"), tr("Hammers, while a maze is built.")};
     }
     return {};
 }
 
-std::vector<float> synthesize(const Sound& sound, bool mono) {
-    std::vector<float> samples;
-    for (Note note : notes_of(sound, mono)) {
-        if (mono) note.pan = 0;
-        samples.resize(std::max(samples.size(), note.end_frame() * channels));
-        note.add_to(samples, 0);
+std::string caption_of(std::span<const Sound> sounds) {
+    constexpr std::size_t most_details = 6;
+    std::vector<std::string> captions;
+    while (!sounds.empty()) {
+        const Cue cue = sounds.front().cue;
+        std::vector<std::string> details;
+        for (; !sounds.empty() && sounds.front().cue == cue; sounds = sounds.subspan(1)) {
+            if (details.size() < most_details) details.push_back(sounds.front().detail);
+        }
+        const std::string name = label_of(cue).name;
+        const std::string all = listed(details);
+        captions.push_back(all.empty() ? as_sentence(name) : tr("{0}: {1}.", name, all));
     }
-    return samples;
+    return sentences(captions);
 }
 
 }  // namespace smartmaze

@@ -1,38 +1,62 @@
 #pragma once
 
+#include <array>
+#include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
-#include "model/topology/topology.hpp"
+#include "model/enum_names.hpp"
+#include "model/play/hearing.hpp"
+#include "view/text/labels.hpp"
 
 namespace smartmaze {
 
 // clang-format off
 enum class Cue {
-    step, bump, junction, dead_end, goal, sonar, beacon, pass, undo, ball, ball_nearby, pursuer,
-    tick, lost, building
+    way, stairs_up, stairs_down, gravel, leaves, snow, visited, junction, dead_end, bump, wall, path,
+    solution, goal_nearby, beacon, ball_nearby, ball, pursuer_nearby, pursuer, pass, undo, goal,
+    lost, tick, notice, building
 };
 // clang-format on
 
-/// One side of a cell, as the sonar finds it.
-struct Echo {
-    Bearing bearing;
-    bool open;
+struct CueSpec {
+    /// People confuse ahead with behind by place alone, and mono has no place. So where a cue's
+    /// direction matters, the sound itself tells it too.
+    enum class Direction {
+        by_place,  ///< Only by where it is heard.
+        by_note,   ///< Each of the eight ways has its own note, and left and right their timbre.
+        by_pitch,  ///< High ahead and low behind. In mono, twice for left and three times for
+                   ///< right.
+    };
+
+    Cue id;
+    int decibels;  ///< Beside the usual loudness.
+    Direction direction = Direction::by_place;
+    /// It describes the cell that the player is in, so a later description cuts it off.
+    bool is_description = false;
 };
+
+const CueSpec& spec_of(Cue cue);
+std::span<const CueSpec> all_cues();
+
+/// What a cue means, and how it sounds.
+Label label_of(Cue cue);
 
 struct Sound {
     Cue cue;
-    Position towards{};          ///< Where its cause lies, in cells.
-    std::vector<Echo> echoes{};  ///< For the sonar, clockwise from the top.
-    std::string detail{};        ///< What it tells, for its caption.
-    double strength = 1;         ///< Less for what is farther off.
+    std::optional<Bearing> from{};  ///< Clockwise from ahead. None is at the player's feet.
+    Millis delay{};
+    double strength = 1;   ///< Less for what is farther off, or is no news.
+    std::string detail{};  ///< What it tells, for its caption.
+    Space echo{};
+
+    friend bool operator==(const Sound&, const Sound&) = default;
 };
 
-/// A sound in words, for those who do not hear it.
-std::string caption_of(const Sound& sound);
+using Sounds = std::vector<Sound>;
 
-/// Left and right samples in turn, at full volume. Left and right are told by pan, and up and
-/// down by pitch. In mono the beacon counts instead: one beep in line, two left, three right.
-std::vector<float> synthesize(const Sound& sound, bool mono);
+/// Sounds in words, for those who do not hear them.
+std::string caption_of(std::span<const Sound> sounds);
 
 }  // namespace smartmaze

@@ -1,164 +1,154 @@
 #include "view/sound/mixer.hpp"
 
 #include <algorithm>
-#include <atomic>
-#include <list>
+#include <cmath>
+#include <utility>
 
-#include <mutex>
-#include "view/sound/playing_sound.hpp"
+#include "view/sound/audio_device.hpp"
+#include "view/sound/music.hpp"
+#include "view/sound/spatializer.hpp"
 
 namespace smartmaze {
+namespace {
 
-class Mixer::Engine {
-public:
-    explicit Engine(Output output) {
-        ma_engine_config config = ma_engine_config_init();
-        config.channels = channels;
-        config.sampleRate = sample_rate;
-        config.noDevice = output == Output::memory ? MA_TRUE : MA_FALSE;
-        config.pProcessUserData = this;
-        config.onProcess = [](void* self, float* /*samples*/, ma_uint64 frames) {
-            static_cast<Engine*>(self)->duck(frames);
-        };
-        config.noAutoStart = MA_TRUE;
-        ready_ = ma_engine_init(&config, &engine_) == MA_SUCCESS;
-    }
+/// Leaves all but the loudest samples alone, and bends those so that none can clip.
+float limited(float sample) {
+    constexpr float knee = 0.7F;
+    constexpr float room = 0.28F;
+    const float excess = std::abs(sample) - knee;
+    return excess <= 0 ? sample : std::copysign(knee + room * std::tanh(excess / room), sample);
+}
 
-    ~Engine() {
-        if (!ready_) return;
+}  // namespace
 
-        ma_engine_stop(&engine_);
-        cues_.clear();
-        music_.reset();
-        ma_engine_uninit(&engine_);
-    }
-
-    Engine(const Engine&) = delete;
-    Engine& operator=(const Engine&) = delete;
-
-    void play(std::vector<float> samples, float volume) {
-        constexpr std::size_t most_cues = 8;
-        constexpr std::size_t frames_held = sample_rate / 2;
-        if (!ready_) return;
-
-        const ma_uint64 ends =
-            ma_engine_get_time_in_pcm_frames(&engine_) + samples.size() / channels;
-        lowered_until_ = std::max<ma_uint64>(lowered_until_, ends + frames_held);
-
-        cues_.remove_if([](const PlayingSound& voice) { return voice.is_over(); });
-        if (cues_.size() == most_cues) cues_.pop_front();
-        PlayingSound& cue = cues_.emplace_back(engine_, std::move(samples));
-        cue.set_volume(volume);
-        cue.set_playing(true);
-        start();
-    }
-
-    void change_music(const Track& track) {
-        if (!ready_) return;
-
-        const std::lock_guard lock{music_mutex_};
-        music_.reset();
-        if (track.music == Music::tune) music_.emplace(engine_, Tune{});
-        if (track.music == Music::own)
-            music_.emplace(engine_, std::filesystem::path{
-                                        std::u8string{track.file.begin(), track.file.end()}});
-        if (music_) music_->set_volume(0);
-    }
-
-    void set_music_volume(float volume) {
-        music_volume_ = volume;
-        if (!music_) return;
-
-        music_->set_playing(volume > 0);
-        if (volume > 0) start();
-    }
-
-    void stop_if_idle() {
-        if (ready_ && !(music_ && music_volume_ > 0)) ma_engine_stop(&engine_);
-        cues_.clear();
-    }
-
-    void render(std::span<float> samples) {
-        if (!ready_) return;
-        ma_engine_read_pcm_frames(&engine_, samples.data(), samples.size() / channels, nullptr);
-    }
-
-    /// It never had a device, or that one has gone for good.
-    bool is_lost() const { return !ready_ || lost_; }
-
-private:
-    void start() {
-        lost_ =
-            ma_engine_get_device(&engine_) != nullptr && ma_engine_start(&engine_) != MA_SUCCESS;
-    }
-
-    /// Runs on the audio thread: lowers the music quickly while a cue plays, and raises it slowly
-    /// after.
-    void duck(ma_uint64 frames) {
-        constexpr float lowered = 0.3F;
-        const float seconds = static_cast<float>(frames) / sample_rate;
-        const bool is_under_cue = ma_engine_get_time_in_pcm_frames(&engine_) < lowered_until_;
-
-        gain_ = std::clamp(gain_ + seconds * (is_under_cue ? -12.0F : 0.7F), lowered, 1.0F);
-        const std::unique_lock lock{music_mutex_, std::try_to_lock};
-        if (lock && music_) music_->set_volume(gain_ * music_volume_);
-    }
-
-    ma_engine engine_{};
-    bool ready_ = false;
-    bool lost_ = false;
-    std::mutex music_mutex_;  ///< Guards the music against being replaced while duck() uses it.
-    std::list<PlayingSound> cues_;
-    std::optional<PlayingSound> music_;
-    std::atomic<float> music_volume_ = 0;
-    std::atomic<ma_uint64> lowered_until_ = 0;
-    float gain_ = 1;
-};
-
-Mixer::Mixer(Output output) : output_{output} {}
+Mixer::Mixer(const Settings& settings, Output output) : settings_{settings}, output_{output} {}
 
 Mixer::~Mixer() = default;
 
-void Mixer::play(const Sound& sound, const Settings& settings) {
-    const Setting volume = sound.cue == Cue::beacon ? Setting::beacon_volume : Setting::cue_volume;
-    if (settings.get(volume) == 0) return;
-
-    engine().play(synthesize(sound, settings.get<bool>(Setting::mono)),
-                  settings.get<float>(volume) / 100);
+void Mixer::prepare() {
+    if (settings_.get(Setting::cue_volume) > 0 && open()) spatializer_->prepare();
 }
 
-bool Mixer::follow(const Settings& settings, const std::string& own_file) {
-    Track track{settings.get<Music>(Setting::music), own_file};
+void Mixer::play(std::span<const Sound> sounds) {
+    const Sounds audible = at_volume(sounds);
+    if ((audible.empty() && loops_.empty()) || !open()) return;
+
+    spatializer_->play(audible);
+    if (std::exchange(is_resting_, false)) spatializer_->loop(loops_);
+    start();
+}
+
+void Mixer::cut_off() {
+    if (spatializer_) spatializer_->cut_off();
+}
+
+void Mixer::loop(const Sounds& sounds) {
+    Sounds audible = at_volume(sounds);
+    if (audible == loops_) return;
+
+    loops_ = std::move(audible);
+    if (is_resting_ || !open()) return;
+    spatializer_->loop(loops_);
+    if (!loops_.empty()) start();
+}
+
+bool Mixer::update_music(const std::string& own_file) {
+    Track track{settings_.get<Music>(Setting::music), own_file};
     if (track.music == Music::own && own_file.empty()) track.music = Music::off;
     if (track.music != Music::own) track.file.clear();
-    const int volume = track.music == Music::off || settings.get<bool>(Setting::muted)
-                           ? 0
-                           : settings.get(Setting::music_volume);
+    const bool is_silent = track.music == Music::off || settings_.get<bool>(Setting::muted);
+    const float volume = is_silent ? 0 : settings_.get<float>(Setting::music_volume) / 100;
     if (track == track_ && volume == music_volume_) return false;
 
-    if (std::exchange(track_, track) != track) engine().change_music(track);
-    music_volume_ = volume;
-    engine().set_music_volume(static_cast<float>(volume) / 100);
+    const bool is_new = std::exchange(track_, track) != track;
+    std::unique_ptr<MusicSource> next;
+    if (is_new && track.music == Music::tune) next = built_in_music();
+    if (is_new && track.music == Music::own)
+        next = music_from_file(std::u8string{track.file.begin(), track.file.end()});
+    {
+        const std::lock_guard lock{mutex_};
+        if (is_new) music_.swap(next);
+        music_volume_ = volume;
+    }
+    if (volume > 0 && open()) start();
     return true;
 }
 
-void Mixer::stop_if_idle() {
-    if (!engine_) return;
-    if (!engine_->is_lost()) return engine_->stop_if_idle();
+void Mixer::rest() {
+    is_resting_ = true;
+    if (spatializer_) spatializer_->loop({});
+    if (device_ && music_volume_ == 0) device_->stop();
 
     // The next sound tries again, in case a headset has been plugged in.
-    engine_.reset();
-    track_ = {};
-    music_volume_ = 0;
+    has_tried_device_ = device_ != nullptr;
 }
 
 void Mixer::render(std::span<float> samples) {
-    if (engine_) engine_->render(samples);
+    const std::lock_guard lock{mutex_};
+    std::ranges::fill(samples, 0.0F);
+    if (!spatializer_) return;
+
+    spatializer_->render(samples);
+    if (music_ && music_volume_ > 0) add_music(samples);
+    for (std::size_t i = 0; i < samples.size() && sound_output_ == SoundOutput::mono; i += channels)
+        samples[i] = samples[i + 1] = (samples[i] + samples[i + 1]) / 2;
+    std::ranges::transform(samples, samples.begin(), limited);
 }
 
-Mixer::Engine& Mixer::engine() {
-    if (!engine_) engine_ = std::make_unique<Engine>(output_);
-    return *engine_;
+bool Mixer::open() {
+    if (output_ == Output::device && !std::exchange(has_tried_device_, true))
+        device_ = AudioDevice::open([this](std::span<float> samples) { render(samples); });
+    if (output_ == Output::device && !device_) return false;
+
+    const auto wanted = settings_.get<SoundOutput>(Setting::sound_output);
+    if (spatializer_ && wanted == sound_output_) return true;
+
+    auto next = std::make_unique<Spatializer>(wanted);
+    if (!is_resting_) next->loop(loops_);
+    const std::lock_guard lock{mutex_};
+    spatializer_.swap(next);
+    sound_output_ = wanted;
+    return true;
+}
+
+void Mixer::start() {
+    if (!device_ || device_->start()) return;
+
+    // What could not be played must not come out of the next device all at once.
+    device_.reset();
+    spatializer_.reset();
+}
+
+Sounds Mixer::at_volume(std::span<const Sound> sounds) const {
+    Sounds audible;
+    for (Sound sound : sounds) {
+        const bool is_goal = sound.cue == Cue::beacon || sound.cue == Cue::goal_nearby;
+        sound.strength *=
+            settings_.get(is_goal ? Setting::beacon_volume : Setting::cue_volume) / 100.0;
+        if (sound.strength > 0) audible.push_back(std::move(sound));
+    }
+    return audible;
+}
+
+/// Lowers the music quickly while a sound plays, and raises it slowly a moment after.
+void Mixer::add_music(std::span<float> samples) {
+    constexpr float lowered = 0.3F;
+    constexpr float frame_seconds = 1.0F / sample_rate;
+    if (spatializer_->is_busy()) seconds_since_sound_ = 0;
+
+    std::array<float, 256 * channels> buffer{};
+    while (!samples.empty()) {
+        const auto music = std::span{buffer}.first(std::min(buffer.size(), samples.size()));
+        music_->render(music);
+        for (std::size_t i = 0; i < music.size(); i += channels) {
+            seconds_since_sound_ = std::min(seconds_since_sound_ + frame_seconds, 1.0F);
+            const float change = (seconds_since_sound_ < 0.5F ? -12.0F : 0.7F) * frame_seconds;
+            music_gain_ = std::clamp(music_gain_ + change, lowered, 1.0F);
+            samples[i] += music[i] * music_gain_ * music_volume_;
+            samples[i + 1] += music[i + 1] * music_gain_ * music_volume_;
+        }
+        samples = samples.subspan(music.size());
+    }
 }
 
 }  // namespace smartmaze

@@ -1,7 +1,7 @@
 #pragma once
 
-#include <filesystem>
 #include <memory>
+#include <mutex>
 #include <span>
 
 #include "model/settings/settings.hpp"
@@ -9,31 +9,41 @@
 
 namespace smartmaze {
 
-/// Plays sounds over one another. It opens the audio device at the first sound, and where there is
-/// none it stays silent.
+class AudioDevice;
+class MusicSource;
+class Spatializer;
+
+/// Plays the sounds and the music together, as the player's settings say. It opens the audio device
+/// when it is first needed, and where there is none it stays silent.
 class Mixer {
 public:
     enum class Output { device, memory };
 
-    explicit Mixer(Output output = Output::device);
+    explicit Mixer(const Settings& settings, Output output = Output::device);
     ~Mixer();
 
-    /// At the player's volumes, and in mono if they chose it.
-    void play(const Sound& sound, const Settings& settings);
+    /// Does ahead of time what would delay the first sound.
+    void prepare();
 
-    /// Plays the music that the settings ask for, looped, and lowered under the cues. True if that
-    /// changed anything.
-    bool follow(const Settings& settings, const std::string& own_file);
+    void play(std::span<const Sound> sounds);
+    /// Ends all that play() has started.
+    void cut_off();
+    /// From now on these sound continuously, and no others do.
+    void loop(const Sounds& sounds);
 
-    /// Unless music is playing, stops the device, which would keep the processor awake.
-    void stop_if_idle();
+    /// Plays the music that the settings ask for, lowered under the sounds. True if that changed
+    /// anything.
+    bool update_music(const std::string& own_file);
 
-    /// For Output::memory: the next samples, left and right in turn.
+    /// Silences the loops until the next sound. Unless music is playing it also stops the device,
+    /// which would keep the processor awake.
+    void rest();
+
+    /// The next samples, left and right in turn. Only with Output::memory is it the caller's to
+    /// call.
     void render(std::span<float> samples);
 
 private:
-    class Engine;
-
     struct Track {
         Music music = Music::off;
         std::string file;
@@ -41,15 +51,30 @@ private:
         friend bool operator==(const Track&, const Track&) = default;
     };
 
-    Engine& engine();
+    /// Whether there is anything to play through.
+    bool open();
+    void start();
+    Sounds at_volume(std::span<const Sound> sounds) const;
+    void add_music(std::span<float> samples);
 
+    const Settings& settings_;
+    const Output output_;
     Track track_;
-    int music_volume_ = 0;
-    Output output_;
-    std::unique_ptr<Engine> engine_;
-};
+    Sounds loops_;
+    bool is_resting_ = false;
+    bool has_tried_device_ = false;
 
-/// Whether a file begins as MP3, WAV or FLAC that the mixer can play. It needs no audio device.
-bool is_music(const std::filesystem::path& file);
+    std::mutex mutex_;  ///< Guards these against being changed while render() uses them.
+    std::unique_ptr<Spatializer> spatializer_;
+    SoundOutput sound_output_{};
+    std::unique_ptr<MusicSource> music_;
+    float music_volume_ = 0;
+
+    // For render() alone.
+    float music_gain_ = 1;
+    float seconds_since_sound_ = 1;
+
+    std::unique_ptr<AudioDevice> device_;  ///< Last, so that its thread stops first.
+};
 
 }  // namespace smartmaze

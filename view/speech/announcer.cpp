@@ -14,6 +14,7 @@ constexpr int focus_settles_ms = 300;
 
 void Announcer::announce(const std::string& text) {
     waiting_ = text;
+    if (voice_.is_on()) voice_.expect_message();
     if (!IsRunning()) Notify();
 }
 
@@ -26,7 +27,7 @@ void Announcer::forget_message() {
 }
 
 void Announcer::announce_on_focus() {
-    if (waiting_.empty()) return;
+    if (waiting_.empty() || voice_.is_on()) return;
     last_ = std::exchange(waiting_, {});
     reader_.name_maze(last_);
 }
@@ -34,11 +35,16 @@ void Announcer::announce_on_focus() {
 void Announcer::Notify() {
     if (waiting_.empty()) return;
 
+    StartOnce(least_gap_ms);
+    if (voice_.is_on()) {
+        forget_message();
+        return voice_.say_message(std::exchange(waiting_, {}));
+    }
+
     // Screen readers drop a message that is the same as the one before.
     last_ = waiting_ == last_ ? waiting_ + ' ' : waiting_;
     waiting_.clear();
     reader_.say(last_, settings_.get<SpeechChannel>(Setting::speech_channel));
-    StartOnce(least_gap_ms);
 }
 
 }  // namespace smartmaze

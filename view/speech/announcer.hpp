@@ -6,15 +6,16 @@
 
 #include "model/settings/settings.hpp"
 #include "view/speech/screen_reader.hpp"
+#include "view/speech/self_voicing.hpp"
 
 namespace smartmaze {
 
-/// Decides when each message goes to the screen reader. At most one waits, and a newer one replaces
-/// it, so a key that is held down builds no backlog of speech.
+/// Decides when each message goes to the screen reader, or to the game's own voice while that is
+/// on. At most one waits, and a newer one replaces it, so a held key builds no backlog of speech.
 class Announcer : private wxTimer {
 public:
-    Announcer(wxWindow* maze, wxWindow* caption, const Settings& settings)
-        : reader_{maze, caption}, settings_{settings} {}
+    Announcer(wxWindow* maze, wxWindow* caption, SelfVoicing& voice, const Settings& settings)
+        : reader_{maze, caption}, voice_{voice}, settings_{settings} {}
 
     void announce(const std::string& text);
     void describe_cell(const std::string& text) { reader_.describe_cell(text); }
@@ -33,6 +34,7 @@ private:
     void Notify() override;
 
     ScreenReader reader_;
+    SelfVoicing& voice_;
     const Settings& settings_;
     std::string waiting_;
     std::string last_;

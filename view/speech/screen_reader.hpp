@@ -20,6 +20,9 @@ void mark_as_help_line(wxWindow* label);
 /// Where a table's rows are hidden from screen readers, gives the table its current row as a name.
 void name_row_for_screen_reader(wxWindow* table, const std::string& row);
 
+/// Whether one is running, as far as the platform tells.
+bool is_screen_reader_running();
+
 /// Hands sentences to whatever screen reader is running, each by one channel only.
 class ScreenReader {
 public:

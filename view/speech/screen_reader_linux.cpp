@@ -32,6 +32,16 @@ void park_caret(GtkWidget* entry) {
     }
 }
 
+/// Null if there is no bus, or no answer soon.
+GVariant* ask_bus(GDBusConnection* bus, const char* name, const char* path, const char* method,
+                  const char* type) {
+    constexpr int patience_ms = 500;
+    if (bus == nullptr) return nullptr;
+    return g_dbus_connection_call_sync(bus, name, path, name, method, nullptr, G_VARIANT_TYPE(type),
+                                       G_DBUS_CALL_FLAGS_NO_AUTO_START, patience_ms, nullptr,
+                                       nullptr);
+}
+
 }  // namespace
 
 void name_for_screen_reader(wxWindow* control, const Label& label) {
@@ -43,6 +53,36 @@ void name_for_screen_reader(wxWindow* control, const Label& label) {
     park_caret(widget);
     g_signal_connect(widget, "notify::cursor-position", G_CALLBACK(park_caret), nullptr);
     g_signal_connect(widget, "notify::is-focus", G_CALLBACK(park_caret), nullptr);
+}
+
+// The desktop's own flag is not set for an Orca that was started by hand. So this asks AT-SPI
+// whether any program follows the focus.
+bool is_screen_reader_running() {
+    g_autoptr(GDBusConnection) session = g_bus_get_sync(G_BUS_TYPE_SESSION, nullptr, nullptr);
+    g_autoptr(GVariant) address =
+        ask_bus(session, "org.a11y.Bus", "/org/a11y/bus", "GetAddress", "(s)");
+    if (address == nullptr) return false;
+
+    const char* where = nullptr;
+    g_variant_get(address, "(&s)", &where);
+    const auto as_client =
+        static_cast<GDBusConnectionFlags>(G_DBUS_CONNECTION_FLAGS_AUTHENTICATION_CLIENT |
+                                          G_DBUS_CONNECTION_FLAGS_MESSAGE_BUS_CONNECTION);
+    g_autoptr(GDBusConnection) bus =
+        g_dbus_connection_new_for_address_sync(where, as_client, nullptr, nullptr, nullptr);
+    g_autoptr(GVariant) listeners =
+        ask_bus(bus, "org.a11y.atspi.Registry", "/org/a11y/atspi/registry", "GetRegisteredEvents",
+                "(a(ss))");
+    if (bus != nullptr) g_dbus_connection_close(bus, nullptr, nullptr, nullptr);
+    if (listeners == nullptr) return false;
+
+    g_autoptr(GVariantIter) each = nullptr;
+    g_variant_get(listeners, "(a(ss))", &each);
+    for (const char* event = nullptr;
+         g_variant_iter_next(each, "(&s&s)", nullptr, &event) != FALSE;) {
+        if (g_str_has_prefix(event, "Object:StateChanged:Focused")) return true;
+    }
+    return false;
 }
 
 // Orca does not read it with the dialog.

@@ -134,6 +134,16 @@ void name_for_screen_reader(wxWindow* control, const Label& label) {
     }
 }
 
+bool is_screen_reader_running() {
+    BOOL is_declared = FALSE;
+    SystemParametersInfoW(SPI_GETSCREENREADER, 0, &is_declared, 0);
+
+    // Narrator does not set that flag.
+    HANDLE narrator = OpenMutexW(SYNCHRONIZE, FALSE, L"NarratorRunning");
+    if (narrator != nullptr) CloseHandle(narrator);
+    return is_declared != FALSE || narrator != nullptr || is_msaa_reader_running();
+}
+
 // NVDA reads a dialog's static texts as it opens, but not its status bar.
 void mark_as_help_line(wxWindow* label) {
     Named::attach(label, wxROLE_SYSTEM_STATUSBAR);

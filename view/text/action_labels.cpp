@@ -11,6 +11,7 @@ struct Wording {
 };
 
 constexpr auto move_help = phrase("Moves the walker, the pen or the review cursor.");
+constexpr auto slant_help = phrase("Takes that slanting way, on hexagons and in circles.");
 constexpr auto dash_help =
     phrase("Runs straight on to the next wall or junction. In draw, flips the wall on that side.");
 constexpr auto stairs_help = phrase("Takes the stairs. With the pen down, draws them.");
@@ -22,6 +23,10 @@ constexpr auto table = std::to_array<Wording>({
     {Action::right, phrase("Right"), move_help},
     {Action::down, phrase("Down"), move_help},
     {Action::left, phrase("Left"), move_help},
+    {Action::up_right, phrase("Up right"), slant_help},
+    {Action::down_right, phrase("Down right"), slant_help},
+    {Action::down_left, phrase("Down left"), slant_help},
+    {Action::up_left, phrase("Up left"), slant_help},
     {Action::dash_up, phrase("Dash up"), dash_help},
     {Action::dash_right, phrase("Dash right"), dash_help},
     {Action::dash_down, phrase("Dash down"), dash_help},
@@ -59,9 +64,9 @@ constexpr auto table = std::to_array<Wording>({
     {Action::status, phrase("&Progress"),
      phrase("Says how the run stands, or explains its score. In draw, says if it can be solved.")},
     {Action::sonar, phrase("&Sonar"),
-     phrase("Sweeps clockwise from the top: a tone for an opening, a tick for a wall.")},
+     phrase("Sweeps clockwise from the top: wind for an opening, a tap for a wall.")},
     {Action::beacon, phrase("&Beacon"),
-     phrase("A tone from the goal's side: high if it is above you, low if below.")},
+     phrase("A bell from the goal's side: high if it is above you, low if below.")},
     {Action::repeat, phrase("&Repeat"), phrase("Says the last message again.")},
     {Action::log, phrase("Message &log…"), phrase("Shows what has been said, the latest first.")},
 
@@ -133,16 +138,21 @@ constexpr auto table = std::to_array<Wording>({
     {Action::remove_picture, phrase("No picture"), phrase("Goes back to the plain background.")},
     {Action::choose_music, phrase("Choose music…"), phrase("An MP3, WAV or FLAC file. It loops.")},
     {Action::mute, phrase("&Mute music"), phrase("Silences the music, but not the cues.")},
+    {Action::voice, phrase("Own &voice"),
+     phrase("The game speaks for itself, with no screen reader. Ctrl hushes it.")},
     {Action::fix_contrast, phrase("Fix contrast"),
      phrase("Darkens or lightens faint colours until they reach 3:1.")},
-    {Action::test_speech, phrase("Test speech"), phrase("Sends a message to your screen reader.")},
+    {Action::test_speech, phrase("Test speech"), phrase("Sends a message to your screen reader or the game's own voice.")},
     {Action::preferences, phrase("Pre&ferences…"),
      phrase("Sound, switches, text size, motion, time limits and scoring.")},
-    {Action::edit_keys, phrase("&Keys…"), phrase("Changes any key.")},
+    {Action::edit_keys, phrase("&Keys…"), phrase("Changes any key, or any button of a gamepad.")},
     {Action::explain, phrase("&What is this"), phrase("Explains what has the focus.")},
+    {Action::key_help, phrase("&Key help"),
+     phrase("Until you turn it off, each key says what it does and does nothing.")},
     {Action::manual, phrase("&Manual…"), phrase("How to play, draw and print, with your keys.")},
     {Action::tutorial, phrase("&Tutorial"), phrase("Learn to play in two minutes, by eye or ear.")},
     {Action::end_tutorial, phrase("Skip tutorial"), phrase("It stays in the Help menu.")},
+    {Action::learn_sounds, phrase("&Learn the sounds…"), phrase("Plays and names each sound.")},
     {Action::about, phrase("&About SmartMaze"), phrase("The version and the licence.")},
 
     {Action::host, phrase("&Host a game…"),

@@ -9,6 +9,7 @@
 namespace smartmaze {
 
 BannerText banner_of_run(const GameState& state) {
+    if (state.is_key_help_on) return {BannerText::Kind::plain, key_help_text(state)};
     if (const auto& replay = state.replay) {
         return {BannerText::Kind::replay,
                 sentences({tr("Move {0} of {1}.", replay->moves_shown, replay->moves),
@@ -44,6 +45,11 @@ std::string next_step_text(const GameState& state) {
         return tr("{0} tries again. The Play menu can make it easier.", key);
     return state.run().mode() == Mode::journey ? tr("{0} for the next level.", key)
                                                : tr("{0} for a new one.", key);
+}
+
+std::string key_help_text(const GameState& state) {
+    return tr("Key help: press a key to hear what it does. {0} ends it.",
+              key_for(Action::escape, state.settings().keymap));
 }
 
 std::string describe_speed(const ReplayState& playback) {

@@ -6,7 +6,7 @@ namespace smartmaze {
 namespace {
 
 std::string nearest(int degrees, const std::array<const char*, 8>& clockwise) {
-    return tr(clockwise.at(static_cast<std::size_t>((degrees + 360 + 22) / 45 % 8)));
+    return tr(clockwise.at(eighth_of(degrees)));
 }
 
 }  // namespace

@@ -28,7 +28,7 @@ constexpr auto shape_words = std::to_array<ShapeWords>({
     {Shape::hexagon, phrase("Hexagon"), phrase("{0} by {1} hexagons")},
     {Shape::triangle, phrase("Triangle"), phrase("{0} by {1} triangles")},
     {Shape::circle, phrase("Circle"), phrase("{0} rings"), place_in_rings,
-     phrase("Walk the dot to the star. Up is outward, Down inward, Right clockwise and Left "
+     phrase("Up is outward, Down inward, Right clockwise and Left "
             "anticlockwise.")},
 });
 static_assert(is_in_order(shape_words) && shape_words.size() == shape_names.size());

@@ -6,6 +6,9 @@
 namespace smartmaze {
 
 std::string name_of_key(const Key& key) {
+    if (device_of(key) == Device::gamepad)
+        return tr("gamepad {0}", name_of_key(key.substr(gamepad_prefix.size())));
+
     // The last character may be the key "+" itself.
     const auto plus = key.size() < 2 ? Key::npos : key.rfind('+', key.size() - 2);
     const std::string modifiers = key.substr(0, plus + 1);
@@ -17,6 +20,12 @@ std::string name_of_key(const Key& key) {
     if (bare == "Left") return modifiers + tr_in("key", "Left");
     if (bare == "Space") return modifiers + tr_in("key", "Space");
     if (bare == "Enter") return modifiers + tr_in("key", "Enter");
+    // Speech passes over punctuation.
+    if (bare == "[") return modifiers + tr_in("key", "Left bracket");
+    if (bare == "]") return modifiers + tr_in("key", "Right bracket");
+    if (bare == ";") return modifiers + tr_in("key", "Semicolon");
+    if (bare == "'") return modifiers + tr_in("key", "Apostrophe");
+    if (bare == "/") return modifiers + tr_in("key", "Slash");
     return key;
 }
 

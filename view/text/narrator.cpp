@@ -27,12 +27,13 @@ Narrator narrator_for(const GameState& state) {
             state.end(),
             state.settings().get<Verbosity>(Setting::verbosity),
             is_inside && words == DirectionWords::screen ? DirectionWords::relative : words,
-            is_inside ? std::optional{state.heading()} : std::nullopt};
+            is_inside ? std::optional{state.ahead()} : std::nullopt};
 }
 
 std::string Narrator::describe_outcome(const Outcome& outcome) const {
     switch (outcome.kind) {
     case Outcome::Kind::bumped:
+        if (verbosity_ == Verbosity::sounds_only) return {};
         return sentences(
             {tr("Wall."), verbosity_ == Verbosity::full ? open_ways(walker().cell()) : ""});
     case Outcome::Kind::no_charge: return tr("No wall-passes left.");
@@ -49,10 +50,52 @@ std::string Narrator::describe_outcome(const Outcome& outcome) const {
     case Outcome::Kind::teleported: break;
     }
     if (run_.over()) return ending();
+    if (verbosity_ == Verbosity::sounds_only) return {};
 
     const bool is_close = run_.pursuer() && run_.pursuer()->lead() <= Pursuer::close_behind;
     return sentences(
         {is_close ? pursuer() : "", travel(outcome), finds(outcome), arrival(outcome)});
+}
+
+std::string Narrator::describe_turn(Bearing faced) const {
+    if (verbosity_ == Verbosity::sounds_only) return {};
+
+    const Cell here = walker().cell();
+    const Links exits = exits_by_news(maze_, walker(), walker().way_back());
+    const bool faces_visited = std::ranges::any_of(exits, [&](Link exit) {
+        return maze_.grid.bearing(here, exit.direction) == facing() &&
+               walker().has_visited(exit.to);
+    });
+    return sentences({turn_from(faced), faces_visited ? tr("Visited.") : "",
+                      tr("Open: {0}.", words_for(here, exits))});
+}
+
+std::string Narrator::turn_from(Bearing faced) const {
+    const int turn = turn_between(faced, facing());
+    return eighth_of(turn) == 0 ? "" : tr("Turned {0}.", relative_word(turn));
+}
+
+std::string Narrator::solution(std::optional<Direction> way) const {
+    if (verbosity_ == Verbosity::sounds_only) return {};
+    return way ? tr("Go {0}.", word_for(walker().cell(), *way)) : tr("Off the solution.");
+}
+
+std::string Narrator::look(Cell from, Direction way) const {
+    if (verbosity_ == Verbosity::sounds_only) return {};
+
+    const Sight sight = look_along(maze_, run_, from, way);
+    const std::string length = as_sentence(stretch(sight.cells, from, way, facing()));
+    switch (sight.kind) {
+    case Sight::Kind::goal: return sentences({length, tr("Goal.")});
+    case Sight::Kind::ball: return sentences({length, tr("Ball.")});
+    case Sight::Kind::junction: return sentences({length, tr("Junction.")});
+    case Sight::Kind::dead_end: return sentences({length, tr("Dead end.")});
+    case Sight::Kind::corner:
+        return sentences({length, tr("Then {0}.", word_for(sight.cell, sight.onward))});
+    case Sight::Kind::fog: return sentences({sight.cells > 0 ? length : "", tr("Fog.")});
+    case Sight::Kind::wall: break;
+    }
+    return tr("Wall.");
 }
 
 std::string Narrator::ending() const {
@@ -76,7 +119,8 @@ std::string Narrator::travel(const Outcome& outcome) const {
     if (const int floor = grid.point(walker().cell()).floor; floor != grid.point(from).floor)
         return tr("Floor {0}.", floor);
     if (outcome.steps() < 2) return {};
-    if (outcome.turned) return tr_count("{0} step.", "{0} steps.", outcome.steps());
+    if (outcome.turned || view_heading_)
+        return tr_count("{0} step.", "{0} steps.", outcome.steps());
 
     const Direction direction = grid.links(from).to(outcome.path[1])->direction;
     return as_sentence(stretch(outcome.steps(), from,
@@ -119,24 +163,42 @@ std::string Narrator::bearing_to(Cell cell) const {
 std::string Narrator::arrival(const Outcome& outcome) const {
     const Cell here = walker().cell();
     const bool jumped = outcome.steps() == 0;
+    const Links exits = exits_by_news(maze_, walker(), outcome.came_from());
+    const std::string kind = kind_of(here, outcome.revisited && !jumped);
+    const std::string turn = turn_from(walked_bearing());
     if (verbosity_ == Verbosity::brief) {
         Links onward;
-        for (const Link exit : maze_.exits(here)) {
-            if (jumped || exit.to != outcome.path[outcome.steps() - 1]) onward.push_back(exit);
+        for (const Link exit : exits) {
+            if (exit.to != outcome.came_from()) onward.push_back(exit);
         }
-        return onward.empty() ? tr("Dead end.") : as_sentence(words_for(here, onward));
+        if (onward.empty()) return sentences({tr("Dead end."), turn});
+        return sentences({kind, turn, as_sentence(words_for(here, onward))});
     }
 
     const bool full = verbosity_ == Verbosity::full;
     const bool has_choice = maze_.is_junction(here) && (jumped || (full && outcome.revisited));
-    return sentences({landmarks(here), kind_of(here, outcome.revisited && !jumped), open_ways(here),
-                      has_choice ? untried(here) : "", full && !jumped ? position(here) : ""});
+    return sentences({landmarks(here), kind, turn,
+                      exits.empty() ? open_ways(here) : tr("Open: {0}.", words_for(here, exits)),
+                      way_back(outcome), has_choice ? untried(here) : "",
+                      full && !jumped ? position(here) : ""});
+}
+
+/// After one step along a corridor it goes without saying, and so it does when it is called "back".
+std::string Narrator::way_back(const Outcome& outcome) const {
+    const Cell here = walker().cell();
+    const Links exits = maze_.exits(here);
+    const auto back = outcome.came_from() ? exits.to(*outcome.came_from()) : std::nullopt;
+    const bool has_turned = outcome.turned || facing() != walked_bearing();
+    if (!back || exits.size() < (has_turned ? 2 : 3)) return {};
+
+    const std::string word = word_for(here, back->direction);
+    return word == relative_word(180) ? "" : tr("Way back: {0}.", word);
 }
 
 std::string Narrator::kind_of(Cell cell, bool visited) const {
     if (maze_.is_junction(cell)) return visited ? tr("Junction, visited.") : tr("Junction.");
+    if (maze_.is_dead_end(cell)) return tr("Dead end.");
     const bool is_end = cell == maze_.start || maze_.is_goal(cell);
-    if (maze_.exits(cell).size() == 1 && !is_end) return tr("Dead end.");
     return visited && !is_end ? tr("Visited.") : "";
 }
 
@@ -177,15 +239,13 @@ std::string Narrator::under_pen(Cell cell) const {
                                   ? position(cell)
                                   : as_sentence(coordinates_of(maze_.grid, cell));
     return sentences(
-        {landmarks(cell), place, verbosity_ == Verbosity::brief ? "" : open_ways(cell)});
+        {landmarks(cell), place, verbosity_ <= Verbosity::brief ? "" : open_ways(cell)});
 }
 
 std::string Narrator::where(Cell cell) const {
     const bool relative = words_ == DirectionWords::relative;
-    return sentences(
-        {position(cell),
-         relative ? tr("Facing {0}.", compass_word(view_heading_.value_or(facing()))) : "",
-         goal_from(cell)});
+    return sentences({position(cell), relative ? tr("Facing {0}.", compass_word(facing())) : "",
+                      goal_from(cell)});
 }
 
 std::string Narrator::goal_from(Cell cell) const {
@@ -255,6 +315,10 @@ std::string Narrator::word_for(Cell cell, Direction direction, Bearing faced) co
 }
 
 Bearing Narrator::facing() const {
+    return view_heading_.value_or(walked_bearing());
+}
+
+Bearing Narrator::walked_bearing() const {
     return maze_.grid.bearing(walker().cell(), walker().facing());
 }
 
@@ -284,8 +348,7 @@ std::string Narrator::stretch(std::size_t cells, Cell from, Direction direction,
 std::string Narrator::offset(Cell from, Cell to) const {
     std::vector<std::string> legs;
     for (const auto [cells, direction] : maze_.grid.legs(from, to))
-        legs.push_back(stretch(static_cast<std::size_t>(cells), from, direction,
-                               view_heading_.value_or(facing())));
+        legs.push_back(stretch(static_cast<std::size_t>(cells), from, direction, facing()));
     return legs.empty() ? tr("here") : clauses(legs);
 }
 

@@ -20,6 +20,13 @@ public:
 
     std::string describe_outcome(const Outcome& outcome) const;
 
+    /// In the 3D view, how the walker has turned from facing along a bearing, and its ways now.
+    std::string describe_turn(Bearing faced) const;
+    /// For a walker whose next step on the solution is this way, or who has left it.
+    std::string solution(std::optional<Direction> way) const;
+    /// What lies straight on that way from a cell.
+    std::string look(Cell from, Direction way) const;
+
     std::string position(Cell cell) const;
     std::string open_ways(Cell cell) const;
 
@@ -60,19 +67,23 @@ public:
     std::string describe_exit(Cell cell, Direction way) const;
 
     std::string word_for(Cell cell, Direction direction) const;
+    std::string word_for(Cell cell, Direction direction, Bearing faced) const;
+    /// From one cell to another as the crow flies, as "2 left, 1 down".
+    std::string offset(Cell from, Cell to) const;
 
 private:
     const Walker& walker() const { return run_.walker(end_); }
     Bearing facing() const;
-    std::string word_for(Cell cell, Direction direction, Bearing faced) const;
+    Bearing walked_bearing() const;
+    std::string turn_from(Bearing faced) const;
     std::string word_for(Bearing bearing, Bearing faced) const;
     std::string words_for(Cell cell, const Links& links) const;
     std::string stretch(std::size_t cells, Cell from, Direction direction, Bearing faced) const;
-    std::string offset(Cell from, Cell to) const;
     std::string travel(const Outcome& outcome) const;
     std::string finds(const Outcome& outcome) const;
     std::string kind_of(Cell cell, bool visited) const;
     std::string landmarks(Cell cell) const;
+    std::string way_back(const Outcome& outcome) const;
     std::string arrival(const Outcome& outcome) const;
 
     const Maze& maze_;
@@ -80,7 +91,7 @@ private:
     End end_;
     Verbosity verbosity_;
     DirectionWords words_;
-    std::optional<Bearing> view_heading_;  ///< Where the eye has turned to, in the 3D view.
+    std::optional<Bearing> view_heading_;  ///< The way that the player faces, in the 3D view.
 };
 
 /// For the walker that the keys move, with the player's own settings.

@@ -70,13 +70,19 @@ Label label_of(Setting setting) {
     case speech_channel:
         return {tr("Speech channel"), tr("How messages reach a Windows screen reader. If Test "
                                          "speech is silent, try another.")};
-    case cue_volume: return {tr("Cue volume"), tr("Footsteps, bumps, chimes and the sonar.")};
-    case beacon_volume: return {tr("Beacon volume"), tr("The tone that points to the goal.")};
+    case voice: return label_of(Action::voice);
+    case voice_rate: return {tr("Voice rate"), tr("How fast the game's own voice speaks.")};
+    case cue_volume:
+        return {tr("Cue volume"), tr("Footsteps, wind, bumps and all the other cues.")};
+    case beacon_volume: return {tr("Beacon volume"), tr("The bell that points to the goal.")};
     case beacon_on_moves:
         return {tr("Beacon after every move"), tr("Sounds the beacon without being asked.")};
-    case mono:
-        return {tr("Mono sound"), tr("The same in both ears. The beacon beeps twice for left and "
-                                     "three times for right.")};
+    case continuous_sounds:
+        return {tr("Continuous sounds"), tr("A goal, a ball or a pursuer that is near sounds all "
+                                            "the time, and not only as you move.")};
+    case sound_output:
+        return {tr("Listen on"), tr("Headphones place sounds all round you. In mono, a bell "
+                                    "strikes twice for left and three times for right.")};
     case steering:
         return {tr("Steering"), tr("Relative: Left and Right choose an exit, Up takes it, Down "
                                    "goes back. Switches pick from the same exits.")};
@@ -86,6 +92,8 @@ Label label_of(Setting setting) {
     case repeat_guard_tenths:
         return {tr("Ignore repeats (0.1 s)"),
                 tr("A key pressed again this soon is ignored. In tenths of a second; 0 is off.")};
+    case rumble:
+        return {tr("Gamepad rumble"), tr("You feel walls, junctions, balls and the pursuer.")};
     case keypad: return {tr("On-screen keypad"), tr("Buttons for playing by touch or mouse.")};
     case text_percent: return {tr("Text size"), tr("In percent of the system's size, up to 200.")};
     case motion:
@@ -104,8 +112,8 @@ Label label_of(Setting setting) {
             tr("Time limit"),
             tr("Lengthens it or turns it off, even in mid-run. It is never marked on the record.")};
     case pursuer_speed:
-        return {tr("Pursuer"),
-                tr("How fast it comes in a chase. It is never marked on the record.")};
+        return {tr("Pursuer"), tr("How fast it comes. Automatic waits for your moves if you play "
+                                  "by ear. No record shows it.")};
     case music: return {tr("Music"), tr("It is lowered while a cue sounds.")};
     case music_volume: return {tr("Music volume"), tr("Cues have a volume of their own.")};
     case muted: return label_of(Action::mute);
@@ -149,9 +157,10 @@ std::vector<std::string> choices_of(Setting setting) {
     case theme:
         return {tr("As the system"), tr("Light"), tr("Dark"), tr("High contrast"),
                 tr("Colour-blind safe")};
-    case verbosity: return {tr("Brief"), tr("Normal"), tr("Full")};
+    case verbosity: return {tr("Sounds only"), tr("Brief"), tr("Normal"), tr("Full")};
     case directions: return {tr("Up and down"), tr("Compass"), tr("Ahead and back")};
     case speech_channel: return {tr("Automatic"), "UIA", "MSAA"};
+    case sound_output: return {tr("Headphones"), tr("Speakers"), tr("Mono")};
     case steering: return {tr("Arrows"), tr("Relative"), tr("One switch"), tr("Two switches")};
     case motion: return {tr("As the system"), tr("Smooth"), tr("Reduced")};
     case scoring: return {tr("Timed"), tr("Untimed")};
@@ -161,7 +170,7 @@ std::vector<std::string> choices_of(Setting setting) {
     case time_limit_scale:
         return {tr("Normal"), tr("Twice as long"), tr("5 times as long"), tr("10 times as long"),
                 tr("No limit")};
-    case pursuer_speed: return {tr("Brisk"), tr("Slow"), tr("Only when I move")};
+    case pursuer_speed: return {tr("Brisk"), tr("Slow"), tr("Only when I move"), tr("Automatic")};
     case contest: return {tr("Race"), tr("Chase")};
     case ranking: return {tr("By time"), tr("By steps")};
     case music: return {tr("Off"), tr("Gentle tune"), tr("My own")};

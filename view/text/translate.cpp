@@ -3,6 +3,7 @@
 #include <wx/arrstr.h>
 #include <wx/intl.h>
 #include <wx/translation.h>
+#include <deque>
 
 #include "model/text_utils.hpp"
 #include "view/embedded_files.hpp"
@@ -78,6 +79,22 @@ std::string language_name(Language language) {
     load(language, translations);
     const wxString* const name = translations.GetTranslatedString(wx(english));
     return name != nullptr ? name->utf8_string() : english;
+}
+
+std::vector<std::string> in_every_language(const char* english) {
+    static const std::deque<wxTranslations> catalogs = [] {
+        std::deque<wxTranslations> all;
+        for (std::size_t i = 1; i < language_names.size(); ++i)
+            load(static_cast<Language>(i), all.emplace_back());
+        return all;
+    }();
+
+    std::vector<std::string> texts{english};
+    for (const wxTranslations& each : catalogs) {
+        if (const wxString* const text = each.GetTranslatedString(wx(english)))
+            texts.push_back(text->utf8_string());
+    }
+    return texts;
 }
 
 Language language_in_use() {

@@ -18,6 +18,9 @@ Language language_in_use();
 /// A language is named in itself, so that it can be found from any other.
 std::string language_name(Language language);
 
+/// A text in English and in each language that translates it, whichever is in use.
+std::vector<std::string> in_every_language(const char* english);
+
 /// Marks a text for the catalog where it is written, to be looked up later by tr().
 constexpr const char* phrase(const char* english) {
     return english;

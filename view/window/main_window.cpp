@@ -5,6 +5,7 @@
 #include <wx/filename.h>
 #include <wx/icon.h>
 #include <wx/imagpng.h>
+#include <wx/msgdlg.h>
 #include <wx/mstream.h>
 #include <wx/notebook.h>
 #include <wx/sizer.h>
@@ -21,6 +22,7 @@
 #include "view/embedded_files.hpp"
 #include "view/platform/key_names.hpp"
 #include "view/platform/platform.hpp"
+#include "view/sound/game_sounds.hpp"
 #include "view/text/narrator.hpp"
 #include "view/text/translate.hpp"
 #include "view/window/banner.hpp"
@@ -49,9 +51,11 @@ wxIcon load_icon() {
 MainWindow::MainWindow(const GameState& state, Callbacks callbacks)
     : wxFrame{nullptr, wxID_ANY, "SmartMaze"}, state_{state}, callbacks_{std::move(callbacks)},
       root_{new wxPanel{this}}, canvas_{new MazeCanvas{root_, state, callbacks_.report}},
-      caption_{new WrappingLabel{root_, 1}}, sound_caption_{new WrappingLabel{root_, 1,
-                                                                              wxALIGN_RIGHT}},
-      announcer_{std::make_unique<Announcer>(canvas_, caption_, state.settings())} {
+      caption_{new WrappingLabel{root_, 1}}, sound_caption_{new WrappingLabel{root_, 1}},
+      voice_{state, canvas_, [this] { report_later()(VoiceMissing{}); }},
+      announcer_{std::make_unique<Announcer>(canvas_, caption_, voice_, state.settings())},
+      mixer_{state.settings()}, gamepad_{canvas_, report_later(),
+                                         [this](const Key& key) { press(key, true); }} {
     // Controls keep their help text there. wxWidgets owns it.
     delete wxHelpProvider::Set(new wxSimpleHelpProvider);
     // GTK's clipboard hands pictures over as PNG.
@@ -87,10 +91,13 @@ void MainWindow::bind_events() {
         report_later()(SetSystemTheme{system_theme()});
         event.Skip();
     });
-    // Windows tells of its dark mode by no event that wxWidgets passes on, so look on coming back.
+    // No event tells of Windows' dark mode or of a screen reader, so look on coming back.
     Bind(wxEVT_ACTIVATE, [this](wxActivateEvent& event) {
         if (event.GetActive() && system_theme() != state_.preferences.system_theme)
             report_later()(SetSystemTheme{system_theme()});
+        if (event.GetActive() && is_screen_reader_running() != state_.preferences.has_screen_reader)
+            report_later()(SetScreenReader{!state_.preferences.has_screen_reader});
+        CallAfter([this] { play({}); });  // the continuous sounds stop behind other windows
         event.Skip();
     });
     Bind(wxEVT_CHILD_FOCUS, [this](wxChildFocusEvent& event) {
@@ -116,14 +123,28 @@ void MainWindow::bind_events() {
                 report_later()(OpenFile{event.GetFiles()->utf8_string()});
         });
     }
-    // The maze comes first at a launch, and the side panel's page just after it.
+    // The maze comes first at a launch, and the side panel's page and the sound just after it.
     canvas_->Bind(wxEVT_PAINT, [this](wxPaintEvent& event) {
-        if (!std::exchange(is_on_screen_, true)) CallAfter([this] { side_panel_->fill_page(); });
+        if (!std::exchange(is_on_screen_, true)) {
+            CallAfter([this] { side_panel_->fill_page(); });
+            CallAfter([this] { mixer_.prepare(); });
+        }
         event.Skip();
     });
 
     wake_timer_.Bind(wxEVT_TIMER, [this](wxTimerEvent&) { callbacks_.wake(); });
-    quiet_timer_.Bind(wxEVT_TIMER, [this](wxTimerEvent&) { mixer_.stop_if_idle(); });
+    quiet_timer_.Bind(wxEVT_TIMER, [this](wxTimerEvent&) { mixer_.rest(); });
+}
+
+void MainWindow::play(const Sounds& sounds) {
+    if (!is_on_screen_) return;
+
+    // In a dialog, sounds are samples to compare.
+    if (!sounds.empty() && topmost() != this) mixer_.cut_off();
+    mixer_.play(sounds);
+    mixer_.loop(IsActive() ? continuous_sounds(state_) : Sounds{});
+    if (state_.settings().get<bool>(Setting::rumble)) gamepad_.rumble(sounds);
+    if (!sounds.empty()) quiet_timer_.StartOnce(quiet_after_ms);
 }
 
 void MainWindow::refresh() {
@@ -132,8 +153,8 @@ void MainWindow::refresh() {
     } else if (built_ != wanted_build() || !menus_are_current()) {
         CallAfter(&MainWindow::rebuild);
     }
-    if (mixer_.follow(state_.settings(), state_.media.music_file))
-        quiet_timer_.StartOnce(quiet_after_ms);
+    if (mixer_.update_music(state_.media.music_file)) quiet_timer_.StartOnce(quiet_after_ms);
+    voice_.refresh();
 
     // The frame goes out first. The labels can wait for the system's next round of painting.
     canvas_->refresh();
@@ -149,19 +170,19 @@ void MainWindow::refresh() {
 
 void MainWindow::present(const Reply& reply) {
     if (reply.focuses_maze) focus_maze();
+    if (!reply.aloud.empty()) voice_.say(reply.aloud);
     if (reply.text.empty() && reply.sounds.empty()) return;
 
-    std::vector<std::string> captions;
-    for (const Sound& sound : reply.sounds) {
-        mixer_.play(sound, state_.settings());
-        captions.push_back("♪ " + caption_of(sound));
-        quiet_timer_.StartOnce(quiet_after_ms);
-    }
-    sound_caption_->set_text(sentences(captions));
-
+    caption_sounds(reply.sounds);
     if (reply.text.empty()) return;
     caption_->set_text(reply.text);
     announcer_->announce(reply.text);
+}
+
+void MainWindow::caption_sounds(const Sounds& sounds) {
+    const std::string caption =
+        sentences({caption_of(sounds), caption_of(continuous_sounds(state_))});
+    sound_caption_->set_text(caption.empty() ? "" : "♪ " + caption);
 }
 
 void MainWindow::wake_in(std::optional<Millis> delay) {
@@ -177,10 +198,16 @@ void MainWindow::wake_now() const {
 }
 
 void MainWindow::on_dialog_opening(wxWindow* dialog) {
+    if (const auto* const box = dynamic_cast<wxMessageDialogBase*>(dialog); box && voice_.is_on())
+        voice_.expect_message_box(box->GetMessage().utf8_string());
     if (dynamic_cast<Dialog*>(dialog) == nullptr) return;
+
     dialog->Bind(wxEVT_CHAR_HOOK, [this, dialog](wxKeyEvent& event) {
+        if (event.GetKeyCode() == WXK_CONTROL) voice_.hush();
         const auto key = key_of(event);
-        if (!key || callbacks_.action_for_key(*key, false) != Action::explain) return event.Skip();
+        const auto action = key ? callbacks_.action_for_key(*key, false) : std::nullopt;
+        if (action == Action::voice) return report_later()(*action);
+        if (action != Action::explain) return event.Skip();
         dialog->CallAfter([dialog] { explain_focus(dialog); });
     });
 }
@@ -285,20 +312,18 @@ void MainWindow::build_controls() {
     auto* const canvas_row = new wxBoxSizer{wxHORIZONTAL};
     canvas_row->Add(canvas_, wxSizerFlags{1}.Expand());
     canvas_row->Add(keypad_, wxSizerFlags{}.Bottom().Border(wxLEFT | wxRIGHT));
-    auto* const captions = new wxBoxSizer{wxHORIZONTAL};
-    captions->Add(caption_, wxSizerFlags{5}.CentreVertical());
-    captions->Add(sound_caption_, wxSizerFlags{2}.CentreVertical());
 
     auto* const maze_column = new wxBoxSizer{wxVERTICAL};
     maze_column->Add(banner_, wxSizerFlags{}.Expand());
     maze_column->Add(canvas_row, wxSizerFlags{1}.Expand());
+    maze_column->Add(sound_caption_, wxSizerFlags{}.Expand().Border(wxLEFT | wxTOP));
     auto* const panes = new wxBoxSizer{wxHORIZONTAL};
     panes->Add(maze_column, wxSizerFlags{1}.Expand());
     panes->Add(side_panel_, wxSizerFlags{}.Expand());
 
     auto* const all = new wxBoxSizer{wxVERTICAL};
     all->Add(panes, wxSizerFlags{1}.Expand());
-    all->Add(captions, wxSizerFlags{}.Expand().Border());
+    all->Add(caption_, wxSizerFlags{}.Expand().Border());
     root_->SetSizer(all);
     root_->SetSize(GetClientSize());
     root_->Layout();
@@ -329,16 +354,25 @@ void MainWindow::on_key(wxKeyEvent& event) {
     if (!canvas_->HasFocus() || event.GetKeyCode() == WXK_TAB)
         pointer_at_key_ = wxGetMousePosition();
 
-    const auto key = key_of(event);
-    const auto action = key ? callbacks_.action_for_key(*key, canvas_->HasFocus()) : std::nullopt;
+    if (event.GetKeyCode() == WXK_CONTROL) voice_.hush();
+
     // While GTK's menu bar is open it gets the keys, though the maze keeps the focus.
-    if (!action || event.GetEventObject() == menus_) return event.Skip();
+    const auto key = key_of(event);
+    if (!key || event.GetEventObject() == menus_ || !press(*key, canvas_->HasFocus())) event.Skip();
+}
+
+bool MainWindow::press(const Key& key, bool in_maze) {
+    const auto action = callbacks_.action_for_key(key, in_maze);
+    const bool is_the_systems = !action && (key == "F10" || key.starts_with("Alt+"));
+    const bool is_described = state_.is_key_help_on && in_maze && !is_the_systems;
+    if (!action && !is_described) return false;
 
     // Not from within the hook, which on Windows must return before a dialog can take keys.
-    CallAfter([this, press = KeyPress{*action}] {
+    CallAfter([this, intent = is_described ? Intent{DescribeKey{key}} : KeyPress{*action}] {
         // A key that was typed ahead can come in the loop of a dialog that an earlier one opened.
-        if (topmost() == this && !is_closing_) callbacks_.report(press);
+        if (topmost() == this && !is_closing_) callbacks_.report(intent);
     });
+    return true;
 }
 
 void MainWindow::update_title() {

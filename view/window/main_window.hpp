@@ -6,6 +6,7 @@
 #include "view/presenter.hpp"
 #include "view/sound/mixer.hpp"
 #include "view/speech/announcer.hpp"
+#include "view/window/gamepad_input.hpp"
 
 namespace smartmaze {
 
@@ -32,6 +33,8 @@ public:
     MainWindow(const GameState& state, Callbacks callbacks);
     ~MainWindow() override;
 
+    /// Sounds them and rumbles, and brings the continuous sounds up to date.
+    void play(const Sounds& sounds);
     void refresh();
     void present(const Reply& reply);
     void wake_in(std::optional<Millis> delay);
@@ -40,7 +43,7 @@ public:
     void focus_maze();
     void switch_pane();
 
-    /// Lets the key for "What is this" work in one of our dialogs.
+    /// Lets the keys for "What is this" and the voice work in a dialog, and has its message spoken.
     void on_dialog_opening(wxWindow* dialog);
     /// A menu or a dialog has closed, and the focus is on its way back.
     void expect_focus();
@@ -73,6 +76,9 @@ private:
     void build_menus();
     void bind_events();
     void on_key(wxKeyEvent& event);
+    /// False if the key means nothing there.
+    bool press(const Key& key, bool in_maze);
+    void caption_sounds(const Sounds& sounds);
     void update_title();
 
     const GameState& state_;
@@ -92,8 +98,10 @@ private:
     std::optional<Build> built_;
     Settings menus_built_for_;
 
+    SelfVoicing voice_;
     std::unique_ptr<Announcer> announcer_;
     Mixer mixer_;
+    GamepadInput gamepad_;
     wxTimer wake_timer_;
     wxTimer quiet_timer_;
 };

@@ -24,15 +24,19 @@ std::string help_for(const GameState& state) {
             key(Action::confirm), key(Action::draw));
     }
     if (state.scanning()) return tr("The exits are offered in turn. Pick one with your switch.");
-    if (state.is_first_person())
-        return sentences({label_of(Action::first_person).help,
-                          tr("{0} returns to the map.", key(Action::first_person))});
-    std::string arrows = describe_arrows(state.maze().grid.shape());
-    if (!arrows.empty() && !state.settings().get<bool>(Setting::screen_arrows)) return arrows;
-    return tr(
-        "Walk the dot to the star with the arrow keys. {0} says where you are. {1} goes to "
-        "the controls.",
-        key(Action::where), key(Action::switch_pane));
+
+    std::string moving = describe_arrows(state.maze().grid.shape());
+    if (moving.empty() || state.settings().get<bool>(Setting::screen_arrows))
+        moving = tr("The arrows walk to the goal.");
+    if (state.is_first_person()) {
+        moving = sentences({label_of(Action::first_person).help,
+                            tr("{0} returns to the map.", key(Action::first_person))});
+    }
+    return sentences(
+        {moving, tr("{0}: where am I. {1}: hint. {2}: beacon. {3}: untried exits. {4}: jump back "
+                    "to one. {5}: controls.",
+                    key(Action::where), key(Action::hint), key(Action::beacon),
+                    key(Action::untried), key(Action::last_junction), key(Action::switch_pane))});
 }
 
 }  // namespace

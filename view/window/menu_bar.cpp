@@ -49,7 +49,7 @@ wxMenu* MenuBar::menu_of(Menu which, std::span<const MenuItem> items) {
 void MenuBar::add_action(wxMenu& menu, Action action) {
     const GameState& state = bindings_.state;
     std::string text = menu_text_of(action);
-    if (const auto& keys = state.settings().keymap.keys(action); !keys.empty())
+    if (const auto keys = state.settings().keymap.keys(action, Device::keyboard); !keys.empty())
         text += '\t' + keys[0];
 
     const bool has_tick = state.is_on(action).has_value();

@@ -29,6 +29,7 @@ void WindowPresenter::perform(Action action) {
     case Action::explain: return explain_focus(&window_);
     case Action::log: return show_log(context());
     case Action::manual: return show_manual(context());
+    case Action::learn_sounds: return show_sound_lessons(context(), report_);
     case Action::about: return show_about(context());
     case Action::preferences: return show_preferences(context(), report_);
     case Action::picture_and_music: return show_media_dialog(context(), report_);

@@ -14,6 +14,7 @@ class WindowPresenter : public Presenter {
 public:
     WindowPresenter(MainWindow& window, const GameState& state, IntentHandler report);
 
+    void play(const Sounds& sounds) override { window_.play(sounds); }
     void refresh() override { window_.refresh(); }
     void present(const Reply& reply) override { window_.present(reply); }
     void perform(Action action) override;

@@ -1,7 +1,7 @@
 #include "app/control/document/editor_controller.hpp"
 
-#include "app/control/play/game_sounds.hpp"
 #include "model/topology/grid.hpp"
+#include "view/sound/game_sounds.hpp"
 #include "view/text/maze_summary.hpp"
 #include "view/text/status_line.hpp"
 
@@ -23,7 +23,7 @@ EditKind edit_kind_of(Tool tool) {
 void EditorController::move(Direction direction) {
     const Grid& grid = state_.maze().grid;
     const auto link = grid.links(editor_.pen).towards(direction);
-    feedback_.play({link ? Cue::step : Cue::bump, relative_to_listener(state_, direction)});
+    feedback_.play({link ? Cue::gravel : Cue::bump, heard_bearing(state_, direction)});
     if (!link) return say(tr("Edge."));
 
     if (editor_.pen_down) {

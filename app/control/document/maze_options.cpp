@@ -34,8 +34,12 @@ TimeLimitScale time_limit_scale_from(const GameState& state) {
 }
 
 PursuerSpeed pursuer_speed_from(const GameState& state) {
-    return state.scanning() ? PursuerSpeed::with_player
-                            : state.settings().get<PursuerSpeed>(Setting::pursuer_speed);
+    if (state.scanning()) return PursuerSpeed::with_player;
+    const auto choice = state.settings().get<PursuerChoice>(Setting::pursuer_speed);
+    if (choice != PursuerChoice::automatic) return static_cast<PursuerSpeed>(choice);
+
+    const bool listens = state.has_voice() || state.preferences.has_screen_reader;
+    return listens ? PursuerSpeed::with_player : PursuerSpeed::brisk;
 }
 
 online::Rules rules_from(const GameState& state, std::optional<std::pair<Setting, int>> change) {

@@ -1,6 +1,7 @@
 #include "app/control/input/steering_controller.hpp"
 
 #include "model/play/walker_queries.hpp"
+#include "view/sound/game_sounds.hpp"
 #include "view/text/status_line.hpp"
 
 namespace smartmaze {
@@ -42,12 +43,20 @@ void SteeringController::arrow(Bearing arrow, std::optional<Stride> stride) {
 
     input_.arrow_choice = choice;
     choice_stride_ = stride;
-    feedback_.play({Cue::junction});
+    feedback_.play({Cue::notice});
     for (const auto [key, way] : choice.branches) {
         const auto action =
             std::array{Action::up, Action::right, Action::down, Action::left}.at(quarter_of(key));
         say(tr("{0} for {1}.", key_name(action), narrator().describe_exit(state_.focus(), way)));
     }
+}
+
+void SteeringController::slant(Direction direction) {
+    constexpr int tolerance = 30;
+    const auto bearing =
+        state_.ahead() + static_cast<Bearing>(eighth_of(bearing_at_top(direction))) * 45;
+    input_.arrow_choice = {};
+    go(side_towards(state_.maze().grid, state_.focus(), bearing, tolerance).value_or(direction));
 }
 
 /// Whether Up means up the screen in a cell where it would otherwise turn with the maze.
@@ -60,8 +69,12 @@ ArrowChoice SteeringController::choice_for(Bearing arrow, std::optional<Stride> 
     const Maze& maze = state_.maze();
     const Cell here = state_.focus();
     const bool by_the_screen = arrows_follow_screen();
-    if (!ignores_walls(state_))
-        return arrow_choice_for(maze.grid, here, maze.exits(here), arrow, by_the_screen);
+    if (!ignores_walls(state_)) {
+        const Links exits = maze.exits(here);
+        const ArrowChoice choice = arrow_choice_for(maze.grid, here, exits, arrow, by_the_screen);
+        return choice.branches.empty() && !by_the_screen ? slanting_choice_for(exits, arrow)
+                                                         : choice;
+    }
 
     ArrowChoice choice =
         arrow_choice_for(maze.grid, here, ways_through_walls(state_), arrow, by_the_screen);
@@ -123,6 +136,7 @@ void SteeringController::toggle_first_person() {
     feedback_.focus_maze();
     say(sentences(
         {is_on ? as_sentence(label_of(Action::first_person).name) : tr("Map."), open_ways()}));
+    if (!state_.drawing()) feedback_.play_all(sounds_of_ways(state_));
 }
 
 bool SteeringController::back_out() {
@@ -144,7 +158,7 @@ bool SteeringController::back_out() {
 
 void SteeringController::update() {
     const std::pair place{state_.revision(), state_.focus()};
-    const bool has_moved = std::exchange(offered_at_, place) != place;
+    const bool has_moved = std::exchange(input_.chosen_at, place) != place;
     const Steering steering = state_.steering();
     if (has_moved || steering != Steering::arrows) input_.arrow_choice = {};
     if (steering == Steering::arrows || state_.replay ||
@@ -159,13 +173,11 @@ void SteeringController::update() {
 
     input_.chosen_exit =
         ignores_walls(state_) ? ways.front() : likeliest_exit(state_.maze(), state_.walker());
-    // In a corridor the way on needs no saying, unless the view has turned to it.
-    const Bearing facing = state_.maze().grid.bearing(state_.focus(), state_.walker().facing());
-    if (state_.is_first_person() && ways.size() <= 2 &&
-        std::abs(turn_between(facing, state_.heading())) > 45) {
-        say(tr("Turned {0}.", narrator().word_for(state_.focus(), *input_.chosen_exit)));
-    }
-    if (steering == Steering::relative && input_.chosen_exit && ways.size() > 2)
+
+    // In a corridor the way on needs no saying, and in the 3D view it is ahead, unless it is
+    // stairs.
+    if (steering != Steering::relative || !input_.chosen_exit) return;
+    if (state_.is_first_person() ? is_stairs(*input_.chosen_exit) : ways.size() > 2)
         say(tr("Next: {0}.", narrator().describe_exit(state_.focus(), *input_.chosen_exit)));
 }
 
@@ -187,10 +199,15 @@ void SteeringController::choose_next(bool to_the_right) {
     const auto ways = available_directions(state_);
     if (!input_.chosen_exit) return say(open_ways());
 
+    const Bearing faced = state_.ahead();
     const auto index =
         static_cast<std::size_t>(std::ranges::find(ways, *input_.chosen_exit) - ways.begin());
     input_.chosen_exit = ways[(index + (to_the_right ? 1 : ways.size() - 1)) % ways.size()];
-    say(as_sentence(narrator().describe_exit(state_.focus(), *input_.chosen_exit)));
+    if (!state_.is_first_person() || is_stairs(*input_.chosen_exit) || ignores_walls(state_))
+        return say(as_sentence(narrator().describe_exit(state_.focus(), *input_.chosen_exit)));
+
+    say(narrator().describe_turn(faced));
+    feedback_.play_all(sounds_of_ways(state_));
 }
 
 void SteeringController::move_cursor(Cell from, Direction direction) {
@@ -202,6 +219,7 @@ void SteeringController::move_cursor(Cell from, Direction direction) {
     play_.set_cursor(link->to);
     if (!state_.maze().is_open(*link) && !state_.run().is_fogged(from)) say(tr("Over a wall."));
     say(narrator().describe_cell(link->to));
+    if (state_.solution_way()) say(tr("On the solution."));
 }
 
 }  // namespace smartmaze

@@ -21,6 +21,8 @@ public:
 
     /// With no stride given, the player's own setting decides.
     void arrow(Bearing arrow, std::optional<Stride> stride = {});
+    /// One of the four slanting ways, as it lies from the way that the player faces.
+    void slant(Direction direction);
     void go(Direction direction, std::optional<Stride> stride = {});
     void choose_exit(Direction direction) { input_.chosen_exit = direction; }
 
@@ -50,7 +52,7 @@ private:
     PlayController& play_;
     EditorController& editor_;
     SettingsController& settings_;
-    std::optional<std::pair<std::uint64_t, Cell>> offered_at_;
+
     std::optional<Stride> choice_stride_;
 };
 

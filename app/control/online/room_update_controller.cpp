@@ -2,7 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
-#include "app/control/play/game_sounds.hpp"
+#include "view/sound/game_sounds.hpp"
 #include "view/text/error_messages.hpp"
 #include "view/text/maze_summary.hpp"
 #include "view/text/room_text.hpp"
@@ -98,11 +98,11 @@ void RoomUpdateController::handle(const online::RoomUpdate& update) {
     case dropped: return feedback_.play({Cue::undo});
     case go:
         if (!session.is_playing()) return;
-        feedback_.play({Cue::junction});
+        feedback_.play({Cue::notice});
         return adopt_server_run();
     case corrected: return shows_round ? adopt_server_run() : void();
     case your_turn: return feedback_.play({Cue::tick});
-    case challenged: room_.set_challenger(update.player.id); return feedback_.play({Cue::junction});
+    case challenged: room_.set_challenger(update.player.id); return feedback_.play({Cue::notice});
     case moved: return on_rival_moved(update.player);
     case round_over:
         deferred_text_.clear();
@@ -176,12 +176,13 @@ void RoomUpdateController::on_rival_moved(const online::Player& rival) {
     if (rival.role != me.role) {
         if (clock_() - rival_heard_at_ < 300ms) return;
         rival_heard_at_ = clock_();
-        const Position gap = relative_to_listener(state_, rival.cell);
+        const double distance =
+            length_of(state_.maze().grid.displacement(state_.focus(), rival.cell));
         return feedback_.play(
             {.cue = Cue::pursuer,
-             .towards = gap,
-             .detail = sentences({as_sentence(rival.name), narrator().bearing_to(rival.cell)}),
-             .strength = 1 / (1 + std::hypot(gap.x, gap.y) / 8)});
+             .from = heard_bearing_to(state_, rival.cell),
+             .strength = 1 / (1 + distance / 8),
+             .detail = clauses({rival.name, narrator().offset(state_.focus(), rival.cell)})});
     }
 
     // Only the first rival to get so far is told of, however many there are.

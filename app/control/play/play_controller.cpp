@@ -1,7 +1,7 @@
 #include "app/control/play/play_controller.hpp"
 
-#include "app/control/play/game_sounds.hpp"
 #include "model/play/walker_queries.hpp"
+#include "view/sound/game_sounds.hpp"
 #include "view/text/banner_text.hpp"
 #include "view/text/score_text.hpp"
 
@@ -40,14 +40,8 @@ void PlayController::click(const Click& click) {
         return say(tr("Click along a corridor to walk, or on your trail to teleport."));
     if (!check(Walk{steps.front()})) return;
     Outcome outcome = apply(Walk{steps.front()});
-    for (std::size_t i = 1; i < steps.size() && !state_.run().over() && check(Walk{steps[i]});
-         ++i) {
-        const Outcome next = apply(Walk{steps[i]});
-        outcome.revisited = next.revisited;
-        outcome.balls += next.balls;
-        outcome.turned |= steps[i] != steps.front();
-        outcome.path.push_back(next.path.back());
-    }
+    for (std::size_t i = 1; i < steps.size() && !state_.run().over() && check(Walk{steps[i]}); ++i)
+        outcome.extend(apply(Walk{steps[i]}));
     present(outcome);
 }
 
@@ -62,11 +56,13 @@ void PlayController::toggle_solution() {
     play_.shows_solution = !play_.shows_solution;
     if (!play_.shows_solution) return say(tr("Solution hidden."));
 
-    update();
+    find_solution();
     if (!play_.shows_solution) return;
     const auto moves = moves_in(play_.solution);
     say(moves ? tr_count("Solution: {0} move.", "Solution: {0} moves.", *moves)
               : tr("Not solvable."));
+    if (moves && !state_.drawing() && !state_.run().over())
+        say(narrator().solution(state_.solution_way()));
 }
 
 void PlayController::restart(RunOptions options) {
@@ -75,6 +71,12 @@ void PlayController::restart(RunOptions options) {
 }
 
 void PlayController::update() {
+    if (std::exchange(is_in_new_place_, false) && !state_.drawing() && !state_.run().over())
+        feedback_.play_all(sounds_of_ways(state_));
+    find_solution();
+}
+
+void PlayController::find_solution() {
     if (!play_.shows_solution || solved_revision_ == state_.revision()) return;
     auto found = tasks_.run(tr("Finding the route…"), [&](Progress& progress) {
         Route route = solve(state_.maze(), progress);
@@ -90,6 +92,7 @@ void PlayController::on_change(DocumentChange change) {
     play_.passing = false;
     play_.cursor.reset();
     play_.hint.clear();
+    is_in_new_place_ = true;
     if (change == DocumentChange::mover) return;
     play_.solution = {};
     play_.solution_edges = {};
@@ -118,7 +121,9 @@ void PlayController::present(const Outcome& outcome) {
     say(narrator().describe_outcome(outcome));
     if (outcome.kind == Outcome::Kind::already_over) return say(next_step_text(state_));
 
-    feedback_.play(sound_of_move(state_, outcome));
+    is_in_new_place_ = false;
+
+    feedback_.play_all(sounds_of_move(state_, outcome));
     if (!outcome.moved()) return;
 
     ++play_.move_count;
@@ -126,17 +131,10 @@ void PlayController::present(const Outcome& outcome) {
     Route& hint = play_.hint;
     hint.erase(hint.begin(), std::ranges::find(hint, state_.walker().cell()));
 
-    if (!state_.run().over()) return sound_surroundings();
-    if (!state_.run().finished()) say(next_step_text(state_));
-}
-
-void PlayController::sound_surroundings() {
-    const Run& run = state_.run();
-    if (ball_in_earshot(state_.maze(), run, state_.focus())) feedback_.play(sound_of_ball(state_));
-    if (run.pursuer() && run.setup().pursuer_speed == PursuerSpeed::with_player)
-        feedback_.play(sound_of_pursuer(state_));
-    if (state_.settings().get<bool>(Setting::beacon_on_moves))
-        feedback_.play(sound_of_beacon(state_));
+    if (state_.run().finished()) return;
+    if (state_.run().over()) return say(next_step_text(state_));
+    if (!play_.solution.empty() && play_.shows_solution)
+        say(narrator().solution(state_.solution_way()));
 }
 
 }  // namespace smartmaze

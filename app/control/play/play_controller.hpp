@@ -34,7 +34,7 @@ public:
 
     /// Says, sounds and animates what came of a move.
     void present(const Outcome& outcome);
-    /// Finds the solution again if it is shown and the maze has changed.
+    /// After a change of the maze or the walker, sounds the ways, and finds a shown solution again.
     void update();
 
 private:
@@ -45,7 +45,7 @@ private:
         if (check(move)) present(apply(move));
     }
     Outcome apply(Move move);
-    void sound_surroundings();
+    void find_solution();
 
     PlayState& play_;
     TaskRunner& tasks_;
@@ -53,6 +53,7 @@ private:
     RunClockController& run_clock_;
     RoundController& rounds_;
     std::optional<std::uint64_t> solved_revision_;
+    bool is_in_new_place_ = false;
 };
 
 }  // namespace smartmaze

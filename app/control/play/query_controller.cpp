@@ -1,7 +1,7 @@
 #include "app/control/play/query_controller.hpp"
 
-#include "app/control/play/game_sounds.hpp"
 #include "model/play/walker_queries.hpp"
+#include "view/sound/game_sounds.hpp"
 #include "view/text/status_line.hpp"
 
 namespace smartmaze {
@@ -32,7 +32,26 @@ void QueryController::untried() {
 }
 
 void QueryController::sonar() {
-    if (!say_if_fogged()) feedback_.play(sound_of_sonar(state_));
+    if (!say_if_fogged()) feedback_.play_all(sounds_of_sonar(state_));
+}
+
+void QueryController::ways() {
+    say(open_ways());
+    feedback_.play_all(sounds_of_ways(state_));
+}
+
+void QueryController::look_towards(std::optional<Bearing> bearing) {
+    if (!bearing) return looked_along_.reset();
+
+    const Grid& grid = state_.maze().grid;
+    const Cell here = state_.focus();
+    const Direction way = side_towards(grid, here, state_.ahead() + *bearing, 50)
+                              .value_or(grid.direction_towards(here, *bearing));
+    const std::pair look{here, way};
+    if (std::exchange(looked_along_, look) == look || say_if_fogged()) return;
+
+    say(narrator().look(here, way));
+    feedback_.play_all(sounds_of_looking(state_, way));
 }
 
 void QueryController::beacon() {

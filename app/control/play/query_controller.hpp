@@ -19,6 +19,9 @@ public:
     void corridors();
     void untried();
     void sonar();
+    void ways();
+    /// Tells what lies the way that the stick points, once for each side that it comes to.
+    void look_towards(std::optional<Bearing> bearing);
     void beacon();
     void status();
     void repeat() { say(state_.messages.log.empty() ? "" : state_.messages.log.back()); }
@@ -36,6 +39,7 @@ private:
     // A player who follows the hints stays on one route, so it is searched for only once.
     Route route_;
     std::pair<std::uint64_t, End> route_is_for_{};
+    std::optional<std::pair<Cell, Direction>> looked_along_;
 };
 
 }  // namespace smartmaze

@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "app/control/document/maze_options.hpp"
-#include "app/control/play/game_sounds.hpp"
 #include "model/play/ghost.hpp"
+#include "view/sound/game_sounds.hpp"
 #include "view/text/banner_text.hpp"
 #include "view/text/maze_summary.hpp"
 
@@ -47,7 +47,7 @@ void RunClockController::advance() {
     if (lead() == lead_before) return;
 
     // Use a sound: speech at each pursuer step would interrupt the directions.
-    feedback_.play(sound_of_pursuer(state_));
+    feedback_.play_all(sounds_of_pursuer(state_));
     if (lead() == Pursuer::close_behind / 2) say(narrator().pursuer());
 }
 

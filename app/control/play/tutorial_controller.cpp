@@ -69,15 +69,15 @@ void TutorialController::update(std::optional<Action> action) {
         settings_.remember_grid(*grid_of_nominal_width(state_.maze().grid, small_across));
         return say(tr("That is the tutorial. The next maze is a small one."));
     }
-    const bool bumped = std::ranges::count(feedback_.reply().sounds, Cue::bump, &Sound::cue) > 0;
+
     const auto all = lessons();
     const auto is_last = [&] { return *lesson_ + 1 >= all.size(); };
-    if (is_last() || !all[*lesson_].is_done(action, bumped)) return;
+    if (is_last() || !all[*lesson_].is_done(action, feedback_.reply().sounds)) return;
 
     // A player who has run ahead is not told to go where they already are.
     do {
         ++*lesson_;
-    } while (!is_last() && all[*lesson_].is_done(std::nullopt, false));
+    } while (!is_last() && all[*lesson_].is_done(std::nullopt, {}));
     say(banner().text);
 }
 
@@ -89,24 +89,32 @@ BannerText TutorialController::banner() const {
     if (!offering_) return {};
     return {BannerText::Kind::offer,
             tr("New here? {0} starts a two-minute tutorial.", key_name(Action::tutorial)),
-            tr("Walk the dot to the star with the arrow keys.")};
+            tr("Walk to the goal with the arrow keys.")};
 }
 
 std::vector<TutorialController::Lesson> TutorialController::lessons() const {
-    const auto used = [](Action wanted) {
-        return [wanted](std::optional<Action> action, bool) { return action == wanted; };
-    };
     // Past the junction, directions to it or to the dead end would be wrong.
-    const auto at = [this](Point point) {
-        return [this, point](std::optional<Action>, bool) {
-            const Point here = state_.maze().grid.point(state_.walker().cell());
-            return here == point || (here.y > junction.y && here.x < dead_end.x);
+    const Point here = state_.maze().grid.point(state_.walker().cell());
+    const bool is_past = here.y > junction.y && here.x < dead_end.x;
+    const auto at = [=](Point point) {
+        return [=](std::optional<Action>, const Sounds&) { return here == point || is_past; };
+    };
+    const auto used = [=](Action wanted) {
+        return [=](std::optional<Action> action, const Sounds&) { return action == wanted; };
+    };
+    const auto heard = [=](Cue wanted) {
+        return [=](std::optional<Action>, const Sounds& sounds) {
+            return std::ranges::count(sounds, wanted, &Sound::cue) > 0 || here.x >= junction.x ||
+                   is_past;
         };
     };
-    const auto moved = [this](std::optional<Action>, bool) { return state_.run().begun(); };
-    const auto hit_wall = [](std::optional<Action>, bool bumped) { return bumped; };
-    const Lesson last{
-        tr("Now find the goal. If you are stuck, {0} gives a hint.", key_name(Action::hint)), {}};
+    const auto moved = [this](std::optional<Action>, const Sounds&) {
+        return state_.run().begun();
+    };
+    const Lesson last{tr("Now find the goal. Its bell rings when you are near. If you are stuck, "
+                         "{0} gives a hint.",
+                         key_name(Action::hint)),
+                      {}};
 
     switch (state_.steering()) {
     case Steering::one_switch:
@@ -123,19 +131,30 @@ std::vector<TutorialController::Lesson> TutorialController::lessons() const {
     case Steering::arrows: break;
     }
     return {
-        {tr("Each move tells you the open ways. Press {0} to take a step.",
+        {tr("Press {0} to take a step, and listen: wind sings from each open way.",
             key_name(Action::right)),
          moved},
-        {tr("Now press {0}, to bump into a wall.", key_name(Action::up)), hit_wall},
-        {tr("Go right to the junction. {0} dashes there at once.", key_name(Action::dash_right)),
+        {tr("Now press {0}. A wall thuds.", key_name(Action::up)), heard(Cue::bump)},
+        {tr("Press {0} to go back. New ground crunches, and where you have been sounds of wood.",
+            key_name(Action::left)),
+         heard(Cue::visited)},
+        {tr("Go right to the junction, where a drop of water falls. {0} dashes there at once.",
+            key_name(Action::dash_right)),
          at(junction)},
+        {tr("Press {0} to hear each side in turn. A tap is a wall, and the low note is the way "
+            "down.",
+            key_name(Action::sonar)),
+         used(Action::sonar)},
         {tr("Press {0} to hear where you and the goal are.", key_name(Action::where)),
          used(Action::where)},
-        {tr("Go right, then down to the dead end. {0} drifts round the corner.",
+        {tr("Go right, then down, until a drum tells the dead end. {0} drifts round the corner.",
             key_name(Action::drift_right)),
          at(dead_end)},
         {tr("Press {0} to jump back to the last junction.", key_name(Action::last_junction)),
          at(junction)},
+        {tr("A way that you have not tried sings louder. Press {0} to be told which it is.",
+            key_name(Action::untried)),
+         used(Action::untried)},
         {tr("Press {0} for the beacon. It sounds from the goal's side.", key_name(Action::beacon)),
          used(Action::beacon)},
         last};

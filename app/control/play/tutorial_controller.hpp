@@ -26,7 +26,7 @@ public:
 private:
     struct Lesson {
         std::string text;
-        std::function<bool(std::optional<Action> action, bool bumped)> is_done;
+        std::function<bool(std::optional<Action> action, const Sounds& heard)> is_done;
     };
 
     std::vector<Lesson> lessons() const;

@@ -2,7 +2,7 @@
 
 #include "app/storage/files.hpp"
 #include "app/storage/picture_decoder.hpp"
-#include "view/sound/mixer.hpp"
+#include "view/sound/music.hpp"
 
 namespace smartmaze {
 

@@ -26,7 +26,12 @@ bool SettingsController::set(Setting setting, std::int64_t value) {
     if (setting == Setting::language) use_language(static_cast<Language>(value));
     if (setting == Setting::cell_size) settings().set(Setting::fit, 0);
 
-    if (setting == Setting::cue_volume) feedback_.play({Cue::junction});
+    if (setting == Setting::voice) preferences_.has_voice_for_this_launch = false;
+    if (setting == Setting::voice_rate && !state_.has_voice())
+        feedback_.say_aloud(tr("Speech is working."));
+    if (setting == Setting::cue_volume || setting == Setting::sound_output)
+        feedback_.play_all(
+            {{Cue::gravel}, {Cue::way, 270, Millis{40}}, {Cue::way, 90, Millis{240}}});
     if (setting == Setting::beacon_volume) feedback_.play({Cue::beacon});
     if (setting == Setting::theme) {
         for (const PaletteSlot slot : palette_slots) {
@@ -42,6 +47,30 @@ bool SettingsController::set(Setting setting, std::int64_t value) {
 bool SettingsController::toggle(Setting setting) {
     set(setting, settings().get<bool>(setting) ? 0 : 1);
     return settings().get<bool>(setting);
+}
+
+void SettingsController::toggle_voice() {
+    const bool was_on = state_.has_voice();
+    set(Setting::voice, was_on ? 0 : 1);
+    if (!was_on) return say(tr("Voice on. {0} turns it off.", key_name(Action::voice)));
+
+    say(tr("Voice off."));
+    if (!preferences_.has_screen_reader) feedback_.say_aloud(tr("Voice off."));
+}
+
+void SettingsController::offer_voice() {
+    if (!preferences_.has_screen_reader && !state_.has_voice())
+        feedback_.say_aloud(tr("To have the game speak, press {0}.", key_name(Action::voice)));
+}
+
+void SettingsController::on_voice_missing() {
+    if (!state_.has_voice()) return;
+    set(Setting::voice, 0);
+    say(tr("Voice off."));
+    prompts_.alert(
+        tr("The game cannot speak, because no voice for its language is installed. On Windows, add "
+           "one in Settings, under Time and language, Speech. On Linux, install speech-dispatcher "
+           "and espeak-ng."));
 }
 
 void SettingsController::remember_grid(const Grid& grid) {

@@ -24,12 +24,18 @@ public:
     bool set(Setting setting, std::int64_t value);
     /// Turns a flag on or off, and returns its new value.
     bool toggle(Setting setting);
+    void toggle_voice();
+    /// Tells a player with no screen reader, aloud, how to turn the voice on.
+    void offer_voice();
+    void on_voice_missing();
     void type_colour(const TypeColour& typed);
     void fix_contrast();
     /// Makes the next new maze one of this shape and size.
     void remember_grid(const Grid& grid);
 
     void set_system_theme(const SystemTheme& theme) { preferences_.system_theme = theme; }
+    void set_screen_reader(bool is_running) { preferences_.has_screen_reader = is_running; }
+    void use_voice_for_this_launch() { preferences_.has_voice_for_this_launch = true; }
     void set_keymap(const Keymap& keymap) { settings().keymap = keymap; }
     void set_text(std::string Settings::*member, const std::string& text) {
         settings().*member = text;

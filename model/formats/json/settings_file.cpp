@@ -14,6 +14,10 @@ json::Array to_json(const std::vector<std::string>& texts) {
 }
 
 void read_values(const json::Field& values, Settings& settings) {
+    // Version 0.1.0 has this flag in place of "sound_output".
+    if (const auto mono = values.find("mono"); mono && mono->flag())
+        settings.set(Setting::sound_output, static_cast<int>(SoundOutput::mono));
+
     for (const SettingSpec& spec : all_settings()) {
         if (const auto value = values.find(spec.key))
             settings.set(spec.id, json::setting_from(spec, *value));
@@ -27,11 +31,20 @@ void read_published(const json::Field& list, Settings& settings) {
     }
 }
 
-void read_keys(const json::Field& actions, Keymap& keymap) {
+json::Object changed_keys(const Keymap& keymap, Device device) {
+    json::Object keys;
+    for (const ActionSpec& spec : all_actions()) {
+        if (!keymap.is_default(spec.id, device))
+            keys[spec.name] = to_json(keymap.keys(spec.id, device));
+    }
+    return keys;
+}
+
+void read_keys(const json::Field& actions, Device device, Keymap& keymap) {
     for (const ActionSpec& spec : all_actions()) {
         const auto keys = actions.find(spec.name);
         if (!keys) continue;
-        keymap.clear(spec.id);
+        keymap.clear(spec.id, device);
         for (std::size_t i = 0; i < keys->size(); ++i) keymap.add(spec.id, Key{keys->at(i).text()});
     }
 }
@@ -45,15 +58,10 @@ std::string write_settings(const Settings& settings) {
         if (value != spec.initial) values[spec.key] = json::to_json(spec, value);
     }
 
-    json::Object keys;
-    for (const ActionSpec& spec : all_actions()) {
-        if (settings.keymap.is_default(spec.id)) continue;
-        keys[spec.name] = to_json(settings.keymap.keys(spec.id));
-    }
-
     json::Object file = settings_format.header();
     file["values"] = std::move(values);
-    file["keys"] = std::move(keys);
+    file["keys"] = changed_keys(settings.keymap, Device::keyboard);
+    file["buttons"] = changed_keys(settings.keymap, Device::gamepad);
     file["recent_files"] = to_json(settings.recent_files());
     file["music_file"] = settings.music_file;
     file["picture_file"] = settings.picture_file;
@@ -71,7 +79,10 @@ Result<Settings> read_settings(std::string_view text) {
     return json::read(text, settings_format, [](const json::Field& file) {
         Settings settings;
         if (const auto values = file.find("values")) read_values(*values, settings);
-        if (const auto keys = file.find("keys")) read_keys(*keys, settings.keymap);
+        if (const auto keys = file.find("keys"))
+            read_keys(*keys, Device::keyboard, settings.keymap);
+        if (const auto buttons = file.find("buttons"))
+            read_keys(*buttons, Device::gamepad, settings.keymap);
         if (const auto music = file.find("music_file")) settings.music_file = music->text();
         if (const auto picture = file.find("picture_file")) settings.picture_file = picture->text();
         if (const auto name = file.find("player_name")) settings.player_name = name->text();

@@ -198,14 +198,14 @@ TEST_CASE("two windows keep each other's changes of settings") {
     first.state.preferences.settings.gallery_tokens["here"] = "secret";
     first.state.preferences.settings.keymap.add(Action::hint, "Y");
     first.state.preferences.settings.remember_file("first.smaze");
-    first.sets(Setting::mono, true);
+    first.sets(Setting::beacon_on_moves, true);
     second.state.preferences.settings.keymap.add(Action::sonar, "Z");
     second.state.preferences.settings.remember_file("second.smaze");
     second.sets(Setting::keypad, true);
 
     const Settings next = Player{{}, first.folder.path()}.state.settings();
     CHECK(next.gallery_tokens.contains("here"));
-    CHECK(next.get<bool>(Setting::mono));
+    CHECK(next.get<bool>(Setting::beacon_on_moves));
     CHECK(next.get<bool>(Setting::keypad));
     CHECK(next.keymap.find("Y", Scope::maze) == Action::hint);
     CHECK(next.keymap.find("Z", Scope::maze) == Action::sonar);

@@ -62,7 +62,7 @@ TEST_CASE("the clock warns, runs out, and lets the player try again") {
     }
 }
 
-TEST_CASE("the pursuer is heard from its side, louder as it gains") {
+TEST_CASE("the pursuer is heard from its side, and told of as it gains") {
     Player player{fork_maze};
     player.sets(Setting::mode, Mode::chase);
     player.presses({"Shift+Right"});
@@ -70,11 +70,11 @@ TEST_CASE("the pursuer is heard from its side, louder as it gains") {
 
     player.waits(player.window.wake.value());
     const Sound distant = player.window.reply.sounds.at(0);
-    CHECK(caption_of(distant) == "Heavy steps. Pursuer 11 behind.");
-    CHECK(distant.towards == Position{-2, 0});
+    CHECK(caption_of(player.window.reply.sounds) == "Pursuer's step: left.");
+    CHECK(distant.from == 270);
 
     CHECK_THAT(player.waits(600ms * 8), ContainsSubstring("Pursuer 3 behind."));
-    CHECK(player.window.reply.sounds.back().strength > distant.strength);
+    CHECK(player.window.reply.sounds.back().cue == Cue::pursuer);
     CHECK(player.presses({"Right"}) == "Pursuer 4 behind. Open: down, left.");
     CHECK(player.waits(600ms * 4) ==
           "Caught! Enter tries again. The Play menu can make it easier.");
@@ -94,10 +94,10 @@ TEST_CASE("balls are heard from afar, told once, and counted") {
         Run{maze, RunSetup{maze.goals.front(), {}, {{cell(maze, 4, 2), 2}}}};
 
     CHECK(player.presses({"N"}) == "Ball: 3 right, 1 down. Balls: 0 of 1.");
+    CHECK(player.window.reply.sounds.at(0).cue == Cue::ball_nearby);
     player.presses({"Right"});
-    CHECK(player.window.reply.sounds.at(1).towards == Position{2, 1});
     CHECK(player.presses({"Right", "Ctrl+Right"}) == "2 steps. Ball 1 of 1! Dead end. Open: up.");
-    CHECK(player.window.reply.sounds.at(0).cue == Cue::ball);
+    CHECK(player.window.reply.sounds.at(1).cue == Cue::ball);
 
     player.presses({"Ctrl+Up", "Ctrl+Down"});
     CHECK(player.presses({"I"}) ==

@@ -65,7 +65,7 @@ TEST_CASE("bookmarks and untried exits are offered to teleport to") {
     player.window.typed = "Tom & Jerry";
     player.presses({"Right", "K", "Right", "Ctrl+Right"});
     CHECK(player.presses({"J"}) ==
-          "Column 3, row 1. Junction. Open: right, down, left. Untried: down.");
+          "Column 3, row 1. Junction. Open: down, right, left. Untried: down.");
 
     player.presses({"Ctrl+Right", "T"});
     REQUIRE(player.window.places.size() == 3);
@@ -94,7 +94,8 @@ TEST_CASE("a dash and a wall-pass need no chord") {
 TEST_CASE("in the relative scheme Left and Right choose, Up takes and Down goes back") {
     Player player{fork_maze};
     player.sets(Setting::steering, Steering::relative);
-    CHECK(player.presses({"Up", "Up"}) == "Junction. Open: right, down, left. Next: right.");
+    CHECK(player.presses({"Up", "Up"}) ==
+          "Junction. Open: right, down, left. Way back: left. Next: right.");
     CHECK(player.presses({"Right"}) == "down.");
     CHECK(player.presses({"Right"}) == "left (visited).");
     player.presses({"Left", "Up"});
@@ -111,22 +112,6 @@ TEST_CASE("a key pressed again too soon is ignored, if the player asks for that"
     player.waits(500ms);
     player.presses({"Right"});
     CHECK(player.position() == Point{3, 1});
-}
-
-TEST_CASE("each move has its sound, and the beacon points to the goal") {
-    Player player{fork_maze};
-    const auto sound = [&](const Key& key) {
-        player.presses({key});
-        return player.window.reply.sounds.at(0);
-    };
-    CHECK(sound("Up").cue == Cue::bump);
-    CHECK(sound("Right").cue == Cue::step);
-    CHECK(sound("Right").cue == Cue::junction);
-    CHECK(sound("B").towards == Position{-2, 1});
-    CHECK(caption_of(sound("E")) == "Sonar. Open: right, down, left.");
-    CHECK(sound("Ctrl+Right").cue == Cue::dead_end);
-    player.presses({"J"});
-    CHECK(sound("Ctrl+Down").cue == Cue::goal);
 }
 
 TEST_CASE("a name in letters is coarse enough for a pencil, and is not lost unsaid") {
@@ -159,8 +144,8 @@ TEST_CASE("a typed seed waits through a resizing of the drawing") {
 
 TEST_CASE("the tutorial gives no directions to a player who has gone on ahead") {
     Player player;
-    player.presses({"F2", "Right", "Up", "Shift+Right", "Down", "Down", "Left"});
-    CHECK(player.presses({"Space"}).ends_with("It sounds from the goal's side."));
+    player.presses({"F2", "Right", "Up", "Shift+Right", "Down", "Down", "Left", "E"});
+    CHECK(player.presses({"Space"}).ends_with("Press U to be told which it is."));
 }
 
 TEST_CASE("the offer of the tutorial outlasts a new maze, but not a walk or the pen") {
@@ -183,7 +168,8 @@ TEST_CASE("the tutorial is offered once, and can be done by doing what it says")
     CHECK(Player{{}, player.folder.path()}.state.messages.banner.kind == BannerText::Kind::none);
 
     std::string said = player.presses({"F2"});
-    for (const Key key : {"Right", "Up", "Shift+Right", "Space", "Ctrl+Right", "J", "B"}) {
+    for (const Key key :
+         {"Right", "Up", "Left", "Shift+Right", "E", "Space", "Ctrl+Right", "J", "U", "B"}) {
         REQUIRE(said.ends_with(player.state.messages.banner.text));
         REQUIRE(player.state.messages.banner.text.find(key) != std::string::npos);
         said = player.presses({key});

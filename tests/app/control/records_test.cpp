@@ -174,7 +174,7 @@ TEST_CASE_METHOD(
     const RunLog open = state.run().log();
 
     CHECK_THAT(revisits(PastRunChoice::How::replay), StartsWith("Replay."));
-    CHECK(waits(3s) == "2 right. Junction. Open: right, down, left.");
+    CHECK(waits(3s) == "2 right. Junction. Open: right, down, left. Way back: left.");
     CHECK(presses({"P"}) == "Paused.");
     CHECK(waits(1h).empty());
     CHECK(presses({"Left"}) == "Move 0 of 2. Column 1, row 1.");

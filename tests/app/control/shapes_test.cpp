@@ -106,7 +106,8 @@ TEST_CASE_METHOD(Explorer, "a circle is told in rings, and a dash goes round one
     opens_hall(Shape::circle, 5, {1, 2});
     CHECK(presses({"Space"}) == "Ring 2, place 1 of 6. Goal: 1 inward.");
     CHECK(presses({"Right"}) ==
-          "Junction. Open: outward left, outward right, clockwise, inward, anticlockwise.");
+          "Junction. Open: outward left, outward right, clockwise, inward, anticlockwise. Way "
+          "back: anticlockwise.");
     CHECK(presses({"Up"}) == "Left for outward left. Right for outward right.");
     presses({"Right"});
     CHECK(position() == Point{4, 3});
@@ -209,7 +210,7 @@ TEST_CASE_METHOD(Explorer,
                  "the 3D view is the same run, and turns smoothly unless motion is reduced") {
     const bool is_reduced = GENERATE(false, true);
     presses({"Shift+Right"});
-    CHECK(presses({"F8"}) == "3D view. Open: ahead, right, back. Next: ahead.");
+    CHECK(presses({"F8"}) == "3D view. Open: ahead, right, back.");
     Animation animation;
     animation.follow(state, now, is_reduced);
 
@@ -219,7 +220,7 @@ TEST_CASE_METHOD(Explorer,
     CHECK(animation.pose(100ms).heading > 90);
     CHECK(animation.pose(1s).heading == 180);
 
-    CHECK(presses({"Up"}) == "Open: back, right. Turned right.");
+    CHECK(presses({"Up"}) == "Turned right. Open: ahead, right. Way back: right.");
     presses({"F8"});
     CHECK(position() == Point{3, 2});
 }

@@ -61,7 +61,7 @@ TEST_CASE("a key that is given to one action is taken from the other, which is n
 
     keymap.add(Action::hint, "W");
     CHECK(keymap.find("W", Scope::maze) == Action::hint);
-    CHECK(keymap.keys(Action::up) == std::vector<Key>{"Up"});
+    CHECK(keymap.keys(Action::up) == std::vector<Key>{"Up", "Num 8", "Pad Up"});
 }
 
 TEST_CASE("every setting, key and recent file survives the settings file") {

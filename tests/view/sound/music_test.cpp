@@ -7,7 +7,8 @@
 #include "tests/support/fixtures.hpp"
 #include "tests/support/music_files.hpp"
 #include "view/sound/mixer.hpp"
-#include "view/sound/note.hpp"
+#include "view/sound/music.hpp"
+#include "view/sound/synthesizer.hpp"
 
 namespace smartmaze::test {
 namespace {
@@ -35,13 +36,13 @@ struct MixerFixture {
 
     void set(Setting setting, auto value) {
         settings.set(setting, static_cast<int>(value));
-        mixer.follow(settings, file);
+        mixer.update_music(file);
     }
 
     ScratchFolder folder;
     std::string file;
     Settings settings;
-    Mixer mixer{Mixer::Output::memory};
+    Mixer mixer{settings, Mixer::Output::memory};
 };
 
 }  // namespace
@@ -56,7 +57,7 @@ TEST_CASE_METHOD(MixerFixture,
     for (int tenths = 0; tenths < 30; ++tenths) REQUIRE(is_heard());
 
     set(Setting::muted, true);
-    CHECK(level(2) == 0);
+    CHECK(level(2) < 1e-9);
     set(Setting::muted, false);
     CHECK(is_heard());
 }
@@ -72,20 +73,20 @@ TEST_CASE_METHOD(MixerFixture,
 
     file = folder / "gone.mp3";
     set(Setting::music, Music::own);
-    CHECK(level(2) == 0);
+    CHECK(level(2) < 1e-9);
 }
 
 TEST_CASE("the tune is off until it is chosen, follows its volume, and is lowered under a cue") {
     std::array<MixerFixture, 3> studios;
     auto& [plain, louder, cued] = studios;
-    CHECK_FALSE(plain.mixer.follow(plain.settings, {}));
+    CHECK_FALSE(plain.mixer.update_music({}));
     for (MixerFixture& studio : studios) studio.set(Setting::music, Music::tune);
     louder.set(Setting::music_volume, 80);
 
-    cued.mixer.play({Cue::tick}, cued.settings);
+    cued.mixer.play(Sounds{{Cue::tick}});
     for (MixerFixture& studio : studios) studio.level(2);
     const double level = plain.level(2);
-    CHECK(level > 0.01);
+    CHECK(level > 0.005);
     CHECK(std::abs(louder.level(2) / level - 2) < 0.01);
     CHECK(std::abs(cued.level(2) / level - 0.3) < 0.01);
 
