@@ -1,5 +1,5 @@
 # embed(TARGET FILE...) compiles files into the target, where smartmaze::embedded_file() finds each
-# by its name. So the programs have their catalogs, manuals and icon wherever they are started from.
+# by its name. So the programs have their catalogs, manuals, levels and icon wherever they are started.
 
 if(CMAKE_SCRIPT_MODE_FILE)
     foreach(input IN LISTS inputs)

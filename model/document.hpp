@@ -6,6 +6,7 @@
 #include "model/generate/generate.hpp"
 #include "model/play/run.hpp"
 #include "model/settings/setting.hpp"
+#include "model/solve/puzzle_solver.hpp"
 
 namespace smartmaze {
 
@@ -17,9 +18,10 @@ struct Document {
     Document(Maze opened, const RunSetup& setup) : maze{std::move(opened)}, run{maze, setup} {}
 
     /// The setup for a new run with the same options. A maze with no seed places its balls by seed
-    /// 0.
+    /// 0, and a level keeps its own.
     RunSetup make_run_setup(Progress& progress) const {
-        return smartmaze::make_run_setup(maze, solve(maze, progress), run.setup().options,
+        if (run.mode() == Mode::adventure) return run.setup();
+        return smartmaze::make_run_setup(maze, solution_route(maze, progress), run.setup().options,
                                          recipe ? recipe->seed : 0);
     }
 
@@ -27,17 +29,22 @@ struct Document {
     bool is_custom() const {
         const Maze plain{maze.grid};
         return !recipe || !maze.drawn.empty() || !maze.cut.empty() || maze.start != plain.start ||
-               maze.goals != plain.goals;
+               maze.goals != plain.goals || has_placed_pieces();
     }
 
     /// Whether the player drew, opened or saved this maze, so that a new one would not do instead.
     bool is_specific_maze() const {
-        return !recipe || !maze.drawn.empty() || was_opened || !file.empty();
+        return !recipe || !maze.drawn.empty() || has_placed_pieces() || was_opened || !file.empty();
     }
 
     /// Whether discarding this copy would lose something that the player drew.
     bool has_unsaved_drawing() const {
-        return unsaved_edits && !(maze.drawn.empty() && maze.cut.empty());
+        return unsaved_edits && !(maze.drawn.empty() && maze.cut.empty() && maze.pieces.empty());
+    }
+
+    /// Whether it has pieces that its recipe alone may not have put there.
+    bool has_placed_pieces() const {
+        return !maze.pieces.empty() && (!recipe || !recipe->puzzles || unsaved_edits);
     }
 
     Maze maze;

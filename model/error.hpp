@@ -35,6 +35,12 @@ enum class ErrorCode {
     name_too_long,  // limit
     empty_outline,
     needs_rows,
+    piece_on_end,
+    too_many_pieces,  // limit
+    third_portal,
+    second_minotaur,
+    slope_leads_nowhere,
+    too_many_players,  // limit
 
     // Files
     file_missing,
@@ -58,6 +64,7 @@ enum class ErrorCode {
     bad_value,
     wrong_count,  // found, wanted
     illegal_move,
+    two_pieces_in_a_cell,
     run_too_long,  // limit
 
     // Share codes and challenges

@@ -16,6 +16,9 @@ constexpr std::size_t json_values = 500'000;  ///< Outside the lists that grow w
 constexpr std::size_t steps = 20'000'000;     ///< In a run.
 constexpr std::size_t history_bytes = std::size_t{32} << 20;
 constexpr std::size_t goals = 1000;
+constexpr std::size_t pieces = 1000;
+constexpr std::size_t puzzle_states = 500'000;  ///< That the solver of a maze with pieces looks at.
+constexpr std::size_t players = 40;             ///< On one computer.
 constexpr std::size_t name_characters = 200;
 
 }  // namespace smartmaze::limits

@@ -4,6 +4,7 @@
 
 #include "model/bit_set.hpp"
 #include "model/error.hpp"
+#include "model/pieces/piece.hpp"
 #include "model/topology/grid.hpp"
 
 namespace smartmaze {
@@ -20,6 +21,7 @@ struct Maze {
     BitSet drawn;     ///< The edges that the player drew, open or not. Filling in keeps them.
     Cell start = 0;
     std::vector<Cell> goals;
+    Pieces pieces;
 
     bool is_open(Link link) const { return passages.contains(link.edge); }
     bool is_goal(Cell cell) const;
@@ -29,6 +31,15 @@ struct Maze {
     bool is_dead_end(Cell cell) const {
         return exits(cell).size() == 1 && cell != start && !is_goal(cell);
     }
+
+    std::optional<Piece> piece_at(Cell cell) const;
+    bool has(PieceKind kind) const;
+    /// A maze with a plate is for two walkers, one from each end, who must meet.
+    bool is_for_two() const { return has(PieceKind::plate); }
+    /// The other portal of a portal's pair.
+    std::optional<Cell> twin_of(Cell portal) const;
+    /// Why the piece cannot go in the cell, in place of any that is there, if it cannot.
+    std::optional<Error> check_piece(Cell cell, Piece piece) const;
 
     /// The cell at a point, or why the maze has none there.
     Result<Cell> cell_at(Point point) const;

@@ -12,6 +12,13 @@ std::uint64_t maze_hash(const Maze& maze, Progress& progress) {
     add(static_cast<std::uint64_t>(maze.grid.floors()));
     add(maze.start);
     for (const Cell goal : maze.goals) add(goal);
+    for (const auto& [cell, piece] : maze.pieces) {
+        add(cell);
+        add(static_cast<std::uint64_t>(piece.kind));
+        add(static_cast<std::uint64_t>(piece.mark));
+        add(static_cast<std::uint64_t>(piece.downhill));
+        add(piece.is_on ? 1 : 0);
+    }
 
     const Edge edges = maze.grid.edge_count();
     progress.begin(edges);

@@ -24,6 +24,10 @@ if(NOT WIN32)
     add_executable(smartmaze-bench EXCLUDE_FROM_ALL ${sources})
     target_link_libraries(smartmaze-bench PRIVATE test_support smartmaze_sound Threads::Threads)
 
+    sources_in(sources levels/*.cpp)
+    add_executable(smartmaze-find-levels EXCLUDE_FROM_ALL ${sources})
+    target_link_libraries(smartmaze-find-levels PRIVATE smartmaze_model)
+
     add_executable(write-saves model/formats/write_saves.cpp)
     target_link_libraries(write-saves PRIVATE smartmaze_model)
     add_test(NAME schema COMMAND ${CMAKE_COMMAND}

@@ -1,10 +1,11 @@
 # Words and pictures, which need no display. The command line uses these too.
-sources_in(sources canvas/*.cpp painting/*.cpp text/*.cpp)
+sources_in(sources canvas/*.cpp painting/*.cpp scenery/*.cpp text/*.cpp)
 add_library(smartmaze_view STATIC ${sources})
 target_link_libraries(smartmaze_view PUBLIC smartmaze_model wxwidgets)
 
 find_program(MSGFMT msgfmt REQUIRED)
-file(GLOB embedded CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/i18n/help/*.md)
+file(GLOB embedded CONFIGURE_DEPENDS
+    ${PROJECT_SOURCE_DIR}/i18n/help/*.md ${PROJECT_SOURCE_DIR}/resources/levels/*.smaze)
 foreach(language IN LISTS languages)
     add_custom_command(OUTPUT ${language}.mo
         COMMAND ${MSGFMT} --output-file=${language}.mo ${PROJECT_SOURCE_DIR}/i18n/${language}.po

@@ -106,6 +106,18 @@ struct PastRunChoice {
     How how;
 };
 
+struct PlayLevel {
+    int level;
+};
+
+struct SetPlayer {
+    std::size_t index;
+};
+
+struct SetCharacter {
+    Character character;
+};
+
 /// In the gallery.
 struct GalleryRequest {
     enum class How { search, more, choose, remove };
@@ -118,10 +130,11 @@ struct GalleryRequest {
 struct FocusMaze {};
 
 /// Something that a person asked for. The view reports it and a controller decides.
-using Intent = std::variant<Action, KeyPress, DescribeKey, PointStick, GamepadPlugged, PlayLesson,
-                            VoiceMissing, Go, SetSetting, NextChoice, SetKeys, SetSystemTheme,
-                            SetScreenReader, TypeColour, TypeSeed, SetMover, Place, Click, DragPen,
-                            OpenFile, PastRunChoice, GalleryRequest, FocusMaze>;
+using Intent =
+    std::variant<Action, KeyPress, DescribeKey, PointStick, GamepadPlugged, PlayLesson,
+                 VoiceMissing, Go, SetSetting, NextChoice, SetKeys, SetSystemTheme, SetScreenReader,
+                 TypeColour, TypeSeed, SetMover, Place, Click, DragPen, OpenFile, PastRunChoice,
+                 GalleryRequest, FocusMaze, PlayLevel, SetPlayer, SetCharacter>;
 using IntentHandler = std::function<void(const Intent&)>;
 
 enum class Menu { none, file, edit, play, ask, draw, view, online, help };

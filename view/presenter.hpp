@@ -19,7 +19,8 @@ struct Reply {
     std::string text;
     Sounds sounds;
     bool focuses_maze = false;
-    std::string aloud{};  ///< For the game's own voice, although that is off.
+    std::string aloud{};      ///< For the game's own voice, although that is off.
+    std::string unwritten{};  ///< Spoken before the text, and never shown.
 
     friend bool operator==(const Reply&, const Reply&) = default;
 };
@@ -114,6 +115,8 @@ public:
     virtual std::optional<PastRunChoice> ask_past_run() = 0;
     /// Shows the state's gallery, and reports GalleryRequest. True to play the chosen maze.
     virtual bool browse_gallery() = 0;
+    /// Reports a change of player or character. It returns a PlayLevel, or the choice of free play.
+    virtual std::optional<Intent> show_world_map() = 0;
     virtual ~Dialogs() = default;
 };
 

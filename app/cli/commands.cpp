@@ -7,6 +7,7 @@
 #include "app/cli/terminal_game.hpp"
 #include "app/random_ids.hpp"
 #include "app/storage/files.hpp"
+#include "app/storage/levels.hpp"
 #include "app/storage/maze_export.hpp"
 #include "app/storage/maze_import.hpp"
 #include "model/text_utils.hpp"
@@ -40,6 +41,12 @@ Result<Document> make(const Options& options, Streams streams) {
     const auto title = parse_name(decode_text(options.title));
     if (!title) return title.error();
 
+    if (options.level) {
+        Document level = load_level(*options.level);
+        level.title = *title;
+        return level;
+    }
+
     Recipe recipe = options.recipe;
     recipe.seed = *seed;
     if (const std::optional<Error> error = check_recipe(*grid, recipe)) return *error;
@@ -53,6 +60,9 @@ Result<Document> make(const Options& options, Streams streams) {
     });
     document.recipe = recipe;
     document.title = *title;
+    if (recipe.puzzles && document.maze.pieces.empty())
+        streams.err << tr("This maze has no room for puzzles. They need corridors and dead ends.")
+                    << '\n';
     if (recipe.difficulty) tell_if_level_missed(document.maze, *recipe.difficulty, streams);
     return document;
 }
@@ -88,16 +98,17 @@ std::string info_text(const Document& document, bool as_json, Streams streams) {
 }
 
 std::string solution_text(const Document& document, bool as_json, Streams streams) {
-    const Route route = work(tr("Finding the route…"), streams,
-                             [&](Progress& progress) { return solve(document.maze, progress); });
-    if (!as_json) return describe_route(document.maze, route);
-    return solution_as_json(document, analysis_of(document.maze, streams), route);
+    const Solution solution = work(tr("Finding the route…"), streams, [&](Progress& progress) {
+        return solution_of(document.maze, progress);
+    });
+    if (as_json) return solution_as_json(document, analysis_of(document.maze, streams), solution);
+    return solution_as_text(document.maze, solution);
 }
 
 /// Whether the maze that is asked for could be written. make() reports a size that is itself wrong.
 std::optional<Error> check_output(const Options& options) {
     const auto grid = Grid::make(options.shape, options.width, options.height, options.floors);
-    if (!grid) return std::nullopt;
+    if (!grid || options.level) return std::nullopt;
     const auto format = format_of(options.output);
     return format ? check_export(*grid, *format, {}) : format.error();
 }

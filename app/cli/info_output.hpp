@@ -12,7 +12,16 @@ std::string info_as_text(const Document& document, const Analysis& analysis);
 std::string info_as_json(const Document& document, const Analysis& analysis);
 
 /// The same as info_as_json(), with the route's points added.
+/// A shortest solution, with or without pieces.
+struct Solution {
+    Route route;
+    std::vector<Turn> turns{};  ///< Only for a maze with pieces.
+    bool is_past_limit = false;
+};
+
+Solution solution_of(const Maze& maze, Progress& progress);
+std::string solution_as_text(const Maze& maze, const Solution& solution);
 std::string solution_as_json(const Document& document, const Analysis& analysis,
-                             const Route& route);
+                             const Solution& solution);
 
 }  // namespace smartmaze::cli

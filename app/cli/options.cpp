@@ -2,6 +2,7 @@
 
 #include <CLI/CLI.hpp>
 
+#include "model/adventure/world.hpp"
 #include "model/solve/difficulty_rating.hpp"
 #include "model/text_utils.hpp"
 #include "view/text/translate.hpp"
@@ -55,7 +56,15 @@ void add_maze_options(CLI::App& command, Options& options) {
     command.add_option_function<std::string>(
         "--seed", [&](const std::string& text) { options.seed = text; },
         tr("The same seed gives the same maze"));
+    command.add_flag("--puzzles", recipe.puzzles, tr("Add keys, doors and other pieces"));
     command.add_option("--title", options.title, tr("The maze's title"));
+}
+
+CLI::Option* add_level(CLI::App& command, Options& options) {
+    return command
+        .add_option_function<int>(
+            "--level", [&](int level) { options.level = level; }, tr("A level of the Adventure"))
+        ->check(CLI::Range(1, last_level_for_one));
 }
 
 void add_commands(CLI::App& app, Options& options) {
@@ -72,6 +81,10 @@ void add_commands(CLI::App& app, Options& options) {
 
     CLI::App* const generate = add(Command::generate, "generate", tr("Make a maze"));
     add_maze_options(*generate, options);
+    CLI::Option* const level = add_level(*generate, options);
+    for (const char* const other : {"--shape", "--size", "--floors", "--algorithm", "--loops",
+                                    "--difficulty", "--seed", "--puzzles"})
+        level->excludes(other);
     generate->add_option("-o,--output", options.output, output_help)->required();
 
     add_input(add(Command::info, "info", tr("Describe a maze")))->required();
@@ -88,7 +101,7 @@ void add_commands(CLI::App& app, Options& options) {
 
     CLI::App* const play =
         add(Command::play, "play", tr("Play by typed commands; with no file, a new maze"));
-    add_input(play);
+    add_level(*play, options)->excludes(add_input(play));
     play->add_flag("--brief", options.brief, tr("Say less, in lines of at most 40 characters"));
 }
 

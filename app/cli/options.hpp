@@ -37,6 +37,7 @@ struct Options {
     Recipe recipe;  ///< Its seed is ignored: see `seed`.
     std::optional<std::string> seed;
     std::string title;
+    std::optional<int> level;  ///< Of the Adventure, in place of all the above.
 };
 
 /// Also chooses the language. A status means that there is nothing more to do: the help or the

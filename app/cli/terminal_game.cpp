@@ -3,19 +3,23 @@
 #include <boost/json/serialize.hpp>
 #include <istream>
 #include <ostream>
+#include <set>
 
 #include "app/cli/typed_commands.hpp"
 #include "app/random_ids.hpp"
 #include "app/stopwatch.hpp"
 #include "app/storage/files.hpp"
+#include "app/storage/levels.hpp"
 #include "app/storage/maze_export.hpp"
 #include "model/formats/json/maze_json.hpp"
 #include "model/play/arrow_choice.hpp"
 #include "model/play/walker_queries.hpp"
 #include "model/text_utils.hpp"
+#include "view/text/adventure_text.hpp"
 #include "view/text/error_messages.hpp"
 #include "view/text/maze_summary.hpp"
 #include "view/text/narrator.hpp"
+#include "view/text/piece_text.hpp"
 #include "view/text/score_text.hpp"
 #include "view/text/translate.hpp"
 
@@ -93,7 +97,7 @@ public:
 
     std::string as_json() const {
         json::Array open;
-        for (const Link exit : maze().exits(here()))
+        for (const Link exit : passable(maze(), run(), here(), maze().exits(here())))
             open.emplace_back(name_of(exit.direction, direction_names));
 
         json::Object object;
@@ -111,12 +115,25 @@ public:
 private:
     const Maze& maze() const { return document_.maze; }
     const Run& run() const { return document_.run; }
-    Cell here() const { return run().walker(End::start).cell(); }
-    Narrator narrator() const { return {maze(), run(), End::start, verbosity_}; }
+    Cell here() const { return run().walker(walker_).cell(); }
+    Narrator narrator() const { return {maze(), run(), walker_, verbosity_}; }
+
+    std::optional<int> level() const {
+        return run().mode() == Mode::adventure ? std::optional{run().setup().options.number}
+                                               : std::nullopt;
+    }
+
+    /// Only for a maze with pieces.
+    const PuzzleSolver& solver() {
+        if (!solver_) solver_.emplace(maze());
+        return *solver_;
+    }
 
     std::string introduction() const {
         return sentences(
-            {describe_document(document_), narrator().where(here()), narrator().open_ways(here())});
+            {level() ? as_sentence(name_of_level(*level())) : "", describe_document(document_),
+             maze().pieces.empty() ? "" : tr("It has puzzles. Type pieces to hear of them."),
+             narrator().where(here()), narrator().minotaur(), narrator().open_ways(here())});
     }
 
     /// Typed play has no time limit, and its pursuer waits for each move.
@@ -127,6 +144,7 @@ private:
         document_.run.set_time_limit_scale(TimeLimitScale::no_limit);
         stopwatch_.stop_at({});
         score_.reset();
+        walker_ = End::start;
     }
 
     /// Walks that follow one another are told as one. A move that fails ends the line.
@@ -146,7 +164,12 @@ private:
             }
             for (int i = 0; typed != nullptr && i < typed->times && !(walked && run().over());
                  ++i) {
-                if (typed->is_pass) tell_walk();
+                const End walker = typed->is_partners ? End::goal : End::start;
+                if (typed->is_pass || walker != walker_ || (walked && !walked->events.empty()))
+                    tell_walk();
+                if (walker == End::goal && !maze().is_for_two())
+                    return sentences({text, tr("This maze is for one.")});
+                walker_ = walker;
                 const Outcome outcome = apply(move_from(*typed));
                 if (!outcome.moved()) {
                     say(walked && outcome.kind == Outcome::Kind::bumped ? tr("Stopped by a wall.")
@@ -174,9 +197,8 @@ private:
         case Keyword::look: return narrator().corridors(here());
         case Keyword::untried: return narrator().untried(here());
         case Keyword::ball: return narrator().nearest_ball(here());
-        case Keyword::hint:
-            if (!run().over()) document_.run.add_aids({.hint = true});
-            return narrator().hint(shortest_route(maze(), here(), maze().goals));
+        case Keyword::pieces: return pieces();
+        case Keyword::hint: return hint();
         case Keyword::score:
             return score_ ? sentences(explain_score(*score_, true))
                           : tr("Finish the maze to get a score.");
@@ -195,8 +217,27 @@ private:
         return tr(
             "Move: u, d, l, r, n, e, s, w or any way that you are told of. Add a count, as in "
             "right 3, or put dash, drift or pass first. Join moves with full stops. Ask: where, "
-            "look, untried, ball, hint, score. Also: junction, undo, again, repeat, restart, new, "
-            "save, quit.");
+            "look, untried, ball, pieces, hint, score. Also: junction, undo, again, repeat, "
+            "restart, new, save, quit.");
+    }
+
+    /// Where they are, and then the rule of each kind.
+    std::string pieces() const {
+        std::set<PieceKind> kinds;
+        for (const auto& [cell, piece] : maze().pieces) kinds.insert(piece.kind);
+
+        std::vector said{describe_inventory(run().puzzle()), narrator().pieces_from(here())};
+        for (const PieceKind kind : kinds) said.push_back(label_of(kind).help);
+        return sentences(said);
+    }
+
+    std::string hint() {
+        if (!run().over()) document_.run.add_aids({.hint = true});
+        if (maze().pieces.empty())
+            return narrator().hint(shortest_route(maze(), here(), maze().goals));
+        if (run().over()) return narrator().ending();
+        if (solver().is_past_limit()) return past_solver_limit_text();
+        return narrator().hint(solver().solution_from(maze(), run().puzzle()));
     }
 
     Move move_from(const TypedMove& typed) const {
@@ -206,17 +247,33 @@ private:
     }
 
     Outcome apply(Move move) {
-        Outcome outcome = document_.run.apply(maze(), {move, End::start, stopwatch_.read()});
-        if (outcome.moved()) stopwatch_.start();
-        if (outcome.moved() && run().finished())
-            score_ =
-                score(run(), moves_in(solve(maze())).value_or(run().steps()), Scoring::untimed);
+        Outcome outcome = document_.run.apply(maze(), {move, walker_, stopwatch_.read()});
+        if (!outcome.moved()) return outcome;
+
+        stopwatch_.start();
+        if (maze().is_for_two()) walker_ = outcome.entry.walker;
+        if (run().finished()) {
+            const auto shortest = shortest_solution(maze());
+            score_ = score(run(), shortest ? shortest->steps : run().steps(), Scoring::untimed);
+        }
         return outcome;
     }
 
-    std::string describe(const Outcome& outcome) const {
-        return sentences({narrator().describe_outcome(outcome),
-                          outcome.moved() && score_ ? describe_result(*score_, true) : ""});
+    std::string describe(const Outcome& outcome) {
+        const std::string said =
+            sentences({narrator().hisses(), narrator().describe_outcome(outcome)});
+        if (!outcome.moved()) return said;
+        if (run().is_caught_by_piece())
+            return sentences({said, tr("Type undo to take back a move.")});
+        if (!run().over() && !maze().pieces.empty() && solver().fewest_moves() &&
+            solver().is_lost(run().puzzle()))
+            return sentences({tr("There is no way to finish from here."),
+                              tr("Type undo to take back a move."), said});
+        if (!score_) return said;
+
+        const auto par = level() ? par_of(maze(), run().setup()) : std::nullopt;
+        return sentences(
+            {said, par ? describe_stars(stars_of(run(), *par)) : describe_result(*score_, true)});
     }
 
     std::string to_last_junction() {
@@ -226,6 +283,13 @@ private:
     }
 
     std::string new_maze() {
+        solver_.reset();
+        if (level()) {
+            document_ = load_level(*level() % last_level_for_one + 1);
+            begin_run();
+            return introduction();
+        }
+
         Recipe recipe = document_.recipe.value_or(Recipe{});
         recipe.seed = random_seed();
         if (check_recipe(maze().grid, recipe)) recipe = {.seed = recipe.seed};
@@ -260,6 +324,8 @@ private:
     Document document_;
     const Verbosity verbosity_;
     Stopwatch stopwatch_{steady_time};
+    End walker_ = End::start;  ///< The one that moved last.
+    std::optional<PuzzleSolver> solver_;
     std::optional<Score> score_;
     std::vector<TypedCommand> last_commands_;
     std::string said_;

@@ -18,7 +18,7 @@ struct Way {
 struct Count {
     int times;
 };
-enum class Particle { pass, filler, separator };
+enum class Particle { pass, partner, filler, separator };
 using Token = std::variant<Way, Count, Stride, Keyword, Particle>;
 
 using Vocabulary = std::map<std::string, Token, std::less<>>;
@@ -55,6 +55,8 @@ Vocabulary make_vocabulary() {
     add(phrase("go|walk|move|steps|cells"), Particle::filler);
     add(phrase("then|and"), Particle::separator);
     add(phrase("pass|wall-pass"), Particle::pass);
+    add(phrase("partner|second"), Particle::partner);
+    add(phrase("pieces|y"), Keyword::pieces);
     add(phrase("dash|run"), Stride::dash);
     add(phrase("drift|follow"), Stride::drift);
     add(phrase("where|where am i"), Keyword::where);
@@ -68,7 +70,7 @@ Vocabulary make_vocabulary() {
     add(phrase("again|g"), Keyword::again);
     add(phrase("repeat|say again"), Keyword::repeat);
     add(phrase("restart|start again"), Keyword::restart);
-    add(phrase("new|new maze"), Keyword::new_maze);
+    add(phrase("new|new maze|next"), Keyword::new_maze);
     add(phrase("save|save as"), Keyword::save);
     add(phrase("help|?"), Keyword::help);
     add(phrase("quit|q|exit"), Keyword::quit);
@@ -144,7 +146,9 @@ public:
     }
 
     void operator()(Particle particle) {
-        if (particle == Particle::separator || (particle == Particle::pass && has_way_)) end_move();
+        if (particle == Particle::separator || (particle != Particle::filler && has_way_))
+            end_move();
+        if (particle == Particle::partner) move().is_partners = true;
         if (particle == Particle::pass) move().is_pass = true;
     }
 

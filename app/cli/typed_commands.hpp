@@ -13,13 +13,14 @@ struct TypedMove {
     bool is_by_compass = false;  ///< North is the top of the map, even where Up turns with a ring.
     Stride stride = Stride::step;
     bool is_pass = false;
+    bool is_partners = false;  ///< It moves the second walker of a maze for two.
     int times = 1;
 };
 
 // clang-format off
 enum class Keyword {
-    where, look, untried, ball, hint, score, junction, undo, again, repeat, restart, new_maze, save,
-    help, quit
+    where, look, untried, ball, pieces, hint, score, junction, undo, again, repeat, restart,
+    new_maze, save, help, quit
 };
 // clang-format on
 

@@ -23,6 +23,7 @@ public:
         reply_.sounds.insert(reply_.sounds.end(), sounds.begin(), sounds.end());
     }
     void say_aloud(std::string sentence) { reply_.aloud = std::move(sentence); }
+    void say_unwritten(std::string sentence) { reply_.unwritten = std::move(sentence); }
     void focus_maze() { reply_.focuses_maze = true; }
 
     const Reply& reply() const { return reply_; }

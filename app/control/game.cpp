@@ -1,5 +1,6 @@
 #include "app/control/game.hpp"
 
+#include "view/text/adventure_text.hpp"
 #include "view/text/banner_text.hpp"
 #include "view/text/maze_summary.hpp"
 #include "view/text/score_text.hpp"
@@ -21,14 +22,17 @@ void Game::start(const std::optional<std::string>& file) {
 
         const bool is_restored = autosave_.restore();
         run_clock_.pause();
-        if (!file || !files_.open(*file)) {
+        const bool is_first_launch = !state_.settings().get<bool>(Setting::tutorial_offered);
+        if (is_first_launch && !is_restored && !file) {
+            adventure_.welcome();
+        } else if (!file || !files_.open(*file)) {
             if (!is_restored) generator_.first_maze();
             greet();
         }
         if (!is_restored) documents_.clear_history();
         if (state_.documents.history.size() > 0)
             feedback_.say(tr("Earlier mazes are in Edit, History."));
-        if (!state_.settings().get<bool>(Setting::tutorial_offered)) settings_.offer_voice();
+        if (is_first_launch) settings_.offer_voice();
         tutorial_.offer();
         scanner_.prompt();
     });
@@ -38,8 +42,13 @@ void Game::greet() {
     const Narrator narrator = narrator_for(state_);
     const Run& run = state_.run();
     if (run.begun() || state_.document().has_unsaved_drawing()) feedback_.say(tr("Welcome back."));
-    feedback_.say(describe_document(state_.document()));
-    feedback_.say(run.begun() ? narrator.position(state_.focus()) : describe_mode(run.setup()));
+    if (state_.level()) {
+        feedback_.say(describe_mode(run.setup()));
+        feedback_.say(run.begun() ? narrator.position(state_.focus()) : introduce_level(state_));
+    } else {
+        feedback_.say(describe_document(state_.document()));
+        feedback_.say(run.begun() ? narrator.position(state_.focus()) : describe_mode(run.setup()));
+    }
     feedback_.say(run.over() ? next_step_text(state_) : narrator.open_ways(state_.focus()));
 }
 

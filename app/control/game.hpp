@@ -9,6 +9,7 @@
 #include "app/control/online/gallery_controller.hpp"
 #include "app/control/online/room_update_controller.hpp"
 #include "app/control/online/share_controller.hpp"
+#include "app/control/play/adventure_controller.hpp"
 #include "app/control/play/query_controller.hpp"
 #include "app/control/play/score_controller.hpp"
 #include "app/control/play/teleport_controller.hpp"
@@ -96,6 +97,9 @@ private:
     void on(const SetMover& choice) { steering_.set_mover(choice.mover); }
     void on(const Place& place) { editor_.place(place.what, place.point); }
     void on(const DragPen& drag) { editor_.drag(drag); }
+    void on(PlayLevel which) { adventure_.play(which.level); }
+    void on(SetPlayer player);
+    void on(SetCharacter choice) { adventure_.set_character(choice.character); }
     void on(const OpenFile& file) { files_.open(file.path); }
 
     // The actions that take more than one controller.
@@ -105,6 +109,9 @@ private:
     void choose_mode(Mode mode);
     void toggle_voice();
     void update_pursuer();
+    void next_maze();
+    void open_world_map();
+    void switch_pane();
     void open_records();
     void open_history();
     void zoom(Action action);
@@ -138,6 +145,7 @@ private:
     QueryController queries_{state_, feedback_, tasks_, ui_, documents_, play_};
     ScoreController scores_{state_, feedback_,  state_.scores, tasks_,
                             ui_,    documents_, records_,      clocks_};
+    AdventureController adventure_{state_, feedback_, ui_, documents_, settings_, scores_};
     ReplayController replay_{state_,     feedback_, state_.replay, tasks_,        ui_,
                              documents_, play_,     records_,      clocks_.steady};
     TutorialController tutorial_{state_, feedback_, documents_, settings_};

@@ -1,7 +1,9 @@
 #include "app/control/game.hpp"
 #include "app/control/input/key_actions.hpp"
 #include "view/sound/sound_lessons.hpp"
+#include "view/text/adventure_text.hpp"
 #include "view/text/error_messages.hpp"
+#include "view/text/piece_text.hpp"
 #include "view/text/room_text.hpp"
 #include "view/text/status_line.hpp"
 
@@ -28,10 +30,11 @@ unsigned Game::conditions_of(const Intent& intent) {
     if (const auto* const next = std::get_if<NextChoice>(&intent))
         return conditions_of_setting(next->setting);
     if (is_any<TypeSeed, Place>(intent)) return leaves_maze | after_dialogs;
-    if (is_any<SetMover, OpenFile>(intent)) return leaves_maze;
+    if (is_any<SetMover, OpenFile, PlayLevel>(intent)) return leaves_maze;
     if (is_any<SetKeys, SetSystemTheme, SetScreenReader, TypeColour, GalleryRequest, PlayLesson,
-               VoiceMissing, GamepadPlugged>(intent))
+               VoiceMissing, GamepadPlugged, SetCharacter>(intent))
         return in_dialogs;
+    if (is_any<SetPlayer>(intent)) return in_dialogs | no_round | no_replay;
     if (is_any<PastRunChoice>(intent)) return no_round;
     return is_any<Go>(intent) ? ends_replay : anytime;
 }
@@ -111,6 +114,7 @@ void Game::on(const SetSetting& change) {
 
     if (setting == Setting::tool) editor_.end_stroke();
     if (setting == Setting::music) media_.load();
+    if (setting == Setting::piece) feedback_.say(label_of(static_cast<PieceKind>(value)).help);
     if (setting == Setting::scoring) scores_.forget_score();
     if (setting != Setting::pursuer_speed || state_.replay) return;
     documents_.prepare_run();
@@ -165,8 +169,9 @@ void Game::on(PlayLesson lesson) {
 void Game::confirm() {
     if (state_.drawing()) return editor_.toggle_pen();
     if (state_.play.cursor) return play_.teleport(*state_.play.cursor);
+    if (state_.run().is_caught_by_piece()) return play_.undo_move();
     if (state_.run().over() && !state_.room_session)
-        return state_.run().finished() ? generator_.new_maze() : play_.restart();
+        return state_.run().finished() ? next_maze() : play_.restart();
     queries_.ways();
 }
 
@@ -179,7 +184,9 @@ void Game::press_switch(Action which) {
 }
 
 void Game::choose_mode(Mode mode) {
-    if (mode == Mode::journey) scores_.load();
+    if (mode == Mode::adventure) return adventure_.resume();
+    if (has_own_mazes(mode)) scores_.load();
+    if (state_.level() && mode == Mode::free) settings_.set(Setting::console, 1);
     generator_.can_keep_maze_in(mode) ? play_.restart({mode}) : generator_.begin(mode);
 }
 
@@ -195,8 +202,34 @@ void Game::toggle_voice() {
     const BannerText& banner = state_.messages.banner;
     if (!state_.has_voice() || depth_ > 1) return;
     feedback_.say(narrator_for(state_).open_ways(state_.focus()));
-    if (banner.kind == BannerText::Kind::offer || banner.kind == BannerText::Kind::lesson)
+    if (banner.kind == BannerText::Kind::offer || banner.kind == BannerText::Kind::lesson ||
+        banner.kind == BannerText::Kind::level)
         feedback_.say(banner.text);
+}
+
+void Game::on(SetPlayer player) {
+    adventure_.set_player(player.index);
+    if (depth_ == 1) adventure_.resume();  // in the world map, the player goes on to choose a level
+}
+
+void Game::next_maze() {
+    if (!state_.level()) return generator_.new_maze();
+    if (!adventure_.play_next()) open_world_map();
+}
+
+void Game::open_world_map() {
+    scores_.load();
+    const std::size_t player_before = state_.settings().player_index;
+    const auto choice = ui_.show_world_map();
+    if (choice) return dispatch(*choice);
+
+    // The open level and its run were someone else's.
+    if (state_.settings().player_index != player_before && state_.level()) adventure_.resume();
+}
+
+void Game::switch_pane() {
+    settings_.set(Setting::console, 1);
+    ui_.perform(Action::switch_pane);
 }
 
 void Game::open_records() {

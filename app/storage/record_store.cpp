@@ -26,20 +26,27 @@ FileLock wait_for_lock(const std::string& path) {
 
 }  // namespace
 
+void RecordStore::use_player(std::size_t index) {
+    const std::string folder =
+        index == 0 ? data_folder_ : joined(data_folder_, "player-" + std::to_string(index + 1));
+    if (std::exchange(folder_, folder) != folder) file_ = DataFile{folder_, "records.json"};
+}
+
 Records RecordStore::update(const std::function<std::optional<Record>(const Records&)>& make) {
     // Reading takes the lock too, since Windows cannot replace a file that is being read.
     const FileLock lock = wait_for_lock(joined(folder_, "records.lock"));
     Records records = file_.load(read_records);
-    records.insert(records.end(), unwritten_.begin(), unwritten_.end());
+    Records& unwritten = unwritten_[folder_];
+    records.insert(records.end(), unwritten.begin(), unwritten.end());
 
     if (const auto record = make(records)) {
         records.push_back(*record);
-        unwritten_.push_back(*record);
+        unwritten.push_back(*record);
     }
-    if (unwritten_.empty()) return records;
+    if (unwritten.empty()) return records;
 
     save_error_ = lock ? file_.save(write_records(records)) : Error{ErrorCode::not_allowed};
-    if (!save_error_) unwritten_.clear();
+    if (!save_error_) unwritten.clear();
     return records;
 }
 

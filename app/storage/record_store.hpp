@@ -9,8 +9,11 @@ namespace smartmaze {
 /// Stores the records file, and a save of each recorded run. Several windows may share them.
 class RecordStore {
 public:
-    explicit RecordStore(std::string folder)
-        : folder_{std::move(folder)}, file_{folder_, "records.json"} {}
+    explicit RecordStore(const std::string& data_folder)
+        : data_folder_{data_folder}, folder_{data_folder}, file_{folder_, "records.json"} {}
+
+    /// The first player's records are in the data folder, and the others' in folders of their own.
+    void use_player(std::size_t index);
 
     /// Includes any records that could not be written earlier, and tries to write them again.
     Records load() {
@@ -30,9 +33,10 @@ public:
     const DataFile& file() const { return file_; }
 
 private:
+    std::string data_folder_;
     std::string folder_;
     DataFile file_;
-    Records unwritten_;
+    std::map<std::string, Records> unwritten_;  ///< By folder.
     std::optional<Error> save_error_;
 };
 

@@ -21,6 +21,12 @@ void swap_with_maze(Maze& maze, SetEnds& change) {
     std::swap(maze.goals, change.goals);
 }
 
+void swap_with_maze(Maze& maze, SetPiece& change) {
+    const auto placed = std::exchange(change.piece, maze.piece_at(change.cell));
+    maze.pieces.erase(change.cell);
+    if (placed) maze.pieces.emplace(change.cell, *placed);
+}
+
 }  // namespace
 
 void apply_and_invert(Maze& maze, Change& change) {

@@ -23,8 +23,13 @@ struct SetEnds {
     std::vector<Cell> goals;
 };
 
+struct SetPiece {
+    Cell cell;
+    std::optional<Piece> piece;
+};
+
 /// The smallest edit of a maze.
-using Change = std::variant<SetEdge, SetCut, SetEnds>;
+using Change = std::variant<SetEdge, SetCut, SetEnds, SetPiece>;
 using Changes = std::vector<Change>;
 
 /// Every edit of a maze goes through here. It swaps the change's values with the maze's, so

@@ -11,7 +11,7 @@ namespace smartmaze {
 /// What one entry of the history did.
 enum class EditKind {
     carve, wall, erase, cut, move_start, move_goal, restart, new_maze, open, blank_sheet, fill_in,
-    resize, outline, clear_outline,
+    resize, outline, clear_outline, piece,
 };
 // clang-format on
 

@@ -10,6 +10,7 @@ Result<Changes> cut_out(const Maze& maze, Cell cell) {
     if (maze.cut.contains(cell)) return Changes{};
 
     Changes changes{SetCut{cell, true}};
+    if (maze.pieces.contains(cell)) changes.emplace_back(SetPiece{cell, std::nullopt});
     for (const Link link : maze.grid.links(cell))
         changes.emplace_back(SetEdge{link.edge, false, false});
     return changes;
@@ -17,6 +18,24 @@ Result<Changes> cut_out(const Maze& maze, Cell cell) {
 
 void put_back(const Maze& maze, Cell cell, Changes& changes) {
     if (maze.cut.contains(cell)) changes.emplace_back(SetCut{cell, false});
+}
+
+void erase_cell(const Maze& maze, Cell cell, Changes& changes) {
+    put_back(maze, cell, changes);
+    if (maze.pieces.contains(cell)) changes.emplace_back(SetPiece{cell, std::nullopt});
+}
+
+/// The forms that a piece can take in a cell, in the order in which placing it goes through them.
+std::vector<Piece> forms_of(const Maze& maze, Cell cell, Piece piece) {
+    std::vector forms{piece};
+    if (piece.kind == PieceKind::gate) forms.emplace_back(piece).is_on = true;
+    if (piece.kind != PieceKind::slope) return forms;
+
+    forms.clear();
+    for (const Link exit : maze.exits(cell)) {
+        if (!is_stairs(exit.direction)) forms.emplace_back(piece).downhill = exit.direction;
+    }
+    return forms;
 }
 
 void draw_edge(const Maze& maze, Link link, bool open, Changes& changes) {
@@ -28,6 +47,9 @@ Result<Changes> set_ends(const Maze& maze, Cell start, std::vector<Cell> goals) 
     if (goals.empty()) return Error{ErrorCode::last_goal};
     if (goals.size() > limits::goals) return error_with(ErrorCode::too_many_goals, limits::goals);
     if (std::ranges::count(goals, start) > 0) return Error{ErrorCode::start_on_goal};
+    const auto has_piece = [&](Cell cell) { return maze.pieces.contains(cell); };
+    if (has_piece(start) || std::ranges::any_of(goals, has_piece))
+        return Error{ErrorCode::piece_on_end};
     if (start == maze.start && goals == maze.goals) return Changes{};
     return Changes{SetEnds{start, std::move(goals)}};
 }
@@ -38,7 +60,7 @@ Result<Changes> touch(const Maze& maze, Tool tool, Cell cell) {
     if (tool == Tool::cut) return cut_out(maze, cell);
 
     Changes changes;
-    if (tool == Tool::erase) put_back(maze, cell, changes);
+    if (tool == Tool::erase) erase_cell(maze, cell, changes);
     return changes;
 }
 
@@ -55,7 +77,7 @@ Result<Changes> cross(const Maze& maze, Tool tool, Cell from, Link link) {
         draw_edge(maze, link, false, changes);
         break;
     case Tool::erase:
-        put_back(maze, link.to, changes);
+        erase_cell(maze, link.to, changes);
         if (!maze.drawn.contains(link.edge)) break;
         changes.emplace_back(SetEdge{link.edge, !maze.is_open(link), false});
         break;
@@ -66,6 +88,18 @@ Result<Changes> cross(const Maze& maze, Tool tool, Cell from, Link link) {
 
 Result<Changes> flip_wall(const Maze& maze, Cell from, Link link) {
     return cross(maze, maze.is_open(link) ? Tool::wall : Tool::carve, from, link);
+}
+
+Result<Changes> place_piece(const Maze& maze, Cell cell, PieceKind kind, Mark mark) {
+    if (const auto inside = maze.cell_at(maze.grid.point(cell)); !inside) return inside.error();
+    const std::vector forms = forms_of(maze, cell, {kind, has_mark(kind) ? mark : Mark{}});
+    if (forms.empty()) return Error{ErrorCode::slope_leads_nowhere};
+
+    const auto present = std::ranges::find(forms, maze.piece_at(cell));
+    const auto next = present == forms.end() ? forms.begin() : present + 1;
+    if (next == forms.end()) return Changes{SetPiece{cell, std::nullopt}};
+    if (auto error = maze.check_piece(cell, *next)) return *std::move(error);
+    return Changes{SetPiece{cell, *next}};
 }
 
 Result<Changes> move_start(const Maze& maze, Point to) {

@@ -8,7 +8,7 @@ namespace smartmaze {
 enum class Tool {
     carve,  ///< Opens the edges that the pen crosses.
     wall,   ///< Walls them.
-    erase,  ///< Opens drawn walls, closes drawn passages, and puts back cells that were cut out.
+    erase,  ///< Takes away drawn walls, drawn passages and pieces, and puts back cut cells.
     cut,    ///< Cuts out the cells that the pen touches.
 };
 
@@ -20,6 +20,10 @@ Result<Changes> cross(const Maze& maze, Tool tool, Cell from, Link link);
 
 /// Draws a wall where there is a passage, and a passage where there is a wall.
 Result<Changes> flip_wall(const Maze& maze, Cell from, Link link);
+
+/// Puts a piece in the cell. Done again, it opens a gate or turns a slope, and at last takes it
+/// away.
+Result<Changes> place_piece(const Maze& maze, Cell cell, PieceKind kind, Mark mark);
 
 Result<Changes> move_start(const Maze& maze, Point to);
 

@@ -72,6 +72,7 @@ void bridge_islands(Maze& maze, Progress& progress) {
 
 Maze blank_sheet(Maze maze, bool open, Progress& progress) {
     maze.passages = maze.drawn = {};
+    maze.pieces.clear();
     progress.begin(maze.grid.cell_count());
     for (Cell cell = 0; open && cell < maze.grid.cell_count(); ++cell) {
         progress.advance();
@@ -111,7 +112,12 @@ Result<Maze> resized(const Maze& maze, const Grid& grid, Progress& progress) {
     for (const Cell goal : maze.goals) {
         if (const auto cell = moved(goal)) result.goals.push_back(*cell);
     }
-    return with_ends(std::move(result), start);
+    auto made = with_ends(std::move(result), start);
+    for (const auto& [old, piece] : maze.pieces) {
+        const auto cell = moved(old);
+        if (made && cell && !made->check_piece(*cell, piece)) made->pieces.emplace(*cell, piece);
+    }
+    return made;
 }
 
 Result<Maze> outlined(const Grid& grid, const std::function<bool(Cell)>& is_inside,

@@ -94,8 +94,8 @@ bool BlockGrid::is_truncated(Direction side) const {
     return mostly || (gaps > 1 && gaps + gaps_elsewhere > ways_in_and_out);
 }
 
-std::optional<Error> BlockGrid::add(const Mark& mark) {
-    const auto alike = std::ranges::count(marks_, mark.is_start, &Mark::is_start);
+std::optional<Error> BlockGrid::add(const EndMark& mark) {
+    const auto alike = std::ranges::count(marks_, mark.is_start, &EndMark::is_start);
     if (mark.is_start && alike > 0)
         return Error{ErrorCode::second_start, {}, mark.line, mark.column};
     if (alike == limits::goals) {

@@ -8,7 +8,7 @@
 namespace smartmaze {
 
 /// A start or a goal that a file marks on a block.
-struct Mark {
+struct EndMark {
     bool is_start;
     int x;
     int y;
@@ -44,8 +44,8 @@ public:
     bool is_truncated(Direction side) const;
 
     /// Refuses a second start, and goals past the limit.
-    std::optional<Error> add(const Mark& mark);
-    const std::vector<Mark>& marks() const { return marks_; }
+    std::optional<Error> add(const EndMark& mark);
+    const std::vector<EndMark>& marks() const { return marks_; }
 
 private:
     BlockGrid(int width, int height)
@@ -59,7 +59,7 @@ private:
     int width_;
     int height_;
     BitSet solid_;
-    std::vector<Mark> marks_;
+    std::vector<EndMark> marks_;
 };
 
 /// Whether a lower-case letter marks a start or a goal.

@@ -53,7 +53,7 @@ public:
     }
 
     std::optional<Error> place_marks() {
-        for (const Mark& mark : blocks_.marks()) {
+        for (const EndMark& mark : blocks_.marks()) {
             const auto cell = cell_of(mark.x, mark.y);
             if (!cell) return Error{ErrorCode::mark_between_cells, {}, mark.line, mark.column};
 

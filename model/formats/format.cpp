@@ -33,7 +33,9 @@ template <auto write>
 Result<std::string> with_heading(const Document& document, const ExportStyle& style,
                                  Progress& progress) {
     const Maze& maze = document.maze;
-    return heading_for(document.title) + write(maze, style.solution_of(maze, progress), progress);
+    // The pieces are left out, so the solution is that of the walls alone.
+    const Route route = style.with_solution ? solve(maze, progress) : Route{};
+    return heading_for(document.title) + write(maze, route, progress);
 }
 
 // Blocks are read last, since they would also recognise the others.
@@ -113,6 +115,8 @@ std::vector<Loss> losses(const Document& document, Format format, bool with_solu
         lost.push_back(Loss::cut_cells);
     if (!document.title.empty() && !spec_of(format).has(title)) lost.push_back(Loss::title);
     if (with_solution && !spec_of(format).has(solution)) lost.push_back(Loss::solution);
+    if (!maze.pieces.empty() && format != Format::smaze)
+        lost.push_back(spec_of(format).has(picture) ? Loss::working_pieces : Loss::pieces);
     return lost;
 }
 

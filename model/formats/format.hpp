@@ -21,7 +21,7 @@ struct ExportStyle {
 
     /// Empty unless it is wanted.
     Route solution_of(const Maze& maze, Progress& progress) const {
-        return with_solution ? solve(maze, progress) : Route{};
+        return with_solution ? solution_route(maze, progress) : Route{};
     }
 };
 
@@ -73,6 +73,8 @@ enum class Loss {
     cut_cells,  ///< They would be read back as cells that are walled in.
     title,
     solution,
+    pieces,
+    working_pieces,  ///< They are drawn, but the picture would not open with them.
 };
 
 /// What this document has that a file in the format would not. Empty when nothing is lost,

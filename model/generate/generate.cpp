@@ -6,6 +6,7 @@
 #include "model/generate/connect_regions.hpp"
 #include "model/generate/difficulty.hpp"
 #include "model/generate/loops.hpp"
+#include "model/generate/puzzles.hpp"
 #include "model/solve/difficulty_rating.hpp"
 #include "model/text_utils.hpp"
 
@@ -49,6 +50,23 @@ Maze with_loops(Maze maze, Recipe recipe, const BitSet& kept, Random& random, Pr
     return maze;
 }
 
+Maze with_walls(Maze maze, Recipe recipe, Random& random, Progress& progress) {
+    maze.passages.intersect(maze.drawn);
+    connect_regions(maze, carve_floors(maze, spec_of(recipe.algorithm), random, progress), random,
+                    progress);
+    if (recipe.difficulty) adjust_difficulty(maze, *recipe.difficulty, random, progress);
+    if (recipe.algorithm != Algorithm::simple && recipe.loops == 0) return maze;
+
+    // Loops nearly always make a maze easier, so only level 1 can place them anywhere.
+    if (recipe.difficulty.value_or(1) == 1) {
+        Maze looped = with_loops(maze, recipe, maze.drawn, random, progress);
+        const auto rating = recipe.difficulty ? rate(looped, progress) : std::nullopt;
+        if (!rating || rating->level == 1) return looped;
+    }
+    const BitSet kept = walls_that_keep_effort(maze, progress);
+    return with_loops(std::move(maze), recipe, kept, random, progress);
+}
+
 }  // namespace
 
 std::optional<Error> check_recipe(const Grid& grid, Recipe recipe) {
@@ -75,20 +93,9 @@ Maze generate(Maze maze, Recipe recipe, Progress& progress) {
     if (check_recipe(maze.grid, recipe)) throw std::invalid_argument{"unchecked recipe"};
 
     Random random{recipe.seed};
-    maze.passages.intersect(maze.drawn);
-    connect_regions(maze, carve_floors(maze, spec_of(recipe.algorithm), random, progress), random,
-                    progress);
-    if (recipe.difficulty) adjust_difficulty(maze, *recipe.difficulty, random, progress);
-    if (recipe.algorithm != Algorithm::simple && recipe.loops == 0) return maze;
-
-    // Loops nearly always make a maze easier, so only level 1 can place them anywhere.
-    if (recipe.difficulty.value_or(1) == 1) {
-        Maze looped = with_loops(maze, recipe, maze.drawn, random, progress);
-        const auto rating = recipe.difficulty ? rate(looped, progress) : std::nullopt;
-        if (!rating || rating->level == 1) return looped;
-    }
-    const BitSet kept = walls_that_keep_effort(maze, progress);
-    return with_loops(std::move(maze), recipe, kept, random, progress);
+    Maze made = with_walls(std::move(maze), recipe, random, progress);
+    if (recipe.puzzles && made.pieces.empty()) add_puzzles(made, random, progress);
+    return made;
 }
 
 Result<Seed> parse_seed(std::string_view text) {

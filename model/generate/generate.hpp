@@ -13,6 +13,7 @@ struct Recipe {
     Seed seed = 0;
     int loops = 0;                    ///< The percentage of dead ends to remove.
     std::optional<int> difficulty{};  ///< The level, from 1 to 5, that rate() should give.
+    bool puzzles = false;             ///< Pieces are added to a maze that has none.
     friend bool operator==(Recipe, Recipe) = default;
 };
 

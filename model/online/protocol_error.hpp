@@ -21,6 +21,7 @@ enum class ProtocolErrorCode {
     not_playing, wall, head_start, not_your_turn, goal_barred, run_too_long,
     // Mazes and the gallery
     bad_maze, newer_version, maze_too_large, no_route, not_found, gallery_full, illegal_run,
+    has_pieces,
 };
 // clang-format on
 
@@ -38,9 +39,10 @@ inline constexpr auto protocol_error_names = std::to_array<std::string_view>({
     "goal-barred",    "run-too-long",     "bad-maze",
     "newer-version",  "maze-too-large",   "no-route",
     "not-found",      "gallery-full",     "illegal-run",
+    "has-pieces",
 });
 static_assert(protocol_error_names.size() ==
-              static_cast<std::size_t>(ProtocolErrorCode::illegal_run) + 1);
+              static_cast<std::size_t>(ProtocolErrorCode::has_pieces) + 1);
 
 /// An error of a room, the gallery or the connection. view/text turns it into a sentence.
 struct ProtocolError {

@@ -41,6 +41,7 @@ std::vector<std::uint32_t> steps_to_a_goal(const Maze& maze) {
 ProtocolResult<std::string> write_shared_maze(const Document& document) {
     if (document.maze.grid.cell_count() > most_cells)
         return ProtocolError{ProtocolErrorCode::maze_too_large, most_cells};
+    if (!document.maze.pieces.empty()) return ProtocolError{ProtocolErrorCode::has_pieces};
     Document bare{document.maze};
     bare.title = document.title;
     bare.recipe = document.recipe;
@@ -60,6 +61,8 @@ ProtocolResult<Document> read_shared_maze(std::string_view text) {
 
     file.get_object().erase("run");
     auto document = read_smaze(boost::json::serialize(file));
+    if (document && !document->maze.pieces.empty())
+        return ProtocolError{ProtocolErrorCode::has_pieces};
     if (document) return *std::move(document);
 
     const bool is_newer = document.error().code == ErrorCode::newer_version;

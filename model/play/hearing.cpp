@@ -52,9 +52,11 @@ std::vector<Heard> heard_from(const Maze& maze, const Run& run, End walker, Cell
         }
     };
 
+    const bool is_for_two = maze.is_for_two();
     // In a tiny maze, eight steps could be the whole way.
     const int goal_range = static_cast<int>(std::clamp<Cell>(maze.grid.cell_count() / 5, 1, 8));
     listen(Heard::Source::goal, {goal_range, 3}, 1, [&](Cell other) {
+        if (is_for_two) return other == run.puzzle().cell_of(smartmaze::other(walker));
         return walker == End::start ? maze.is_goal(other) : other == maze.start;
     });
     listen(Heard::Source::ball, {7, 3}, 2, [&](Cell other) {
@@ -66,6 +68,14 @@ std::vector<Heard> heard_from(const Maze& maze, const Run& run, End walker, Cell
         listen(Heard::Source::pursuer, {14, 0}, 1,
                [&](Cell other) { return other == run.pursuer()->cell(); });
     }
+    if (maze.pieces.empty()) return heard;
+
+    listen(Heard::Source::pursuer, {14, 0}, 1,
+           [&](Cell other) { return other == run.puzzle().minotaur; });
+    listen(Heard::Source::key, {7, 3}, 1, [&](Cell other) {
+        const auto piece = piece_now(maze, run.puzzle(), other);
+        return piece && piece->kind == PieceKind::key;
+    });
     return heard;
 }
 

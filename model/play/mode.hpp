@@ -7,10 +7,15 @@
 
 namespace smartmaze {
 
-enum class Mode { free, journey, clock, chase, fog, daily };
+enum class Mode { free, journey, clock, chase, fog, daily, adventure };
 
-inline constexpr std::array<std::string_view, 6> mode_names{"free",  "journey", "clock",
-                                                            "chase", "fog",     "daily"};
+inline constexpr std::array<std::string_view, 7> mode_names{"free", "journey", "clock",    "chase",
+                                                            "fog",  "daily",   "adventure"};
+
+/// Whether the mode chooses its mazes, so that it cannot be played on any other.
+constexpr bool has_own_mazes(Mode mode) {
+    return mode == Mode::journey || mode == Mode::daily || mode == Mode::adventure;
+}
 
 /// Where an earlier run stood after one of its moves.
 struct GhostPosition {
@@ -27,7 +32,7 @@ using Ghost = std::vector<GhostPosition>;
 /// The mode that the player chose, and any ghost to race. Restarting keeps them.
 struct RunOptions {
     Mode mode = Mode::free;
-    int number = 0;  ///< The journey's level, or the daily maze's date as YYYYMMDD.
+    int number = 0;  ///< The level, or the daily maze's date as YYYYMMDD.
     Ghost ghost{};
     std::string challenger{};  ///< Whose ghost it is, if it came in a challenge.
     bool ghost_had_help = false;

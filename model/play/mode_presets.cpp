@@ -21,12 +21,9 @@ ModePreset journey_preset(int level, Seed seed) {
 }
 
 ModePreset daily_preset(LocalTime now) {
-    const std::chrono::year_month_day date{std::chrono::floor<std::chrono::days>(now)};
-    const int number = static_cast<int>(date.year()) * 10'000 +
-                       static_cast<int>(static_cast<unsigned>(date.month()) * 100 +
-                                        static_cast<unsigned>(date.day()));
-    return {square(20),
-            {Algorithm::advanced, static_cast<Seed>(number), 0, medium_difficulty},
+    const int number = number_of_day(now);
+    return {square(16),
+            {Algorithm::advanced, static_cast<Seed>(number), 0, medium_difficulty, true},
             {Mode::daily, number}};
 }
 
@@ -37,6 +34,7 @@ ModePreset default_preset(Mode mode, Seed seed) {
 Recipe adapt_recipe(Mode mode, Recipe recipe) {
     // With a pursuer behind, most dead ends would be the end of the run.
     if (mode == Mode::chase) recipe.loops = std::max(recipe.loops, 50);
+    if (mode == Mode::chase) recipe.puzzles = false;
 
     // One time limit cannot be fair to both the easiest and the hardest mazes of a size.
     if (mode == Mode::clock && !recipe.difficulty) recipe.difficulty = medium_difficulty;

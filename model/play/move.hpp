@@ -19,6 +19,10 @@ constexpr int rules_version = 2;
 enum class End : std::uint8_t { start, goal };
 inline constexpr std::array<std::string_view, 2> end_names{"start", "goal"};
 
+constexpr End other(End end) {
+    return end == End::start ? End::goal : End::start;
+}
+
 /// How far one move goes.
 enum class Stride : std::uint8_t {
     step,   ///< One cell.

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <span>
 #include <utility>
+#include "model/adventure/world.hpp"
 #include "model/limits.hpp"
 #include "model/solve/route.hpp"
 
@@ -10,9 +11,15 @@ namespace smartmaze {
 namespace {
 
 Cell nearest_goal(const Maze& maze, Progress& progress) {
-    if (maze.goals.size() == 1) return maze.goals.front();
+    if (maze.goals.size() == 1 || !maze.pieces.empty()) return maze.goals.front();
     const Route route = solve(maze, progress);
     return route.empty() ? maze.goals.front() : route.back();
+}
+
+bool is_beside_snake(const Maze& maze, Cell cell) {
+    return std::ranges::any_of(maze.exits(cell), [&](Link exit) {
+        return maze.piece_at(exit.to) == Piece{PieceKind::snake};
+    });
 }
 
 }  // namespace
@@ -21,6 +28,8 @@ void Outcome::extend(const Outcome& next) {
     const auto direction_of = [](const Outcome& walk) {
         return std::get<Walk>(walk.entry.move).direction;
     };
+    if (next.has(PieceKind::portal)) path = {next.path.front()};
+    events.insert(events.end(), next.events.begin(), next.events.end());
     turned |= next.turned || direction_of(next) != direction_of(*this);
     revisited = next.revisited;
     balls += next.balls;
@@ -47,7 +56,12 @@ std::vector<Link> path_of(const Maze& maze, Cell from, Walk walk) {
 Run::Run(const Maze& maze, Progress& progress) : Run{maze, nearest_goal(maze, progress)} {}
 
 Run::Run(const Maze& maze, RunSetup setup)
-    : log_{std::move(setup)}, walkers_{Walker{maze, maze.start}, Walker{maze, log_.setup.goal}} {
+    : log_{std::move(setup)}, walkers_{Walker{maze, maze.start}, Walker{maze, log_.setup.goal}},
+      puzzle_{first_state(maze, maze.pieces.empty() ? log_.setup.goal : maze.goals.front())},
+      is_puzzle_{!maze.pieces.empty() || mode() == Mode::adventure},
+      has_fog_{mode() == Mode::fog ||
+               (mode() == Mode::adventure && world_of(log_.setup.options.number).is_dark)},
+      charges_{is_puzzle_ ? 0 : most_charges} {
     if (mode() == Mode::chase) pursuer_.emplace(maze.start);
     reveal_around(maze, maze.start);
     reveal_around(maze, log_.setup.goal);
@@ -56,13 +70,16 @@ Run::Run(const Maze& maze, RunSetup setup)
 Outcome Run::apply(const Maze& maze, const JournalEntry& entry) {
     advance(entry.at);
 
-    const UndoPoint before{entry.walker, walker(entry.walker).checkpoint(), charges_};
+    const UndoPoint before{entry.walker, walker(entry.walker).checkpoint(), charges_, moves_,
+                           puzzle_};
     Outcome outcome{
         Outcome::Kind::bumped, entry, before.checkpoint.facing, {before.checkpoint.cell}};
     const bool is_a_jump =
         std::holds_alternative<Teleport>(entry.move) || std::holds_alternative<Undo>(entry.move);
-    if (over()) {
+    if (over() && !(can_undo() && std::holds_alternative<Undo>(entry.move))) {
         outcome.kind = Outcome::Kind::already_over;
+    } else if (!puzzle_allows(maze, entry.move, entry.walker)) {
+        outcome.kind = Outcome::Kind::not_in_a_puzzle;
     } else if (pursuer_ && (is_a_jump || entry.walker == End::goal)) {
         outcome.kind = Outcome::Kind::not_in_a_chase;
     } else {
@@ -71,9 +88,23 @@ Outcome Run::apply(const Maze& maze, const JournalEntry& entry) {
     if (!outcome.moved()) return outcome;
 
     if (outcome.kind != Outcome::Kind::undone) undoable_.push_back(before);
+    for (const End end : {End::start, End::goal})
+        puzzle_.walkers.at(static_cast<std::size_t>(end)) = walker(end).cell();
     outcome.entry.at = elapsed();
     log_.journal.push_back(outcome.entry);
     return outcome;
+}
+
+bool Run::puzzle_allows(const Maze& maze, const Move& move, End walker) const {
+    if (!is_puzzle_) return true;
+    if (std::holds_alternative<Pass>(move) || (walker == End::goal && !maze.is_for_two()))
+        return false;
+
+    // Among keys and doors alone, any cell that was visited could be walked back to.
+    return !std::holds_alternative<Teleport>(move) ||
+           std::ranges::all_of(maze.pieces, [](const auto& each) {
+               return each.second.kind == PieceKind::key || each.second.kind == PieceKind::door;
+           });
 }
 
 void Run::advance(Millis now) {
@@ -139,10 +170,19 @@ void Run::make(const Maze& maze, Walk move, Outcome& outcome) {
         if (std::ranges::none_of(room, ends_run)) return;
     }
     for (const Link link : path) {
+        const std::size_t moves_before = moves_;
+        bool goes_on = true;
+        if (maze.pieces.empty()) {
+            ++moves_;
+            step(maze, link, outcome);
+        } else {
+            goes_on = step_among_pieces(maze, link, outcome);
+        }
+        if (moves_ == moves_before) break;
+
         outcome.kind = Outcome::Kind::walked;
         outcome.turned |= move.stride == Stride::drift && link.direction != move.direction;
-        step(maze, link, outcome);
-        if (over()) break;
+        if (over() || !goes_on) break;
     }
 }
 
@@ -161,6 +201,7 @@ void Run::make(const Maze& maze, Pass move, Outcome& outcome) {
     }
 
     --charges_;
+    ++moves_;
     outcome.kind = Outcome::Kind::passed;
     if (pursuer_) pursuer_->wait_at_wall();
     step(maze, *link, outcome);
@@ -173,6 +214,7 @@ void Run::make(const Maze& maze, Teleport move, Outcome& outcome) {
     if (!outcome.revisited) return;
 
     mover.jump(move.to);
+    ++moves_;
     if (is_arrival(maze, outcome.entry.walker, move.to)) ending_ = Ending::arrived;
 }
 
@@ -185,14 +227,47 @@ void Run::make(const Maze& /*maze*/, Undo /*move*/, Outcome& outcome) {
     undoable_.pop_back();
     walker_to_move(before.walker).rewind(before.checkpoint);
     charges_ = before.charges;
+    moves_ = before.moves;
+    puzzle_ = before.puzzle;
+    ending_ = Ending::none;
     outcome.entry.walker = before.walker;
+}
+
+bool Run::step_among_pieces(const Maze& maze, Link link, Outcome& outcome) {
+    const End end = outcome.entry.walker;
+    const Turn turn = take_turn(maze, puzzle_, end, link);
+    if (steps_ + turn.links.size() > limits::steps || turn.result == Turn::Result::blocked) {
+        // A dash or a drift that is under way only stops short.
+        if (outcome.moved()) return false;
+        outcome.kind = turn.links.empty() ? Outcome::Kind::blocked : Outcome::Kind::too_long;
+        outcome.events = turn.events;
+        return false;
+    }
+
+    ++moves_;
+    puzzle_ = turn.state;
+    for (const Link taken : turn.links) step(maze, taken, outcome);
+    outcome.events = turn.events;
+    if (turn.has_jumped()) {
+        outcome.revisited = walker(end).has_visited(turn.cell());
+        outcome.path = {turn.cell()};
+        walker_to_move(end).jump(turn.cell());
+        reveal_around(maze, turn.cell());
+        if (pursuer_) pursuer_->follow(turn.cell());
+    }
+    if (turn.result == Turn::Result::arrived) ending_ = Ending::arrived;
+    if (turn.result == Turn::Result::caught) ending_ = Ending::caught;
+
+    const bool is_hunted = puzzle_.minotaur != PuzzleState::nowhere &&
+                           maze.grid.floor_of(puzzle_.minotaur) == maze.grid.floor_of(turn.cell());
+    return turn.events.empty() && !is_hunted && !is_beside_snake(maze, turn.cell());
 }
 
 void Run::step(const Maze& maze, Link link, Outcome& outcome) {
     const auto ball = std::ranges::find(setup().balls, link.to, &Ball::cell);
     if (ball != setup().balls.end() && !is_collected(*ball)) {
         ++outcome.balls;
-        charges_ = std::min(charges_ + 1, most_charges);
+        if (!is_puzzle_) charges_ = std::min(charges_ + 1, most_charges);
     }
 
     Walker& mover = walker_to_move(outcome.entry.walker);
@@ -202,7 +277,7 @@ void Run::step(const Maze& maze, Link link, Outcome& outcome) {
     ++steps_;
     reveal_around(maze, link.to);
 
-    if (is_arrival(maze, outcome.entry.walker, link.to)) {
+    if (maze.pieces.empty() && is_arrival(maze, outcome.entry.walker, link.to)) {
         ending_ = Ending::arrived;
     } else if (pursuer_) {
         pursuer_->follow(link.to);
@@ -212,7 +287,7 @@ void Run::step(const Maze& maze, Link link, Outcome& outcome) {
 }
 
 void Run::reveal_around(const Maze& maze, Cell cell) {
-    if (mode() != Mode::fog) return;
+    if (!has_fog_) return;
 
     seen_.insert(cell);
     for (const Link exit : maze.exits(cell)) {

@@ -2,8 +2,10 @@
 
 #include <string>
 
+#include <algorithm>
 #include <unordered_set>
 
+#include "model/pieces/puzzle.hpp"
 #include "model/play/pursuer.hpp"
 #include "model/play/run_setup.hpp"
 #include "model/play/walker.hpp"
@@ -18,10 +20,12 @@ struct Outcome {
         teleported,
         undone,
         bumped,
+        blocked,  ///< By the piece in `events`.
         no_charge,
         not_visited,
         nothing_to_undo,
         not_in_a_chase,
+        not_in_a_puzzle,
         too_long,  ///< The move would pass limits::steps.
 
         already_over
@@ -34,9 +38,15 @@ struct Outcome {
     bool turned = false;       ///< The walk went round a corner.
     bool revisited = false;    ///< The walker had been in the last cell before.
     std::size_t balls = 0;     ///< Picked up on the way.
+    /// The pieces that acted, in order. After a portal, `path` is only the cell that it led to.
+    std::vector<PieceEvent> events{};
 
     bool moved() const { return kind <= Kind::undone; }
     std::size_t steps() const { return path.size() - 1; }
+    bool has(PieceKind piece) const {
+        return std::ranges::any_of(events,
+                                   [&](PieceEvent event) { return event.piece.kind == piece; });
+    }
     /// Makes it the outcome of this walk and the next one together.
     void extend(const Outcome& next);
     /// The cell before the last, unless the move was a jump.
@@ -77,7 +87,8 @@ struct RunLog {
 enum class Ending { none, arrived, caught, out_of_time };
 
 /// One attempt at a maze, with a walker from each end. It is won when either reaches the other end
-/// or they meet. It does not hold the maze, and is given the same one at every call.
+/// or they meet. In a puzzle only the first walks, unless the maze is for two. It does not hold the
+/// maze, and is given the same one at every call.
 class Run {
 public:
     static constexpr int most_charges = 3;
@@ -122,15 +133,25 @@ public:
     }
     const std::optional<Pursuer>& pursuer() const { return pursuer_; }
     std::size_t steps() const { return steps_; }
+    /// Steps that the player chose and has not taken back. A slide is one.
+    std::size_t moves() const { return moves_; }
     int charges() const { return charges_; }
+    const PuzzleState& puzzle() const { return puzzle_; }
+    /// Whether its maze has pieces or is a level of the Adventure, so that nothing may be skipped.
+    bool is_puzzle() const { return is_puzzle_; }
+    /// Whether a puzzle allows the walker such a move at all.
+    bool puzzle_allows(const Maze& maze, const Move& move, End walker) const;
+    /// Whether only what has been seen is shown, until the run is over.
+    bool has_fog() const { return has_fog_; }
     bool is_collected(Ball ball) const;
     std::size_t balls_collected() const;
-    bool is_fogged(Cell cell) const {
-        return mode() == Mode::fog && !over() && !seen_.contains(cell);
-    }
+    bool is_in_fog() const { return has_fog_ && (!over() || is_caught_by_piece()); }
+    bool is_fogged(Cell cell) const { return is_in_fog() && !seen_.contains(cell); }
 
     bool begun() const { return !log_.journal.empty(); }
-    bool can_undo() const { return !undoable_.empty() && !over(); }
+    bool can_undo() const { return !undoable_.empty() && (!over() || is_caught_by_piece()); }
+    /// By the minotaur or a snake, which Undo can take back.
+    bool is_caught_by_piece() const { return ending_ == Ending::caught && !pursuer_; }
     Ending ending() const { return ending_; }
     bool over() const { return ending_ != Ending::none; }
     bool finished() const { return ending_ == Ending::arrived; }
@@ -147,6 +168,8 @@ private:
         End walker;
         Walker::Checkpoint checkpoint;
         int charges;
+        std::size_t moves;
+        PuzzleState puzzle;
     };
 
     Walker& walker_to_move(End end) { return walkers_[static_cast<std::size_t>(end)]; }
@@ -154,6 +177,8 @@ private:
     void make(const Maze& maze, Pass move, Outcome& outcome);
     void make(const Maze& maze, Teleport move, Outcome& outcome);
     void make(const Maze& maze, Undo move, Outcome& outcome);
+    /// False if the walk ends here.
+    bool step_among_pieces(const Maze& maze, Link link, Outcome& outcome);
     void step(const Maze& maze, Link link, Outcome& outcome);
     void reveal_around(const Maze& maze, Cell cell);
     /// Whether this walker wins by standing in the cell.
@@ -166,13 +191,13 @@ private:
     Millis pursued_until_{};
     std::unordered_set<Cell> seen_;
     std::size_t steps_ = 0;
-    int charges_ = most_charges;
+    std::size_t moves_ = 0;
+    PuzzleState puzzle_;
+    bool is_puzzle_;
+    bool has_fog_;
+    int charges_;
     Ending ending_ = Ending::none;
 };
-
-constexpr End other(End end) {
-    return end == End::start ? End::goal : End::start;
-}
 
 /// The links that a walk would take from a cell, if nothing but walls and junctions stopped it.
 std::vector<Link> path_of(const Maze& maze, Cell from, Walk walk);

@@ -13,9 +13,9 @@ std::size_t balls_for(std::size_t cells) {
     return count;
 }
 
-/// A ball would hide a goal's mark, or that of stairs.
+/// A ball would hide a goal's mark, that of stairs, or a piece.
 bool is_free(const Maze& maze, Cell cell) {
-    return !maze.is_goal(cell) &&
+    return !maze.is_goal(cell) && !maze.pieces.contains(cell) &&
            std::ranges::none_of(maze.exits(cell), is_stairs, &Link::direction);
 }
 
@@ -70,6 +70,20 @@ std::vector<Ball> place_balls(const Maze& maze, const Route& route, Seed seed) {
     return balls;
 }
 
+/// A route among pieces may come back on itself. This has each of its free cells once, between its
+/// ends.
+Route without_repeats(const Maze& maze, const Route& route) {
+    Route cells{maze.start};
+    BitSet listed;
+    listed.insert(maze.start);
+    for (const Cell cell : route) {
+        if (!listed.contains(cell) && is_free(maze, cell)) cells.push_back(cell);
+        listed.insert(cell);
+    }
+    cells.push_back(maze.goals.front());
+    return cells;
+}
+
 }  // namespace
 
 std::optional<Millis> RunSetup::limit() const {
@@ -82,8 +96,10 @@ std::optional<Millis> RunSetup::limit() const {
 RunSetup make_run_setup(const Maze& maze, const Route& route, RunOptions options, Seed seed) {
     using namespace std::chrono_literals;
 
-    RunSetup setup{route.empty() ? maze.goals.front() : route.back(), std::move(options),
-                   place_balls(maze, route, seed)};
+    const bool has_pieces = !maze.pieces.empty();
+    RunSetup setup{route.empty() || has_pieces ? maze.goals.front() : route.back(),
+                   std::move(options),
+                   place_balls(maze, has_pieces ? without_repeats(maze, route) : route, seed)};
     if (setup.options.mode == Mode::clock || setup.options.mode == Mode::chase) {
         // Time to walk the route, and time for the wrong turnings that the rest of the maze holds.
         const auto moves = static_cast<std::int64_t>(moves_in(route).value_or(0));

@@ -1,4 +1,5 @@
 #include "model/play/score.hpp"
+#include "model/solve/puzzle_solver.hpp"
 
 #include <cmath>
 
@@ -31,13 +32,28 @@ std::int64_t Score::most() const {
     return for_size.most + for_time.most + for_steps.most + for_route.most + for_balls.most;
 }
 
+Stars stars_of(const Run& run, std::size_t par) {
+    return {run.moves(), par, run.balls_collected() == run.setup().balls.size()};
+}
+
+std::optional<std::size_t> par_of(const Maze& maze, const RunSetup& setup, Progress& progress) {
+    std::vector<Cell> balls(setup.balls.size());
+    std::ranges::transform(setup.balls, balls.begin(), &Ball::cell);
+    return PuzzleSolver{maze, balls, progress}.fewest_moves();
+}
+
+std::size_t estimate_par(const RunSetup& setup, std::size_t fewest_moves) {
+    for (const Ball ball : setup.balls) fewest_moves += 2 * ball.detour;
+    return fewest_moves;
+}
+
 Score score(const Run& run, std::size_t shortest_moves, Scoring scoring) {
     using namespace std::chrono_literals;
 
     Score result{run.elapsed(), shortest_moves, run.steps()};
     const std::size_t new_cells =
         run.walker(End::start).visited().size() + run.walker(End::goal).visited().size() - 2;
-    result.repeated = run.steps() - new_cells;
+    result.repeated = run.steps() - std::min(new_cells, run.steps());  // a portal takes no step
     for (const Ball ball : run.setup().balls) {
         if (run.is_collected(ball)) result.detours += 2 * ball.detour;
     }

@@ -40,6 +40,32 @@ struct Score {
     friend bool operator==(const Score&, const Score&) = default;
 };
 
+/// A finished run has one star, and can earn two more. Time never counts.
+struct Stars {
+    static constexpr int most = 3;
+
+    std::size_t moves = 0;
+    std::size_t par = 0;  ///< The moves that it takes to fetch every ball and finish.
+    bool has_every_ball = false;
+
+    /// The most moves that count as near par.
+    static std::size_t allowance(std::size_t par) {
+        return par + std::max<std::size_t>(2, par / 5);
+    }
+    bool is_near_par() const { return moves <= allowance(par); }
+    int count() const { return 1 + (has_every_ball ? 1 : 0) + (is_near_par() ? 1 : 0); }
+
+    friend bool operator==(Stars, Stars) = default;
+};
+
+Stars stars_of(const Run& run, std::size_t par);
+
+/// The fewest moves that fetch every ball and finish, by the solver. None if that cannot be done.
+std::optional<std::size_t> par_of(const Maze& maze, const RunSetup& setup,
+                                  Progress& progress = Progress::none());
+/// For a maze of any size, from its shortest solution and how far off that each ball lies.
+std::size_t estimate_par(const RunSetup& setup, std::size_t fewest_moves);
+
 Score score(const Run& run, std::size_t shortest_moves, Scoring scoring);
 
 }  // namespace smartmaze

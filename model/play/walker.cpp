@@ -25,8 +25,8 @@ Walker::Walker(const Maze& maze, Cell origin)
 
 std::optional<Cell> Walker::way_back() const {
     if (path_.length > 0) return path_.previous;
-    if (cell_ == origin()) return std::nullopt;
-    return first_came_from(cell_);
+    const Cell from = first_came_from(cell_);
+    return from == cell_ ? std::nullopt : std::optional{from};
 }
 
 void Walker::step(const Maze& maze, Link link) {
@@ -54,6 +54,10 @@ void Walker::step(const Maze& maze, Link link) {
 }
 
 void Walker::jump(Cell to) {
+    if (!has_visited(to)) {
+        set_first_came_from(to, to);
+        visited_.push_back(to);
+    }
     path_ = {};
     cell_ = to;
 }

@@ -44,7 +44,8 @@ public:
     /// In the order of the first visits.
     const std::vector<Cell>& visited() const { return visited_; }
 
-    /// The cell to step back to. Taken again and again, it leads to the origin, which has none.
+    /// The cell to step back to. Taken again and again, it leads to the origin, which has none. Nor
+    /// has a cell that was first reached by a jump.
     std::optional<Cell> way_back() const;
 
     void step(const Maze& maze, Link link);

@@ -52,7 +52,10 @@ Sight look_along(const Maze& maze, const Run& run, Cell from, Direction directio
         const auto found = std::ranges::find(run.setup().balls, link.to, &Ball::cell);
         if (found != run.setup().balls.end() && !run.is_collected(*found)) sight.kind = ball;
         if (maze.is_goal(link.to)) sight.kind = goal;
-        if (sight.kind == ball || sight.kind == goal) break;
+        if (const auto there = piece_now(maze, run.puzzle(), link.to);
+            there && there->kind != PieceKind::snake)
+            sight.kind = piece;
+        if (sight.kind == ball || sight.kind == goal || sight.kind == piece) break;
     }
     return sight;
 }
@@ -69,6 +72,25 @@ Links exits_by_news(const Maze& maze, const Walker& walker, std::optional<Cell> 
         }
     }
     return sorted;
+}
+
+Links passable(const Maze& maze, const Run& run, Cell cell, const Links& exits) {
+    Links open;
+    for (const Link exit : exits) {
+        if (!is_blocked(maze, run.puzzle(), cell, exit)) open.push_back(exit);
+    }
+    return open;
+}
+
+std::vector<std::pair<Link, Piece>> pieces_beside(const Maze& maze, const Run& run, Cell cell) {
+    const Piece ice{PieceKind::ice};
+    std::vector<std::pair<Link, Piece>> pieces;
+    for (const Link exit : maze.exits(cell)) {
+        const auto piece = piece_now(maze, run.puzzle(), exit.to);
+        if (piece && !(piece == ice && maze.piece_at(cell) == ice))
+            pieces.emplace_back(exit, *piece);
+    }
+    return pieces;
 }
 
 std::optional<Direction> next_on_route(const Maze& maze, std::span<const Cell> route, End walker,

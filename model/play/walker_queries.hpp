@@ -12,7 +12,7 @@ std::size_t corridor_length(const Maze& maze, Cell from, Direction direction,
 
 /// What lies straight on through an exit, as far as the first thing that is worth stopping for.
 struct Sight {
-    enum class Kind { wall, goal, ball, junction, corner, dead_end, fog };
+    enum class Kind { wall, goal, ball, piece, junction, corner, dead_end, fog };
 
     Kind kind;
     std::size_t cells = 0;
@@ -24,6 +24,13 @@ Sight look_along(const Maze& maze, const Run& run, Cell from, Direction directio
 /// The exits of the walker's cell: the untried ones, then the others, and last the one that leads
 /// to the cell that it came from.
 Links exits_by_news(const Maze& maze, const Walker& walker, std::optional<Cell> came_from);
+
+/// Those of some exits of a cell that no piece blocks.
+Links passable(const Maze& maze, const Run& run, Cell cell, const Links& exits);
+
+/// The pieces that the exits of a cell lead to, with each exit. Ice is left out for one who is on
+/// ice.
+std::vector<std::pair<Link, Piece>> pieces_beside(const Maze& maze, const Run& run, Cell cell);
 
 /// The next step on a route from the start to a goal, for a walker from either end. None if the
 /// cell is not on the route, or is where it ends.

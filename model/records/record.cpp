@@ -44,6 +44,26 @@ std::size_t mazes_completed(const Records& records) {
     return mazes.size();
 }
 
+int number_of_day(LocalTime time) {
+    const std::chrono::year_month_day date{std::chrono::floor<std::chrono::days>(time)};
+    return static_cast<int>(date.year()) * 10'000 +
+           static_cast<int>(static_cast<unsigned>(date.month()) * 100 +
+                            static_cast<unsigned>(date.day()));
+}
+
+int daily_streak(const Records& records, LocalTime today) {
+    std::set<int> finished;
+    for (const Record& record : records) {
+        if (record.mode == Mode::daily) finished.insert(record.number);
+    }
+
+    constexpr std::chrono::days day{1};
+    int streak = 0;
+    if (!finished.contains(number_of_day(today))) today -= day;
+    for (; finished.contains(number_of_day(today)); today -= day) ++streak;
+    return streak;
+}
+
 int journey_level(const Records& records) {
     int level = 1;
     for (const Record& record : records) {

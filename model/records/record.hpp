@@ -36,6 +36,7 @@ struct Record {
     Aids aids{};
     bool is_custom = false;             ///< Its maze was drawn, imported or had its ends moved.
     std::vector<Achievement> earned{};  ///< For the first time.
+    int stars = 0;                      ///< In the Adventure.
 
     bool can_be_best() const { return !aids.any() && !is_custom; }
     int percent() const { return static_cast<int>(score * 100 / most); }
@@ -63,6 +64,12 @@ bool is_new_best(const Record& record, const Records& earlier);
 
 /// A maze counts once, however often it is finished.
 std::size_t mazes_completed(const Records& records);
+
+/// On how many days in a row the daily maze was finished, up to that day or the one before.
+int daily_streak(const Records& records, LocalTime today);
+
+/// A date as the daily maze's number: YYYYMMDD.
+int number_of_day(LocalTime time);
 
 /// The level to play next.
 int journey_level(const Records& records);

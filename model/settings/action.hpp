@@ -14,21 +14,27 @@ enum class Action {
     // Moving
     up, right, down, left, up_right, down_right, down_left, up_left, dash_up, dash_right, dash_down,
     dash_left, drift_up, drift_right, drift_down, drift_left, stairs_up, stairs_down, next_stride,
-    pass, undo_move, swap_walker, confirm, escape, first_switch, second_switch,
+    pass, undo_move, swap_walker, confirm, escape, first_switch, second_switch, partner_up, partner_right,
+    partner_down, partner_left,
     // Asking
-    where, where_goal, where_ball, corridors, untried, hint, status, sonar, beacon, repeat, log,
+    where, where_goal, where_ball, where_pieces, corridors, untried, hint, status, sonar, beacon,
+    repeat, log,
     // Playing
     new_maze, small_maze, medium_maze, large_maze, restart, pause, solution, teleport,
     last_junction, bookmark, review, score, records, replay_back, replay_forward, replay_slower,
     replay_faster, end_replay,
+    // The Adventure
+    world_map, next, new_player, rename_player,
     // Drawing
     draw, pen_down, next_tool, place_start, place_goal, toggle_goal, fill_in, solid_sheet,
-    open_sheet, outline_from_text, outline_from_picture, clear_outline, rename,
+    open_sheet, outline_from_text, outline_from_picture, clear_outline, rename, place_piece,
+    next_piece, next_mark,
     // History and files
     undo, redo, history, open, paste, save, save_as, export_as, print, quit,
     // View and settings
-    analyse, first_person, zoom_in, zoom_out, fit, switch_pane, picture_and_music, choose_picture,
-    remove_picture, choose_music, mute, voice, fix_contrast, test_speech, preferences, edit_keys,
+    analyse, first_person, zoom_in, zoom_out, fit, switch_pane, console, picture_and_music,
+    choose_picture, remove_picture, choose_music, mute, voice, fix_contrast, test_speech, preferences,
+    edit_keys,
     // Help
     explain, key_help, manual, tutorial, end_tutorial, learn_sounds, about,
     // Online
@@ -42,6 +48,7 @@ enum class Scope {
     window,    ///< Wherever the focus is.
     maze,      ///< In the maze only, so that the side panel's controls keep their own keys.
     scanning,  ///< In the maze while switches steer, before any other meaning of the key.
+    two,       ///< The same in a maze for two.
 };
 
 struct ActionSpec {
@@ -80,10 +87,15 @@ inline constexpr auto action_specs = std::to_array<ActionSpec>({
     {Action::escape, "escape", Scope::maze, {"Esc", "Pad B"}},
     {Action::first_switch, "first_switch", Scope::scanning, {"Space", "Pad A"}},
     {Action::second_switch, "second_switch", Scope::scanning, {"Enter", "Pad B"}},
+    {Action::partner_up, "partner_up", Scope::two, {"W", "Pad 2 Up"}},
+    {Action::partner_right, "partner_right", Scope::two, {"D", "Pad 2 Right"}},
+    {Action::partner_down, "partner_down", Scope::two, {"S", "Pad 2 Down"}},
+    {Action::partner_left, "partner_left", Scope::two, {"A", "Pad 2 Left"}},
 
     {Action::where, "where", Scope::maze, {"Space", "Pad X"}},
     {Action::where_goal, "where_goal", Scope::maze, {"G"}},
     {Action::where_ball, "where_ball", Scope::maze, {"N"}},
+    {Action::where_pieces, "where_pieces", Scope::maze, {"Y", "Pad LT+A"}},
     {Action::corridors, "corridors", Scope::maze, {"C"}},
     {Action::untried, "untried", Scope::maze, {"U", "Pad LT+X"}},
     {Action::hint, "hint", Scope::maze, {"H", "Pad Y"}},
@@ -112,6 +124,11 @@ inline constexpr auto action_specs = std::to_array<ActionSpec>({
     {Action::replay_faster, "replay_faster", Scope::maze},
     {Action::end_replay, "end_replay", Scope::maze},
 
+    {Action::world_map, "world_map", Scope::window, {"Ctrl+L", "Pad LT+B"}},
+    {Action::next, "next", Scope::window},
+    {Action::new_player, "new_player", Scope::window},
+    {Action::rename_player, "rename_player", Scope::window},
+
     {Action::draw, "draw", Scope::window, {"F3"}},
     {Action::pen_down, "pen_down", Scope::maze},
     {Action::next_tool, "next_tool", Scope::maze, {"O"}},
@@ -125,6 +142,9 @@ inline constexpr auto action_specs = std::to_array<ActionSpec>({
     {Action::outline_from_picture, "outline_from_picture", Scope::window},
     {Action::clear_outline, "clear_outline", Scope::window},
     {Action::rename, "rename", Scope::window},
+    {Action::place_piece, "place_piece", Scope::maze, {"4"}},
+    {Action::next_piece, "next_piece", Scope::maze, {"5"}},
+    {Action::next_mark, "next_mark", Scope::maze, {"6"}},
     {Action::undo, "undo", Scope::window, {"Ctrl+Z"}},
     {Action::redo, "redo", Scope::window, {"Ctrl+Y", "Ctrl+Shift+Z"}},
     {Action::history, "history", Scope::window, {"Ctrl+H"}},
@@ -143,6 +163,7 @@ inline constexpr auto action_specs = std::to_array<ActionSpec>({
     {Action::zoom_out, "zoom_out", Scope::maze, {"-", "Ctrl+-"}},
     {Action::fit, "fit", Scope::maze, {"0", "Ctrl+0"}},
     {Action::switch_pane, "switch_pane", Scope::window, {"F6", "Pad Back"}},
+    {Action::console, "console", Scope::window, {"Shift+F6"}},
     {Action::picture_and_music, "atmosphere", Scope::window},
     {Action::choose_picture, "choose_picture", Scope::window},
     {Action::remove_picture, "remove_picture", Scope::window},

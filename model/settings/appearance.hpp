@@ -17,6 +17,8 @@ struct Appearance {
     int wall_thickness = spec_of(Setting::wall_thickness).initial;
     int cell_size = spec_of(Setting::cell_size).initial;
     Style style = Style::walls;
+    /// For high contrast: figures take only the colours of the walls and the background.
+    bool has_two_colours = false;
 
     /// A theme with the chosen colours and sizes laid over it.
     static Appearance of(const Palette& theme, const std::map<Setting, int>& chosen);

@@ -24,6 +24,10 @@ struct Colour {
     friend bool operator==(Colour, Colour) = default;
 };
 
+constexpr Colour operator""_rgb(unsigned long long rgb) {
+    return Colour::of(static_cast<int>(rgb));
+}
+
 /// Reads a CSS name or an everyday Chinese one, #rgb, #rrggbb, or rgb() with numbers or
 /// percentages.
 Result<Colour> parse_colour(std::string_view text);

@@ -48,9 +48,10 @@ std::optional<Action> Keymap::find(const Key& key, Scope scope) const {
 }
 
 std::optional<Action> Keymap::conflict(Action action, const Key& key) const {
-    const bool is_switch = spec_of(action).scope == Scope::scanning;
-    auto holder = find(key, is_switch ? Scope::scanning : Scope::window);
-    if (!holder && !is_switch) holder = find(key, Scope::maze);
+    const Scope scope = spec_of(action).scope;
+    const bool has_own_keys = scope == Scope::scanning || scope == Scope::two;
+    auto holder = find(key, has_own_keys ? scope : Scope::window);
+    if (!holder && !has_own_keys) holder = find(key, Scope::maze);
     return holder == action ? std::nullopt : holder;
 }
 

@@ -12,6 +12,8 @@ namespace smartmaze {
 /// with any trigger that is held, such as "Pad RT+Up".
 using Key = std::string;
 constexpr std::string_view gamepad_prefix = "Pad ";
+/// For the arrows of the second gamepad that is plugged in.
+constexpr std::string_view second_gamepad_prefix = "Pad 2 ";
 
 enum class Device { keyboard, gamepad };
 

@@ -53,7 +53,7 @@ constexpr auto pursuers =
 constexpr auto steerings = names("arrows", "relative", "one-switch", "two-switches");
 constexpr auto motions = names("system", "full", "reduced");
 constexpr auto scorings = names("timed", "untimed");
-constexpr auto musics = names("off", "tune", "own");
+constexpr auto musics = names("off", "tune", "own", "automatic");
 constexpr auto picture_fits = names("fill", "fit", "tile");
 constexpr auto contests = names("race", "chase");
 constexpr auto rankings = names("time", "steps");
@@ -68,11 +68,14 @@ constexpr std::array settings_table{
     number(Setting::floors, "floors", 1, 1, limits::floors),
     number(Setting::loops, "loops", 0, 0, 100),
     choice(Setting::difficulty, "difficulty", 0, difficulties),
+    flag(Setting::puzzles, "puzzles", false),
     flag(Setting::first_person, "first_person", false),
     flag(Setting::screen_arrows, "screen_arrows", false),
     choice(Setting::stride, "stride", Stride::step, stride_names),
     flag(Setting::trail, "trail", true),
     choice(Setting::tool, "tool", Tool::carve, tools),
+    choice(Setting::piece, "piece", PieceKind::key, piece_names),
+    choice(Setting::piece_mark, "piece_mark", Mark::sun, mark_names),
     choice(Setting::theme, "theme", Theme::system, themes),
     appearance(colour(Setting::background_colour, "background_colour")),
     appearance(colour(Setting::wall_colour, "wall_colour")),
@@ -105,7 +108,7 @@ constexpr std::array settings_table{
     choice(Setting::mode, "mode", Mode::free, mode_names),
     choice(Setting::time_limit_scale, "time_limit", TimeLimitScale::normal, time_limit_scale_names),
     choice(Setting::pursuer_speed, "pursuer", PursuerChoice::automatic, pursuers),
-    choice(Setting::music, "music", Music::off, musics),
+    choice(Setting::music, "music", Music::automatic, musics),
     number(Setting::music_volume, "music_volume", 40, 0, 100),
     flag(Setting::muted, "muted", false),
     choice(Setting::picture_fit, "picture_fit", PictureFit::fill, picture_fits),
@@ -113,6 +116,7 @@ constexpr std::array settings_table{
     flag(Setting::watch_building, "watch_building", false),
     flag(Setting::more_options, "more_options", false),
     flag(Setting::tutorial_offered, "tutorial_offered", false),
+    flag(Setting::console, "console", true),
 
     choice(Setting::contest, "contest", 0, contests),
     choice(Setting::ranking, "ranking", 0, rankings),

@@ -16,9 +16,9 @@ namespace smartmaze {
 enum class Setting {
     language,
     // New mazes
-    algorithm, columns, rows, shape, rings, floors, loops, difficulty,
+    algorithm, columns, rows, shape, rings, floors, loops, difficulty, puzzles,
     // Playing and drawing
-    first_person, screen_arrows, stride, trail, tool,
+    first_person, screen_arrows, stride, trail, tool, piece, piece_mark,
     // Appearance
     theme, background_colour, wall_colour, trail_colour, start_colour, goal_colour, wall_thickness,
     cell_size, flowing, fit,
@@ -31,7 +31,7 @@ enum class Setting {
     // Music and picture
     music, music_volume, muted, picture_fit, picture_dimming,
     // The window
-    watch_building, more_options, tutorial_offered,
+    watch_building, more_options, tutorial_offered, console,
     // Rooms
     contest, ranking, take_turns, chase_minutes,
 };
@@ -56,7 +56,7 @@ enum class SoundOutput { headphones, speakers, mono };
 enum class PursuerChoice { brisk, slow, with_player, automatic };
 enum class Steering { arrows, relative, one_switch, two_switches };
 enum class Motion { system, full, reduced };
-enum class Music { off, tune, own };
+enum class Music { off, tune, own, automatic };
 enum class PictureFit { fill, fit, tile };
 
 /// The value of a colour setting that follows the theme.

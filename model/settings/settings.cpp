@@ -36,6 +36,13 @@ void Settings::take_changes(const Settings& before, const Settings& after) {
     };
     take(&Settings::music_file, &Settings::picture_file, &Settings::player_name, &Settings::server);
 
+    players.resize(std::max(players.size(), after.players.size()));
+    for (std::size_t i = 0; i < after.players.size(); ++i) {
+        if (i >= before.players.size() || before.players[i] != after.players[i])
+            players[i] = after.players[i];
+    }
+    take(&Settings::player_index);
+
     for (const ActionSpec& action : all_actions()) {
         if (before.keymap.keys(action.id) == after.keymap.keys(action.id)) continue;
         keymap.clear(action.id);

@@ -4,12 +4,21 @@
 #include <string>
 #include <vector>
 
+#include "model/adventure/character.hpp"
 #include "model/settings/keymap.hpp"
 #include "model/settings/setting.hpp"
 
 namespace smartmaze {
 
-/// One player's preferences. Every value is within its declared range.
+/// One of the people who play on this computer. Each has their own records.
+struct PlayerProfile {
+    std::string name{};  ///< It may be empty.
+    Character character = Character::rabbit;
+
+    friend bool operator==(const PlayerProfile&, const PlayerProfile&) = default;
+};
+
+/// The preferences. Every value is within its declared range.
 class Settings {
 public:
     Settings();
@@ -34,6 +43,11 @@ public:
     friend bool operator==(const Settings&, const Settings&) = default;
 
     Keymap keymap;
+
+    /// At least one. They keep their places, by which their records are found.
+    std::vector<PlayerProfile> players{PlayerProfile{}};
+    std::size_t player_index = 0;
+    const PlayerProfile& player() const { return players.at(player_index); }
 
     // These are the player's alone. No maze's file ever holds a path.
     std::string music_file;

@@ -102,7 +102,7 @@ std::optional<MazeSpec> unstacked(Stack& stack) {
 std::optional<MazeSpec> maze_spec_of(const Document& document, Progress& progress) {
     const Maze& maze = document.maze;
     Maze sheet{maze.grid};
-    if (!document.recipe || !maze.cut.empty()) return std::nullopt;
+    if (!document.recipe || !maze.cut.empty() || !maze.pieces.empty()) return std::nullopt;
     if (maze.start != sheet.start || maze.goals != sheet.goals) return std::nullopt;
 
     const Maze again = generate(std::move(sheet), *document.recipe, progress);

@@ -29,6 +29,8 @@ void for_each_distance(const Maze& maze, Progress& progress, Visit visit) {
 }  // namespace
 
 Analysis analyse(const Maze& maze, Progress& progress) {
+    // The rating's walker knows nothing of pieces.
+    if (!maze.pieces.empty()) return {maze_stats(maze, progress), 0, std::nullopt};
     return {maze_stats(maze, progress), count_decisions(maze, progress), rate(maze, progress)};
 }
 

@@ -13,6 +13,8 @@ struct MazeStats {
     std::size_t dead_ends = 0;
     std::size_t cut_off = 0;  ///< Cells that cannot be reached from the start.
     std::optional<std::size_t> shortest_moves;
+    bool is_past_solver_limit =
+        false;  ///< Its pieces have too many states to tell whether it is solvable.
 };
 
 MazeStats maze_stats(const Maze& maze, Progress& progress = Progress::none());

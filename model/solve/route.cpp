@@ -127,8 +127,9 @@ std::size_t straight_length(const Grid& grid, std::span<const Cell> route) {
 
 BitSet edges_of(const Grid& grid, const Route& route) {
     BitSet edges;
-    for (std::size_t i = 1; i < route.size(); ++i)
-        edges.insert(grid.links(route[i - 1]).to(route[i])->edge);
+    for (std::size_t i = 1; i < route.size(); ++i) {
+        if (const auto link = grid.links(route[i - 1]).to(route[i])) edges.insert(link->edge);
+    }
     return edges;
 }
 

@@ -15,7 +15,8 @@ using Route = std::vector<Cell>;
 Route shortest_route(const Maze& maze, Cell from, std::span<const Cell> targets,
                      Progress& progress = Progress::none());
 
-/// A shortest route from the start to the nearest goal.
+/// A shortest route from the start to the nearest goal, by the walls alone. See also
+/// solution_route().
 Route solve(const Maze& maze, Progress& progress = Progress::none());
 
 /// Nothing for a route that does not exist.

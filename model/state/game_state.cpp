@@ -10,6 +10,10 @@ Theme theme_in_use(const GameState& state) {
     return chosen == Theme::system ? state.preferences.system_theme.theme : chosen;
 }
 
+bool is_needed(Theme theme) {
+    return theme == Theme::high_contrast || theme == Theme::colour_blind;
+}
+
 }  // namespace
 
 bool GameState::scanning() const {
@@ -35,6 +39,34 @@ std::vector<Rival> GameState::rivals() const {
 bool GameState::shows_results() const {
     return room_session && room_session->revision == revision() &&
            room_session->room.phase == online::Phase::results;
+}
+
+std::optional<int> GameState::level() const {
+    if (run().mode() != Mode::adventure || drawing()) return std::nullopt;
+    return run().setup().options.number;
+}
+
+std::optional<World> GameState::scenery() const {
+    const auto is_chosen = [&](PaletteSlot slot) { return value(slot.setting) != theme_colour; };
+    if (!level() || is_needed(theme_in_use(*this)) || media.picture ||
+        value(Setting::flowing) != 0 || std::ranges::any_of(palette_slots, is_chosen))
+        return std::nullopt;
+    return world_of(*level()).id;
+}
+
+bool GameState::is_stuck() const {
+    // In a maze that never could be solved, no move is to blame.
+    return play.solver && play.solver->fewest_moves() && !run().over() && !drawing() &&
+           play.solver->is_lost(run().puzzle());
+}
+
+std::optional<Piece> GameState::visible_piece(Cell cell) const {
+    if (drawing()) return maze().piece_at(cell);
+    const auto piece = piece_now(maze(), run().puzzle(), cell);
+    if (!piece || run().is_fogged(cell)) return std::nullopt;
+    const bool has_struck =
+        run().finished() || std::ranges::count(run().puzzle().walkers, cell) > 0;
+    return piece->kind == PieceKind::snake && !has_struck ? std::nullopt : piece;
 }
 
 bool GameState::is_first_person() const {
@@ -72,7 +104,11 @@ Bearing GameState::ahead() const {
 
 std::optional<Direction> GameState::solution_way() const {
     if (!play.shows_solution) return std::nullopt;
-    return next_on_route(maze(), play.solution, end(), focus());
+    if (!play.solver) return next_on_route(maze(), play.solution, end(), focus());
+
+    const std::vector<Turn> next = play.solver->solution_from(maze(), run().puzzle(), 1);
+    if (next.empty() || next.front().walker != end() || play.cursor) return std::nullopt;
+    return next.front().links.front().direction;
 }
 
 std::optional<bool> GameState::is_on(Action action) const {
@@ -85,6 +121,7 @@ std::optional<bool> GameState::is_on(Action action) const {
     case Action::pen_down: return editor.pen_down;
     case Action::first_person: return settings().get<bool>(Setting::first_person);
     case Action::mute: return settings().get<bool>(Setting::muted);
+    case Action::console: return settings().get<bool>(Setting::console);
     case Action::voice: return has_voice();
     case Action::key_help: return is_key_help_on;
     default: return std::nullopt;
@@ -109,10 +146,11 @@ int GameState::value(Setting setting) const {
     }
 
     // Someone else's colours must not take away a theme that a player needs.
-    const Theme theme = theme_in_use(*this);
-    const bool is_needed = theme == Theme::high_contrast || theme == Theme::colour_blind;
+
     const auto own = document().appearance.find(setting);
-    return own == document().appearance.end() || is_needed ? settings().get(setting) : own->second;
+    return own == document().appearance.end() || is_needed(theme_in_use(*this))
+               ? settings().get(setting)
+               : own->second;
 }
 
 Appearance GameState::appearance() const {
@@ -120,9 +158,15 @@ Appearance GameState::appearance() const {
     for (const SettingSpec& spec : all_settings()) {
         if (spec.is_appearance) values[spec.id] = value(spec.id);
     }
+    if (scenery()) return Appearance::of(world_of(*level()).palette, values);
+
     const Theme theme = theme_in_use(*this);
     const auto& own = preferences.system_theme.high_contrast_colours;
-    return Appearance::of(theme == Theme::high_contrast && own ? *own : palette_of(theme), values);
+    const bool is_high_contrast = theme == Theme::high_contrast;
+    Appearance appearance =
+        Appearance::of(is_high_contrast && own ? *own : palette_of(theme), values);
+    appearance.has_two_colours = is_high_contrast;
+    return appearance;
 }
 
 }  // namespace smartmaze

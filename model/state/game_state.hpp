@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 
+#include "model/adventure/world.hpp"
 #include "model/settings/appearance.hpp"
 #include "model/state/document_state.hpp"
 #include "model/state/editor_state.hpp"
@@ -19,8 +20,10 @@ struct BannerText {
         none,
         offer,
         lesson,
+        level,
         result,
         lost,
+        stuck,  ///< Undo gets the player out.
         replay,
         plain,
         hosting,
@@ -81,6 +84,16 @@ struct GameState {
     /// The other players, while the open maze is the round's.
     std::vector<Rival> rivals() const;
 
+    /// The number of the level of the Adventure that is being played.
+    std::optional<int> level() const;
+    /// The world whose scenery is shown. Colours that the player has chosen or needs come first.
+    std::optional<World> scenery() const;
+    /// Whether the pieces have left the player no way to finish.
+    bool is_stuck() const;
+    /// The piece that is shown in a cell. Fog hides pieces, and a snake shows only once it has
+    /// struck.
+    std::optional<Piece> visible_piece(Cell cell) const;
+
     /// Whether the 3D view is shown. The pen and the review cursor need the map.
     bool is_first_person() const;
     /// Where the eye looks in the 3D view: towards the chosen exit.
@@ -95,6 +108,8 @@ struct GameState {
     bool has_voice() const { return value(Setting::voice) != 0; }
     /// The player's setting, except that the 3D view makes the arrows relative.
     Steering steering() const;
+    /// Whether the player has a screen reader or the game's own voice.
+    bool listens() const { return has_voice() || preferences.has_screen_reader; }
     /// Whether one or two switches steer.
     bool scanning() const;
 

@@ -6,6 +6,7 @@
 #include "model/play/arrow_choice.hpp"
 #include "model/play/score.hpp"
 #include "model/records/record.hpp"
+#include "model/solve/puzzle_solver.hpp"
 #include "model/solve/route.hpp"
 
 namespace smartmaze {
@@ -19,6 +20,10 @@ struct PlayState {
     BitSet solution_edges;
     Route hint;  ///< From the walker, while it follows the hint.
 
+    /// For a maze with pieces that is being played.
+    std::shared_ptr<const PuzzleSolver> solver;
+    std::optional<std::size_t> par;  ///< Of a level of the Adventure.
+
     // A change of either count starts an animation.
     std::uint64_t move_count = 0;
     std::uint64_t win_count = 0;
@@ -30,7 +35,8 @@ struct InputState {
     std::optional<Direction> chosen_exit;  ///< Unless plain arrows steer.
     /// The revision of the maze and the cell that the exit was chosen in.
     std::optional<std::pair<std::uint64_t, Cell>> chosen_at;
-    ArrowChoice arrow_choice;  ///< While an arrow waits for a second key.
+    ArrowChoice arrow_choice;        ///< While an arrow waits for a second key.
+    End arrows_walker = End::start;  ///< In a maze for two. The partner's keys move the other.
 };
 
 /// How far a past run has been played back.
@@ -43,7 +49,8 @@ struct ReplayState {
 
 struct ScoreState {
     std::optional<Score> score;  ///< Of the open run, once it is finished.
-    Records records;
+    std::optional<Stars> stars;  ///< The same.
+    Records records;             ///< Those of the player who is playing.
 };
 
 }  // namespace smartmaze

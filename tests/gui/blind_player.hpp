@@ -58,7 +58,7 @@ public:
     /// With a folder, it takes up what an earlier game left there.
     explicit BlindPlayer(const Vocabulary& words, const ScratchFolder* folder = nullptr)
         : words_{words}, listener_{SMARTMAZE_PROGRAM, words.language,
-                                   (folder != nullptr ? *folder : folder_).path()} {}
+                                   folder != nullptr ? folder->path() : used_before(folder_)} {}
 
     /// The next thing said that holds the text.
     SpeechListener::Event hear(const std::string& part = {}) {
@@ -163,6 +163,11 @@ public:
     }
 
 private:
+    static std::string used_before(const ScratchFolder& folder) {
+        write_returning_settings(folder);
+        return folder.path();
+    }
+
     SpeechListener::Event take(const std::string& way) {
         const auto is = [&](const char* word, const char* in_a_circle) {
             return way.starts_with(word) || way.starts_with(in_a_circle) ||

@@ -2,7 +2,10 @@
 #include <string>
 #include <vector>
 
+#include "model/adventure/world.hpp"
+#include "model/formats/json/records_file.hpp"
 #include "tests/gui/blind_player.hpp"
+#include "tests/support/speech_player.hpp"
 
 namespace smartmaze::test {
 
@@ -34,9 +37,7 @@ TEST_CASE("a circle and a maze of two floors are finished by ear, with the four 
         std::array<std::string, 3>{R"("columns": 4, "rows": 4, "floors": 2)",
                                    "New maze, 4 by 4, 2 floors.", "Column 4, row 4. Floor 2."});
     const ScratchFolder folder;
-    REQUIRE_FALSE(write_file(
-        folder / "settings.json",
-        R"({"format": "smartmaze-settings", "version": 1, "values": {)" + settings + "}}"));
+    write_returning_settings(folder, settings);
 
     BlindPlayer player{english, &folder};
     player.hear(english.open);
@@ -51,8 +52,49 @@ TEST_CASE("a circle and a maze of two floors are finished by ear, with the four 
     CHECK(player.wander(first).description == last_place);
 }
 
+TEST_CASE("the first and the last level of each world are finished from speech alone") {
+    const ScratchFolder folder;
+    Records earlier;
+    for (int level = 1; level <= last_level_for_one; ++level)
+        earlier.push_back({.id = static_cast<std::uint64_t>(level),
+                           .grid = square(4, 2),
+                           .mode = Mode::adventure,
+                           .number = level,
+                           .stars = 2});
+    REQUIRE_FALSE(write_file(folder / "records.json", write_records(earlier)));
+
+    BlindPlayer player{english, &folder};
+    player.hear("Garden 1.");
+    player.hear_out(500ms);
+    SpeechPlayer listener{[&](const Key& key) {
+        press(key);
+        return player.hear().name;
+    }};
+
+    // The world map is a list of all the levels, one to a line.
+    int level = 1;
+    for (const std::string world : {"Garden", "Castle", "Glacier", "Hive", "Caves", "Labyrinth"}) {
+        for (const int place : {1, 10}) {
+            INFO(world << ' ' << place);
+            press("Ctrl+L");
+            player.hear_out(1000ms);
+            press("Home");
+            for (int line = 1; line < level + place - 1; ++line) press("Down");
+            player.hear_out(300ms);
+            press("Enter");
+            player.hear(world + ' ' + std::to_string(place) + '.');
+            player.hear_out(500ms);
+
+            CHECK(place == 1 ? listener.explore() : listener.follow_hints());
+            player.hear_out(300ms);
+        }
+        level += levels_in_a_world;
+    }
+}
+
 TEST_CASE("a run is found again after the program is killed in the middle of it") {
     const ScratchFolder folder;
+    write_returning_settings(folder);
     std::string place;
     {
         BlindPlayer killed_as_it_goes{english, &folder};

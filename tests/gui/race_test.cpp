@@ -56,9 +56,7 @@ void race(BlindPlayer& player, const std::string& rival) {
 
 TEST_CASE("a game hosts a race and finishes it", "[.host]") {
     const ScratchFolder folder;
-    REQUIRE_FALSE(write_file(
-        folder / "settings.json",
-        R"({"format": "smartmaze-settings", "version": 1, "values": {"columns": 6, "rows": 6}})"));
+    write_returning_settings(folder, R"("columns": 6, "rows": 6)");
     BlindPlayer player{english, &folder};
     choose_online(player, "H", {"Ann"});
 

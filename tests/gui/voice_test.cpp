@@ -8,8 +8,9 @@ namespace smartmaze::test {
 namespace {
 
 struct SpeakingGame {
-    explicit SpeakingGame(Language language = Language::en, bool with_voice = true)
-        : window{language, with_voice} {}
+    explicit SpeakingGame(Language language = Language::en,
+                          Window::Launch launch = Window::Launch::with_voice)
+        : window{language, launch} {}
 
     /// Waits for words that hold the text, after those that were last waited for.
     VoiceRecorder::Speech hear(const std::string& part) {
@@ -37,7 +38,7 @@ struct SpeakingGame {
 }  // namespace
 
 TEST_CASE("a first launch says one sentence, and no more until the voice is turned on") {
-    SpeakingGame game{Language::en, false};
+    SpeakingGame game{Language::en, Window::Launch::first};
     CHECK(game.hear("F12").text == "To have the game speak, press F12.");
     CHECK(eventually([&] { return game.recorder.has_sounded(); }));  // and no cue has been played
 

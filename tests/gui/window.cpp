@@ -24,10 +24,12 @@ bool eventually(const std::function<bool()>& condition) {
     return true;
 }
 
-Window::Window(Language language, bool with_voice) {
+Window::Window(Language language, Launch launch) {
+    if (launch != Launch::first) write_returning_settings(folder);
     on_ui([&] {
-        game_window_.emplace(GameWindow::Launch{
-            .data_folder = folder.path(), .language = language, .with_voice = with_voice});
+        game_window_.emplace(GameWindow::Launch{.data_folder = folder.path(),
+                                                .language = language,
+                                                .with_voice = launch == Launch::with_voice});
         Register();
     });
     REQUIRE(eventually([&] {

@@ -35,7 +35,9 @@ std::string accessible_help_of_focus();
 /// The game in a real window, with a new data folder.
 class Window : private wxModalDialogHook {
 public:
-    explicit Window(Language language = Language::en, bool with_voice = false);
+    enum class Launch { usual, with_voice, first };
+
+    explicit Window(Language language = Language::en, Launch launch = Launch::usual);
     ~Window() override;
 
     /// These are for the main thread.

@@ -7,6 +7,7 @@
 #include <thread>
 
 #include "app/storage/files.hpp"
+#include "app/storage/levels.hpp"
 #include "model/formats/json/smaze.hpp"
 #include "tests/gui/keyboard.hpp"
 #include "tests/gui/window.hpp"
@@ -38,7 +39,7 @@ Direction next_way(const Maze& maze, const Run& run) {
     for (const int turn : {3, 0, 1, 2}) {
         const auto way = static_cast<Direction>((static_cast<int>(walker.facing()) + turn) % 4);
         const auto link = maze.exits(walker.cell()).towards(way);
-        if (link && !maze.is_goal(link->to)) return way;
+        if (link && !maze.is_goal(link->to) && !maze.pieces.contains(link->to)) return way;
     }
     return Direction::up;
 }
@@ -107,6 +108,41 @@ TEST_CASE("key to painted frame") {
     }
 }
 
+TEST_CASE("key to painted frame, with scenery") {
+    for (const int level : {10, 20, 50}) {
+        Window window;
+        REQUIRE_FALSE(write_file(window.folder / "level.smaze", write_smaze(load_level(level))));
+        window.report(OpenFile{window.folder / "level.smaze"});
+        window.report(SetSetting{Setting::console, 0});
+        std::this_thread::sleep_for(2500ms);
+        print("Key to frame, level " + std::to_string(level), time_keys(window));
+    }
+}
+
+TEST_CASE("the 3D view, with scenery") {
+    for (int level = levels_in_a_world; level <= last_level_for_one; level += levels_in_a_world) {
+        GameState state{load_level(level)};
+        REQUIRE_FALSE(state.preferences.settings.set(Setting::first_person, 1));
+        std::vector<Turn> turns = PuzzleSolver{state.maze()}.solution(state.maze());
+        turns.pop_back();
+
+        TextureCache textures;
+        std::vector<double> times;
+        for (const Turn& turn : turns) {
+            state.documents.open.run.apply(state.maze(), {Walk{turn.links.front().direction}});
+            for (const double turned : {0, 10, 45, 90}) {
+                const auto began = Time::now();
+                Raster raster{1280, 720, {}};
+                paint_first_person_frame(
+                    raster, state,
+                    {state.maze().grid.centre(turn.cell()), state.heading() + turned}, textures);
+                times.push_back(milliseconds_since(began));
+            }
+        }
+        print("3D frame at 1280 by 720, level " + std::to_string(level), times);
+    }
+}
+
 TEST_CASE("key to sound") {
     Window window;
     open_after(window, 50, 0);
@@ -172,6 +208,7 @@ TEST_CASE("the 3D view") {
             REQUIRE_FALSE(state.preferences.settings.set(Setting::first_person, 1));
             const Route route = solve(state.maze());
 
+            TextureCache textures;
             std::vector<double> times;
             for (std::size_t i = 1; i < std::min<std::size_t>(route.size() - 1, 120); ++i) {
                 state.documents.open.run.apply(
@@ -180,7 +217,8 @@ TEST_CASE("the 3D view") {
                 const auto began = Time::now();
                 Raster raster{1280, 720, {}};
                 paint_first_person_frame(
-                    raster, state, {state.maze().grid.centre(route[i]), state.heading() + 10.0});
+                    raster, state, {state.maze().grid.centre(route[i]), state.heading() + 10.0},
+                    textures);
                 times.push_back(milliseconds_since(began));
             }
             print("3D frame at 1280 by 720, " + std::string{name_of(shape, shape_names)} + ' ' +

@@ -38,4 +38,13 @@ std::string ScratchFolder::operator/(std::string_view name) const {
     return from_path(to_path(path_) / to_path(name));
 }
 
+void write_returning_settings(const ScratchFolder& folder, std::string_view values) {
+    const std::string more = values.empty() ? "" : ", " + std::string{values};
+    if (write_file(
+            folder / "settings.json",
+            R"({"format": "smartmaze-settings", "version": 1, "values": {"tutorial_offered": true)" +
+                more + "}}"))
+        throw std::runtime_error{"the settings could not be written"};
+}
+
 }  // namespace smartmaze::test

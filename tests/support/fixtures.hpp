@@ -30,4 +30,7 @@ private:
     std::string path_;
 };
 
+/// Leaves the settings of someone who has played before, with more members for their `values`.
+void write_returning_settings(const ScratchFolder& folder, std::string_view values = {});
+
 }  // namespace smartmaze::test

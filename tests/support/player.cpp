@@ -1,6 +1,8 @@
 #include "tests/support/player.hpp"
 
 #include "app/control/input/key_actions.hpp"
+#include "app/storage/levels.hpp"
+#include "model/formats/json/smaze.hpp"
 
 namespace smartmaze::test {
 
@@ -26,13 +28,22 @@ bool ScriptedPresenter::print(const PuzzleSource& puzzles, const WorksheetOption
     return true;
 }
 
-Player::Player(std::string_view drawing, const std::string& data_folder)
+Player::Player(const std::string& data_folder, bool is_first_launch,
+               const std::optional<std::string>& file)
     : game{state,
            window,
            data_folder.empty() ? folder.path() : data_folder,
            {[this] { return now; }, [this] { return today; }}} {
     sets(Setting::language, Language::en);
-    game.start(std::nullopt);
+    if (!is_first_launch) sets(Setting::tutorial_offered, true);
+    game.start(file);
+}
+
+Player::Player(const FirstLaunch& launch, const std::string& data_folder)
+    : Player{data_folder, true, launch.file} {}
+
+Player::Player(std::string_view drawing, const std::string& data_folder)
+    : Player{data_folder, false, std::nullopt} {
     if (drawing.empty()) return;
     window.clipboard = std::string{drawing};
     does(Action::paste);
@@ -57,6 +68,21 @@ std::string Player::walks_to(Cell cell) {
     const Route route = shortest_route(state.maze(), state.focus(), std::array{cell});
     for (std::size_t i = 1; i < route.size(); ++i)
         does(Go{state.maze().exits(route[i - 1]).to(route[i])->direction});
+    return window.reply.text;
+}
+
+std::string Player::opens_level(int level) {
+    window.clipboard = write_smaze(load_level(level));
+    return does(Action::paste);
+}
+
+std::string Player::solves_puzzle() {
+    std::vector<Cell> balls;
+    for (const Ball ball : state.run().setup().balls) balls.push_back(ball.cell);
+    for (const Turn& turn : PuzzleSolver{state.maze(), balls}.solution(state.maze())) {
+        if (turn.walker != state.end()) does(Action::swap_walker);
+        does(Go{turn.links.front().direction});
+    }
     return window.reply.text;
 }
 

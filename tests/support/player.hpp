@@ -43,6 +43,7 @@ public:
     void wake_from_any_thread() override {}
     bool ask(FormSpec& spec) override;
     bool browse_gallery() override { return in_gallery(); }
+    std::optional<Intent> show_world_map() override { return on_world_map; }
 
     std::optional<Point> ask_place(const std::vector<NamedPlace>& offered, Point) override {
         places = offered;
@@ -85,8 +86,16 @@ public:
     std::optional<std::size_t> history_position;
     std::optional<ExportChoice> export_choice;
     std::optional<PastRunChoice> past_run;
+    std::optional<Intent> on_world_map;
     ClipboardContent clipboard;
     GreyPicture rendered_text{};
+};
+
+/// The very first start of the game, perhaps by opening a file.
+struct FirstLaunch {
+    explicit FirstLaunch(std::optional<std::string> path = {}) : file{std::move(path)} {}
+
+    std::optional<std::string> file;
 };
 
 /// A game in English with a clock that moves only when told to. Each call returns what was said.
@@ -94,6 +103,7 @@ class Player {
 public:
     /// With a drawing it opens that maze. With a folder it shares another player's settings.
     explicit Player(std::string_view drawing = {}, const std::string& data_folder = {});
+    explicit Player(const FirstLaunch& launch, const std::string& data_folder = {});
 
     std::string does(const Intent& intent);
     std::string presses(const std::vector<Key>& keys);
@@ -104,6 +114,11 @@ public:
 
     std::string walks_to(Cell cell);
     std::string walks_to_goal() { return walks_to(state.maze().goals.front()); }
+
+    /// Opens a level of the Adventure as a file, so that it need not have been reached.
+    std::string opens_level(int level);
+    /// By the solver, with every ball.
+    std::string solves_puzzle();
 
     template <class Value>
     std::string sets(Setting setting, Value value) {
@@ -118,6 +133,10 @@ public:
     GameState state = initial_state();
     ScriptedPresenter window;
     Game game;
+
+private:
+    Player(const std::string& data_folder, bool is_first_launch,
+           const std::optional<std::string>& file);
 };
 
 }  // namespace smartmaze::test

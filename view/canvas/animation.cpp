@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numbers>
 #include "view/painting/path_curves.hpp"
 
 namespace smartmaze {
@@ -23,6 +24,16 @@ std::vector<Position> way_along(const GameState& state, std::span<const Cell> pa
         way.push_back(walker_position(maze, cell, style));
     }
     return way;
+}
+
+bool have_pieces_changed(const Maze& maze, const PuzzleState& before, const PuzzleState& after) {
+    const auto is_on_plate = [&](Cell cell) {
+        return maze.piece_at(cell).value_or(Piece{}).kind == PieceKind::plate;
+    };
+    return before.keys != after.keys || before.levers != after.levers ||
+           before.minotaur != after.minotaur ||
+           (before != after && (std::ranges::any_of(before.walkers, is_on_plate) ||
+                                std::ranges::any_of(after.walkers, is_on_plate)));
 }
 
 }  // namespace
@@ -51,9 +62,9 @@ bool Animation::follow(const GameState& state, Millis now, bool is_reduced) {
         const auto steps = static_cast<int>(way_.size() - 1);
         // Under a key that is held down, frames in between would only delay the next key's.
         const bool is_hurried = steps == 1 && now - glide_.begins < 50ms;
-        glide_ = {now, steps == 0 || is_hurried ? 0ms
-                                                : std::min(60ms + 10ms * steps, 180ms) *
-                                                      (state.is_first_person() ? 3 : 1)};
+        const int slowness = state.is_first_person() ? 3 : state.level() ? 2 : 1;
+        glide_ = {now,
+                  steps == 0 || is_hurried ? 0ms : std::min(60ms + 10ms * steps, 180ms) * slowness};
         afterimage_ = {now, steps < 2 ? 0ms : 550ms};
         building_ = {now, is_new_maze && !state.documents.build_order.empty() ? 3000ms : 0ms};
         celebration_ = {};
@@ -65,8 +76,15 @@ bool Animation::follow(const GameState& state, Millis now, bool is_reduced) {
         turning_ = {now, state.is_first_person() && !is_new_maze ? 260ms : 0ms};
         heading_ = heading;
     }
+    const PuzzleState before = std::exchange(puzzle_, state.run().puzzle());
+    if (is_new_maze) {
+        pieces_ = {};
+    } else if (have_pieces_changed(state.maze(), before, puzzle_)) {
+        puzzle_before_ = before;
+        pieces_ = {now, 320ms};
+    }
     if (has_won) celebration_ = {now, 1600ms};
-    if (is_reduced) turning_ = glide_ = afterimage_ = building_ = celebration_ = {};
+    if (is_reduced) turning_ = glide_ = afterimage_ = building_ = celebration_ = pieces_ = {};
     return has_moved;
 }
 
@@ -85,6 +103,9 @@ Pose Animation::pose(Millis now) const {
         pose.afterimage.push_back(pose.focus);
         pose.afterimage_left = 1 - *faded;
     }
+    if (glide_.share(now))
+        pose.stride = std::sin(along * std::numbers::pi) * (moves_ % 2 == 0 ? 1 : -1);
+    if (const auto changed = pieces_.share(now)) pose.pieces = {puzzle_before_, *changed};
     pose.built = building_.share(now);
     pose.celebration = celebration_.share(now);
     return pose;
@@ -97,7 +118,7 @@ double Animation::heading_at(Millis now) const {
 
 bool Animation::is_running(Millis now) const {
     return turning_.share(now) || glide_.share(now) || afterimage_.share(now) ||
-           building_.share(now) || celebration_.share(now);
+           building_.share(now) || celebration_.share(now) || pieces_.share(now);
 }
 
 }  // namespace smartmaze

@@ -4,6 +4,12 @@
 
 namespace smartmaze {
 
+/// Doors, gates, levers and the minotaur on their way to how they now stand.
+struct PieceChange {
+    PuzzleState before;
+    double share;
+};
+
 /// Where everything that moves is at one instant.
 struct Pose {
     Position focus;                       ///< Of the walker, the pen or the review cursor.
@@ -12,6 +18,8 @@ struct Pose {
     double afterimage_left = 0;           ///< From 1 down to 0, as it fades.
     std::optional<double> built{};        ///< The share of the maze, while it is being built.
     std::optional<double> celebration{};  ///< From 0 to 1.
+    double stride = 0;                    ///< From -1 to 1, as the walker's feet swing.
+    std::optional<PieceChange> pieces{};
 };
 
 /// Animates the changes of the state. It follows the state and never delays it, so no key waits.
@@ -41,6 +49,9 @@ private:
     std::vector<Position> way_{Position{}};
     double heading_ = 0;
     double turn_ = 0;  ///< How far the eye had to turn when it began to.
+    PuzzleState puzzle_;
+    PuzzleState puzzle_before_;
+    Span pieces_;
     Span turning_;
     Span glide_;
     Span afterimage_;

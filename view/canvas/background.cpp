@@ -3,6 +3,8 @@
 #include <wx/image.h>
 #include <algorithm>
 #include <cmath>
+#include "view/canvas/map_frame.hpp"
+#include "view/scenery/scenery_painter.hpp"
 
 namespace smartmaze {
 namespace {
@@ -47,22 +49,35 @@ wxImage scaled(DecodedPicture picture, PictureFit fit, wxSize view) {
 
 }  // namespace
 
-void Background::prepare(const GameState& state, int width, int height) {
+void Background::prepare(const GameState& state, Placement placement, int width, int height) {
+    const auto world = placement.scale >= least_scale_with_walls ? state.scenery() : std::nullopt;
     const Inputs inputs{state.media.picture,
                         width,
                         height,
                         state.settings().get<PictureFit>(Setting::picture_fit),
                         state.settings().get(Setting::picture_dimming),
-                        state.appearance().palette};
+                        state.appearance().palette,
+                        world ? state.level() : std::nullopt,
+                        world ? placement.scale : 0};
+    placement_ = placement;
     if (std::exchange(inputs_, inputs) == inputs) return;
 
-    placed_ = inputs.picture ? std::optional{placed(inputs)} : std::nullopt;
     ++version_;
+    placed_ = inputs.picture ? std::optional{placed(inputs)} : std::nullopt;
+    placed_origin_ = placement.origin;
+    if (world)
+        paint_scenery(placed_.emplace(width, height, Colour{}), state.maze(), *world, placement);
 }
 
-Raster Background::part(int x, int y, int width, int height) const {
+Raster Background::part(const GameState& state, int x, int y, int width, int height) const {
     Raster part{width, height, inputs_.palette.background};
-    if (placed_) part.paste(*placed_, -x, -y);
+    if (inputs_.level && placement_.origin != placed_origin_) {
+        // The scenery has scrolled with the maze.
+        paint_scenery(part, state.maze(), world_of(*inputs_.level).id,
+                      {placement_.scale, placement_.origin - Position{1.0 * x, 1.0 * y}});
+    } else if (placed_) {
+        part.paste(*placed_, -x, -y);
+    }
     return part;
 }
 

@@ -5,16 +5,18 @@
 
 namespace smartmaze {
 
-/// What a frame is painted on: the background's colour, or the player's picture, placed and dimmed.
+/// What a frame is painted on: the background's colour, a level's scenery, or the player's picture,
+/// placed and dimmed.
 class Background {
 public:
     /// For a view of this size. It does the work only if something about it has changed.
-    void prepare(const GameState& state, int width, int height);
+    void prepare(const GameState& state, Placement placement, int width, int height);
 
     /// Counts those changes.
     std::uint64_t version() const { return version_; }
 
-    Raster part(int x, int y, int width, int height) const;
+    /// For the state and the placement that it was last prepared for.
+    Raster part(const GameState& state, int x, int y, int width, int height) const;
 
 private:
     struct Inputs {
@@ -24,6 +26,8 @@ private:
         PictureFit fit = PictureFit::fill;
         int dimming = 0;
         Palette palette;
+        std::optional<int> level;  ///< If its scenery is shown.
+        double scale = 0;          ///< Of the scenery.
 
         friend bool operator==(const Inputs&, const Inputs&) = default;
     };
@@ -32,6 +36,8 @@ private:
 
     Inputs inputs_;
     std::optional<Raster> placed_;
+    Placement placement_;
+    Position placed_origin_;  ///< Of the maze, when the scenery was painted.
     std::uint64_t version_ = 0;
 };
 

@@ -12,8 +12,8 @@ namespace {
 constexpr double margin = 0.4;
 constexpr double least_margin = 8;
 constexpr double least_readable = 5;
-constexpr double most_fitted = 72;
-constexpr double most_zoomed = 240;
+constexpr double most_fitted = 240;
+constexpr double most_zoomed = 320;
 
 /// Whole pixels keep the walls crisp, where cells are large enough to have walls.
 double snapped(double scale) {

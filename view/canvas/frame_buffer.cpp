@@ -4,7 +4,9 @@
 #include <cmath>
 #include <cstring>
 
+#include "view/canvas/award_painter.hpp"
 #include "view/canvas/first_person/game_frame.hpp"
+#include "view/canvas/shown_pieces.hpp"
 
 namespace smartmaze {
 namespace {
@@ -37,8 +39,8 @@ PixelRect FrameBuffer::update(const GameState& state, const Camera& camera, cons
 
     if (picture_.width() != width || picture_.height() != height)
         picture_ = Raster{width, height, {}};
-    background_.prepare(state, width, height);
     const bool is_first_person = state.is_first_person() && !pose.built;
+    if (!is_first_person) background_.prepare(state, placement_, width, height);
 
     std::vector<Position> places = std::exchange(walker_positions_, pose.afterimage);
     walker_positions_.push_back(pose.focus);
@@ -52,11 +54,13 @@ PixelRect FrameBuffer::update(const GameState& state, const Camera& camera, cons
 
     const auto content = static_content_of(state, placement_, pose);
     const bool is_alike = std::exchange(content_, content) == content && content;
-    const bool has_only_walked =
-        moves == 0 || (moves == 1 && play.last_path.size() > 1 && state.run().mode() != Mode::fog);
+    // In fog, a move shows more cells, and a level's lantern lights those around the walker.
+    const bool has_only_walked = state.run().is_in_fog()
+                                     ? moves == 0 && !state.scenery()
+                                     : moves == 0 || (moves == 1 && play.last_path.size() > 1);
     const bool can_scroll = !state.media.picture && std::abs(dx) < width && std::abs(dy) < height;
     if (is_first_person) {
-        paint_first_person_frame(picture_, state, pose);
+        paint_first_person_frame(picture_, state, pose, textures_);
         return whole;
     }
     if (!is_alike || !has_only_walked || (has_scrolled && !can_scroll)) {
@@ -83,11 +87,14 @@ std::optional<FrameBuffer::StaticContent> FrameBuffer::static_content_of(const G
                                                                          Placement placement,
                                                                          const Pose& pose) const {
     if (state.drawing() || state.is_first_person() || pose.built || pose.celebration ||
-        placement.scale < least_scale_with_walls)
+        pose.pieces || placement.scale < least_scale_with_walls)
         return std::nullopt;
     if (state.replay && state.is_paused()) return std::nullopt;  // it can step back
 
     const Run& run = state.run();
+    std::vector<std::pair<Cell, Piece>> pieces;
+    for (const ShownPiece& shown : shown_pieces(state, pose))
+        pieces.emplace_back(shown.cell, shown.figure.piece);
     return StaticContent{state.revision(),
                          picture_.width(),
                          picture_.height(),
@@ -103,7 +110,10 @@ std::optional<FrameBuffer::StaticContent> FrameBuffer::static_content_of(const G
                          run.bookmarks(),
                          run.pursuer() ? std::optional{run.pursuer()->cell()} : std::nullopt,
                          ghost_now(run, state.scoring()),
-                         state.rivals()};
+                         state.rivals(),
+                         pieces,
+                         state.settings().player().character,
+                         state.scores.stars.has_value()};
 }
 
 void FrameBuffer::scroll(int dx, int dy) {
@@ -123,9 +133,13 @@ void FrameBuffer::scroll(int dx, int dy) {
 void FrameBuffer::paint(const GameState& state, const Pose& pose, PixelRect patch) {
     if (patch.empty()) return;
 
-    Raster part = background_.part(patch.x, patch.y, patch.width, patch.height);
+    Raster part = background_.part(state, patch.x, patch.y, patch.width, patch.height);
     const Position corner{static_cast<double>(patch.x), static_cast<double>(patch.y)};
     paint_map(part, state, {placement_.scale, placement_.origin - corner}, pose);
+    if (state.scores.stars && state.level())
+        paint_awards(part, state,
+                     Position{picture_.width() / 2.0, picture_.height() / 2.0} - corner,
+                     picture_.height(), pose);
     picture_.paste(part, patch.x, patch.y);
 }
 

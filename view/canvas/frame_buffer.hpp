@@ -2,6 +2,7 @@
 
 #include "model/play/ghost.hpp"
 #include "view/canvas/background.hpp"
+#include "view/canvas/first_person/textures.hpp"
 #include "view/canvas/map_frame.hpp"
 #include "view/canvas/overview_painter.hpp"
 
@@ -51,6 +52,9 @@ private:
         std::optional<Cell> pursuer;
         std::optional<GhostPosition> ghost;
         std::vector<Rival> rivals;
+        std::vector<std::pair<Cell, Piece>> pieces;
+        Character character;
+        bool has_stars;
 
         friend bool operator==(const StaticContent&, const StaticContent&) = default;
     };
@@ -63,6 +67,7 @@ private:
     void paint(const GameState& state, const Pose& pose, PixelRect patch);
 
     Background background_;
+    TextureCache textures_;
     Raster picture_{0, 0, {}};
     std::optional<Inset> minimap_;
     std::optional<StaticContent> content_;

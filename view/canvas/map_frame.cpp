@@ -1,36 +1,40 @@
 #include "view/canvas/map_frame.hpp"
 
 #include "model/play/ghost.hpp"
+#include "view/canvas/fog_painter.hpp"
 #include "view/canvas/marker_painter.hpp"
 #include "view/canvas/overview_painter.hpp"
+#include "view/canvas/shown_pieces.hpp"
 #include "view/canvas/small_cell_painter.hpp"
+#include "view/painting/character_figures.hpp"
 #include "view/painting/maze_painter.hpp"
 #include "view/painting/symbols.hpp"
+#include "view/scenery/scenery.hpp"
 
 namespace smartmaze {
 namespace {
-
-Area area_in_view(const Raster& raster, Placement placement) {
-    const Position size{static_cast<double>(raster.width()), static_cast<double>(raster.height())};
-    const Position spill{1, 1};
-    return {placement.in_maze({}) - spill, placement.in_maze(size) + spill};
-}
 
 /// The pen works on walls, and so does building.
 Appearance map_appearance(const GameState& state, const Pose& pose) {
     Appearance appearance = state.appearance();
     if (state.drawing() || pose.built) appearance.style = Style::walls;
+    if (state.scenery()) {
+        appearance.cell_size = 100;
+        appearance.wall_thickness = static_cast<int>(scenery_wall_width * 100);
+    }
     return appearance;
 }
 
 class MapPainter {
 public:
     MapPainter(Raster& raster, const GameState& state, Placement placement, const Pose& pose)
-        : raster_{raster}, state_{state}, maze_{state.maze()}, palette_{state.appearance().palette},
+        : raster_{raster}, state_{state}, maze_{state.maze()}, appearance_{state.appearance()},
+          palette_{appearance_.palette}, has_scenery_{state.scenery().has_value()},
           placement_{placement}, painter_{raster, maze_, map_appearance(state, pose), placement,
                                           area_in_view(raster, placement)},
           pose_{pose}, focus_{placement(pose.focus)}, radius_{std::max(painter_.room(), 5.0)},
-          markers_{raster, palette_, radius_} {}
+          markers_{raster, palette_, has_scenery_ ? radius_ * 0.6 : radius_}, pieces_{shown_pieces(
+                                                                                  state, pose)} {}
 
     /// The walls fall in the order in which the maze was made.
     void paint_building(double share) {
@@ -51,14 +55,15 @@ public:
     void paint_play() {
         painter_.cut_cells();
         painter_.ribbons();
-        if (is_foggy())
-            painter_.cells([&](Cell cell) { return run().is_fogged(cell); },
-                           mix(palette_.background, palette_.wall, 0.5));
-        glow();
+        if (run().is_in_fog()) paint_fog(raster_, maze_, run(), placement_, fog());
+        if (!has_scenery_) glow();
+        paint_pieces([](const PieceFigure& figure) { return figure.is_flat(); });
         if (state_.settings().get<bool>(Setting::trail))
-            painter_.trail([&](Edge edge) { return run().has_walked(edge); }, palette_.trail);
+            painter_.trail([&](Edge edge) { return run().has_walked(edge); }, palette_.trail,
+                           has_scenery_ ? 0.16 : 1);
+        paint_pieces([](const PieceFigure& figure) { return !figure.is_flat(); });
         paint_solution();
-        painter_.ends();
+        if (!has_scenery_) painter_.ends();
         painter_.floors(state_.play.hint.empty() ? state_.play.solution_edges
                                                  : edges_of(maze_.grid, state_.play.hint),
                         [&](Cell cell) { return !run().is_fogged(cell); });
@@ -66,7 +71,7 @@ public:
         paint_walkers();
 
         // Last, since in small cells a walker would hide them.
-        paint_walls();
+        if (!has_scenery_) paint_walls();
         if (pose_.celebration) markers_.confetti(focus_, *pose_.celebration);
     }
 
@@ -86,12 +91,14 @@ public:
         painter_.border();
         painter_.inner_walls([&](Edge edge) { return state_.editor.blocking_walls.contains(edge); },
                              palette_.goal, 1.8);
+        paint_pieces([](const PieceFigure&) { return true; });
         paint_solution();
         painter_.ends();
         painter_.floors(state_.play.solution_edges);
     }
 
     void paint_walkers() {
+        if (state_.level()) return paint_characters();
         star_walker(position_of(End::goal));
         for (const Rival rival : state_.rivals()) {
             const Position centre = painter_.centre_of(rival.cell);
@@ -112,7 +119,46 @@ public:
 
 private:
     const Run& run() const { return state_.run(); }
-    bool is_foggy() const { return run().mode() == Mode::fog && !run().over(); }
+    Sketch sketch_at(Position centre, double size) const {
+        return Sketch{raster_, centre, radius_ * size}.as_in(appearance_);
+    }
+
+    Fog fog() const {
+        if (has_scenery_) return {0x0D0918_rgb, 0.5, pose_.focus};
+        return {mix(palette_.background, palette_.wall, 0.5), 1, pose_.focus};
+    }
+
+    void paint_pieces(bool (*is_wanted)(const PieceFigure&)) {
+        const Area area = area_in_view(raster_, placement_);
+        for (const auto& [cell, position, figure] : pieces_) {
+            const bool is_in_view = position.x > area.least.x && position.x < area.most.x &&
+                                    position.y > area.least.y && position.y < area.most.y;
+            if (is_in_view && is_wanted(figure))
+                figure.paint(sketch_at(placement_(position), has_scenery_ ? 0.98 : 0.88));
+        }
+    }
+
+    void paint_characters() {
+        const auto paint = [&](End end, Character character) {
+            const Walker& walker = run().walker(end);
+            Stance stance{.stride = end == state_.end() && !state_.play.cursor ? pose_.stride : 0};
+            if (walker.visited().size() > 1 && !run().over())
+                stance.look = unit_towards(maze_.grid.bearing(walker.cell(), walker.facing()));
+
+            // Two who have met stand side by side, and so does one who has met the minotaur.
+            const bool shares_cell = run().over() && (maze_.is_for_two() || !run().finished());
+            const Position aside{shares_cell ? radius_ * (end == End::start ? -0.55 : 0.55) : 0, 0};
+            paint_character(sketch_at(position_of(end) + aside, has_scenery_ ? 0.95 : 0.8),
+                            character, stance);
+        };
+        const Character character = state_.settings().player().character;
+        if (maze_.is_for_two()) {
+            paint(End::goal, partner_of(character));
+        } else if (!run().finished()) {
+            paint_fallen_star(sketch_at(position_of(End::goal), has_scenery_ ? 0.92 : 0.7));
+        }
+        paint(End::start, character);
+    }
 
     bool is_seen(Edge edge) const {
         const Cell owner = edge / maze_.grid.edges_per_cell;
@@ -123,7 +169,7 @@ private:
     }
 
     void paint_walls() {
-        if (is_foggy() && state_.appearance().style == Style::walls) {
+        if (run().is_in_fog() && state_.appearance().style == Style::walls) {
             painter_.inner_walls(
                 [&](Edge edge) { return !maze_.passages.contains(edge) && is_seen(edge); },
                 palette_.wall);
@@ -136,21 +182,23 @@ private:
     void paint_markers() {
         std::vector<Position> streak;
         for (const Position place : pose_.afterimage) streak.push_back(placement_(place));
-        markers_.afterimage(streak, pose_.afterimage_left);
+        if (!has_scenery_) markers_.afterimage(streak, pose_.afterimage_left);
 
         for (const Bookmark& bookmark : run().bookmarks())
             markers_.flag(painter_.centre_of(bookmark.cell));
         for (std::size_t i = 1; i < state_.play.hint.size(); ++i) {
             const std::size_t from = std::min(i, state_.play.hint.size() - 2);
-            const Link link =
-                maze_.grid.links(state_.play.hint[from]).to(state_.play.hint[from + 1]).value();
-            if (!is_stairs(link.direction))
+            // There is no link through a portal.
+            const auto link =
+                maze_.grid.links(state_.play.hint[from]).to(state_.play.hint[from + 1]);
+            if (link && !is_stairs(link->direction))
                 markers_.arrow(painter_.centre_of(state_.play.hint[i]),
-                               maze_.grid.bearing(state_.play.hint[from], link.direction));
+                               maze_.grid.bearing(state_.play.hint[from], link->direction));
         }
         for (const Ball ball : run().setup().balls) {
-            if (!run().is_collected(ball) && !run().is_fogged(ball.cell))
-                markers_.ball(painter_.centre_of(ball.cell));
+            if (run().is_collected(ball) || run().is_fogged(ball.cell)) continue;
+            const Position centre = painter_.centre_of(ball.cell);
+            state_.level() ? paint_toy_ball(sketch_at(centre, 0.48)) : markers_.ball(centre);
         }
         if (const auto ghost = ghost_now(run(), state_.scoring()))
             markers_.ghost(painter_.centre_of(ghost->cell));
@@ -231,13 +279,16 @@ private:
     Raster& raster_;
     const GameState& state_;
     const Maze& maze_;
+    Appearance appearance_;
     Palette palette_;
+    bool has_scenery_;  ///< Then the walls are on the raster already.
     Placement placement_;
     MazePainter painter_;
     const Pose& pose_;
     Position focus_;
     double radius_;
     MarkerPainter markers_;
+    std::vector<ShownPiece> pieces_;
 };
 
 }  // namespace

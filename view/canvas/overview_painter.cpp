@@ -14,7 +14,7 @@ void shade(Raster& raster, const GameState& state, Placement placement) {
     const Palette palette = state.appearance().palette;
     const Grid& grid = maze.grid;
     const Edge edges_per_cell = grid.edges_per_cell;
-    const bool is_foggy = state.run().mode() == Mode::fog;
+    const bool is_foggy = state.run().is_in_fog();
 
     // Two of a cell's own edges look the same as all its exits, for a fraction of the work.
     std::array<Colour, 3> by_exits;

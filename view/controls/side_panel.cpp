@@ -45,6 +45,7 @@ void fill_kind(ControlGroup& group) {
     ControlGroup::of({Setting::shape, Setting::difficulty, Setting::algorithm})(group);
     group.note([&state] { return describe_kind(state); });
 
+    group.setting(Setting::puzzles);
     group.setting(Setting::more_options);
     group.only_if(wants_more(state), [&] {
         ControlGroup::of({Setting::floors, Setting::loops})(group);
@@ -91,6 +92,15 @@ void fill_pen(ControlGroup& group) {
     group.toggle(Action::pen_down);
     group.point({tr("Pen"), tr("Moves the pen to x and y without drawing.")}, Mover::pen);
     group.buttons({Action::place_start, Action::place_goal});
+}
+
+void fill_pieces(ControlGroup& group) {
+    const auto takes_mark = [&state = group.state()] {
+        return has_mark(state.settings().get<PieceKind>(Setting::piece));
+    };
+    group.setting(Setting::piece);
+    group.only_if(takes_mark, [&] { group.setting(Setting::piece_mark); });
+    group.buttons({Action::place_piece});
 }
 
 void fill_sheet(ControlGroup& group) {
@@ -188,7 +198,8 @@ void SidePanel::add_pages() {
                      {tr("Start and goal"), fill_ends}});
     add(tr("Play"),
         {{tr("Game"), fill_game}, {tr("Moving"), fill_moving}, {tr("Aids"), fill_aids}});
-    add(tr("Draw"), {{tr("Pen"), fill_pen}, {tr("Sheet"), fill_sheet}});
+    add(tr("Draw"),
+        {{tr("Pen"), fill_pen}, {tr("Sheet"), fill_sheet}, {tr("Pieces"), fill_pieces}});
     add(tr("Look"), {{tr("Colours"), fill_colours}, {tr("Walls and cells"), fill_sizes}});
     add(tr("Access"), {{tr("By ear"), fill_speech}, {tr("By hand"), fill_input}});
     make_room_for(pages_->GetPage(0));

@@ -42,6 +42,9 @@ std::optional<ExportChoice> ask_for_export(DialogContext context);
 /// Shows the records, from which the player may pick a run.
 std::optional<PastRunChoice> ask_for_past_run(DialogContext context);
 
+/// Returns a level to play, or the choice of free play.
+std::optional<Intent> ask_on_world_map(DialogContext context, const IntentHandler& report);
+
 /// Shows the state's gallery. True if the chosen maze is to be played.
 bool browse_gallery(DialogContext context, const IntentHandler& report);
 

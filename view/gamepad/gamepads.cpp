@@ -135,7 +135,10 @@ void Gamepads::read_sticks(std::vector<Event>& events, Millis now) {
 }
 
 void Gamepads::press_arrow(std::vector<Event>& events, std::size_t quarter, Millis repeats_at) {
-    events.emplace_back(with_triggers(arrow_names.at(quarter)));
+    Key key = with_triggers(arrow_names.at(quarter));
+    if (plugged_in_.size() > 1 && in_use_ == plugged_in_[1])
+        key.replace(0, gamepad_prefix.size(), second_gamepad_prefix);
+    events.emplace_back(std::move(key));
     held_arrow_ = quarter;
     repeats_at_ = repeats_at;
 }

@@ -9,7 +9,7 @@
 
 namespace smartmaze {
 
-/// All the gamepads that are plugged in, through SDL. They all do the same.
+/// All the gamepads that are plugged in, through SDL. Only the arrows of the second are told apart.
 class Gamepads {
 public:
     /// A button as a Key, such as "Pad RT+Up". The left stick counts as the d-pad, and both repeat.

@@ -23,7 +23,7 @@ std::optional<Side> outer_side(const Grid& grid, Cell cell, bool lowest) {
 
 MazePainter::MazePainter(Surface& surface, const Maze& maze, const Appearance& appearance,
                          Placement placement, Area area, Progress& progress)
-    : surface_{surface}, maze_{maze}, palette_{appearance.palette},
+    : surface_{surface}, maze_{maze}, appearance_{appearance}, palette_{appearance.palette},
       placement_{placement}, area_{area}, style_{appearance.style}, progress_{progress},
       wall_width_{wall_width(appearance, placement.scale * maze.grid.traits().door_width)} {}
 
@@ -42,6 +42,7 @@ void MazePainter::puzzle(const BitSet& solution_edges, bool shades_cut_cells) {
     progress_.begin(std::uint64_t{maze_.grid.cell_count()} * 3);
     if (shades_cut_cells) cut_cells();
     ribbons();
+    pieces();
     solution(solution_edges);
     walls();
     ends();

@@ -42,6 +42,8 @@ public:
     /// With a rim of the background's colour, the dots show on a trail of the same shade.
     void solution(const BitSet& edges, double rim = 0);
     void ends();
+    /// As they stand before the first move.
+    void pieces();
 
     /// The stairs and the floors' numbers. Stairs on the solution take its colour.
     void floors(
@@ -83,6 +85,7 @@ private:
 
     Surface& surface_;
     const Maze& maze_;
+    Appearance appearance_;
     Palette palette_;
     Placement placement_;
     Area area_;

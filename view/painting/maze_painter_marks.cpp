@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "view/painting/maze_painter.hpp"
+#include "view/painting/piece_figures.hpp"
 #include "view/painting/symbols.hpp"
 
 namespace smartmaze {
@@ -24,6 +25,12 @@ void MazePainter::ends() {
         square(frame, palette_.goal);
         square(std::max(0.0, frame - width), palette_.background);
     }
+}
+
+void MazePainter::pieces() {
+    for (const auto& [cell, piece] : maze_.pieces)
+        PieceFigure::of(maze_.grid, cell, piece)
+            .paint(Sketch{surface_, centre_of(cell), room() * 0.9}.as_in(appearance_));
 }
 
 void MazePainter::floors(const BitSet& solution, const CellTest& is_seen) {

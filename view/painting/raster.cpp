@@ -239,6 +239,12 @@ wxImage Raster::as_image() {
     return {width_, height_, reinterpret_cast<unsigned char*>(pixels_.data()), true};
 }
 
+Area area_in_view(const Raster& raster, Placement placement) {
+    const Position size{static_cast<double>(raster.width()), static_cast<double>(raster.height())};
+    const Position spill{1, 1};
+    return {placement.in_maze({}) - spill, placement.in_maze(size) + spill};
+}
+
 GreyPicture to_grey(const wxImage& image) {
     if (!image.IsOk()) return {};
     GreyPicture picture{image.GetWidth(), image.GetHeight(), {}};

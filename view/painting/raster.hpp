@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "model/formats/picture/grey_picture.hpp"
+#include "model/topology/geometry.hpp"
 #include "view/painting/surface.hpp"
 
 class wxImage;
@@ -84,6 +85,9 @@ private:
     Span shown_;
     std::vector<Colour> pixels_;
 };
+
+/// The part of a maze that a raster shows, and a cell more all round for what spills over.
+Area area_in_view(const Raster& raster, Placement placement);
 
 /// The image as it looks on white paper, without its colour.
 GreyPicture to_grey(const wxImage& image);

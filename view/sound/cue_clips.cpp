@@ -1,4 +1,6 @@
 #include "view/sound/cue_clips.hpp"
+#include "view/sound/adventure_clips.hpp"
+#include "view/sound/instruments.hpp"
 
 #include <array>
 #include <cmath>
@@ -7,21 +9,8 @@
 namespace smartmaze {
 namespace {
 
-using Partials = std::vector<Synthesizer::Partial>;
-
 /// A pentatonic scale, clockwise from ahead, so that any cell's ways make a tune.
 constexpr std::array<int, 8> notes_of_ways{84, 81, 76, 69, 64, 67, 74, 79};
-
-const Partials open_pipe{{1, 1}, {2, 0.22}, {3, 0.1}, {4, 0.05}};
-const Partials hollow_pipe{{1, 1}, {3, 0.42}, {5, 0.2}, {7, 0.1}};
-const Partials reed{{1, 1}, {2, 0.6}, {3, 0.4}, {4, 0.34}, {5, 0.24}, {6, 0.18}, {8, 0.1}};
-const Partials wooden_bar{{1, 1}, {2.76, 0.45}, {5.4, 0.25}, {8.9, 0.12}};
-const Partials board{{1, 1}, {1.62, 0.8}, {2.45, 0.7}, {3.9, 0.5}, {6.1, 0.3}};
-const Partials drum{{1, 1}, {1.59, 0.7}, {2.3, 0.55}, {2.92, 0.35}, {4.1, 0.2}};
-/// Each of the lower partials has a twin that is slightly off, which makes a bell shimmer.
-const Partials bell{{1, 1},     {1.003, 0.5}, {2, 0.45},  {2.005, 0.25},
-                    {2.4, 0.3}, {3, 0.25},    {4.2, 0.2}, {5.4, 0.12}};
-const Partials small_metal{{1, 1}, {1.31, 0.8}, {1.73, 0.6}, {2.2, 0.4}};
 
 void add_wind(Synthesizer& synth, std::size_t eighth) {
     const Partials& pipe = eighth % 4 == 0 ? open_pipe : eighth < 4 ? reed : hollow_pipe;
@@ -35,12 +24,6 @@ void add_footstep(Synthesizer& synth, double hertz, int grains, double grain_len
     synth.noise({0, 0.05, 140, 0.5}, 1.5, 0.1);
     synth.crackle({0, 0.035, hertz, 1, glide}, grains, grain_length);
     synth.crackle({toe, 0.05, hertz * 1.2, 0.7, glide}, grains, grain_length);
-}
-
-/// Notes one after another, each given to play(at, hertz).
-void arpeggio(std::initializer_list<int> notes, double gap, auto play) {
-    double at = 0;
-    for (const int note : notes) play(std::exchange(at, at + gap), hertz_of(note));
 }
 
 /// One beat of a cue that tells its direction by pitch.
@@ -61,6 +44,13 @@ void add_beat(Synthesizer& synth, Cue cue, double at) {
             synth.strike({at + shake, 0.3, 4200 * synth.about_one(0.04), 1 - shake * 6},
                          small_metal);
         return;
+    case Cue::key_nearby:
+        synth.noise({at, 0.1, 5000, 0.4}, 0.5, 0.02);
+        synth.strike({at, 0.12, 1900}, small_metal);
+        return synth.strike({at + 0.09, 0.3, 2130, 0.8}, small_metal);
+    case Cue::snake:
+        synth.noise({at, 0.14, 5200}, 2.5, 0.3);
+        return synth.noise({at + 0.02, 0.12, 2600, 0.25}, 0.7, 0.3);
     case Cue::pursuer_nearby:
         // A throat: puffs of air, too slow to be a tone, through two resonances.
         for (int puff = 0; puff < 9; ++puff) {
@@ -90,6 +80,16 @@ void add_cue(Synthesizer& synth, const ClipId& id) {
     case Cue::gravel: return add_footstep(synth, 2800, 14, 0.005, 1);
     case Cue::leaves: return add_footstep(synth, 7000, 9, 0.025, 1);
     case Cue::snow: return add_footstep(synth, 1000, 22, 0.008, 1.6);
+    case Cue::flagstones:
+        synth.strike({0, 0.04, 760 * synth.about_one(0.02)}, board);
+        return synth.strike({0.055, 0.035, 880 * synth.about_one(0.02), 0.7}, board);
+    case Cue::wax:
+        synth.noise({0, 0.1, 330, 1, 2.2}, 5, 0.4);
+        return synth.crackle({0.03, 0.07, 3000, 0.25}, 5, 0.004);
+    case Cue::puddles:
+        synth.noise({0, 0.03, 900, 0.5}, 1);
+        synth.noise({0.04, 0.1, 4500, 0.8, 0.6}, 0.8, 0.2);
+        return synth.strike({0.1, 0.04, 1100 * synth.about_one(0.1), 0.5, 1.6}, open_pipe);
     case Cue::visited:
         synth.strike({0, 0.07, 215 * synth.about_one(0.03)}, board);
         return synth.strike({0.05, 0.05, 245 * synth.about_one(0.03), 0.5}, board);
@@ -139,8 +139,18 @@ void add_cue(Synthesizer& synth, const ClipId& id) {
     case Cue::ball_nearby:
     case Cue::pursuer_nearby:
     case Cue::pursuer:
+    case Cue::key_nearby:
+    case Cue::snake:
         for (int beat = 0; beat < id.beats; ++beat)
             add_beat(synth, id.cue, beat * (id.cue == Cue::pursuer_nearby ? 0.26 : 0.15));
+        return;
+
+    case Cue::character: return add_call(synth, static_cast<Character>(id.variant));
+    case Cue::ambience: return add_ambience(synth, static_cast<World>(id.variant));
+    case Cue::star:
+        synth.noise({0, 0.3, 8000, 0.4}, 1);
+        return synth.strike({0, 0.5, hertz_of(95 + 3 * static_cast<int>(id.variant))}, bell);
+    default: return add_piece_sound(synth, id.cue, static_cast<Mark>(id.variant));
     }
 }
 
@@ -154,6 +164,7 @@ Clip synthesize(ClipId id) {
     if (id.cue == Cue::goal_nearby) synth.make_loop(1.3);
     if (id.cue == Cue::ball_nearby) synth.make_loop(0.9);
     if (id.cue == Cue::pursuer_nearby) synth.make_loop(1.1);
+    if (id.cue == Cue::key_nearby) synth.make_loop(1.7);
     return std::move(synth).finish(spec_of(id.cue).decibels);
 }
 

@@ -13,6 +13,7 @@ struct ClipId {
     std::size_t eighth = 0;  ///< The direction, for a cue that tells it by note.
     int beats = 1;           ///< How many times it sounds, for one that tells it by pitch.
     Seed take = 0;
+    std::size_t variant = 0;
 
     friend auto operator<=>(const ClipId&, const ClipId&) = default;
 };

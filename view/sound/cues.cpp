@@ -1,5 +1,8 @@
 #include "view/sound/cues.hpp"
 
+#include "model/adventure/character.hpp"
+#include "model/adventure/world.hpp"
+#include "model/play/score.hpp"
 #include "view/text/translate.hpp"
 
 namespace smartmaze {
@@ -36,8 +39,25 @@ constexpr auto cue_specs = std::to_array<CueSpec>({
     {Cue::tick, -2},
     {Cue::notice, 0},
     {Cue::building, -2},
+    {Cue::flagstones, -3},
+    {Cue::wax, -3},
+    {Cue::puddles, -3},
+    {Cue::key, 0, by_place, false, mark_names.size()},
+    {Cue::key_nearby, -4, by_pitch},
+    {Cue::door, 0, by_place, false, mark_names.size()},
+    {Cue::locked, -1, by_place, false, mark_names.size()},
+    {Cue::ice, -2},
+    {Cue::slope, -1},
+    {Cue::lever, 0, by_place, false, mark_names.size()},
+    {Cue::gate, -1, by_place, false, mark_names.size()},
+    {Cue::portal, 0, by_place, false, mark_names.size()},
+    {Cue::plate, 0, by_place, false, mark_names.size()},
+    {Cue::snake, 0, by_pitch, true},
+    {Cue::star, 0, by_place, false, Stars::most},
+    {Cue::character, 0, by_place, false, character_names.size()},
+    {Cue::ambience, -2, by_place, false, last_level / levels_in_a_world},
 });
-static_assert(is_in_order(cue_specs) && cue_specs.back().id == Cue::building);
+static_assert(is_in_order(cue_specs) && cue_specs.back().id == Cue::ambience);
 
 }  // namespace
 
@@ -86,7 +106,8 @@ Label label_of(Cue cue) {
         return {tr_in("sound", "Ball near"), tr("It jingles down the corridor that leads to it.")};
     case ball: return {tr_in("sound", "Ball fetched"), tr("A quick run up a harp.")};
     case pursuer_nearby:
-        return {tr_in("sound", "Pursuer near"), tr("A growl, which grows as it gains on you.")};
+        return {tr_in("sound", "Pursuer near"),
+                tr("It growls, louder as it gains on you. So does the minotaur.")};
     case pursuer: return {tr_in("sound", "Pursuer's step"), tr("A heavy foot and a chain.")};
     case pass: return {tr_in("sound", "Whoosh"), tr("You went through a wall, or teleported.")};
     case undo: return {tr_in("sound", "Step back"), tr("A string plucked backwards.")};
@@ -95,6 +116,28 @@ Label label_of(Cue cue) {
     case tick: return {tr_in("sound", "Tick"), tr("The last seconds, or your turn.")};
     case notice: return {tr_in("sound", "Chime"), tr("The game is waiting for you.")};
     case building: return {tr_in("sound", "Building"), tr("Hammers, while a maze is built.")};
+    case flagstones:
+        return {tr_in("sound", "New, on stone"), tr("A new cell in the Castle clacks.")};
+    case wax: return {tr_in("sound", "New, on wax"), tr("A new cell in the Hive squelches.")};
+    case puddles: return {tr_in("sound", "New, in water"), tr("A new cell in the Caves splashes.")};
+    case key:
+        return {tr_in("sound", "Key"), tr("A jangle and a tune. Each mark has its own, and all its "
+                                          "pieces play it: sun, moon, heart, leaf.")};
+    case key_nearby:
+        return {tr_in("sound", "Key near"), tr("It clinks down the corridor that leads to it.")};
+    case door: return {tr_in("sound", "Door"), tr("A hinge creaks.")};
+    case locked: return {tr_in("sound", "Locked"), tr("A door or a gate that is shut rattles.")};
+    case ice: return {tr_in("sound", "Ice"), tr("The scrape of a skate.")};
+    case slope: return {tr_in("sound", "Slope"), tr("A whistle that slides down.")};
+    case lever: return {tr_in("sound", "Lever"), tr("A ratchet.")};
+    case gate: return {tr_in("sound", "Gate"), tr("The bars of an open gate ring.")};
+    case portal: return {tr_in("sound", "Portal"), tr("A shimmer that rises.")};
+    case plate: return {tr_in("sound", "Plate"), tr("A stone sinks under you.")};
+    case snake: return {tr_in("sound", "Hiss"), tr("A snake lies that way. Do not go there.")};
+    case star: return {tr_in("sound", "Star"), tr("One chime for each star that you have won.")};
+    case character: return {tr_in("sound", "Cheer"), tr("Each character has its own call.")};
+    case ambience:
+        return {tr_in("sound", "All around"), tr("Each world has its own quiet sounds.")};
     }
     return {};
 }

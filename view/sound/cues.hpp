@@ -16,7 +16,8 @@ namespace smartmaze {
 enum class Cue {
     way, stairs_up, stairs_down, gravel, leaves, snow, visited, junction, dead_end, bump, wall, path,
     solution, goal_nearby, beacon, ball_nearby, ball, pursuer_nearby, pursuer, pass, undo, goal,
-    lost, tick, notice, building
+    lost, tick, notice, building, flagstones, wax, puddles, key, key_nearby, door, locked, ice, slope,
+    lever, gate, portal, plate, snake, star, character, ambience
 };
 // clang-format on
 
@@ -35,6 +36,7 @@ struct CueSpec {
     Direction direction = Direction::by_place;
     /// It describes the cell that the player is in, so a later description cuts it off.
     bool is_description = false;
+    std::size_t variants = 1;  ///< It has one for each mark, character or world.
 };
 
 const CueSpec& spec_of(Cue cue);
@@ -50,6 +52,7 @@ struct Sound {
     double strength = 1;   ///< Less for what is farther off, or is no news.
     std::string detail{};  ///< What it tells, for its caption.
     Space echo{};
+    std::size_t variant = 0;
 
     friend bool operator==(const Sound&, const Sound&) = default;
 };

@@ -4,7 +4,9 @@
 #include <cmath>
 
 #include "model/play/walker_queries.hpp"
+#include "view/text/adventure_text.hpp"
 #include "view/text/narrator.hpp"
+#include "view/text/piece_text.hpp"
 
 namespace smartmaze {
 namespace {
@@ -35,12 +37,27 @@ Sound sound_of_exit(const GameState& state, Link exit) {
 }
 
 Sounds sounds_of_exits(const GameState& state, std::optional<Cell> came_from) {
-    const Links exits = exits_by_news(state.maze(), state.walker(), came_from);
+    const Cell here = state.walker().cell();
+    const Links exits = passable(state.maze(), state.run(), here,
+                                 exits_by_news(state.maze(), state.walker(), came_from));
     const auto gaps = std::max(std::ssize(exits) - 1, std::ptrdiff_t{2});
     Sounds sounds;
     for (const Link exit : exits) {
         const Millis delay = 40ms + 130ms * std::ssize(sounds) / gaps;
         sounds.emplace_back(sound_of_exit(state, exit)).delay = delay;
+    }
+
+    // After the ways, each piece next door sounds softly from its side. A snake does not wait.
+    Millis delay = 220ms;
+    for (const auto& [exit, piece] : pieces_beside(state.maze(), state.run(), here)) {
+        if (exit.to == came_from || piece.kind == PieceKind::minotaur) continue;
+        Sound& sound = sounds.emplace_back(sound_of(piece));
+        sound.from = heard_bearing(state, exit.direction);
+        if (piece.kind == PieceKind::snake) continue;
+
+        sound.delay = std::exchange(delay, delay + 250ms);
+        sound.strength = strength_of_tried_way;
+        sound.detail = clauses({sound.detail, narrator_for(state).word_for(here, exit.direction)});
     }
     return sounds;
 }
@@ -53,7 +70,8 @@ Sound sound_along(const GameState& state, Cue cue, Direction way, double nearnes
 }
 
 Sounds sounds_in_earshot(const GameState& state) {
-    constexpr std::array cues{Cue::goal_nearby, Cue::ball_nearby, Cue::pursuer_nearby};
+    constexpr std::array cues{Cue::goal_nearby, Cue::ball_nearby, Cue::pursuer_nearby,
+                              Cue::key_nearby};
     Sounds sounds;
     for (const Heard& heard : heard_from(state.maze(), state.run(), state.end(), state.focus())) {
         const Cue cue = cues.at(static_cast<std::size_t>(heard.source));
@@ -66,6 +84,12 @@ Cue cue_of_arrival(const GameState& state, const Outcome& outcome) {
     if (outcome.kind == Outcome::Kind::undone) return Cue::undo;
     if (outcome.kind == Outcome::Kind::teleported) return Cue::pass;
     if (outcome.revisited) return Cue::visited;
+    if (const auto level = state.level()) {
+        using enum Cue;
+        constexpr std::array floors{leaves,  flagstones, snow,  wax,
+                                    puddles, gravel,     leaves};  // by World
+        return floors.at(static_cast<std::size_t>(world_of(*level).id));
+    }
     const auto floor = static_cast<std::size_t>(state.maze().grid.floor_of(state.focus()));
     return std::array{Cue::gravel, Cue::leaves, Cue::snow}.at((floor - 1) % 3);
 }
@@ -97,10 +121,30 @@ Sounds sounds_of_path(const GameState& state, std::span<const Cell> path) {
     return sounds;
 }
 
+/// Each kind of piece that acted, once. The minotaur's step comes through the walls.
+Sounds sounds_of_events(const GameState& state, const Outcome& outcome) {
+    Sounds sounds;
+    for (const auto& [cell, piece] : outcome.events) {
+        Sound sound = sound_of(piece);
+        if (piece.kind == PieceKind::minotaur) {
+            sound.from = heard_bearing_to(state, cell);
+            sound.delay = 200ms;
+            sound.detail = narrator_for(state).offset(state.focus(), cell);
+        }
+        if (std::ranges::count(sounds, sound) == 0) sounds.push_back(sound);
+    }
+    return sounds;
+}
+
 Sound sound_of_sight(const GameState& state, const Sight& sight, Bearing from) {
     switch (sight.kind) {
     case Sight::Kind::goal: return {Cue::beacon, from};
     case Sight::Kind::ball: return {Cue::ball_nearby, from};
+    case Sight::Kind::piece: {
+        Sound sound = sound_of(piece_now(state.maze(), state.run().puzzle(), sight.cell).value());
+        sound.from = from;
+        return sound;
+    }
     case Sight::Kind::junction: return {Cue::junction, from};
     case Sight::Kind::dead_end: return {Cue::dead_end, from};
     case Sight::Kind::corner:
@@ -134,7 +178,12 @@ Sounds sounds_of_move(const GameState& state, const Outcome& outcome) {
 
     const Cell here = state.focus();
     Sounds sounds{{.cue = Cue::bump, .echo = space_around(maze, here)}};
+    if (state.level() && world_of(*state.level()).is_dark)
+        sounds.front().echo.corridor += 4;  // a cave always echoes
     if (!outcome.moved()) {
+        if (outcome.kind == Outcome::Kind::blocked &&
+            outcome.events.front().piece.kind != PieceKind::slope)
+            sounds.front() = sound_of(outcome.events.front().piece);
         const auto* const walk = std::get_if<Walk>(&outcome.entry.move);
         if (walk != nullptr) sounds.front().from = heard_bearing(state, walk->direction);
         append(sounds, sounds_of_ways(state));
@@ -144,10 +193,12 @@ Sounds sounds_of_move(const GameState& state, const Outcome& outcome) {
     sounds.front().cue = cue_of_arrival(state, outcome);
     if (outcome.kind == Outcome::Kind::passed) sounds.push_back({Cue::pass});
     if (outcome.balls > 0) sounds.push_back({Cue::ball});
+    append(sounds, sounds_of_events(state, outcome));
     if (maze.is_junction(here)) sounds.push_back({Cue::junction});
     if (maze.is_dead_end(here)) sounds.push_back({Cue::dead_end});
     append(sounds, sounds_of_exits(state, outcome.came_from()));
-    if (outcome.steps() > 1) append(sounds, sounds_of_path(state, outcome.path));
+    if (outcome.steps() > 1 && !outcome.has(PieceKind::ice))
+        append(sounds, sounds_of_path(state, outcome.path));
 
     if (const auto way = state.solution_way())
         sounds.emplace_back(sound_along(state, Cue::solution, *way, 1)).delay = 150ms;
@@ -206,10 +257,55 @@ Sounds sounds_of_looking(const GameState& state, Direction way) {
 }
 
 Sound sound_of_beacon(const GameState& state) {
-    const Cell goal = closest_destination(state.maze(), state.end(), state.focus());
+    const Cell goal = state.maze().is_for_two()
+                          ? state.run().walker(other(state.end())).cell()
+                          : closest_destination(state.maze(), state.end(), state.focus());
     return {.cue = Cue::beacon,
             .from = heard_bearing_to(state, goal),
             .detail = narrator_for(state).offset(state.focus(), goal)};
+}
+
+Sound sound_of(Piece piece) {
+    using enum Cue;
+    constexpr std::array cues{key,  door,   ice,     slope, lever,
+                              gate, portal, pursuer, plate, snake};  // by PieceKind
+    static_assert(cues.size() == piece_names.size());
+
+    const bool is_shut =
+        (piece.kind == PieceKind::door || piece.kind == PieceKind::gate) && !piece.is_on;
+    return {.cue = is_shut ? locked : cues.at(static_cast<std::size_t>(piece.kind)),
+            .detail = has_mark(piece.kind) ? name_of(piece.mark) : "",
+            .variant = static_cast<std::size_t>(piece.mark)};
+}
+
+Sound sound_of(Character character) {
+    return {.cue = Cue::character,
+            .detail = label_of(character).name,
+            .variant = static_cast<std::size_t>(character)};
+}
+
+Sounds ambience_of(const GameState& state) {
+    if (!state.level() || state.is_paused() ||
+        !state.settings().get<bool>(Setting::continuous_sounds))
+        return {};
+    const World world = world_of(*state.level()).id;
+    return {{.cue = Cue::ambience,
+             .strength = 0.16,
+             .detail = text_of(world).ambience,
+             .variant = static_cast<std::size_t>(world)}};
+}
+
+Sounds sounds_of_stars(const GameState& state) {
+    Sounds sounds;
+    for (int star = 0; star < state.scores.stars->count(); ++star)
+        sounds.push_back({.cue = Cue::star,
+                          .delay = 900ms + 300ms * star,
+                          .detail = std::to_string(star + 1),
+                          .variant = static_cast<std::size_t>(star)});
+    const Millis after = sounds.back().delay + 400ms;
+    if (state.level())
+        sounds.emplace_back(sound_of(state.settings().player().character)).delay = after;
+    return sounds;
 }
 
 Sound sound_of_ball(const GameState& state) {

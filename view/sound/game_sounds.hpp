@@ -30,6 +30,14 @@ Sound sound_of_beacon(const GameState& state);
 /// For the nearest ball as the crow flies, of which there must be one.
 Sound sound_of_ball(const GameState& state);
 
+Sound sound_of(Piece piece);
+Sound sound_of(Character character);
+/// The quiet sounds of the open level's world, which are no cue and have no caption after the
+/// first.
+Sounds ambience_of(const GameState& state);
+/// A chime for each star of a finished run, and in the Adventure the character's call.
+Sounds sounds_of_stars(const GameState& state);
+
 // The rules of a move's sounds, which the lessons follow too.
 constexpr double strength_of_tried_way = 0.6;
 constexpr Millis path_begins{320};

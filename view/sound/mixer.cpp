@@ -52,17 +52,20 @@ void Mixer::loop(const Sounds& sounds) {
     if (!loops_.empty()) start();
 }
 
-bool Mixer::update_music(const std::string& own_file) {
-    Track track{settings_.get<Music>(Setting::music), own_file};
-    if (track.music == Music::own && own_file.empty()) track.music = Music::off;
+bool Mixer::update_music(const Scene& scene) {
+    Track track{settings_.get<Music>(Setting::music), scene.own_file, scene.world};
+    if (track.music == Music::automatic)
+        track.music = scene.world && !scene.has_speech ? Music::tune : Music::off;
+    if (track.music == Music::own && scene.own_file.empty()) track.music = Music::off;
     if (track.music != Music::own) track.file.clear();
+    if (track.music != Music::tune) track.world.reset();
     const bool is_silent = track.music == Music::off || settings_.get<bool>(Setting::muted);
     const float volume = is_silent ? 0 : settings_.get<float>(Setting::music_volume) / 100;
     if (track == track_ && volume == music_volume_) return false;
 
     const bool is_new = std::exchange(track_, track) != track;
     std::unique_ptr<MusicSource> next;
-    if (is_new && track.music == Music::tune) next = built_in_music();
+    if (is_new && track.music == Music::tune) next = built_in_music(track.world);
     if (is_new && track.music == Music::own)
         next = music_from_file(std::u8string{track.file.begin(), track.file.end()});
     {

@@ -4,6 +4,7 @@
 #include <mutex>
 #include <span>
 
+#include "model/adventure/world.hpp"
 #include "model/settings/settings.hpp"
 #include "view/sound/cues.hpp"
 
@@ -31,9 +32,16 @@ public:
     /// From now on these sound continuously, and no others do.
     void loop(const Sounds& sounds);
 
+    /// Where the player is, which decides the music with the settings.
+    struct Scene {
+        std::string own_file{};
+        std::optional<World> world{};
+        bool has_speech = false;
+    };
+
     /// Plays the music that the settings ask for, lowered under the sounds. True if that changed
     /// anything.
-    bool update_music(const std::string& own_file);
+    bool update_music(const Scene& scene);
 
     /// Silences the loops until the next sound. Unless music is playing it also stops the device,
     /// which would keep the processor awake.
@@ -47,6 +55,7 @@ private:
     struct Track {
         Music music = Music::off;
         std::string file;
+        std::optional<World> world;
 
         friend bool operator==(const Track&, const Track&) = default;
     };

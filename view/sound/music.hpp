@@ -2,7 +2,9 @@
 
 #include <filesystem>
 #include <memory>
+#include <optional>
 #include <span>
+#include "model/adventure/world.hpp"
 
 namespace smartmaze {
 
@@ -14,8 +16,8 @@ public:
     virtual ~MusicSource() = default;
 };
 
-/// A slow pentatonic tune over broken chords.
-std::unique_ptr<MusicSource> built_in_music();
+/// A tune on a harp over broken chords: the world's own, or the one for free play.
+std::unique_ptr<MusicSource> built_in_music(std::optional<World> world);
 
 /// Streams an MP3, WAV or FLAC file. Null if it is not music.
 std::unique_ptr<MusicSource> music_from_file(const std::filesystem::path& file);

@@ -54,7 +54,11 @@ std::vector<SoundLesson> sound_lessons() {
             lessons.push_back({{label.name, sentences({label.help, order})},
                                from_each(spec.id, {0, 90, 180, 270}, Millis{1200})});
         } else {
-            lessons.push_back({label, {{spec.id}}});
+            SoundLesson& lesson = lessons.emplace_back(SoundLesson{label, {}});
+            const Millis gap{spec.id == Cue::ambience ? 5000 : 900};
+            for (std::size_t i = 0; i < spec.variants; ++i)
+                lesson.sounds.push_back(
+                    {.cue = spec.id, .delay = gap * static_cast<int>(i), .variant = i});
         }
     }
     return lessons;

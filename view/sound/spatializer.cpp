@@ -74,7 +74,8 @@ void Spatializer::play(std::span<const Sound> sounds) {
     for (const Sound& sound : sounds) {
         Seed& take = last_takes_[sound.cue];
         take = (take + 1 + random_.below(takes_of_a_clip - 1)) % takes_of_a_clip;
-        placed.push_back(place(sound, take));
+        // A long clip that is seldom heard is not worth making four times.
+        placed.push_back(place(sound, spec_of(sound.cue).variants > 1 ? 0 : take));
     }
 
     const std::lock_guard lock{mutex_};
@@ -160,7 +161,7 @@ bool Spatializer::is_busy() const {
 }
 
 Spatializer::Placed Spatializer::place(const Sound& sound, Seed take) {
-    ClipId id{.cue = sound.cue, .take = take};
+    ClipId id{.cue = sound.cue, .take = take, .variant = sound.variant};
     Placed placed{sound};
     const std::size_t eighth = eighth_of(sound.from.value_or(0));
     const CueSpec::Direction direction = spec_of(sound.cue).direction;

@@ -14,6 +14,7 @@ constexpr auto move_help = phrase("Moves the walker, the pen or the review curso
 constexpr auto slant_help = phrase("Takes that slanting way, on hexagons and in circles.");
 constexpr auto dash_help =
     phrase("Runs straight on to the next wall or junction. In draw, flips the wall on that side.");
+constexpr auto partner_help = phrase("In a maze for two, moves the second walker.");
 constexpr auto stairs_help = phrase("Takes the stairs. With the pen down, draws them.");
 constexpr auto drift_help = phrase("Follows the corridor round its corners to the next junction.");
 
@@ -52,12 +53,17 @@ constexpr auto table = std::to_array<Wording>({
     {Action::first_switch, phrase("First switch"),
      phrase("With one switch it selects. With two it goes to the next option.")},
     {Action::second_switch, phrase("Second switch"), phrase("Selects the option on offer.")},
+    {Action::partner_up, phrase("Partner up"), partner_help},
+    {Action::partner_right, phrase("Partner right"), partner_help},
+    {Action::partner_down, phrase("Partner down"), partner_help},
+    {Action::partner_left, phrase("Partner left"), partner_help},
 
     {Action::where, phrase("&Where am I"), phrase("Says where you are, and where the goal is.")},
     {Action::where_goal, phrase("Where is the &goal"),
      phrase("Says how far away the goal is, as the crow flies.")},
     {Action::where_ball, phrase("&Nearest ball"),
      phrase("Says and sounds where the nearest ball is, as the crow flies.")},
+    {Action::where_pieces, phrase("P&ieces"), phrase("Says where the keys, doors and other pieces in sight are.")},
     {Action::corridors, phrase("&Corridors"), phrase("Says how far each corridor runs straight on.")},
     {Action::untried, phrase("&Untried exits"), phrase("Says which exits you have not taken here.")},
     {Action::hint, phrase("&Hint"), phrase("Shows and says the next steps. It is marked on the record.")},
@@ -93,6 +99,10 @@ constexpr auto table = std::to_array<Wording>({
     {Action::replay_slower, phrase("Slower"), phrase("Halves the speed of the replay.")},
     {Action::replay_faster, phrase("Faster"), phrase("Doubles the speed of the replay.")},
     {Action::end_replay, phrase("End replay"), phrase("Returns to the maze that you had open.")},
+    {Action::world_map, phrase("Wor&ld map…"), phrase("The Adventure's worlds and levels, with your stars.")},
+    {Action::next, phrase("Next"), phrase("Goes on to the next level, or to a new maze.")},
+    {Action::new_player, phrase("New player…"), phrase("Gives someone else their own stars and records.")},
+    {Action::rename_player, phrase("Rename…"), phrase("Changes this player's name.")},
     {Action::draw, phrase("&Drawing mode"), phrase("The keys and the mouse move a pen.")},
     {Action::pen_down, phrase("&Pen down"), phrase("While the pen is down, moving it draws.")},
     {Action::next_tool, phrase("Next &tool"), phrase("Carve, build walls, erase or cut out.")},
@@ -111,6 +121,10 @@ constexpr auto table = std::to_array<Wording>({
     {Action::clear_outline, phrase("&Clear outline"),
      phrase("Puts back every cell that was cut out.")},
     {Action::rename, phrase("&Title…"), phrase("The title is saved and printed with the maze.")},
+    {Action::place_piece, phrase("Pl&ace piece"),
+     phrase("Puts the chosen piece at the pen. Again, it turns a slope or opens a gate, and then takes the piece away.")},
+    {Action::next_piece, phrase("&Next piece"), phrase("Chooses the next kind of piece, and says its rule.")},
+    {Action::next_mark, phrase("Next &mark"), phrase("Sun, moon, heart or leaf.")},
     {Action::undo, phrase("&Undo"), phrase("Takes back a move, a stroke, a new maze or a restart.")},
     {Action::redo, phrase("&Redo"), phrase("Does again what you undid.")},
     {Action::history, phrase("&History…"), phrase("Goes back or forward to any change.")},
@@ -132,6 +146,7 @@ constexpr auto table = std::to_array<Wording>({
     {Action::fit, phrase("&Whole maze"), phrase("Fits the maze to the window, however large.")},
     {Action::switch_pane, phrase("Maze or &console"),
      phrase("Moves the focus between the maze and the controls.")},
+    {Action::console, phrase("&Show console"), phrase("Shows or folds away the controls for free play, drawing and settings.")},
     {Action::picture_and_music, phrase("&Picture and music…"),
      phrase("Your own picture behind the maze, and music while you play.")},
     {Action::choose_picture, phrase("Choose picture…"), phrase("A PNG or JPEG file.")},

@@ -1,5 +1,6 @@
 #include "view/text/banner_text.hpp"
 
+#include "view/text/adventure_text.hpp"
 #include "view/text/labels.hpp"
 #include "view/text/narrator.hpp"
 #include "view/text/room_text.hpp"
@@ -20,20 +21,30 @@ BannerText banner_of_run(const GameState& state) {
 
     const RunSetup& setup = state.run().setup();
     const bool is_a_challenge = !setup.options.challenger.empty();
+    if (state.is_stuck()) return {BannerText::Kind::stuck, stuck_text(state)};
+    if (state.run().is_caught_by_piece())
+        return {BannerText::Kind::stuck,
+                sentences({narrator_for(state).ending(), next_step_text(state)})};
+    if (!state.run().over() && state.level() && setup.options.ghost.empty())
+        return {BannerText::Kind::level, introduce_level(state)};
     if (!state.run().over())
         return is_a_challenge ? BannerText{BannerText::Kind::plain, describe_mode(setup)}
                               : BannerText{};
     if (!state.run().finished())
         return {BannerText::Kind::lost,
                 sentences({narrator_for(state).ending(), next_step_text(state)})};
-    if (!state.scores.score) return {};
+    if (!state.scores.stars) return {};
 
-    const bool with_time = state.settings().get<bool>(Setting::show_timer);
     return {BannerText::Kind::result,
-            sentences({setup.options.ghost.empty() ? tr("Well done!")
-                                                   : describe_race(state.run(), state.scoring()),
-                       describe_result(*state.scores.score, with_time)}),
-            sentences({describe_sum(*state.scores.score), next_step_text(state)})};
+            sentences(
+                {describe_race(state.run(), state.scoring()), describe_stars(*state.scores.stars)}),
+            state.level() ? describe_outlook(state)
+                          : describe_result(*state.scores.score,
+                                            state.settings().get<bool>(Setting::show_timer))};
+}
+
+std::string stuck_text(const GameState& state) {
+    return sentences({tr("There is no way to finish from here."), next_step_text(state)});
 }
 
 std::string next_step_text(const GameState& state) {
@@ -41,10 +52,14 @@ std::string next_step_text(const GameState& state) {
 
     const std::string key = key_for(Action::confirm, state.settings().keymap);
     if (state.scanning()) return {};  // the switches offer it
+    if (state.is_stuck() || state.run().is_caught_by_piece())
+        return tr("{0} takes back a move.", key_for(Action::undo_move, state.settings().keymap));
     if (!state.run().finished())
         return tr("{0} tries again. The Play menu can make it easier.", key);
-    return state.run().mode() == Mode::journey ? tr("{0} for the next level.", key)
-                                               : tr("{0} for a new one.", key);
+    if (state.level() && !AdventureProgress{state.scores.records}.level_after(*state.level()))
+        return tr("{0} for the world map.", key);
+    return state.run().mode() == Mode::journey || state.level() ? tr("{0} for the next level.", key)
+                                                                : tr("{0} for a new one.", key);
 }
 
 std::string key_help_text(const GameState& state) {

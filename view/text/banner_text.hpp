@@ -10,6 +10,8 @@ BannerText banner_of_run(const GameState& state);
 /// How to go on from a run that is over.
 std::string next_step_text(const GameState& state);
 
+std::string stuck_text(const GameState& state);
+
 /// What key help is, and how to leave it.
 std::string key_help_text(const GameState& state);
 

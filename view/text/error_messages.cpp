@@ -40,6 +40,13 @@ const char* pattern_for(ErrorCode code) {
         return phrase(
             "This kind of maze is built row by row, which a circle does not allow. Choose another "
             "kind or shape.");
+    case piece_on_end: return phrase("A piece cannot share a cell with the start or a goal.");
+    case too_many_pieces: return phrase("A maze can have at most {0} pieces.");
+    case third_portal: return phrase("Two portals have that mark already. Choose another mark.");
+    case second_minotaur: return phrase("A maze has room for only one minotaur.");
+    case slope_leads_nowhere:
+        return phrase("A slope must lead down to a cell beside it. Open a way first.");
+    case too_many_players: return phrase("One computer can have at most {0} players.");
     case bad_music: return phrase("It is not MP3, WAV or FLAC music that can be played.");
     case file_missing: return phrase("There is no such file or folder.");
     case not_allowed: return phrase("The file or its folder is protected, or in use.");
@@ -53,6 +60,7 @@ const char* pattern_for(ErrorCode code) {
     case unknown_format: return phrase("It is in no format that SmartMaze knows.");
     case out_of_memory: return phrase("There is not enough memory.");
 
+    case two_pieces_in_a_cell: return phrase("Another piece is in that cell already.");
     case bad_json: return phrase("The file is damaged or cut short here.");
     case json_too_large:
         return phrase("Besides its walls and moves, the file is past the limit of {0} values.");
@@ -106,6 +114,12 @@ std::string describe_loss(Loss loss) {
     switch (loss) {
     case Loss::ends: return tr("Opened again, it will have its start or goal elsewhere.");
     case Loss::cut_cells: return tr("Cells that are cut out become cells that are walled in.");
+    case Loss::pieces:
+        return tr(
+            "This format cannot hold pieces, so only the walls were written. A .smaze file keeps "
+            "them.");
+    case Loss::working_pieces:
+        return tr("The pieces are drawn, but only a .smaze file opens again with them.");
     case Loss::title: return tr("This format does not keep the title.");
     case Loss::solution: return tr("This format cannot show the solution.");
     }

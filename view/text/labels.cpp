@@ -6,6 +6,8 @@
 namespace smartmaze {
 
 std::string name_of_key(const Key& key) {
+    if (key.starts_with(second_gamepad_prefix))
+        return tr("second gamepad {0}", name_of_key(key.substr(second_gamepad_prefix.size())));
     if (device_of(key) == Device::gamepad)
         return tr("gamepad {0}", name_of_key(key.substr(gamepad_prefix.size())));
 
@@ -64,6 +66,7 @@ std::string describe(History::Label label) {
     case EditKind::cut: return tr("Cutting from {0}", where);
     case EditKind::move_start: return tr("Start at {0}", where);
     case EditKind::move_goal: return tr("Goal at {0}", where);
+    case EditKind::piece: return tr("Piece at {0}", where);
     case EditKind::restart: return tr("Restart");
     case EditKind::new_maze: return tr("New maze, {0}", size);
     case EditKind::open: return tr("Opened maze, {0}", size);

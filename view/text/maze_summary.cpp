@@ -1,7 +1,9 @@
 #include "view/text/maze_summary.hpp"
 
+#include "model/limits.hpp"
 #include "model/text_utils.hpp"
 #include "view/text/narrator.hpp"
+#include "view/text/piece_text.hpp"
 #include "view/text/translate.hpp"
 
 namespace smartmaze {
@@ -54,7 +56,15 @@ std::string describe_document(const Document& document) {
                           : ""});
 }
 
+std::string past_solver_limit_text() {
+    return tr(
+        "The pieces have more than {0} states, which is past the solver's limit. Use a smaller "
+        "maze or fewer marks.",
+        limits::puzzle_states);
+}
+
 std::string describe_status(const MazeStats& stats) {
+    if (stats.is_past_solver_limit) return past_solver_limit_text();
     const auto moves = stats.shortest_moves;
     return sentences({moves ? tr_count("Solvable in {0} move.", "Solvable in {0} moves.", *moves)
                             : tr("Not solvable."),
@@ -67,6 +77,9 @@ std::string describe_figures(const Document& document, const MazeStats& stats) {
     return describe_document(document) + '\n' + describe_ends(document.maze) + '\n' +
            tr("Cells: {0}. Passages: {1}. Regions: {2}. Dead ends: {3}.", stats.cells,
               stats.passages, stats.regions, stats.dead_ends) +
+           (document.maze.pieces.empty()
+                ? ""
+                : '\n' + tr("Pieces: {0}.", describe_counts(document.maze.pieces))) +
            '\n' + describe_status(stats);
 }
 

@@ -35,4 +35,6 @@ std::vector<std::string> describe_analysis(const Analysis& analysis);
 /// What the heat map shows, as lines of text.
 std::vector<std::string> describe_heat(const Grid& grid, const HeatMap& map);
 
+std::string past_solver_limit_text();
+
 }  // namespace smartmaze

@@ -5,6 +5,7 @@
 #include "model/state/game_state.hpp"
 #include "view/text/direction_names.hpp"
 #include "view/text/grid_text.hpp"
+#include "view/text/piece_text.hpp"
 #include "view/text/translate.hpp"
 
 namespace smartmaze {
@@ -36,6 +37,10 @@ std::string Narrator::describe_outcome(const Outcome& outcome) const {
         if (verbosity_ == Verbosity::sounds_only) return {};
         return sentences(
             {tr("Wall."), verbosity_ == Verbosity::full ? open_ways(walker().cell()) : ""});
+    case Outcome::Kind::blocked:
+        return verbosity_ == Verbosity::sounds_only ? ""
+                                                    : describe_block(outcome.events.front().piece);
+    case Outcome::Kind::not_in_a_puzzle: return tr("Not in this puzzle: it must be walked.");
     case Outcome::Kind::no_charge: return tr("No wall-passes left.");
     case Outcome::Kind::not_visited: return tr("You can only teleport to where you have been.");
     case Outcome::Kind::nothing_to_undo: return tr("Nothing to undo.");
@@ -53,8 +58,8 @@ std::string Narrator::describe_outcome(const Outcome& outcome) const {
     if (verbosity_ == Verbosity::sounds_only) return {};
 
     const bool is_close = run_.pursuer() && run_.pursuer()->lead() <= Pursuer::close_behind;
-    return sentences(
-        {is_close ? pursuer() : "", travel(outcome), finds(outcome), arrival(outcome)});
+    return sentences({is_close ? pursuer() : "", describe_events(outcome), travel(outcome),
+                      finds(outcome), minotaur(), arrival(outcome)});
 }
 
 std::string Narrator::describe_turn(Bearing faced) const {
@@ -66,8 +71,8 @@ std::string Narrator::describe_turn(Bearing faced) const {
         return maze_.grid.bearing(here, exit.direction) == facing() &&
                walker().has_visited(exit.to);
     });
-    return sentences({turn_from(faced), faces_visited ? tr("Visited.") : "",
-                      tr("Open: {0}.", words_for(here, exits))});
+    return sentences(
+        {turn_from(faced), faces_visited ? tr("Visited.") : "", ways_from(here, exits)});
 }
 
 std::string Narrator::turn_from(Bearing faced) const {
@@ -88,6 +93,9 @@ std::string Narrator::look(Cell from, Direction way) const {
     switch (sight.kind) {
     case Sight::Kind::goal: return sentences({length, tr("Goal.")});
     case Sight::Kind::ball: return sentences({length, tr("Ball.")});
+    case Sight::Kind::piece:
+        return sentences({length, as_sentence(capitalised(describe_piece_in(
+                                      sight.cell, piece_in_sight(sight.cell).value())))});
     case Sight::Kind::junction: return sentences({length, tr("Junction.")});
     case Sight::Kind::dead_end: return sentences({length, tr("Dead end.")});
     case Sight::Kind::corner:
@@ -99,17 +107,23 @@ std::string Narrator::look(Cell from, Direction way) const {
 }
 
 std::string Narrator::ending() const {
+    if (run_.is_caught_by_piece())
+        return maze_.piece_at(walker().cell()) == Piece{PieceKind::snake}
+                   ? tr("A snake!")
+                   : tr("The minotaur has caught you!");
     if (run_.ending() == Ending::caught) return tr("Caught!");
     if (run_.ending() == Ending::out_of_time) return tr("Time is up.");
 
     const Cell here = walker().cell();
+    if (maze_.is_for_two()) return tr("You found each other!");
     if (end_ == End::start && maze_.is_goal(here)) return tr("You reached the goal!");
     if (end_ == End::goal && here == maze_.start) return tr("You reached the start!");
     return tr("The walkers met!");
 }
 
 std::string Narrator::travel(const Outcome& outcome) const {
-    if (outcome.kind == Outcome::Kind::teleported) return position(walker().cell());
+    if (outcome.kind == Outcome::Kind::teleported || outcome.has(PieceKind::portal))
+        return position(walker().cell());
     if (outcome.kind == Outcome::Kind::undone) return tr("Move undone.");
     if (outcome.kind == Outcome::Kind::passed)
         return tr("Through the wall. Passes left: {0}.", run_.charges());
@@ -119,6 +133,8 @@ std::string Narrator::travel(const Outcome& outcome) const {
     if (const int floor = grid.point(walker().cell()).floor; floor != grid.point(from).floor)
         return tr("Floor {0}.", floor);
     if (outcome.steps() < 2) return {};
+    if (outcome.has(PieceKind::ice) || outcome.has(PieceKind::slope))
+        return tr_count("Slid {0} cell.", "Slid {0} cells.", outcome.steps());
     if (outcome.turned || view_heading_)
         return tr_count("{0} step.", "{0} steps.", outcome.steps());
 
@@ -172,15 +188,16 @@ std::string Narrator::arrival(const Outcome& outcome) const {
             if (exit.to != outcome.came_from()) onward.push_back(exit);
         }
         if (onward.empty()) return sentences({tr("Dead end."), turn});
-        return sentences({kind, turn, as_sentence(words_for(here, onward))});
+        onward = passable(maze_, run_, here, onward);
+        return sentences({kind, turn, onward.empty() ? "" : as_sentence(words_for(here, onward)),
+                          neighbours_of(here)});
     }
 
     const bool full = verbosity_ == Verbosity::full;
     const bool has_choice = maze_.is_junction(here) && (jumped || (full && outcome.revisited));
     return sentences({landmarks(here), kind, turn,
-                      exits.empty() ? open_ways(here) : tr("Open: {0}.", words_for(here, exits)),
-                      way_back(outcome), has_choice ? untried(here) : "",
-                      full && !jumped ? position(here) : ""});
+                      exits.empty() ? open_ways(here) : ways_from(here, exits), way_back(outcome),
+                      has_choice ? untried(here) : "", full && !jumped ? position(here) : ""});
 }
 
 /// After one step along a corridor it goes without saying, and so it does when it is called "back".
@@ -189,7 +206,9 @@ std::string Narrator::way_back(const Outcome& outcome) const {
     const Links exits = maze_.exits(here);
     const auto back = outcome.came_from() ? exits.to(*outcome.came_from()) : std::nullopt;
     const bool has_turned = outcome.turned || facing() != walked_bearing();
-    if (!back || exits.size() < (has_turned ? 2 : 3)) return {};
+    if (!back || exits.size() < (has_turned ? 2 : 3) ||
+        is_blocked(maze_, run_.puzzle(), here, *back))
+        return {};
 
     const std::string word = word_for(here, back->direction);
     return word == relative_word(180) ? "" : tr("Way back: {0}.", word);
@@ -205,7 +224,7 @@ std::string Narrator::kind_of(Cell cell, bool visited) const {
 std::string Narrator::landmarks(Cell cell) const {
     std::vector<std::string> marks;
     if (cell == maze_.start) marks.push_back(tr("Start."));
-    if (maze_.is_goal(cell)) marks.push_back(tr("Goal."));
+    if (maze_.is_goal(cell) && !maze_.is_for_two()) marks.push_back(tr("Goal."));
     for (const Ball ball : run_.setup().balls) {
         if (ball.cell == cell && !run_.is_collected(ball)) marks.push_back(tr("Ball."));
     }
@@ -222,14 +241,16 @@ std::string Narrator::position(Cell cell) const {
 std::string Narrator::open_ways(Cell cell) const {
     if (maze_.cut.contains(cell)) return tr("Cut out.");
     const Links exits = maze_.exits(cell);
-    return exits.empty() ? tr("Walled in.") : tr("Open: {0}.", words_for(cell, exits));
+    return exits.empty() ? tr("Walled in.") : ways_from(cell, exits);
 }
 
 std::string Narrator::describe_cell(Cell cell) const {
     if (run_.is_fogged(cell)) return sentences({tr("Fog."), position(cell)});
 
     const bool is_here = run_.begun() && cell == walker().cell();
-    return sentences({landmarks(cell), is_here ? tr("You are here.") : "",
+    const auto piece = piece_in_sight(cell);
+    return sentences({piece ? as_sentence(capitalised(describe_piece_in(cell, *piece))) : "",
+                      landmarks(cell), is_here ? tr("You are here.") : "",
                       kind_of(cell, !is_here && walker().has_visited(cell)), open_ways(cell),
                       position(cell)});
 }
@@ -238,8 +259,10 @@ std::string Narrator::under_pen(Cell cell) const {
     const std::string place = verbosity_ == Verbosity::full
                                   ? position(cell)
                                   : as_sentence(coordinates_of(maze_.grid, cell));
-    return sentences(
-        {landmarks(cell), place, verbosity_ <= Verbosity::brief ? "" : open_ways(cell)});
+    const auto piece = maze_.piece_at(cell);
+    return sentences({piece ? as_sentence(capitalised(describe_piece_in(cell, *piece))) : "",
+                      landmarks(cell), place,
+                      verbosity_ <= Verbosity::brief ? "" : open_ways(cell)});
 }
 
 std::string Narrator::where(Cell cell) const {
@@ -251,6 +274,7 @@ std::string Narrator::where(Cell cell) const {
 std::string Narrator::goal_from(Cell cell) const {
     const std::string way = offset(cell, closest_destination(maze_, end_, cell));
     const Walker& partner = run_.walker(other(end_));
+    if (maze_.is_for_two()) return tr("Other walker: {0}.", offset(cell, partner.cell()));
     const bool partner_is_out = partner.cell() != partner.origin();
     return sentences(
         {end_ == End::start ? tr("Goal: {0}.", way) : tr("Start: {0}.", way),
@@ -301,6 +325,8 @@ std::string Narrator::stretch(std::span<const Cell> line) const {
 std::string Narrator::describe_exit(Cell cell, Direction way) const {
     const auto link = maze_.grid.links(cell).towards(way);
     const bool visited = run_.begun() && link && walker().has_visited(link->to);
+    if (const auto piece = link ? piece_in_sight(link->to) : std::nullopt)
+        return tr("{0} ({1})", word_for(cell, way), describe_piece_in(link->to, *piece));
     return visited ? tr("{0} (visited)", word_for(cell, way)) : word_for(cell, way);
 }
 

@@ -54,6 +54,19 @@ public:
     /// How far a cell lies from the walker, as a sentence.
     std::string bearing_to(Cell cell) const;
 
+    /// The pieces that are in sight, the nearest first.
+    std::string pieces_from(Cell cell) const;
+    /// Where the minotaur is. Nothing if he is not on the walker's floor.
+    std::string minotaur() const;
+    /// The snakes beside the walker. It is for the ear alone, and must not be shown.
+    std::string hisses() const;
+    /// For the first of these turns of a solution, which begin at the walker or its partner.
+    std::string hint(std::span<const Turn> turns) const;
+    /// How many of them a hint tells.
+    std::span<const Turn> hinted(std::span<const Turn> turns) const;
+    /// Which walker this is, in a maze for two.
+    std::string name() const;
+
     /// The first few straight stretches of a route.
     std::span<const Cell> hinted(std::span<const Cell> route) const;
 
@@ -83,6 +96,12 @@ private:
     std::string finds(const Outcome& outcome) const;
     std::string kind_of(Cell cell, bool visited) const;
     std::string landmarks(Cell cell) const;
+    std::string describe_events(const Outcome& outcome) const;
+    std::string describe_piece_in(Cell cell, Piece piece) const;
+    /// "Open: …" for those of the exits that are passable, and then the pieces that they lead to.
+    std::string ways_from(Cell cell, const Links& exits) const;
+    std::string neighbours_of(Cell cell) const;
+    std::optional<Piece> piece_in_sight(Cell cell) const;
     std::string way_back(const Outcome& outcome) const;
     std::string arrival(const Outcome& outcome) const;
 

@@ -48,6 +48,10 @@ std::string explain(const online::ProtocolError& error) {
     case bad_maze: return tr("The maze is damaged.");
     case maze_too_large:
         return tr("A maze for playing together can have at most {0} cells.", limit);
+    case has_pieces:
+        return tr(
+            "Rooms and galleries cannot hold pieces. Choose a maze without them, or send this one "
+            "as a challenge or a file.");
     case no_route: return tr("The goal of this maze cannot be reached.");
     case not_found: return tr("The gallery has no maze with that code.");
     case gallery_full: return tr("The gallery is at its limit of {0} MB.", megabytes);

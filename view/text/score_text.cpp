@@ -1,6 +1,7 @@
 #include "view/text/score_text.hpp"
 
 #include "model/play/ghost.hpp"
+#include "view/text/adventure_text.hpp"
 #include "view/text/labels.hpp"
 #include "view/text/maze_summary.hpp"
 #include "view/text/translate.hpp"
@@ -36,18 +37,6 @@ std::string describe_result(const Score& score, bool with_time) {
         tr_count("{0} step, {1}.", "{0} steps, {1}.", score.steps, describe_excess(score.excess()));
     return sentences({with_time ? tr("Time: {0}.", spoken_time(score.time)) : "", steps,
                       tr("Score: {0} of {1}.", score.total(), score.most())});
-}
-
-std::string describe_sum(const Score& score) {
-    std::string sum = tr("Size") + ' ' + std::to_string(score.for_size.won);
-    const auto add = [&](const std::string& name, Points points) {
-        if (points.most > 0) sum += "  +  " + name + ' ' + std::to_string(points.won);
-    };
-    add(tr("Time"), score.for_time);
-    add(tr("Steps"), score.for_steps);
-    add(tr("Route"), score.for_route);
-    add(tr("Balls"), score.for_balls);
-    return tr("{0}: {1}", tr("Points"), sum) + "      " + describe_aids(score.aids);
 }
 
 std::vector<std::string> explain_score(const Score& score, bool with_time) {
@@ -92,6 +81,12 @@ std::string describe_race(const Run& run, Scoring scoring) {
                                           : tr("The ghost keeps its lead, with {0}.", effort);
 }
 
+std::string describe_streak(int days) {
+    if (days == 0) return {};
+    return tr_count("Streak: {0} day.", "Streak: {0} days in a row.",
+                    static_cast<std::size_t>(days));
+}
+
 std::string name_of_aids(Aids aids) {
     return listed({aids.hint ? tr("hint") : "", aids.solution ? tr("solution") : ""});
 }
@@ -101,6 +96,7 @@ std::string describe_aids(Aids aids) {
 }
 
 std::string name_of_mode(Mode mode, int number) {
+    if (mode == Mode::adventure) return name_of_level(number);
     if (mode == Mode::journey) return tr("Journey, level {0}", number);
     return choices_of(Setting::mode).at(static_cast<std::size_t>(mode));
 }
@@ -113,7 +109,8 @@ std::string describe_mode(const RunSetup& setup) {
 
     switch (setup.options.mode) {
     case Mode::free: return describe_challenge(setup.options);
-    case Mode::journey: return name;
+    case Mode::journey:
+    case Mode::adventure: return name;
     case Mode::clock: return sentences({name, time});
     case Mode::chase:
         return sentences({name, tr("A pursuer follows your trail. A wall-pass delays it."), time});

@@ -9,9 +9,6 @@ namespace smartmaze {
 
 std::string describe_result(const Score& score, bool with_time);
 
-/// The score as a sum, on one line.
-std::string describe_sum(const Score& score);
-
 /// A sentence or two for each line of the score, and for the total.
 std::vector<std::string> explain_score(const Score& score, bool with_time);
 
@@ -27,5 +24,8 @@ std::string name_of_mode(Mode mode, int number);
 
 /// What a player needs to know of a mode before the first move.
 std::string describe_mode(const RunSetup& setup);
+
+/// Of the daily maze. Empty for no days.
+std::string describe_streak(int days);
 
 }  // namespace smartmaze

@@ -1,5 +1,6 @@
 #include "view/text/grid_text.hpp"
 #include "view/text/labels.hpp"
+#include "view/text/piece_text.hpp"
 #include "view/text/translate.hpp"
 
 namespace smartmaze {
@@ -34,6 +35,11 @@ Label label_of(Setting setting) {
     case difficulty:
         return {tr("Difficulty"),
                 tr("How long a walker with no map needs, for a maze of this size.")};
+    case puzzles:
+        return {tr("Puzzles"), tr("Puts keys, doors, levers and other pieces in each new maze.")};
+    case piece: return {tr("Piece"), tr("The kind of piece to place at the pen.")};
+    case piece_mark: return {tr("Mark"), tr("Pieces with the same mark belong together.")};
+    case console: return label_of(Action::console);
     case first_person: return label_of(Action::first_person);
     case screen_arrows:
         return {tr("Arrows follow the screen in a circle"),
@@ -114,7 +120,9 @@ Label label_of(Setting setting) {
     case pursuer_speed:
         return {tr("Pursuer"), tr("How fast it comes. Automatic waits for your moves if you play "
                                   "by ear. No record shows it.")};
-    case music: return {tr("Music"), tr("It is lowered while a cue sounds.")};
+    case music:
+        return {tr("Music"), tr("It is lowered while a cue sounds. Automatic plays only in the "
+                                "Adventure, and not over speech.")};
     case music_volume: return {tr("Music volume"), tr("Cues have a volume of their own.")};
     case muted: return label_of(Action::mute);
     case picture_fit: return {tr("Placing"), tr("How the picture covers the view.")};
@@ -151,6 +159,12 @@ std::vector<std::string> choices_of(Setting setting) {
         return names_of(
             setting, +[](Algorithm each) { return label_of(each).name; });
     case shape: return names_of(setting, shape_name);
+    case piece:
+        return names_of(
+            setting, +[](PieceKind each) { return label_of(each).name; });
+    case piece_mark:
+        return names_of(
+            setting, +[](Mark each) { return name_of(each); });
     case difficulty: return {tr("As it comes"), tr("1, easiest"), "2", "3", "4", tr("5, hardest")};
     case stride: return {tr("Step"), tr("Dash"), tr("Drift")};
     case tool: return {tr("Carve"), tr("Build walls"), tr("Erase"), tr("Cut out")};
@@ -165,15 +179,15 @@ std::vector<std::string> choices_of(Setting setting) {
     case motion: return {tr("As the system"), tr("Smooth"), tr("Reduced")};
     case scoring: return {tr("Timed"), tr("Untimed")};
     case mode:
-        return {tr("Free play"), tr("Journey"), tr("Against the clock"),
-                tr("Chase"),     tr("Fog"),     tr("Daily maze")};
+        return {tr("Free play"), tr("Journey"),    tr("Against the clock"), tr("Chase"),
+                tr("Fog"),       tr("Daily maze"), tr("Adventure")};
     case time_limit_scale:
         return {tr("Normal"), tr("Twice as long"), tr("5 times as long"), tr("10 times as long"),
                 tr("No limit")};
     case pursuer_speed: return {tr("Brisk"), tr("Slow"), tr("Only when I move"), tr("Automatic")};
     case contest: return {tr("Race"), tr("Chase")};
     case ranking: return {tr("By time"), tr("By steps")};
-    case music: return {tr("Off"), tr("Gentle tune"), tr("My own")};
+    case music: return {tr("Off"), tr("Built-in tunes"), tr("My own"), tr("Automatic")};
     case picture_fit: return {tr("Fill"), tr("Fit"), tr("Tile")};
     default: return {};
     }

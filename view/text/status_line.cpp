@@ -1,9 +1,12 @@
 #include "view/text/status_line.hpp"
 
 #include "model/play/ghost.hpp"
+#include "model/text_utils.hpp"
+#include "view/text/adventure_text.hpp"
 #include "view/text/labels.hpp"
 #include "view/text/maze_summary.hpp"
 #include "view/text/narrator.hpp"
+#include "view/text/piece_text.hpp"
 #include "view/text/room_text.hpp"
 #include "view/text/score_text.hpp"
 #include "view/text/translate.hpp"
@@ -46,6 +49,12 @@ std::string shown_status(const GameState& state) {
     if (state.drawing()) return line + gap + pen_status(state) + gap + drawing_status(state);
 
     const Run& run = state.run();
+    if (state.level()) {
+        if (state.settings().players.size() > 1)
+            line += gap + isolated(name_of_player(state.settings(), state.settings().player_index));
+        return line + gap + tr("Moves {0}", run.moves()) +
+               (state.play.par ? gap + tr("Par {0}", *state.play.par) : "");
+    }
     if (const auto left = time_left(state)) {
         line += gap + tr("Time left {0}", clock_text(*left));
     } else if (state.settings().get<bool>(Setting::show_timer)) {
@@ -54,7 +63,8 @@ std::string shown_status(const GameState& state) {
     line += gap + tr("Steps {0}", run.steps());
     if (!run.setup().balls.empty())
         line += gap + tr("Balls {0} of {1}", run.balls_collected(), run.setup().balls.size());
-    if (run.charges() < Run::most_charges) line += gap + tr("Wall-passes {0}", run.charges());
+    if (!run.is_puzzle() && run.charges() < Run::most_charges)
+        line += gap + tr("Wall-passes {0}", run.charges());
     if (run.pursuer() && !run.over()) line += gap + tr("Lead {0}", run.pursuer()->lead());
     if (const auto stride = state.settings().get<std::size_t>(Setting::stride); stride != 0)
         line += gap + choices_of(Setting::stride)[stride];
@@ -65,20 +75,29 @@ std::string spoken_status(const GameState& state) {
     if (state.drawing()) return sentences({drawing_status(state), pen_status(state)});
 
     const bool with_time = state.settings().get<bool>(Setting::show_timer);
+    if (state.scores.stars && state.level()) return describe_stars(*state.scores.stars);
     if (state.scores.score) return sentences(explain_score(*state.scores.score, with_time));
 
     const Run& run = state.run();
     const Narrator narrator = narrator_for(state);
+    if (state.level()) {
+        return sentences({as_sentence(mode_name(state)), narrator.name(),
+                          state.is_stuck() ? tr("There is no way to finish from here.") : "",
+                          narrator.minotaur(), describe_inventory(run.puzzle()), narrator.balls(),
+                          tr("Moves: {0}. Par: {1}.", run.moves(), state.play.par.value_or(0))});
+    }
     const auto left = time_left(state);
     const auto ghost = ghost_now(run, state.scoring());
-    return sentences(
-        {state.is_paused() ? tr("Paused.") : "",
-         run.over() ? narrator.ending() : narrator.pursuer(),
-         left && !run.over() ? tr("{0} left.", spoken_time(*left)) : "",
-         ghost ? narrator.ghost_at(ghost->cell) : "",
-         tr_count("{0} step.", "{0} steps.", run.steps()),
-         with_time && !left ? tr("Time: {0}.", spoken_time(run.elapsed())) : "", narrator.balls(),
-         run.charges() < Run::most_charges ? tr("Passes left: {0}.", run.charges()) : ""});
+    return sentences({state.is_paused() ? tr("Paused.") : "",
+                      run.over() ? narrator.ending() : narrator.pursuer(),
+                      left && !run.over() ? tr("{0} left.", spoken_time(*left)) : "",
+                      ghost ? narrator.ghost_at(ghost->cell) : "",
+                      tr_count("{0} step.", "{0} steps.", run.steps()),
+                      with_time && !left ? tr("Time: {0}.", spoken_time(run.elapsed())) : "",
+                      narrator.balls(), narrator.minotaur(), describe_inventory(run.puzzle()),
+                      !run.is_puzzle() && run.charges() < Run::most_charges
+                          ? tr("Passes left: {0}.", run.charges())
+                          : ""});
 }
 
 std::string pen_status(const GameState& state) {

@@ -5,6 +5,7 @@
 #include <wx/translation.h>
 #include <deque>
 
+#include <locale>
 #include "model/text_utils.hpp"
 #include "view/embedded_files.hpp"
 #include "view/wx_string.hpp"
@@ -128,6 +129,11 @@ std::string catalog::look_up(const char* one, const char* many, std::size_t coun
 
 std::string as_sentence(const std::string& words) {
     return tr_in("words made a sentence", "{0}.", words);
+}
+
+std::string capitalised(std::string words) {
+    if (!words.empty()) words.front() = std::toupper(words.front(), std::locale::classic());
+    return words;
 }
 
 std::string sentences(const std::vector<std::string>& parts) {

@@ -65,6 +65,8 @@ std::string tr_count(const char* one, const char* many, std::size_t count,
 }
 
 std::string as_sentence(const std::string& words);
+/// For words of the game's own that also stand inside sentences. It changes only an English letter.
+std::string capitalised(std::string words);
 
 // Each of these joins texts as the language does, and leaves out the empty ones.
 std::string sentences(const std::vector<std::string>& parts);

@@ -3,9 +3,16 @@
 #include <wx/button.h>
 #include <wx/sizer.h>
 
+#include <wx/dc.h>
+#include "view/canvas/inventory.hpp"
 #include "view/controls/labelled_controls.hpp"
 #include "view/controls/wrapping_label.hpp"
+#include "view/dialogs/dialog.hpp"
+#include "view/painting/raster.hpp"
+#include "view/platform/platform.hpp"
 #include "view/text/status_line.hpp"
+#include "view/text/translate.hpp"
+#include "view/wx_string.hpp"
 
 namespace smartmaze {
 
@@ -21,9 +28,7 @@ Banner::Banner(wxWindow* parent, const GameState& state, IntentHandler report)
     : wxPanel{parent}, bindings_{state, std::move(report)} {
     m_container.DisableSelfFocus();  // or Tab would stop on it while its buttons are hidden
 
-    auto* const status = new WrappingLabel{this, 1};
-    bindings_.bind([&state] { return shown_status(state); },
-                   [status](const std::string& text) { status->set_text(text); });
+    wxSizer* const top_row = add_top_row();
 
     WrappingLabel* const banner = add_text([&state] { return state.messages.banner.text; }, true);
     WrappingLabel* const detail =
@@ -56,7 +61,10 @@ Banner::Banner(wxWindow* parent, const GameState& state, IntentHandler report)
     };
     add_button(Action::tutorial, {Kind::offer});
     add_button(Action::end_tutorial, {Kind::offer, Kind::lesson});
+    add_button(Action::undo_move, {Kind::stuck});
+    add_button(Action::restart, {Kind::stuck});
     add_button(Action::score, {Kind::result});
+    add_button(Action::next, {Kind::result});
     add_button(Action::replay_back, {Kind::replay}, "←");
     add_button(Action::pause, {Kind::replay});
     add_button(Action::replay_forward, {Kind::replay}, "→");
@@ -71,10 +79,58 @@ Banner::Banner(wxWindow* parent, const GameState& state, IntentHandler report)
     WrappingLabel* const options = add_text([&state] { return state.switch_options; }, true);
 
     auto* const column = new wxBoxSizer{wxVERTICAL};
-    column->Add(status, wxSizerFlags{}.Expand().Border());
+    column->Add(top_row, wxSizerFlags{}.Expand().Border());
     column->Add(row, wxSizerFlags{}.Expand().Border(wxLEFT | wxRIGHT | wxBOTTOM));
     column->Add(options, wxSizerFlags{}.Expand().Border(wxLEFT | wxRIGHT | wxBOTTOM));
     SetSizer(column);
+}
+
+wxSizer* Banner::add_top_row() {
+    const GameState& state = bindings_.state;
+    auto* const status = new WrappingLabel{this, 1};
+    bindings_.bind([&state] { return shown_status(state); },
+                   [status](const std::string& text) { status->set_text(text); });
+
+    // The status tells the same by ear.
+    constexpr int picture_size = 34;
+    auto* const inventory = new PicturePanel{
+        this, {1, picture_size}, [this, &state](wxDC& dc, wxSize size) {
+            const wxSize pixels = ToPhys(size);
+            const wxColour behind = GetBackgroundColour();
+            Raster raster{pixels.x, pixels.y, {behind.Red(), behind.Green(), behind.Blue()}};
+            const double radius = ToPhys(FromDIP(picture_size)) / 2.0;
+            Inventory::of(state).paint(
+                Sketch{raster, {radius, radius}, radius}.as_in(state.appearance()));
+            show_raster(dc, raster, {}, wxRect{size});
+        }};
+    inventory->SetToolTip(wx(tr("Your keys, balls, wall-passes and stars.")));
+    bindings_.bind(
+        [&state] {
+            return std::pair{Inventory::of(state), state.appearance()};
+        },
+        [this, inventory](const auto& shown) {
+            const wxSize size = FromDIP(wxSize{
+                std::max(1, picture_size * static_cast<int>(shown.first.size())), picture_size});
+            inventory->Refresh();
+            if (size == inventory->GetMinSize()) return;
+            inventory->SetMinSize(size);
+            Layout();
+        });
+
+    wxButton* const world_map = make_button(this, bindings_, Action::world_map);
+    wxButton* const console = make_button(this, tr("Show controls"), label_of(Action::console),
+                                          [this] { bindings_.report(Action::console); });
+    bindings_.bind([&state] { return !state.room_session; },
+                   [world_map](bool shown) { show_part(world_map, shown); });
+    bindings_.bind(
+        [&state] { return !state.room_session && !state.settings().get<bool>(Setting::console); },
+        [console](bool shown) { show_part(console, shown); });
+
+    auto* const row = new wxBoxSizer{wxHORIZONTAL};
+    row->Add(status, wxSizerFlags{1}.CentreVertical());
+    for (wxWindow* const part : std::initializer_list<wxWindow*>{inventory, world_map, console})
+        row->Add(part, wxSizerFlags{}.CentreVertical().Border(wxLEFT));
+    return row;
 }
 
 WrappingLabel* Banner::add_text(const std::function<std::string()>& read, bool is_bold) {

@@ -16,6 +16,8 @@ public:
     void refresh() { bindings_.refresh(); }
 
 private:
+    /// The status line, the inventory, and the buttons that lead out of a level.
+    wxSizer* add_top_row();
     /// It takes no room while it is empty.
     WrappingLabel* add_text(const std::function<std::string()>& read, bool is_bold);
 

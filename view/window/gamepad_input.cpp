@@ -74,7 +74,10 @@ void GamepadInput::navigate(const Key& button) const {
     const bool takes_space =
         dynamic_cast<wxAnyButton*>(focus) != nullptr || dynamic_cast<wxCheckBox*>(focus) != nullptr;
     if (button == "Pad A" && takes_space) return send_key(space);
-    if (const auto key = keys.find(button); key != keys.end()) send_key(key->second);
+    const Key name = button.starts_with(second_gamepad_prefix)
+                         ? Key{gamepad_prefix} + button.substr(second_gamepad_prefix.size())
+                         : button;
+    if (const auto key = keys.find(name); key != keys.end()) send_key(key->second);
 }
 
 bool GamepadInput::is_in_maze() const {

@@ -127,7 +127,11 @@ void MainWindow::bind_events() {
     canvas_->Bind(wxEVT_PAINT, [this](wxPaintEvent& event) {
         if (!std::exchange(is_on_screen_, true)) {
             CallAfter([this] { side_panel_->fill_page(); });
-            CallAfter([this] { mixer_.prepare(); });
+            CallAfter([this] {
+                mixer_.prepare();
+                refresh();
+                play({});
+            });
         }
         event.Skip();
     });
@@ -142,7 +146,9 @@ void MainWindow::play(const Sounds& sounds) {
     // In a dialog, sounds are samples to compare.
     if (!sounds.empty() && topmost() != this) mixer_.cut_off();
     mixer_.play(sounds);
-    mixer_.loop(IsActive() ? continuous_sounds(state_) : Sounds{});
+    Sounds loops = continuous_sounds(state_);
+    std::ranges::copy(ambience_of(state_), std::back_inserter(loops));
+    mixer_.loop(IsActive() ? loops : Sounds{});
     if (state_.settings().get<bool>(Setting::rumble)) gamepad_.rumble(sounds);
     if (!sounds.empty()) quiet_timer_.StartOnce(quiet_after_ms);
 }
@@ -153,7 +159,9 @@ void MainWindow::refresh() {
     } else if (built_ != wanted_build() || !menus_are_current()) {
         CallAfter(&MainWindow::rebuild);
     }
-    if (mixer_.update_music(state_.media.music_file)) quiet_timer_.StartOnce(quiet_after_ms);
+    const auto world = state_.level() ? std::optional{world_of(*state_.level()).id} : std::nullopt;
+    if (is_on_screen_ && mixer_.update_music({state_.media.music_file, world, state_.listens()}))
+        quiet_timer_.StartOnce(quiet_after_ms);
     voice_.refresh();
 
     // The frame goes out first. The labels can wait for the system's next round of painting.
@@ -164,6 +172,9 @@ void MainWindow::refresh() {
     banner_->refresh();
     side_panel_->refresh();
     menus_->refresh();
+    const bool has_console = state_.settings().get<bool>(Setting::console) || state_.room_session;
+    if (!has_console && side_panel_->IsDescendant(FindFocus())) focus_maze();
+    if (side_panel_->Show(has_console)) update_layout(side_panel_);
     if (keypad_->Show(state_.settings().get<bool>(Setting::keypad))) update_layout(keypad_);
     announcer_->describe_cell(narrator_for(state_).position(state_.focus()));
 }
@@ -176,7 +187,7 @@ void MainWindow::present(const Reply& reply) {
     caption_sounds(reply.sounds);
     if (reply.text.empty()) return;
     caption_->set_text(reply.text);
-    announcer_->announce(reply.text);
+    announcer_->announce(sentences({reply.unwritten, reply.text}));
 }
 
 void MainWindow::caption_sounds(const Sounds& sounds) {
@@ -241,6 +252,7 @@ void MainWindow::focus_maze() {
 void MainWindow::switch_pane() {
     if (canvas_->HasFocus()) {
         pointer_at_key_ = wxGetMousePosition();
+        if (side_panel_->Show()) update_layout(side_panel_);
         side_panel_->take_focus();
     } else {
         // The game is still handling the key, and would drop an intent sent from within that.
@@ -271,7 +283,7 @@ bool MainWindow::is_mouse_in_use() const {
     const wxPoint pointer = wxGetMousePosition();
     return pointer != pointer_at_key_ && dynamic_cast<wxTextEntry*>(FindFocus()) == nullptr &&
            dynamic_cast<wxSpinCtrl*>(FindFocus()) == nullptr &&
-           (side_panel_->GetScreenRect().Contains(pointer) ||
+           ((side_panel_->IsShown() && side_panel_->GetScreenRect().Contains(pointer)) ||
             banner_->GetScreenRect().Contains(pointer));
 }
 

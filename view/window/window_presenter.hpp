@@ -51,6 +51,7 @@ public:
     std::optional<PastRunChoice> ask_past_run() override { return ask_for_past_run(context()); }
     std::optional<std::string> ask_file_to_write(const FileType& type,
                                                  const std::string& name) override;
+    std::optional<Intent> show_world_map() override { return ask_on_world_map(context(), report_); }
     bool browse_gallery() override { return smartmaze::browse_gallery(context(), report_); }
 
     ClipboardContent read_clipboard() override;

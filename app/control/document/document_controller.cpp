@@ -93,9 +93,10 @@ Outcome DocumentController::apply(const JournalEntry& entry) {
 }
 
 void DocumentController::restart(RunOptions options) {
-    Run again{state_.maze(), RunSetup{state_.run().setup().goal, std::move(options)}};
+    Run again{state_.maze(),
+              RunSetup{state_.run().setup().goal, std::move(options), state_.run().setup().balls}};
     again.add_aids(state_.run().aids());
-    if (again.mode() != Mode::fog) reveal(Revealed::walls);  // Undo can bring the old run back
+    if (!again.has_fog()) reveal(Revealed::walls);  // Undo can bring the old run back
     if (state_.run().begun()) documents_.history.edit(documents_.open, EditKind::restart, 0, {});
     set_run(std::move(again));
     documents_.mover = Mover::start;
@@ -125,7 +126,7 @@ void DocumentController::prepare_run() {
 
 void DocumentController::reveal(Revealed what) {
     if (state_.run().finished()) return;
-    const bool is_in_fog = state_.run().mode() == Mode::fog;
+    const bool is_in_fog = state_.run().has_fog();
     add_aids({.hint = what == Revealed::hint,
               .solution = what == Revealed::solution || (what == Revealed::walls && is_in_fog)});
 }

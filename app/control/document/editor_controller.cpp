@@ -31,6 +31,7 @@ void EditorController::move(Direction direction) {
     } else {
         editor_.pen = link->to;
     }
+    if (const auto piece = state_.maze().piece_at(editor_.pen)) feedback_.play(sound_of(*piece));
     say_place();
 }
 
@@ -75,9 +76,9 @@ void EditorController::toggle_pen() {
 
 void EditorController::place(Mover what, Point point) {
     const Maze& maze = state_.maze();
-    if (what == Mover::start && set_ends(EditKind::move_start, point, move_start(maze, point)))
+    if (what == Mover::start && edit_at(EditKind::move_start, point, move_start(maze, point)))
         say(tr("Start moved."));
-    if (what == Mover::goal && set_ends(EditKind::move_goal, point, move_goal(maze, point)))
+    if (what == Mover::goal && edit_at(EditKind::move_goal, point, move_goal(maze, point)))
         say(tr("Goal moved."));
     if (what != Mover::pen) return;
 
@@ -89,8 +90,22 @@ void EditorController::place(Mover what, Point point) {
 
 void EditorController::toggle_goal_at_pen() {
     const Point point = state_.maze().grid.point(editor_.pen);
-    if (set_ends(EditKind::move_goal, point, toggle_goal(state_.maze(), point)))
+    if (edit_at(EditKind::move_goal, point, toggle_goal(state_.maze(), point)))
         say(state_.maze().is_goal(editor_.pen) ? tr("Goal added.") : tr("Goal removed."));
+}
+
+void EditorController::place_piece_at_pen() {
+    const Maze& maze = state_.maze();
+    const auto kind = state_.settings().get<PieceKind>(Setting::piece);
+    if (!edit_at(
+            EditKind::piece, maze.grid.point(editor_.pen),
+            place_piece(maze, editor_.pen, kind, state_.settings().get<Mark>(Setting::piece_mark))))
+        return;
+
+    const auto piece = maze.piece_at(editor_.pen);
+    if (piece) feedback_.play(sound_of(*piece));
+    if (!piece) say(tr("Piece removed."));
+    say_place();
 }
 
 void EditorController::show_blocking_walls(BlockingWalls walls) {
@@ -148,7 +163,7 @@ bool EditorController::draw(EditKind kind, Cell at, Result<Changes> changes) {
     return true;
 }
 
-bool EditorController::set_ends(EditKind kind, Point point, Result<Changes> changes) {
+bool EditorController::edit_at(EditKind kind, Point point, Result<Changes> changes) {
     end_stroke();
     const bool done = draw(kind, state_.maze().grid.cell_at(point).value_or(0), std::move(changes));
     end_stroke();

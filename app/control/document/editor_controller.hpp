@@ -29,6 +29,7 @@ public:
     void place(Mover what, Point point);
     void place_at_pen(Mover what) { place(what, state_.maze().grid.point(editor_.pen)); }
     void toggle_goal_at_pen();
+    void place_piece_at_pen();
     /// Highlights the walls, and puts the pen beside them.
     void show_blocking_walls(BlockingWalls walls);
 
@@ -46,7 +47,7 @@ private:
     void cross_to(Link link);
     /// Adds changes to the stroke, or begins one. False if they were refused.
     bool draw(EditKind kind, Cell at, Result<Changes> changes);
-    bool set_ends(EditKind kind, Point point, Result<Changes> changes);
+    bool edit_at(EditKind kind, Point point, Result<Changes> changes);
     void say_place() { say(narrator().under_pen(editor_.pen)); }
 
     EditorState& editor_;

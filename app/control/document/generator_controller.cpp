@@ -40,16 +40,20 @@ void GeneratorController::choose_size(int across) {
 bool GeneratorController::can_keep_maze_in(Mode mode) const {
     const Document& document = state_.document();
     const bool is_special = document.is_custom() || document.is_specific_maze();
-    return is_special && mode != Mode::journey && mode != Mode::daily;
+    return is_special && !has_own_mazes(mode) && state_.run().mode() != Mode::adventure;
 }
 
 void GeneratorController::begin(Mode mode) {
     switch (mode) {
+    case Mode::adventure:  // AdventureController opens its levels
     case Mode::free: open_preset({chosen_grid(), recipe_with(next_seed()), {}}); break;
     case Mode::journey:
         open_preset(journey_preset(journey_level(state_.scores.records), next_seed()));
         break;
-    case Mode::daily: open_preset(daily_preset(clocks_.calendar())); break;
+    case Mode::daily:
+        if (open_preset(daily_preset(clocks_.calendar())))
+            say(describe_streak(daily_streak(state_.scores.records, clocks_.calendar())));
+        break;
     case Mode::clock:
     case Mode::chase:
     case Mode::fog: open_preset(default_preset(mode, next_seed()));
@@ -74,7 +78,8 @@ void GeneratorController::change_recipe(Setting setting, std::int64_t value) {
     // Store even an unsuitable algorithm, or the arrow keys could not move past it in the list.
     if (!settings_.set(setting, value)) return;
 
-    if (!state_.drawing()) generate_on(state_.maze().grid, current_seed());
+    if (!state_.drawing())
+        generate_on(state_.level() ? chosen_grid() : state_.maze().grid, current_seed());
     const bool suits = !check_recipe(state_.maze().grid, recipe_with(0));
     if (setting == Setting::algorithm && suits) say(label_of(static_cast<Algorithm>(value)).help);
 }
@@ -122,7 +127,12 @@ void GeneratorController::fill_in() {
     if (!search) return;
 
     if (auto& walls = *search) return editor_.show_blocking_walls(std::move(*walls));
-    const auto as_drawn = [&](Progress&) { return state_.maze(); };
+    const auto as_drawn = [&](Progress&) {
+        Maze maze = state_.maze();
+        if (!state_.document().has_placed_pieces())
+            maze.pieces.clear();  // they were for the old walls
+        return maze;
+    };
     if (install({EditKind::fill_in, as_drawn, recipe_with(next_seed()), kept_mover()}))
         say(tr("Filled in."));
 }
@@ -157,6 +167,7 @@ void GeneratorController::clear_outline() {
     const auto whole = [&](Progress&) {
         Maze maze = state_.maze();
         maze.cut = {};
+        if (!state_.drawing()) maze.pieces.clear();
         return maze;
     };
     const auto recipe =
@@ -191,7 +202,7 @@ bool GeneratorController::can_make(const Grid& grid, Recipe recipe) {
 
 RunOptions GeneratorController::carried_options() const {
     const Mode mode = state_.run().mode();
-    return {mode == Mode::journey || mode == Mode::daily ? Mode::free : mode};
+    return {has_own_mazes(mode) ? Mode::free : mode};
 }
 
 bool GeneratorController::open_preset(const ModePreset& preset, bool was_opened) {
@@ -225,6 +236,8 @@ bool GeneratorController::install(Request request) {
     next->recipe = recipe;
     next->was_opened = request.was_opened;
     documents_.replace(request.kind, *std::move(next), request.mover);
+    if (recipe && recipe->puzzles && state_.maze().pieces.empty())
+        say(tr("This maze has no room for puzzles. They need corridors and dead ends."));
     if (recipe && recipe->difficulty) report_missed_difficulty(*recipe->difficulty);
     if (recipe && state_.settings().get<bool>(Setting::watch_building) &&
         state_.maze().grid.cell_count() <= most_cells_watched) {
@@ -274,7 +287,12 @@ void GeneratorController::say_new_maze() {
 }
 
 void GeneratorController::announce_maze(const std::string& headline) {
-    say(sentences({headline, describe_mode(state_.run().setup()), open_ways()}));
+    const Pieces& pieces = state_.maze().pieces;
+    say(sentences({headline, describe_mode(state_.run().setup()),
+                   pieces.empty()
+                       ? ""
+                       : tr("It has puzzles, which {0} lists.", key_name(Action::where_pieces)),
+                   open_ways()}));
 }
 
 }  // namespace smartmaze

@@ -19,12 +19,12 @@ Result<Grid> in_shape(const Grid& grid, Shape shape) {
 Recipe recipe_from(const Settings& settings, Seed seed) {
     const int level = settings.get(Setting::difficulty);
     return {settings.get<Algorithm>(Setting::algorithm), seed, settings.get(Setting::loops),
-            level > 0 ? std::optional{level} : std::nullopt};
+            level > 0 ? std::optional{level} : std::nullopt, settings.get<bool>(Setting::puzzles)};
 }
 
 bool is_in_recipe(Setting setting) {
     return setting == Setting::algorithm || setting == Setting::loops ||
-           setting == Setting::difficulty;
+           setting == Setting::difficulty || setting == Setting::puzzles;
 }
 
 TimeLimitScale time_limit_scale_from(const GameState& state) {
@@ -38,8 +38,7 @@ PursuerSpeed pursuer_speed_from(const GameState& state) {
     const auto choice = state.settings().get<PursuerChoice>(Setting::pursuer_speed);
     if (choice != PursuerChoice::automatic) return static_cast<PursuerSpeed>(choice);
 
-    const bool listens = state.has_voice() || state.preferences.has_screen_reader;
-    return listens ? PursuerSpeed::with_player : PursuerSpeed::brisk;
+    return state.listens() ? PursuerSpeed::with_player : PursuerSpeed::brisk;
 }
 
 online::Rules rules_from(const GameState& state, std::optional<std::pair<Setting, int>> change) {

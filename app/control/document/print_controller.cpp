@@ -15,7 +15,9 @@ PuzzleSource puzzles_like(const Document& document) {
         recipe.seed += static_cast<Seed>(index);
         return generate(blank_sheet(document.maze, false), recipe);
     };
-    const auto solution = [](const Maze& shown) { return edges_of(shown.grid, solve(shown)); };
+    const auto solution = [](const Maze& shown) {
+        return edges_of(shown.grid, solution_route(shown));
+    };
 
     // Shade cut cells only in imported maps, where they are the walls.
     return {document.maze.grid, !document.recipe, maze, solution};

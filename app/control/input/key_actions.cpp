@@ -30,6 +30,13 @@ std::optional<Action> action_for_key(const GameState& state, const Key& key, boo
     const Keymap& keymap = state.settings().keymap;
     std::optional<Action> action;
     if (in_maze && state.scanning()) action = keymap.find(key, Scope::scanning);
+    if (in_maze && !action && !state.drawing() && state.maze().is_for_two())
+        action = keymap.find(key, Scope::two);
+
+    // Otherwise the second gamepad does what the first does.
+    if (!action && key.starts_with(second_gamepad_prefix))
+        return action_for_key(state, Key{gamepad_prefix} + key.substr(second_gamepad_prefix.size()),
+                              in_maze);
     if (in_maze && !action) action = keymap.find(key, Scope::maze);
     return action ? action : keymap.find(key, Scope::window);
 }

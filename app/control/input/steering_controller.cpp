@@ -33,6 +33,7 @@ std::vector<Direction> available_directions(const GameState& state) {
 }
 
 void SteeringController::arrow(Bearing arrow, std::optional<Stride> stride) {
+    use_keys_of(false);
     if (state_.steering() == Steering::relative) return relative_arrow(arrow, stride);
     if (const auto way = std::exchange(input_.arrow_choice, {}).way_for(arrow))
         return go(*way, stride ? stride : choice_stride_);
@@ -49,6 +50,20 @@ void SteeringController::arrow(Bearing arrow, std::optional<Stride> stride) {
             std::array{Action::up, Action::right, Action::down, Action::left}.at(quarter_of(key));
         say(tr("{0} for {1}.", key_name(action), narrator().describe_exit(state_.focus(), way)));
     }
+}
+
+void SteeringController::use_keys_of(bool partner) {
+    if (state_.drawing() || !state_.maze().is_for_two()) return;
+    const End walker = partner ? other(input_.arrows_walker) : input_.arrows_walker;
+    if (walker == state_.end()) return;
+
+    documents_.set_mover(walker == End::start ? Mover::start : Mover::goal);
+    input_.arrow_choice = {};
+}
+
+void SteeringController::partner_arrow(Bearing arrow) {
+    use_keys_of(true);
+    go(state_.maze().grid.direction_towards(state_.focus(), arrow));
 }
 
 void SteeringController::slant(Direction direction) {
@@ -103,8 +118,12 @@ void SteeringController::go(Direction direction, std::optional<Stride> stride) {
 void SteeringController::set_mover(Mover mover) {
     if (mover == Mover::goal && state_.run().pursuer()) return say(tr("Not in a chase."));
 
+    if (mover == Mover::goal && !state_.run().puzzle_allows(state_.maze(), Walk{}, End::goal))
+        return say(tr("Not in this puzzle: it must be walked."));
+
     const bool was_drawing = state_.drawing();
     documents_.set_mover(mover);
+    input_.arrows_walker = state_.end();
 
     if (state_.drawing()) {
         say(sentences({tr("Drawing."), pen_status(state_)}));
@@ -159,6 +178,7 @@ bool SteeringController::back_out() {
 void SteeringController::update() {
     const std::pair place{state_.revision(), state_.focus()};
     const bool has_moved = std::exchange(input_.chosen_at, place) != place;
+    if (!state_.run().begun() && state_.end() == End::start) input_.arrows_walker = End::start;
     const Steering steering = state_.steering();
     if (has_moved || steering != Steering::arrows) input_.arrow_choice = {};
     if (steering == Steering::arrows || state_.replay ||

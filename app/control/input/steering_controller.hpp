@@ -38,8 +38,12 @@ public:
 
     /// Chooses an exit again after the focus has gone to another cell.
     void update();
+    /// Moves the second walker of a maze for two.
+    void partner_arrow(Bearing arrow);
 
 private:
+    /// In a maze for two, gives the keys to the arrows' walker or to its partner.
+    void use_keys_of(bool partner);
     bool arrows_follow_screen() const;
     ArrowChoice choice_for(Bearing arrow, std::optional<Stride> stride) const;
     Direction direction_ignoring_walls(Bearing arrow) const;

@@ -4,6 +4,7 @@
 
 #include "app/control/input/key_actions.hpp"
 #include "app/control/input/steering_controller.hpp"
+#include "view/text/adventure_text.hpp"
 #include "view/text/labels.hpp"
 #include "view/text/narrator.hpp"
 #include "view/text/records_text.hpp"
@@ -32,12 +33,24 @@ public:
         if (state_.room_session && state_.run().over()) {
             add({rivals});
         } else if (state_.run().over() && !state_.drawing()) {
-            state_.run().finished() ? add({new_maze, restart, status}) : add({restart, new_maze});
+            if (state_.run().can_undo()) add({undo_move});
+            if (!state_.run().finished()) {
+                add({restart, new_maze});
+            } else if (!state_.level()) {
+                add({new_maze, restart, status});
+            } else {
+                if (AdventureProgress{state_.scores.records}.level_after(*state_.level()))
+                    add({next});
+                add({restart, status});
+                add_submenu(label_of(world_map).name, {Page::worlds});
+            }
         } else {
+            if (state_.is_stuck()) add({undo_move});
             auto ways = available_directions(state_);
             std::rotate(ways.begin(), std::ranges::find(ways, first_exit), ways.end());
             for (const Direction way : ways)
                 list.push_back({narrator_for(state_).describe_exit(state_.focus(), way), Go{way}});
+            if (state_.maze().is_for_two() && !state_.drawing()) add({swap_walker});
         }
         add_submenu(tr("More"), {Page::more});
     }
@@ -46,14 +59,19 @@ public:
         using enum Action;
         if (state_.drawing()) {
             return add({pen_down, next_tool, fill_in, undo, status, place_start, place_goal,
-                        solid_sheet, save, draw});
+                        place_piece, next_piece, next_mark, solid_sheet, save, draw});
         }
         if (state_.room_session && state_.room_session->is_host() &&
             state_.room_session->room.is_under_way())
             add({stop_round});
         if (state_.is_in_round()) return add({rivals, where, next_stride, status, give_up});
         if (state_.room_session) add({rivals, leave});
-        add({last_junction, next_stride, hint, where, where_ball, status, pass, undo, pause});
+        if (state_.run().is_puzzle()) {
+            add({undo_move, hint, next_stride, where, where_pieces, where_ball, status});
+        } else {
+            add({last_junction, next_stride, hint, where, where_ball, status, pass, undo, pause});
+        }
+        add_submenu(label_of(world_map).name, {Page::worlds});
         add_submenu(tr("Modes"), {Page::modes});
         add_submenu(label_of(records).name, {Page::records});
         add_submenu(label_of(Setting::music).name, {Page::sound});
@@ -67,6 +85,34 @@ public:
         cycle(Setting::shape);
         cycle(Setting::difficulty);
         cycle(Setting::time_limit_scale);
+    }
+
+    void worlds() {
+        const AdventureProgress progress{state_.scores.records};
+        for (const WorldSpec& world : all_worlds()) {
+            const ScanMenu levels{Page::levels, static_cast<std::size_t>(world.id)};
+            add_submenu(describe_world(progress, world.id),
+                        progress.is_open(world.id) ? levels : ScanMenu{Page::worlds});
+        }
+        for (std::size_t i = 0; i < character_names.size(); ++i) {
+            const auto character = static_cast<Character>(i);
+            if (stars_to_open(character) <= progress.stars())
+                list.push_back({label_of(character).name, SetCharacter{character}});
+        }
+        const Settings& settings = state_.settings();
+        for (std::size_t i = 0; i < settings.players.size(); ++i) {
+            if (i != settings.player_index)
+                list.push_back({name_of_player(settings, i), SetPlayer{i}});
+        }
+    }
+
+    void levels(World world) {
+        const AdventureProgress progress{state_.scores.records};
+        for (int level = first_level_of(world); level < first_level_of(world) + levels_in_a_world;
+             ++level) {
+            if (progress.is_open(level))
+                list.push_back({describe_level(progress, level), PlayLevel{level}});
+        }
     }
 
     void records(std::size_t first) {
@@ -129,9 +175,11 @@ std::vector<ScanOption> options_of(ScanMenu menu, const GameState& state,
     case Page::top: builder.top(first_exit); break;
     case Page::more: builder.more(); break;
     case Page::modes: builder.modes(); break;
-    case Page::records: builder.records(menu.record); break;
+    case Page::worlds: builder.worlds(); break;
+    case Page::levels: builder.levels(static_cast<World>(menu.index)); break;
+    case Page::records: builder.records(menu.index); break;
     case Page::past_run:
-        if (menu.record < state.scores.records.size()) builder.past_run(menu.record);
+        if (menu.index < state.scores.records.size()) builder.past_run(menu.index);
         break;
     case Page::achievements: builder.achievements(); break;
     case Page::sound: builder.sound(); break;

@@ -6,10 +6,11 @@ namespace smartmaze {
 
 /// The lists that switches go through. They reach all that a run needs, with no dialog.
 struct ScanMenu {
-    enum class Page { top, more, modes, records, past_run, achievements, sound };
+    enum class Page { top, more, modes, worlds, levels, records, past_run, achievements, sound };
 
     Page page = Page::top;
-    std::size_t record = 0;  ///< Counted from the latest: the first to list, or the one picked.
+    /// The world, or a record counted from the latest: the first to list, or the one picked.
+    std::size_t index = 0;
 };
 
 struct ScanOption {

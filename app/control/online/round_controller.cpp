@@ -105,13 +105,18 @@ std::optional<std::string> RoundController::maze_for_round() {
     const bool is_chase = state_.room_session->room.rules.contest == online::Contest::chase;
     Recipe recipe = adapt_recipe(is_chase ? Mode::chase : Mode::free,
                                  recipe_from(state_.settings(), random_seed()));
+    recipe.puzzles = false;
     if (check_recipe(grid, recipe)) recipe.algorithm = open.recipe->algorithm;
 
     const auto fresh = tasks_.run(tr("Making the maze…"), [&](Progress& progress) {
-        Document made{generate(open.maze, recipe, progress), progress};
+        Maze sheet = open.maze;
+        sheet.pieces.clear();
+        Document made{generate(std::move(sheet), recipe, progress), progress};
         made.recipe = recipe;
         return made;
     });
+    if (state_.settings().get<bool>(Setting::puzzles))
+        say(tr("Rooms cannot hold pieces, so this maze has none."));
     return fresh ? shared_text_of(*fresh) : std::nullopt;
 }
 

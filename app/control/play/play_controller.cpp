@@ -3,6 +3,7 @@
 #include "model/play/walker_queries.hpp"
 #include "view/sound/game_sounds.hpp"
 #include "view/text/banner_text.hpp"
+#include "view/text/maze_summary.hpp"
 #include "view/text/score_text.hpp"
 
 namespace smartmaze {
@@ -13,6 +14,9 @@ void PlayController::walk(Direction direction, Stride stride) {
 }
 
 void PlayController::step_back() {
+    // Among pieces, walking back would not put things back.
+    if (!state_.maze().pieces.empty()) return undo_move();
+
     const auto back = state_.walker().way_back();
     if (!back) return say(tr("This is where you set out."));
 
@@ -32,7 +36,9 @@ void PlayController::click(const Click& click) {
         if (stairs) return walk(stairs->direction, Stride::step);
         return say(narrator().where(here));
     }
-    const bool can_teleport = !state_.run().pursuer() && !state_.is_in_round();
+    const bool can_teleport =
+        !state_.run().pursuer() && !state_.is_in_round() &&
+        state_.run().puzzle_allows(state_.maze(), Teleport{cell}, state_.end());
     if (state_.walker().has_visited(cell) && can_teleport) return teleport(cell);
 
     const auto steps = corridor_to(state_.maze(), here, cell);
@@ -40,13 +46,22 @@ void PlayController::click(const Click& click) {
         return say(tr("Click along a corridor to walk, or on your trail to teleport."));
     if (!check(Walk{steps.front()})) return;
     Outcome outcome = apply(Walk{steps.front()});
-    for (std::size_t i = 1; i < steps.size() && !state_.run().over() && check(Walk{steps[i]}); ++i)
-        outcome.extend(apply(Walk{steps[i]}));
+    // A piece ends the walk, since the rest of it may no longer lead to the cell.
+    const auto goes_on = [&] {
+        return !state_.run().over() && outcome.events.empty() && narrator().minotaur().empty() &&
+               narrator().hisses().empty();
+    };
+    for (std::size_t i = 1; i < steps.size() && goes_on() && check(Walk{steps[i]}); ++i) {
+        const Outcome next = apply(Walk{steps[i]});
+        if (!next.moved()) break;
+        outcome.extend(next);
+    }
     present(outcome);
 }
 
 void PlayController::toggle_pass() {
     if (state_.run().over()) return say(sentences({narrator().ending(), next_step_text(state_)}));
+    if (state_.run().is_puzzle()) return say(tr("Not in this puzzle: it must be walked."));
     if (state_.run().charges() == 0) return say(tr("No wall-passes left."));
     play_.passing = !play_.passing;
     say(play_.passing ? tr("Wall-pass. Which way?") : tr("Cancelled."));
@@ -58,7 +73,8 @@ void PlayController::toggle_solution() {
 
     find_solution();
     if (!play_.shows_solution) return;
-    const auto moves = moves_in(play_.solution);
+    if (play_.solver && play_.solver->is_past_limit()) return say(past_solver_limit_text());
+    const auto moves = play_.solver ? play_.solver->fewest_moves() : moves_in(play_.solution);
     say(moves ? tr_count("Solution: {0} move.", "Solution: {0} moves.", *moves)
               : tr("Not solvable."));
     if (moves && !state_.drawing() && !state_.run().over())
@@ -71,15 +87,34 @@ void PlayController::restart(RunOptions options) {
 }
 
 void PlayController::update() {
+    analyse_puzzle();
     if (std::exchange(is_in_new_place_, false) && !state_.drawing() && !state_.run().over())
         feedback_.play_all(sounds_of_ways(state_));
     find_solution();
 }
 
+void PlayController::analyse_puzzle() {
+    if (!state_.run().is_puzzle() || (state_.drawing() && !play_.shows_solution) ||
+        std::exchange(analysed_revision_, state_.revision()) == state_.revision())
+        return;
+
+    const Maze& maze = state_.maze();
+    const auto found = tasks_.run(tr("Finding the route…"), [&](Progress& progress) {
+        const bool is_level = state_.run().mode() == Mode::adventure;
+        return std::pair{maze.pieces.empty() ? nullptr
+                                             : std::make_shared<const PuzzleSolver>(
+                                                   maze, std::span<const Cell>{}, progress),
+                         is_level ? par_of(maze, state_.run().setup(), progress) : std::nullopt};
+    });
+    if (found) std::tie(play_.solver, play_.par) = *found;
+}
+
 void PlayController::find_solution() {
     if (!play_.shows_solution || solved_revision_ == state_.revision()) return;
+    analyse_puzzle();
     auto found = tasks_.run(tr("Finding the route…"), [&](Progress& progress) {
-        Route route = solve(state_.maze(), progress);
+        Route route = play_.solver ? route_of(state_.maze(), play_.solver->solution(state_.maze()))
+                                   : solution_route(state_.maze(), progress);
         return std::pair{edges_of(state_.maze().grid, route), std::move(route)};
     });
     play_.shows_solution = found.has_value();
@@ -94,6 +129,8 @@ void PlayController::on_change(DocumentChange change) {
     play_.hint.clear();
     is_in_new_place_ = true;
     if (change == DocumentChange::mover) return;
+    play_.solver.reset();
+    play_.par.reset();
     play_.solution = {};
     play_.solution_edges = {};
     if (change != DocumentChange::maze) play_.shows_solution = false;
@@ -118,6 +155,14 @@ Outcome PlayController::apply(Move move) {
 }
 
 void PlayController::present(const Outcome& outcome) {
+    if (std::exchange(last_walker_, state_.end()) != state_.end() && !state_.run().over() &&
+        state_.settings().get<Verbosity>(Setting::verbosity) != Verbosity::sounds_only)
+        say(narrator().name());
+    feedback_.say_unwritten(narrator().hisses());
+    if (outcome.moved() && state_.is_stuck()) {
+        say(stuck_text(state_));
+        feedback_.play({Cue::lost});
+    }
     say(narrator().describe_outcome(outcome));
     if (outcome.kind == Outcome::Kind::already_over) return say(next_step_text(state_));
 
@@ -129,6 +174,7 @@ void PlayController::present(const Outcome& outcome) {
     ++play_.move_count;
     play_.last_path = outcome.steps() > 0 ? outcome.path : std::vector{state_.walker().cell()};
     Route& hint = play_.hint;
+    if (outcome.kind == Outcome::Kind::undone && play_.solver) hint.clear();
     hint.erase(hint.begin(), std::ranges::find(hint, state_.walker().cell()));
 
     if (state_.run().finished()) return;

@@ -45,6 +45,8 @@ private:
         if (check(move)) present(apply(move));
     }
     Outcome apply(Move move);
+    /// Makes the solver of a maze with pieces, and finds the par of a level.
+    void analyse_puzzle();
     void find_solution();
 
     PlayState& play_;
@@ -53,6 +55,8 @@ private:
     RunClockController& run_clock_;
     RoundController& rounds_;
     std::optional<std::uint64_t> solved_revision_;
+    std::optional<std::uint64_t> analysed_revision_;
+    End last_walker_ = End::start;
     bool is_in_new_place_ = false;
 };
 

@@ -2,6 +2,8 @@
 
 #include "model/play/walker_queries.hpp"
 #include "view/sound/game_sounds.hpp"
+#include "view/text/banner_text.hpp"
+#include "view/text/maze_summary.hpp"
 #include "view/text/status_line.hpp"
 
 namespace smartmaze {
@@ -36,6 +38,7 @@ void QueryController::sonar() {
 }
 
 void QueryController::ways() {
+    feedback_.say_unwritten(narrator().hisses());
     say(open_ways());
     feedback_.play_all(sounds_of_ways(state_));
 }
@@ -62,7 +65,23 @@ void QueryController::status() {
     say(spoken_status(state_));
 }
 
+void QueryController::hint_among_pieces() {
+    constexpr std::size_t most_turns = 200;
+    const auto& solver = state_.play.solver;
+    if (state_.run().over()) return say(sentences({narrator().ending(), next_step_text(state_)}));
+    if (!solver) return say(tr("The maze could not be checked."));
+    if (solver->is_past_limit()) return say(past_solver_limit_text());
+    if (state_.is_stuck()) return say(stuck_text(state_));
+
+    const std::vector<Turn> turns =
+        solver->solution_from(state_.maze(), state_.run().puzzle(), most_turns);
+    play_.show_hint(route_of(state_.maze(), narrator().hinted(turns)));
+    say(narrator().hint(turns));
+}
+
 void QueryController::hint() {
+    if (!state_.maze().pieces.empty() && !state_.drawing()) return hint_among_pieces();
+
     const Cell here = state_.focus();
     const std::pair wanted{state_.revision(), state_.end()};
     if (route_is_for_ != wanted || std::ranges::count(route_, here) == 0) {
@@ -74,7 +93,8 @@ void QueryController::hint() {
         route_ = std::move(*found);
         route_is_for_ = wanted;
     }
-    const auto next = narrator().hinted({std::ranges::find(route_, here), route_.end()});
+    const auto next =
+        narrator().hinted(std::span<const Cell>{std::ranges::find(route_, here), route_.end()});
     play_.show_hint({next.begin(), next.end()});
     say(narrator().hint(next));
 }

@@ -16,6 +16,7 @@ public:
     void where() { say(narrator().where(state_.focus())); }
     void goal() { say(narrator().goal_from(state_.focus())); }
     void ball();
+    void pieces() { say(narrator().pieces_from(state_.focus())); }
     void corridors();
     void untried();
     void sonar();
@@ -29,6 +30,7 @@ public:
     void analyse();
 
 private:
+    void hint_among_pieces();
     /// Whether the review cursor is in fog. If so, the player is told.
     bool say_if_fogged();
 

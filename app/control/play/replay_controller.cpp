@@ -88,7 +88,8 @@ void ReplayController::race(Document past) {
     options.ghost = ghost_of(past.maze, past.run);
     const GhostPosition finish = options.ghost.back();
 
-    past.run = Run{past.maze, RunSetup{past.run.setup().goal, std::move(options)}};
+    past.run =
+        Run{past.maze, RunSetup{past.run.setup().goal, std::move(options), past.run.setup().balls}};
     documents_.replace(EditKind::open, std::move(past), Mover::start);
     say(state_.scoring() == Scoring::timed
             ? tr("Race the ghost, which took {0}.", spoken_time(finish.at))

@@ -2,8 +2,11 @@
 
 #include <algorithm>
 
+#include "app/storage/levels.hpp"
 #include "model/maze_hash.hpp"
 #include "model/records/achievements.hpp"
+#include "view/sound/game_sounds.hpp"
+#include "view/text/adventure_text.hpp"
 #include "view/text/banner_text.hpp"
 #include "view/text/records_text.hpp"
 #include "view/text/score_text.hpp"
@@ -11,6 +14,7 @@
 namespace smartmaze {
 
 void ScoreController::load() {
+    store_.use_player(state_.settings().player_index);
     scores_.records = store_.load();
     report_load_error();
 }
@@ -31,7 +35,8 @@ void ScoreController::update() {
         return;
 
     const auto shortest = tasks_.run(tr("Finding the route…"), [&](Progress& progress) {
-        return moves_in(solve(state_.maze(), progress)).value_or(state_.run().steps());
+        return shortest_solution(state_.maze(), progress)
+            .value_or(SolutionLength{state_.run().steps(), state_.run().moves()});
     });
     if (!shortest) {
         unscored_revision_ = state_.revision();
@@ -41,13 +46,24 @@ void ScoreController::update() {
     if (has_just_won && !aids_used_.empty()) {
         if (const auto maze = hash_of_maze()) documents_.add_aids(aids_used_[*maze]);
     }
-    scores_.score = score(state_.run(), *shortest, state_.scoring());
+    scores_.score = score(state_.run(), shortest->steps, state_.scoring());
+    scores_.stars =
+        stars_of(state_.run(),
+                 state_.play.par.value_or(estimate_par(state_.run().setup(), shortest->moves)));
     say(describe_race(state_.run(), state_.scoring()));
-    say(describe_result(*scores_.score, state_.settings().get<bool>(Setting::show_timer)));
+    if (!state_.level())
+        say(describe_result(*scores_.score, state_.settings().get<bool>(Setting::show_timer)));
+    say(describe_stars(*scores_.stars));
     if (!has_just_won) return;
 
+    feedback_.play_all(sounds_of_stars(state_));
+    const int stars_before = AdventureProgress{scores_.records}.stars();
     record();
-    if (state_.run().mode() == Mode::journey) say(next_step_text(state_));
+    if (state_.run().mode() == Mode::daily)
+        say(describe_streak(daily_streak(scores_.records, clocks_.calendar())));
+    say(describe_opened(stars_before, AdventureProgress{scores_.records}.stars()));
+    if (state_.level()) say(describe_outlook(state_));
+    if (state_.level() || state_.run().mode() == Mode::journey) say(next_step_text(state_));
 }
 
 void ScoreController::mark_aids() {
@@ -79,7 +95,8 @@ void ScoreController::record() {
                   .score = score.total(),
                   .most = score.most(),
                   .aids = score.aids,
-                  .is_custom = state_.document().is_custom()};
+                  .is_custom = state_.document().is_custom(),
+                  .stars = is_genuine_level(state_.document()) ? scores_.stars->count() : 0};
     bool is_new = false;
     bool is_best = false;
     scores_.records = store_.update([&](const Records& earlier) {

@@ -20,7 +20,10 @@ public:
     /// Reads the records again, since another window may have added to them.
     void load();
     /// Has the run scored again, as after a change of the way of scoring.
-    void forget_score() { scores_.score.reset(); }
+    void forget_score() {
+        scores_.score.reset();
+        scores_.stars.reset();
+    }
 
     /// Marks any help in use, and scores a finished run that has no score. One that was already
     /// finished when it was opened is not recorded.

@@ -12,6 +12,9 @@ void TeleportController::to_last_junction() {
 }
 
 void TeleportController::choose_place() {
+    if (!state_.run().puzzle_allows(state_.maze(), Teleport{}, state_.end()))
+        return play_.teleport(state_.focus());  // which says why not
+
     constexpr std::size_t most_listed = 200;
     const Walker& walker = state_.walker();
 

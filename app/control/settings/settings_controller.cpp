@@ -80,6 +80,11 @@ void SettingsController::remember_grid(const Grid& grid) {
         set(setting, setting == Setting::columns ? grid.width() : grid.height());
 }
 
+void SettingsController::set_profile(std::size_t index, PlayerProfile profile) {
+    settings().players.resize(std::max(settings().players.size(), index + 1));
+    settings().players[index] = std::move(profile);
+}
+
 void SettingsController::set_gallery_token(const std::string& key, const std::string& token) {
     settings().gallery_tokens[key] = token;
     if (token.empty()) settings().gallery_tokens.erase(key);

@@ -37,6 +37,11 @@ public:
     void set_screen_reader(bool is_running) { preferences_.has_screen_reader = is_running; }
     void use_voice_for_this_launch() { preferences_.has_voice_for_this_launch = true; }
     void set_keymap(const Keymap& keymap) { settings().keymap = keymap; }
+    void set_player(std::size_t index) {
+        settings().player_index = std::min(index, settings().players.size() - 1);
+    }
+    /// One past the last player adds one.
+    void set_profile(std::size_t index, PlayerProfile profile);
     void set_text(std::string Settings::*member, const std::string& text) {
         settings().*member = text;
     }

@@ -30,7 +30,7 @@ std::string checksum_of(std::string_view letters) {
 /// The same maze and balls with a new run, without the sender's journey, time limit or ghost.
 Document with_new_run(const Document& document, RunOptions options) {
     const RunSetup& setup = document.run.setup();
-    options.mode = setup.options.mode == Mode::fog ? Mode::fog : Mode::free;
+    options.mode = document.run.has_fog() ? Mode::fog : Mode::free;
     Document fresh{document.maze, RunSetup{setup.goal, std::move(options), setup.balls}};
     fresh.title = document.title;
     fresh.recipe = document.recipe;

@@ -151,6 +151,35 @@ void read_ends(const Field& field, Maze& maze) {
     }
 }
 
+Array pieces_of(const Maze& maze) {
+    Array list;
+    for (const auto& [cell, piece] : maze.pieces) {
+        Object object{{"kind", name_of(piece.kind, piece_names)}, {"at", to_json(cell, maze.grid)}};
+        if (has_mark(piece.kind)) object["mark"] = name_of(piece.mark, mark_names);
+        if (piece.kind == PieceKind::slope)
+            object["downhill"] = name_of(piece.downhill, direction_names);
+        if (piece.is_on) object["open"] = true;
+        list.push_back(std::move(object));
+    }
+    return list;
+}
+
+void read_pieces(const Field& list, Maze& maze) {
+    for (std::size_t i = 0; i < list.size(); ++i) {
+        const Field field = list.at(i);
+        Piece piece{field["kind"].choice<PieceKind>(piece_names)};
+        if (has_mark(piece.kind)) piece.mark = field["mark"].choice<Mark>(mark_names);
+        if (piece.kind == PieceKind::slope)
+            piece.downhill = field["downhill"].choice<Direction>(direction_names);
+        if (const auto open = field.find("open"); open && piece.kind == PieceKind::gate)
+            piece.is_on = open->flag();
+
+        const Cell cell = cell_from(field["at"], maze);
+        if (const auto error = maze.check_piece(cell, piece)) field.fail(*error);
+        if (!maze.pieces.emplace(cell, piece).second) field.fail({ErrorCode::two_pieces_in_a_cell});
+    }
+}
+
 }  // namespace
 
 Value to_json(const Maze& maze, Progress& progress) {
@@ -165,6 +194,7 @@ Value to_json(const Maze& maze, Progress& progress) {
     object["goals"] = std::move(goals);
     object["walls"] = rows_of(maze, maze.passages, Bit::is_no_member, progress);
     if (!maze.drawn.empty()) object["drawn"] = rows_of(maze, maze.drawn, Bit::is_member, progress);
+    if (!maze.pieces.empty()) object["pieces"] = pieces_of(maze);
     return object;
 }
 
@@ -201,6 +231,7 @@ Maze maze_from(const Field& field, Progress& progress) {
     maze.grid.visit([&](const auto& topology) { wall_in(topology, maze, progress); });
 
     read_ends(field, maze);
+    if (const auto pieces = field.find("pieces")) read_pieces(*pieces, maze);
     return maze;
 }
 

@@ -1,5 +1,6 @@
 #include "model/formats/json/records_file.hpp"
 
+#include "model/adventure/world.hpp"
 #include "model/formats/json/maze_json.hpp"
 #include "model/formats/json/run_json.hpp"
 #include "model/limits.hpp"
@@ -7,7 +8,7 @@
 namespace smartmaze {
 namespace {
 
-constexpr json::Format records_format{"smartmaze-records", 1, {"runs"}};
+constexpr json::Format records_format{"smartmaze-records", 2, {"runs"}};
 constexpr std::int64_t year_10000 = 253'402'300'800;
 
 json::Object to_json(const Record& record) {
@@ -24,6 +25,7 @@ json::Object to_json(const Record& record) {
     object["score"] = record.score;
     object["most"] = record.most;
     object["custom"] = record.is_custom;
+    if (record.mode == Mode::adventure) object["stars"] = record.stars;
     json::write_aids(record.aids, object);
 
     json::Array& earned = object["earned"].emplace_array();
@@ -49,6 +51,10 @@ Record record_from(const json::Field& field) {
     record.score = field["score"].integer(0, record.most);
     record.is_custom = field["custom"].flag();
     record.aids = json::aids_from(field);
+    if (record.mode == Mode::adventure) {
+        record.number = static_cast<int>(field["number"].integer(1, last_level));
+        record.stars = static_cast<int>(field["stars"].integer(0, Stars::most));
+    }
 
     const json::Field earned = field["earned"];
     for (std::size_t i = 0; i < earned.size(); ++i)

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <limits>
 
+#include "model/adventure/world.hpp"
 #include "model/formats/json/maze_json.hpp"
 #include "model/limits.hpp"
 #include "model/text_utils.hpp"
@@ -84,8 +85,12 @@ Ghost ghost_from(const Field& list, const Maze& maze) {
 void write_run_setup(const RunSetup& setup, const Grid& grid, Object& run) {
     const RunOptions& options = setup.options;
     run["goal"] = to_json(setup.goal, grid);
-    if (options.mode != Mode::free) run["mode"] = name_of(options.mode, mode_names);
-    if (options.number != 0) run["number"] = options.number;
+    if (options.mode == Mode::adventure) {
+        run["level"] = options.number;  // and no mode, so that version 1 can hold it
+    } else {
+        if (options.mode != Mode::free) run["mode"] = name_of(options.mode, mode_names);
+        if (options.number != 0) run["number"] = options.number;
+    }
     if (options.mode == Mode::chase)
         run["pursuit"] = name_of(setup.pursuer_speed, pursuer_speed_names);
     if (setup.base_time_limit > Millis{0}) {
@@ -111,12 +116,18 @@ RunSetup run_setup_from(const Field& run, const Maze& maze, Cell nearest_goal) {
     RunSetup setup{nearest_goal};
     if (const auto goal = run.find("goal")) {
         setup.goal = cell_from(*goal, maze);
-        if (!maze.is_goal(setup.goal)) goal->fail({ErrorCode::bad_value});
+        if (!maze.is_goal(setup.goal) || (!maze.pieces.empty() && setup.goal != maze.goals.front()))
+            goal->fail({ErrorCode::bad_value});
     }
 
-    if (const auto mode = run.find("mode")) setup.options.mode = mode->choice<Mode>(mode_names);
+    if (const auto mode = run.find("mode")) {
+        setup.options.mode = mode->choice<Mode>(mode_names);
+        if (setup.options.mode == Mode::adventure) mode->fail({ErrorCode::bad_value});
+    }
     if (const auto number = run.find("number"))
         setup.options.number = static_cast<int>(number->integer(0, highest_number));
+    if (const auto level = run.find("level"))
+        setup.options = {Mode::adventure, static_cast<int>(level->integer(1, last_level))};
     if (const auto ghost = run.find("ghost")) setup.options.ghost = ghost_from(*ghost, maze);
     if (const auto name = run.find("challenger"))
         setup.options.challenger = name->accept(parse_name(name->text()));

@@ -1,6 +1,8 @@
 #include "model/formats/json/settings_file.hpp"
 
 #include "model/formats/json/setting_json.hpp"
+#include "model/limits.hpp"
+#include "model/text_utils.hpp"
 
 namespace smartmaze {
 namespace {
@@ -29,6 +31,22 @@ void read_published(const json::Field& list, Settings& settings) {
         const json::Field maze = list.at(i);
         settings.gallery_tokens.emplace(maze["place"].text(), maze["token"].text());
     }
+}
+
+void read_players(const json::Field& file, Settings& settings) {
+    const json::Field list = file["players"];
+    if (list.size() < 1 || list.size() > limits::players)
+        list.fail(error_with(ErrorCode::out_of_range, list.size(), 1, limits::players));
+
+    settings.players.clear();
+    for (std::size_t i = 0; i < list.size(); ++i) {
+        const json::Field player = list.at(i);
+        const json::Field name = player["name"];
+        settings.players.push_back({name.accept(parse_name(name.text())),
+                                    player["character"].choice<Character>(character_names)});
+    }
+    settings.player_index =
+        static_cast<std::size_t>(file["playing"].integer(1, std::ssize(settings.players)) - 1);
 }
 
 json::Object changed_keys(const Keymap& keymap, Device device) {
@@ -68,6 +86,13 @@ std::string write_settings(const Settings& settings) {
     file["player_name"] = settings.player_name;
     file["server"] = settings.server;
 
+    json::Array players;
+    for (const auto& [name, character] : settings.players)
+        players.push_back(
+            json::Object{{"name", name}, {"character", name_of(character, character_names)}});
+    file["players"] = std::move(players);
+    file["playing"] = settings.player_index + 1;
+
     json::Array published;
     for (const auto& [place, token] : settings.gallery_tokens)
         published.push_back(json::Object{{"place", place}, {"token", token}});
@@ -88,6 +113,7 @@ Result<Settings> read_settings(std::string_view text) {
         if (const auto name = file.find("player_name")) settings.player_name = name->text();
         if (const auto server = file.find("server")) settings.server = server->text();
         if (const auto published = file.find("published")) read_published(*published, settings);
+        if (file.find("players")) read_players(file, settings);
         if (const auto recent = file.find("recent_files")) {
             for (std::size_t i = recent->size(); i > 0; --i)
                 settings.remember_file(std::string{recent->at(i - 1).text()});

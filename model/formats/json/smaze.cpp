@@ -10,7 +10,7 @@ namespace smartmaze {
 namespace {
 
 constexpr json::Format smaze_format{
-    "smartmaze", 1, {"maze.walls", "maze.drawn", "run.journal", "run.ghost", "run.bookmarks"}};
+    "smartmaze", 2, {"maze.walls", "maze.drawn", "run.journal", "run.ghost", "run.bookmarks"}};
 
 std::map<Setting, int> appearance_from(const json::Field& field) {
     std::map<Setting, int> appearance;
@@ -26,6 +26,7 @@ json::Object recipe_to_json(Recipe recipe) {
                         {"seed", recipe.seed}};
     if (recipe.loops > 0) object["loops"] = recipe.loops;
     if (recipe.difficulty) object["difficulty"] = *recipe.difficulty;
+    if (recipe.puzzles) object["puzzles"] = true;
     return object;
 }
 
@@ -35,6 +36,7 @@ Recipe recipe_from(const json::Field& field, const Grid& grid) {
         recipe.loops = static_cast<int>(loops->integer(0, 100));
     if (const auto level = field.find("difficulty"))
         recipe.difficulty = static_cast<int>(level->integer(1, hardest_level));
+    if (const auto puzzles = field.find("puzzles")) recipe.puzzles = puzzles->flag();
     if (const std::optional<Error> error = check_recipe(grid, recipe)) field.fail(*error);
     return recipe;
 }
@@ -49,6 +51,7 @@ std::string write_smaze(const Document& document, const std::map<Setting, int>& 
                         Progress& progress) {
     json::Value value = smaze_format.header();
     json::Object& file = value.get_object();
+    if (document.maze.pieces.empty()) file["version"] = 1;  // which earlier releases can open
     if (!document.title.empty()) file["title"] = document.title;
     if (document.recipe) file["recipe"] = recipe_to_json(*document.recipe);
     if (!appearance.empty()) {

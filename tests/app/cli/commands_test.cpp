@@ -42,6 +42,28 @@ struct Files {
 
 }  // namespace
 
+TEST_CASE_METHOD(Files, "solve gives the fewest lines that make play finish, in every level") {
+    const std::string file = folder / "level.smaze";
+    for (int level = 0; level <= 60; ++level) {
+        CAPTURE(level);
+        if (level > 0)
+            REQUIRE(ask({"generate", "--level", std::to_string(level), "-o", file}).status ==
+                    Status::done);
+        const auto solved = parse(ask({"solve", "--json", level > 0 ? file : maze}).out);
+        CHECK(solved.at("pieces").as_object().empty() == (level <= 10));
+
+        std::string typed;
+        for (const auto& line : solved.at("commands").as_array())
+            typed += std::string{line.as_string()} + '\n';
+        const std::string played = ask({"play", "--json", level > 0 ? file : maze}, typed).out;
+        const auto answers = split(played, "\n");
+        REQUIRE(answers.size() == solved.at("commands").as_array().size());
+        CHECK(parse(answers.back()).at("finished") == true);
+        CHECK(solved.at("shortest_moves") == answers.size());
+    }
+    CHECK(ask({"generate", "--level", "61", "-o", file}).status == Status::usage);
+}
+
 TEST_CASE_METHOD(Files, "generate makes the same maze from the same seed") {
     for (const char* const name : {"a.smaze", "b.smaze"}) {
         const Answer answer =

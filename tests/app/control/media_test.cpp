@@ -42,8 +42,8 @@ TEST_CASE_METHOD(MediaPlayer, "a picture is filled, fitted or tiled, and never h
     const Palette palette = state.appearance().palette;
     Background backdrop;
     const auto shown = [&] {
-        backdrop.prepare(state, 200, 200);
-        return backdrop.part(0, 0, 200, 200);
+        backdrop.prepare(state, {}, 200, 200);
+        return backdrop.part(state, 0, 0, 200, 200);
     };
 
     const Raster filled = shown();

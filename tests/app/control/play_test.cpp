@@ -149,23 +149,25 @@ TEST_CASE("the tutorial gives no directions to a player who has gone on ahead") 
 }
 
 TEST_CASE("the offer of the tutorial outlasts a new maze, but not a walk or the pen") {
-    Player walker;
+    const FirstLaunch with_a_file{SMARTMAZE_SOURCE_DIR "/tests/kept/rules-1.smaze"};
+    Player walker{with_a_file};
     walker.does(Action::small_maze);
     CHECK(walker.state.messages.banner.kind == BannerText::Kind::offer);
     walker.walks_to_goal();
     walker.does(Action::new_maze);
     CHECK(walker.state.messages.banner.kind == BannerText::Kind::none);
 
-    Player drawer;
+    Player drawer{with_a_file};
     drawer.does(Action::draw);
     drawer.does(Action::draw);
     CHECK(drawer.state.messages.banner.kind == BannerText::Kind::none);
 }
 
 TEST_CASE("the tutorial is offered once, and can be done by doing what it says") {
-    Player player;
+    Player player{FirstLaunch{SMARTMAZE_SOURCE_DIR "/tests/kept/rules-1.smaze"}};
     CHECK(player.state.messages.banner.kind == BannerText::Kind::offer);
-    CHECK(Player{{}, player.folder.path()}.state.messages.banner.kind == BannerText::Kind::none);
+    CHECK(Player{FirstLaunch{}, player.folder.path()}.state.messages.banner.kind ==
+          BannerText::Kind::none);
 
     std::string said = player.presses({"F2"});
     for (const Key key :

@@ -1,7 +1,10 @@
 #include <catch2/catch_test_macros.hpp>
 
+#include <set>
 #include "tests/support/player.hpp"
 #include "tests/support/sample_mazes.hpp"
+#include "view/text/labels.hpp"
+#include "view/text/narrator.hpp"
 
 namespace smartmaze::test {
 namespace {
@@ -53,6 +56,37 @@ TEST_CASE("a maze is finished, and the next begun, with a single switch") {
     }
     player.pick("New maze");
     CHECK_FALSE(player.state.run().begun());
+}
+
+TEST_CASE("one switch finishes a level with each piece") {
+    std::set<PieceKind> met;
+    for (const int level : {11, 21, 23, 31, 41, 51, 63}) {
+        CAPTURE(level);
+        SwitchPlayer player;
+        player.heard = player.opens_level(level);
+        const Maze maze = player.state.maze();
+        for (const auto& [cell, piece] : maze.pieces) met.insert(piece.kind);
+
+        for (const Turn& turn : PuzzleSolver{maze}.solution(maze)) {
+            if (turn.walker != player.state.end()) player.pick(label_of(Action::swap_walker).name);
+            player.pick(narrator_for(player.state)
+                            .describe_exit(player.state.focus(), turn.links.front().direction));
+        }
+        CHECK(player.state.run().finished());
+    }
+    CHECK(met.size() == piece_names.size());
+}
+
+TEST_CASE("one switch goes on to the next level, and round the world map") {
+    SwitchPlayer player;
+    player.heard = player.sets(Setting::mode, Mode::adventure);
+    player.heard = player.solves_puzzle();
+    player.pick("Next");
+    CHECK(player.state.level() == 2);
+
+    for (const char* const name : {"More", "World map", "For two: 0 of 30 stars", "For two 1, new"})
+        player.pick(name);
+    CHECK(player.state.level() == 61);
 }
 
 TEST_CASE("one switch reaches the modes, their limits, the music, and past runs") {

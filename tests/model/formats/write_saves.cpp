@@ -17,6 +17,10 @@ int main() try {
     tower.run.apply(tower.maze, {Walk{tower.maze.exits(tower.maze.start)[0].direction}});
     std::ofstream{"tower.smaze"} << write_smaze(tower);
 
+    Document puzzle{generate(Maze{*Grid::make(Shape::square, 20, 20)}, {.puzzles = true})};
+    puzzle.recipe = Recipe{.puzzles = true};
+    std::ofstream{"puzzle.smaze"} << write_smaze(puzzle);
+
     std::ofstream{"full.smaze"} << write_smaze(test::full_document());
 } catch (const std::exception&) {
     return 1;

@@ -1,6 +1,8 @@
 #include "view/canvas/first_person/floor_painter.hpp"
 
+#include <bit>
 #include <numbers>
+#include "view/canvas/first_person/sky_painter.hpp"
 
 namespace smartmaze {
 namespace {
@@ -83,6 +85,28 @@ void paint_backdrop(Raster& raster, const Projection& projection, const Palette&
     }
 }
 
+void paint_textured_floor(Raster& raster, const Projection& projection, const Texture& texture) {
+    for (int y = static_cast<int>(projection.horizon()); y < raster.height(); ++y) {
+        const double depth = projection.floor_depth_at(std::max(y + 0.5, projection.horizon() + 1));
+        const Raster& picture = texture.at_scale(projection.scale_at(depth) / std::max(depth, 1.0));
+
+        // A cell is 2^32, so that the picture repeats as the numbers wrap round.
+        const auto fixed = [](double cells) {
+            return static_cast<std::uint32_t>(std::llround(cells * 0x1p32));
+        };
+        const Position first = projection.place() + projection.ray(0) * depth;
+        const Position step = (projection.ray(1) - projection.ray(0)) * depth;
+        const std::uint32_t across = fixed(step.x);
+        const std::uint32_t down = fixed(step.y);
+        const int shift = 32 - std::countr_zero(static_cast<unsigned>(picture.width()));
+        std::uint32_t u = fixed(first.x);
+        std::uint32_t v = fixed(first.y);
+        for (Colour& pixel : raster.row(y))
+            pixel = picture.at(static_cast<int>((u += across) >> shift),
+                               static_cast<int>((v += down) >> shift));
+    }
+}
+
 /// A line at each door, which makes cells countable and side turnings easy to see.
 void paint_thresholds(Floor& floor, const Maze& maze, Cell cell, const Palette& palette) {
     for (const Side& side : maze.grid.sides(cell)) {
@@ -109,22 +133,27 @@ void paint_marks(Floor& floor, const Maze& maze, Cell cell, const Palette& palet
         floor.disc(centre, 0.26 - 0.05 * step, mix(rim, Colour{}, step / (steps - 0.8)));
 }
 
-void paint_fog(Raster& raster, const Projection& projection, Colour fog) {
+void paint_haze(Raster& raster, const Projection& projection, const Haze& haze) {
     for (int y = static_cast<int>(projection.horizon()); y < raster.height(); ++y) {
         const double below = std::max(y + 0.5, projection.horizon() + 0.01);
-        const int share =
-            static_cast<int>(Projection::fog_at(projection.floor_depth_at(below)) * 256);
+        const int share = static_cast<int>(haze.at(projection.floor_depth_at(below)) * 256);
         if (share == 0) return;
-        for (Colour& pixel : raster.row(y)) pixel = blend(pixel, fog, share);
+        for (Colour& pixel : raster.row(y)) pixel = blend(pixel, haze.colour, share);
     }
 }
 
 }  // namespace
 
-void paint_sky_and_floor(Raster& raster, const Projection& projection, const Maze& maze,
-                         const Palette& palette, const Overlays& overlays,
+void paint_sky_and_floor(Raster& raster, const Projection& projection, const Haze& haze,
+                         const Maze& maze, const Appearance& appearance, const Overlays& overlays,
                          std::span<const Cell> cells) {
-    paint_backdrop(raster, projection, palette);
+    const Palette& palette = appearance.palette;
+    if (overlays.textures != nullptr) {
+        paint_sky(raster, projection, overlays.textures->world);
+        paint_textured_floor(raster, projection, overlays.textures->floor);
+    } else {
+        paint_backdrop(raster, projection, palette);
+    }
 
     Floor floor{raster, projection};
     const auto along = [&](const EdgeTest& is_used,
@@ -133,7 +162,14 @@ void paint_sky_and_floor(Raster& raster, const Projection& projection, const Maz
         for (const Cell cell : cells) for_each_path_curve(maze, cell, Style::walls, is_used, paint);
     };
     for (const Cell cell : cells) paint_thresholds(floor, maze, cell, palette);
-    along(overlays.trail, [&](const Curve& curve) { floor.stroke(curve, 0.11, palette.trail); });
+    for (const Figure& figure : overlays.figures) {
+        const auto cell = maze.grid.cell_under(figure.position);
+        if (figure.is_flat && std::ranges::count(cells, cell) > 0)
+            figure.paint(Sketch{floor, figure.position, figure.radius}.as_in(appearance));
+    }
+    along(overlays.trail, [&](const Curve& curve) {
+        floor.stroke(curve, overlays.textures != nullptr ? 0.03 : 0.11, palette.trail);
+    });
     along(overlays.solution, [&](const Curve& curve) {
         for (const Position spot : dots_along(curve)) {
             floor.disc(spot, 0.07, floor_colour(palette));
@@ -142,7 +178,7 @@ void paint_sky_and_floor(Raster& raster, const Projection& projection, const Maz
     });
     for (const Cell cell : cells) paint_marks(floor, maze, cell, palette);
 
-    paint_fog(raster, projection, palette.background);
+    paint_haze(raster, projection, haze);
 }
 
 }  // namespace smartmaze

@@ -6,8 +6,8 @@
 namespace smartmaze {
 
 /// Paints the sky, and the floor of some cells with all that lies flat on it. Walls go on top.
-void paint_sky_and_floor(Raster& raster, const Projection& projection, const Maze& maze,
-                         const Palette& palette, const Overlays& overlays,
+void paint_sky_and_floor(Raster& raster, const Projection& projection, const Haze& haze,
+                         const Maze& maze, const Appearance& appearance, const Overlays& overlays,
                          std::span<const Cell> cells);
 
 }  // namespace smartmaze

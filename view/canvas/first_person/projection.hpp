@@ -2,17 +2,29 @@
 
 #include <algorithm>
 
+#include "model/settings/colour.hpp"
 #include "model/topology/curve.hpp"
 
 namespace smartmaze {
+
+/// What distance does to colours.
+struct Haze {
+    Colour colour;
+    double ends;  ///< The depth at which nothing shows.
+
+    /// From 0 in clear air to 1.
+    double at(double depth) const {
+        const double clear = std::clamp(1.1 * (1 - depth / ends), 0.0, 1.0);
+        return 1 - clear * clear;
+    }
+};
 
 /// The perspective projection of the 3D view. Depth is measured straight ahead, in cell widths.
 class Projection {
 public:
     static constexpr double eye_height = 0.42;
     static constexpr double wall_height = 0.72;
-    static constexpr double fog_begins = 1.2;
-    static constexpr double fog_ends = 14;
+    static constexpr double farthest = 14;
 
     /// A right angle across, unless the screen is so wide that this would show little of the floor.
     Projection(Position place, Position ahead, int width, int height)
@@ -41,12 +53,6 @@ public:
     Position on_screen(Position point) const {
         const double depth = depth_of(point);
         return {middle_.x + cross(ahead_, point - place_) * scale_at(depth), y_of(0, depth)};
-    }
-
-    /// From 0 in clear air to 1 where nothing shows.
-    static double fog_at(double depth) {
-        const double clear = std::clamp((fog_ends - depth) / (fog_ends - fog_begins), 0.0, 1.0);
-        return 1 - clear * clear;
     }
 
 private:

@@ -35,7 +35,8 @@ std::optional<RayCaster::Hit> RayCaster::Face::crossing(Position ray, double ins
         const double distance = (dot(from, inward) + inset) / dot(ray, inward);
         const Position point = ray * distance;
         if (dot(point - from, to - from) < -slack || dot(point - to, to - from) > slack) return {};
-        return Hit{distance, inward, false};
+        return Hit{distance, inward, false,
+                   dot(point - from, to - from) / dot(to - from, to - from)};
     }
     const auto distance = meet_circle(ray, centre, radius - inset, radius < 0);
     if (!distance) return std::nullopt;
@@ -45,13 +46,16 @@ std::optional<RayCaster::Hit> RayCaster::Face::crossing(Position ray, double ins
     const double sense = radius > 0 ? 1 : -1;
     if (cross(from - centre, outward) * sense < -slack) return std::nullopt;
     if (cross(outward, to - centre) * sense < -slack) return std::nullopt;
-    return Hit{*distance, spoke * -1, false};
+    const double from_start = length_of(ray * *distance - from);
+    return Hit{*distance, spoke * -1, false,
+               from_start / (from_start + length_of(ray * *distance - to))};
 }
 
 std::optional<RayCaster::Hit> RayCaster::Face::post(Position ray) const {
     const auto distance = meet_circle(ray, from, post_radius, true);
     if (!distance) return std::nullopt;
-    return Hit{*distance, (ray * *distance - from) * (1 / post_radius), true};
+    const Position normal = (ray * *distance - from) * (1 / post_radius);
+    return Hit{*distance, normal, true, (std::atan2(normal.y, normal.x) + 4) * post_radius};
 }
 
 RayCaster::RayCaster(const Maze& maze, Position origin) : maze_{maze}, origin_{origin} {

@@ -15,6 +15,7 @@ public:
         double distance;  ///< In lengths of the ray.
         Position normal;  ///< Out of the wall.
         bool is_post;
+        double along;  ///< From 0 to 1 between the ends of the wall, or round a post.
     };
 
     RayCaster(const Maze& maze, Position origin);

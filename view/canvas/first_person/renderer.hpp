@@ -2,8 +2,10 @@
 
 #include "model/maze.hpp"
 #include "model/settings/appearance.hpp"
+#include "view/canvas/first_person/textures.hpp"
 #include "view/painting/path_curves.hpp"
 #include "view/painting/raster.hpp"
+#include "view/painting/sketch.hpp"
 
 /// Renders the 3D view of a maze.
 namespace smartmaze {
@@ -22,11 +24,21 @@ struct Sprite {
     Colour colour;
 };
 
+/// A drawing in the maze.
+struct Figure {
+    Position position;
+    double radius;
+    bool is_flat;  ///< It lies on the floor. Otherwise it stands, and faces the eye.
+    std::function<void(const Sketch&)> paint;
+};
+
 /// What the 3D view draws besides the maze and its stairs, start and goals.
 struct Overlays {
     EdgeTest trail{};     ///< May be empty.
     EdgeTest solution{};  ///< Or a hint. May be empty.
     std::vector<Sprite> sprites{};
+    std::vector<Figure> figures{};
+    const Textures* textures = nullptr;  ///< With none, it is plain, in the palette's colours.
 };
 
 /// Paints every pixel. Fog hides what is far, so the work does not grow with the maze.

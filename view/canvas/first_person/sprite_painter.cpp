@@ -33,6 +33,12 @@ void SpritePainter::paint(StairsSign stairs) {
                  palette_.background);
 }
 
+void SpritePainter::paint(const Figure& figure, const Appearance& appearance) {
+    figure.paint(Sketch{surface_, at(0, figure.radius), figure.radius * placement_.scale}
+                     .as_in(appearance)
+                     .faded(haze_, haze_share_));
+}
+
 void SpritePainter::disc(Position centre, double radius, Colour colour) {
     surface_.disc(centre, radius * placement_.scale, fogged(colour));
 }

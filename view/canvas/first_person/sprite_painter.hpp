@@ -10,15 +10,18 @@ namespace smartmaze {
 class SpritePainter {
 public:
     /// The placement's origin is where the figure touches the floor.
-    SpritePainter(Surface& surface, Placement placement, const Palette& palette, double fog)
-        : surface_{surface}, placement_{placement}, palette_{palette}, fog_{fog} {}
+    SpritePainter(Surface& surface, Placement placement, const Palette& palette, Colour haze,
+                  double haze_share)
+        : surface_{surface}, placement_{placement}, palette_{palette}, haze_{haze},
+          haze_share_{haze_share} {}
 
     void paint(Sprite::Kind kind, Colour colour);
     void paint(StairsSign stairs);
+    void paint(const Figure& figure, const Appearance& appearance);
 
 private:
     Position at(double x, double height) const { return placement_(Position{x, -height}); }
-    Colour fogged(Colour colour) const { return mix(colour, palette_.background, fog_); }
+    Colour fogged(Colour colour) const { return mix(colour, haze_, haze_share_); }
 
     void disc(Position centre, double radius, Colour colour);
     void line(Position from, Position to, double width, Colour colour);
@@ -33,7 +36,8 @@ private:
     Surface& surface_;
     Placement placement_;
     Palette palette_;
-    double fog_;
+    Colour haze_;
+    double haze_share_;
 };
 
 }  // namespace smartmaze

@@ -1,0 +1,219 @@
+#include <catch2/catch_test_macros.hpp>
+#include <catch2/generators/catch_generators.hpp>
+#include "app/storage/levels.hpp"
+#include "model/adventure/adventure_progress.hpp"
+#include "tests/support/player.hpp"
+#include "tests/support/sample_mazes.hpp"
+#include "tests/support/speech_player.hpp"
+#include "view/text/status_line.hpp"
+
+namespace smartmaze::test {
+namespace {
+
+bool tells(const std::string& said, std::string_view part) {
+    UNSCOPED_INFO(said);
+    return said.find(part) != std::string::npos;
+}
+
+struct NewPlayer : Player {
+    NewPlayer() : Player{FirstLaunch{}} {}
+
+    int stars() const { return AdventureProgress{state.scores.records}.stars(); }
+};
+
+}  // namespace
+
+TEST_CASE_METHOD(NewPlayer,
+                 "a first launch goes into the Garden, and the next goes on from there") {
+    CHECK(window.reply.text.starts_with("Garden 1. Last night"));
+    CHECK(state.scenery() == World::garden);
+    CHECK_FALSE(state.settings().get<bool>(Setting::console));
+
+    CHECK(tells(solves_puzzle(), "3 stars!"));
+    CHECK(presses({"Enter"}).starts_with("Garden 2."));
+    does(Go{state.maze().exits(state.focus())[0].direction});
+    REQUIRE(game.may_quit());
+
+    Player again{FirstLaunch{}, folder.path()};
+    CHECK(AdventureProgress{again.state.scores.records}.stars_of(1) == 3);
+}
+
+TEST_CASE_METHOD(NewPlayer, "stars open levels, worlds and characters, and time plays no part") {
+    CHECK(does(PlayLevel{3}) == "Finish the levels before it first.");
+    CHECK(does(PlayLevel{11}) == "Castle opens with 12 more stars.");
+    CHECK(does(SetCharacter{Character::frog}) == "Frog opens with 9 more stars.");
+
+    for (int level = 1; level <= 4; ++level) {
+        REQUIRE(state.level() == level);
+        does(Go{state.maze().exits(state.focus())[0].direction});
+        waits(std::chrono::hours{1});
+        does(Action::undo_move);
+        const std::string said = solves_puzzle();
+        CHECK(tells(said, "A new friend waits on the world map: Frog!") == (level == 3));
+        CHECK(tells(said, "A new world is open: Castle!") == (level == 4));
+        does(Action::next);
+    }
+    CHECK(stars() == 12);
+    does(SetCharacter{Character::frog});
+    CHECK(state.settings().player().character == Character::frog);
+    window.on_world_map = PlayLevel{11};
+    CHECK(presses({"Ctrl+L"}).starts_with("Castle 1."));
+}
+
+TEST_CASE_METHOD(NewPlayer, "a win says what the missing star needs, and a worse run loses none") {
+    CHECK(tells(walks_to_goal(), "2 stars! Fetch every ball for another."));
+    does(Action::restart);
+    solves_puzzle();
+    does(Action::restart);
+    walks_to_goal();
+    CHECK(stars() == 3);
+}
+
+TEST_CASE_METHOD(NewPlayer, "a level that has been redrawn earns no stars") {
+    const Maze level = state.maze();
+    presses({"F3", "Shift+Right", "Shift+Down", "F3"});
+    REQUIRE(state.maze() != level);
+    presses({"F3", "Shift+Right", "Shift+Down", "Right", "Shift+Down", "F3"});
+    walks_to_goal();
+    CHECK(stars() == 0);
+}
+
+TEST_CASE_METHOD(NewPlayer,
+                 "each player has their own stars, and the first keeps the old records") {
+    solves_puzzle();
+    window.typed = "小明";
+    does(Action::new_player);
+    CHECK(stars() == 0);
+    CHECK(does(SetPlayer{1}).starts_with("Garden 1."));
+    walks_to_goal();
+    CHECK(stars() == 2);
+    REQUIRE(game.may_quit());
+
+    Player later{{}, folder.path()};
+    CHECK(later.state.settings().player().name == "小明");
+    CHECK(later.state.scores.records.size() == 1);
+    CHECK(later.does(SetPlayer{0}).starts_with("Garden 2."));
+    CHECK(AdventureProgress{later.state.scores.records}.stars() == 3);
+}
+
+TEST_CASE("every level for one is finished from speech alone, with hints and with none") {
+    Player player;
+    SpeechPlayer listener{[&](const Key& key) { return player.presses({key}); }};
+    for (int level = 1; level <= last_level_for_one; ++level) {
+        CAPTURE(level);
+        player.opens_level(level);
+        CHECK(listener.explore());
+        CHECK_FALSE(player.state.run().aids().any());
+        player.opens_level(level);
+        CHECK(listener.follow_hints());
+    }
+}
+
+TEST_CASE("a locked door names its key, and pieces are told from the next cell") {
+    Player player;
+    player.opens_level(11);
+    CHECK(player.presses({"Y"}) == "Sun door, locked: 2 right. Sun key: 3 right, 1 down.");
+    CHECK(player.presses({"Right"}) ==
+          "Junction. Open: down, left. Right: sun door, locked. Left is back.");
+}
+
+TEST_CASE("a player who can no longer win is told, and Undo gets them out") {
+    Player player;
+    Random random{1};
+    player.opens_level(30);
+    std::string said;
+    for (int moves = 0; !player.state.is_stuck(); ++moves) {
+        REQUIRE(moves < 2000);
+        const Links exits = player.state.maze().exits(player.state.focus());
+        said = player.does(player.state.run().over()
+                               ? Intent{Action::restart}
+                               : Go{exits[random.below(exits.size())].direction});
+    }
+    CHECK(said.starts_with("There is no way to finish from here. Backspace takes back a move."));
+    CHECK(player.state.messages.banner.kind == BannerText::Kind::stuck);
+    player.presses({"Backspace"});
+    CHECK_FALSE(player.state.is_stuck());
+}
+
+TEST_CASE("two walk at one keyboard, or with a gamepad each") {
+    const std::string first = GENERATE("", "Pad ");
+    Player player;
+    player.opens_level(61);
+    const Maze maze = player.state.maze();
+    for (const Turn& turn : PuzzleSolver{maze}.solution(maze)) {
+        const auto way = static_cast<std::size_t>(turn.links.front().direction);
+        const std::string arrow = std::array{"Up", "Right", "Down", "Left"}.at(way);
+        const Key second =
+            first.empty() ? Key(1, std::string_view{"WDSA"}.at(way)) : "Pad 2 " + arrow;
+        player.presses({turn.walker == End::start ? first + arrow : second});
+    }
+    CHECK(tells(player.window.reply.text, "You found each other!"));
+}
+
+TEST_CASE("a snake is heard from the next cell, and is neither shown nor written") {
+    Player player;
+    player.opens_level(63);
+    const Maze maze = player.state.maze();
+    int hisses = 0;
+    for (const Turn& turn : PuzzleSolver{maze}.solution(maze)) {
+        if (turn.walker != player.state.end()) player.does(Action::swap_walker);
+        CHECK_FALSE(tells(player.does(Go{turn.links.front().direction}), "nake"));
+        const Reply& reply = player.window.reply;
+        const bool is_heard = std::ranges::count(reply.sounds, Cue::snake, &Sound::cue) > 0;
+        CHECK(reply.unwritten.starts_with("Snake: ") == is_heard);
+        hisses += is_heard ? 1 : 0;
+    }
+    CHECK(hisses > 0);
+
+    player.does(Action::restart);
+    for (const auto& [cell, piece] : maze.pieces)
+        CHECK(player.state.visible_piece(cell).has_value() == (piece.kind != PieceKind::snake));
+}
+
+TEST_CASE("the pen places pieces by ear, and the status says whether they can be solved") {
+    Player player{"+-+-+-+-+\n|S     G|\n+-+-+-+-+\n"};
+    player.presses({"F3"});
+    CHECK(tells(player.presses({"4"}), "start"));
+    player.presses({"Right", "Right", "5"});
+    CHECK(player.presses({"4"}).starts_with("Sun door, locked."));
+    CHECK(tells(player.presses({"F4"}), "Not solvable."));
+
+    player.sets(Setting::piece, PieceKind::key);
+    CHECK(tells(player.presses({"Left", "4"}), "Sun key."));
+    CHECK(tells(player.presses({"F4", "F4"}), "Solution: 3 moves."));
+    player.presses({"Ctrl+Z"});
+    CHECK(player.state.maze().pieces.size() == 1);
+}
+
+TEST_CASE("the daily maze has pieces, and counts the days in a row") {
+    Player player;
+    for (const std::string expected : {"1 day", "2 days"}) {
+        player.sets(Setting::mode, Mode::free);
+        player.sets(Setting::mode, Mode::daily);
+        CHECK_FALSE(player.state.maze().pieces.empty());
+        CHECK(tells(player.solves_puzzle(), expected));
+        player.today += std::chrono::days{1};
+    }
+    CHECK(daily_streak(player.state.scores.records, player.today) == 2);
+    CHECK(daily_streak(player.state.scores.records, player.today + std::chrono::days{1}) == 0);
+}
+
+TEST_CASE("Puzzles puts pieces in a new maze, and what cannot hold them says so") {
+    Player player;
+    CHECK(tells(player.sets(Setting::puzzles, true), "It has puzzles"));
+    CHECK(player.does(Action::share_code).starts_with("A code cannot hold pieces."));
+    CHECK(losses(player.state.document(), Format::posts, false) == std::vector{Loss::pieces});
+    CHECK(tells(player.solves_puzzle(), "You reached the goal!"));
+}
+
+TEST_CASE_METHOD(NewPlayer, "high contrast and the player's own colours come before the scenery") {
+    sets(Setting::theme, Theme::high_contrast);
+    CHECK_FALSE(state.scenery());
+    sets(Setting::theme, Theme::dark);
+    CHECK(state.scenery());
+    sets(Setting::wall_colour, 0x123456);
+    CHECK_FALSE(state.scenery());
+    CHECK(state.appearance().palette.wall == Colour::of(0x123456));
+}
+
+}  // namespace smartmaze::test

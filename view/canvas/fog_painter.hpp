@@ -1,0 +1,20 @@
+#pragma once
+
+#include "model/play/run.hpp"
+#include "view/painting/raster.hpp"
+
+namespace smartmaze {
+
+struct Fog {
+    Colour colour;
+    /// How clearly the cells show that were seen earlier and are now far from the lantern, from 0
+    /// to 1.
+    double remembered;
+    Position lantern;  ///< In the maze.
+};
+
+/// Covers what the run has not seen, with a soft edge.
+void paint_fog(Raster& raster, const Maze& maze, const Run& run, Placement placement,
+               const Fog& fog);
+
+}  // namespace smartmaze
