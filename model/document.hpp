@@ -18,11 +18,17 @@ struct Document {
     Document(Maze opened, const RunSetup& setup) : maze{std::move(opened)}, run{maze, setup} {}
 
     /// The setup for a new run with the same options. A maze with no seed places its balls by seed
-    /// 0, and a level keeps its own.
+    /// 0. A level keeps its own, and a race those that the ghost had.
     RunSetup make_run_setup(Progress& progress) const {
         if (run.mode() == Mode::adventure) return run.setup();
-        return smartmaze::make_run_setup(maze, solution_route(maze, progress), run.setup().options,
-                                         recipe ? recipe->seed : 0);
+
+        Route route = solution_route(maze, progress);
+        if (route.empty() && !maze.pieces.empty()) route = solve(maze, progress);
+        RunSetup setup =
+            smartmaze::make_run_setup(maze, route, run.setup().options, recipe ? recipe->seed : 0);
+        if (!setup.options.ghost.empty() && !run.setup().balls.empty())
+            setup.balls = run.setup().balls;
+        return setup;
     }
 
     /// Whether it differs from a generated maze with the default outline, start and goal.
@@ -42,10 +48,8 @@ struct Document {
         return unsaved_edits && !(maze.drawn.empty() && maze.cut.empty() && maze.pieces.empty());
     }
 
-    /// Whether it has pieces that its recipe alone may not have put there.
-    bool has_placed_pieces() const {
-        return !maze.pieces.empty() && (!recipe || !recipe->puzzles || unsaved_edits);
-    }
+    /// Whether the pieces are the player's. Changing any takes `puzzles` out of the recipe.
+    bool has_placed_pieces() const { return !maze.pieces.empty() && !(recipe && recipe->puzzles); }
 
     Maze maze;
     Run run;

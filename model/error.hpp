@@ -40,7 +40,8 @@ enum class ErrorCode {
     third_portal,
     second_minotaur,
     slope_leads_nowhere,
-    too_many_players,  // limit
+    past_solver_limit,  // limit
+    too_many_players,   // limit
 
     // Files
     file_missing,

@@ -11,7 +11,6 @@ namespace smartmaze::cli {
 std::string info_as_text(const Document& document, const Analysis& analysis);
 std::string info_as_json(const Document& document, const Analysis& analysis);
 
-/// The same as info_as_json(), with the route's points added.
 /// A shortest solution, with or without pieces.
 struct Solution {
     Route route;
@@ -21,6 +20,7 @@ struct Solution {
 
 Solution solution_of(const Maze& maze, Progress& progress);
 std::string solution_as_text(const Maze& maze, const Solution& solution);
+/// The same as info_as_json(), with the route's points and the commands for `play` added.
 std::string solution_as_json(const Document& document, const Analysis& analysis,
                              const Solution& solution);
 

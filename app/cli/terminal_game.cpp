@@ -131,8 +131,10 @@ private:
 
     std::string introduction() const {
         return sentences(
-            {level() ? as_sentence(name_of_level(*level())) : "", describe_document(document_),
-             maze().pieces.empty() ? "" : tr("It has puzzles. Type pieces to hear of them."),
+            {level() ? as_sentence(name_of_level(*level())) : "",
+             level() ? opening_of(*level()) : "", describe_document(document_),
+             maze().pieces.empty() ? ""
+                                   : tr("It has puzzles. Type pieces for their places and rules."),
              narrator().where(here()), narrator().minotaur(), narrator().open_ways(here())});
     }
 
@@ -147,7 +149,8 @@ private:
         walker_ = End::start;
     }
 
-    /// Walks that follow one another are told as one. A move that fails ends the line.
+    /// Walks that follow one another are told as one. A move that fails ends the line, and so does
+    /// a snake's hiss.
     std::string carry_out(const std::vector<TypedCommand>& commands, const std::string& file) {
         std::string text;
         std::optional<Outcome> walked;
@@ -183,6 +186,10 @@ private:
                     walked->extend(outcome);
                 } else {
                     walked = outcome;
+                }
+                if (!narrator().hisses().empty()) {
+                    tell_walk();
+                    return text;
                 }
             }
             if (has_quit_) break;
@@ -285,7 +292,7 @@ private:
     std::string new_maze() {
         solver_.reset();
         if (level()) {
-            document_ = load_level(*level() % last_level_for_one + 1);
+            document_ = load_level(level_following(*level()).value_or(1));
             begin_run();
             return introduction();
         }

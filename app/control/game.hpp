@@ -97,7 +97,7 @@ private:
     void on(const SetMover& choice) { steering_.set_mover(choice.mover); }
     void on(const Place& place) { editor_.place(place.what, place.point); }
     void on(const DragPen& drag) { editor_.drag(drag); }
-    void on(PlayLevel which) { adventure_.play(which.level); }
+    void on(PlayLevel which);
     void on(SetPlayer player);
     void on(SetCharacter choice) { adventure_.set_character(choice.character); }
     void on(const OpenFile& file) { files_.open(file.path); }

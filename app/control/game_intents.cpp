@@ -187,7 +187,10 @@ void Game::choose_mode(Mode mode) {
     if (mode == Mode::adventure) return adventure_.resume();
     if (has_own_mazes(mode)) scores_.load();
     if (state_.level() && mode == Mode::free) settings_.set(Setting::console, 1);
+    const bool was_in_level = state_.level().has_value();
     generator_.can_keep_maze_in(mode) ? play_.restart({mode}) : generator_.begin(mode);
+    if (was_in_level && documents_.has_earlier_drawings())
+        feedback_.say(tr("Earlier mazes are in Edit, History."));
 }
 
 /// Its speed may depend on whether the player listens.
@@ -207,6 +210,11 @@ void Game::toggle_voice() {
         feedback_.say(banner.text);
 }
 
+void Game::on(PlayLevel which) {
+    adventure_.play(which.level);
+    if (state_.level()) settings_.set(Setting::console, 0);
+}
+
 void Game::on(SetPlayer player) {
     adventure_.set_player(player.index);
     if (depth_ == 1) adventure_.resume();  // in the world map, the player goes on to choose a level
@@ -221,10 +229,13 @@ void Game::open_world_map() {
     scores_.load();
     const std::size_t player_before = state_.settings().player_index;
     const auto choice = ui_.show_world_map();
-    if (choice) return dispatch(*choice);
+    const std::uint64_t revision = state_.revision();
+    if (choice) dispatch(*choice);
 
     // The open level and its run were someone else's.
-    if (state_.settings().player_index != player_before && state_.level()) adventure_.resume();
+    if (state_.settings().player_index != player_before && state_.level() &&
+        state_.revision() == revision)
+        adventure_.resume();
 }
 
 void Game::switch_pane() {

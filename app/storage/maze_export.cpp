@@ -1,6 +1,7 @@
 #include "app/storage/maze_export.hpp"
 
 #include "app/storage/files.hpp"
+#include "model/limits.hpp"
 
 namespace smartmaze {
 
@@ -24,6 +25,9 @@ std::optional<Error> export_file(const Document& document, const std::string& pa
     const Maze& maze = document.maze;
     const FormatSpec& spec = spec_of(format);
     if (auto error = check_export(maze.grid, format, style)) return error;
+    if (style.with_solution && !maze.pieces.empty() &&
+        PuzzleSolver{maze, {}, progress}.is_past_limit())
+        return error_with(ErrorCode::past_solver_limit, limits::puzzle_states);
 
     const auto bytes = format == Format::png   ? write_png(maze, style, progress)
                        : format == Format::svg ? write_svg(document, style, progress)

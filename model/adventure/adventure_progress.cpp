@@ -33,6 +33,24 @@ bool AdventureProgress::is_open(int level) const {
             (place > 2 && stars_of(level - 2) > 0));
 }
 
+std::vector<World> AdventureProgress::worlds_opened_since(int stars_before) const {
+    std::vector<World> worlds;
+    for (const WorldSpec& world : all_worlds()) {
+        if (world.stars_to_open > stars_before && is_open(world.id)) worlds.push_back(world.id);
+    }
+    return worlds;
+}
+
+std::vector<Character> AdventureProgress::characters_opened_since(int stars_before) const {
+    std::vector<Character> characters;
+    for (std::size_t i = 0; i < character_names.size(); ++i) {
+        const auto character = static_cast<Character>(i);
+        if (stars_to_open(character) > stars_before && stars_to_open(character) <= stars())
+            characters.push_back(character);
+    }
+    return characters;
+}
+
 int AdventureProgress::suggested_level() const {
     for (const int fewer_than : {1, Stars::most}) {
         for (int level = 1; level <= last_level_for_one; ++level) {
@@ -43,9 +61,8 @@ int AdventureProgress::suggested_level() const {
 }
 
 std::optional<int> AdventureProgress::level_after(int level) const {
-    if (level == last_level_for_one || level == last_level || !is_open(level + 1))
-        return std::nullopt;
-    return level + 1;
+    const auto next = level_following(level);
+    return next && is_open(*next) ? next : std::nullopt;
 }
 
 }  // namespace smartmaze

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/adventure/character.hpp"
 #include "model/adventure/world.hpp"
 #include "model/records/record.hpp"
 
@@ -18,6 +19,10 @@ public:
     bool is_open(World world) const;
     /// In an open world, a player who is stuck may leave out one level at a time.
     bool is_open(int level) const;
+
+    /// What has opened since the player had that many stars.
+    std::vector<World> worlds_opened_since(int stars_before) const;
+    std::vector<Character> characters_opened_since(int stars_before) const;
 
     /// The first open level for one that is unfinished, or else the first that lacks a star.
     int suggested_level() const;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <optional>
 #include <span>
 #include <string_view>
 #include "model/settings/theme.hpp"
@@ -31,6 +32,11 @@ const WorldSpec& world_of(int level);
 
 constexpr int first_level_of(World world) {
     return static_cast<int>(world) * levels_in_a_world + 1;
+}
+/// None at the end of the levels for one, or of those for two.
+constexpr std::optional<int> level_following(int level) {
+    return level == last_level_for_one || level == last_level ? std::nullopt
+                                                              : std::optional{level + 1};
 }
 /// From 1 to levels_in_a_world.
 constexpr int place_in_world(int level) {

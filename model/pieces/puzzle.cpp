@@ -50,7 +50,8 @@ Turn take_turn(const Maze& maze, const PuzzleState& state, End walker, Link exit
         link.reset();
 
         const auto piece = piece_now(maze, turn.state, turn.cell());
-        if (piece && turn.state.walkers[0] != turn.state.walkers[1]) {
+        const bool have_met = turn.state.walkers[0] == turn.state.walkers[1];
+        if (piece && !(have_met && maze.is_for_two())) {
             turn.events.push_back({turn.cell(), *piece});
             if (const auto on_enter = rule_of(piece->kind).on_enter)
                 link = on_enter(maze, *piece, turn);

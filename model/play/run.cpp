@@ -32,6 +32,7 @@ void Outcome::extend(const Outcome& next) {
     events.insert(events.end(), next.events.begin(), next.events.end());
     turned |= next.turned || direction_of(next) != direction_of(*this);
     revisited = next.revisited;
+    stops_walk = next.stops_walk;
     balls += next.balls;
     path.insert(path.end(), next.path.begin() + 1, next.path.end());
 }
@@ -170,19 +171,17 @@ void Run::make(const Maze& maze, Walk move, Outcome& outcome) {
         if (std::ranges::none_of(room, ends_run)) return;
     }
     for (const Link link : path) {
-        const std::size_t moves_before = moves_;
-        bool goes_on = true;
         if (maze.pieces.empty()) {
-            ++moves_;
             step(maze, link, outcome);
-        } else {
-            goes_on = step_among_pieces(maze, link, outcome);
+        } else if (!step_among_pieces(maze, link, outcome)) {
+            break;
         }
-        if (moves_ == moves_before) break;
+
+        ++moves_;
 
         outcome.kind = Outcome::Kind::walked;
         outcome.turned |= move.stride == Stride::drift && link.direction != move.direction;
-        if (over() || !goes_on) break;
+        if (over() || outcome.stops_walk) break;
     }
 }
 
@@ -213,8 +212,11 @@ void Run::make(const Maze& maze, Teleport move, Outcome& outcome) {
     outcome.kind = outcome.revisited ? Outcome::Kind::teleported : Outcome::Kind::not_visited;
     if (!outcome.revisited) return;
 
+    // Par is counted by walking, so in a level a jump counts as the walk that it saves.
+    moves_ += mode() == Mode::adventure
+                  ? moves_in(shortest_route(maze, mover.cell(), std::array{move.to})).value_or(1)
+                  : 1;
     mover.jump(move.to);
-    ++moves_;
     if (is_arrival(maze, outcome.entry.walker, move.to)) ending_ = Ending::arrived;
 }
 
@@ -244,7 +246,6 @@ bool Run::step_among_pieces(const Maze& maze, Link link, Outcome& outcome) {
         return false;
     }
 
-    ++moves_;
     puzzle_ = turn.state;
     for (const Link taken : turn.links) step(maze, taken, outcome);
     outcome.events = turn.events;
@@ -260,7 +261,8 @@ bool Run::step_among_pieces(const Maze& maze, Link link, Outcome& outcome) {
 
     const bool is_hunted = puzzle_.minotaur != PuzzleState::nowhere &&
                            maze.grid.floor_of(puzzle_.minotaur) == maze.grid.floor_of(turn.cell());
-    return turn.events.empty() && !is_hunted && !is_beside_snake(maze, turn.cell());
+    outcome.stops_walk = !turn.events.empty() || is_hunted || is_beside_snake(maze, turn.cell());
+    return true;
 }
 
 void Run::step(const Maze& maze, Link link, Outcome& outcome) {

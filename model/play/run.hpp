@@ -40,6 +40,8 @@ struct Outcome {
     std::size_t balls = 0;     ///< Picked up on the way.
     /// The pieces that acted, in order. After a portal, `path` is only the cell that it led to.
     std::vector<PieceEvent> events{};
+    /// A piece has acted or is a danger, so that a longer walk should go no further.
+    bool stops_walk = false;
 
     bool moved() const { return kind <= Kind::undone; }
     std::size_t steps() const { return path.size() - 1; }
@@ -177,7 +179,7 @@ private:
     void make(const Maze& maze, Pass move, Outcome& outcome);
     void make(const Maze& maze, Teleport move, Outcome& outcome);
     void make(const Maze& maze, Undo move, Outcome& outcome);
-    /// False if the walk ends here.
+    /// False if it could not be taken.
     bool step_among_pieces(const Maze& maze, Link link, Outcome& outcome);
     void step(const Maze& maze, Link link, Outcome& outcome);
     void reveal_around(const Maze& maze, Cell cell);

@@ -93,6 +93,12 @@ std::optional<Millis> RunSetup::limit() const {
     return base_time_limit * factors.at(static_cast<std::size_t>(time_limit_scale));
 }
 
+std::vector<Cell> RunSetup::ball_cells() const {
+    std::vector<Cell> cells(balls.size());
+    std::ranges::transform(balls, cells.begin(), &Ball::cell);
+    return cells;
+}
+
 RunSetup make_run_setup(const Maze& maze, const Route& route, RunOptions options, Seed seed) {
     using namespace std::chrono_literals;
 

@@ -26,6 +26,7 @@ struct RunSetup {
     PursuerSpeed pursuer_speed = PursuerSpeed::brisk;
 
     std::optional<Millis> limit() const;
+    std::vector<Cell> ball_cells() const;
 
     friend bool operator==(const RunSetup&, const RunSetup&) = default;
 };

@@ -37,9 +37,7 @@ Stars stars_of(const Run& run, std::size_t par) {
 }
 
 std::optional<std::size_t> par_of(const Maze& maze, const RunSetup& setup, Progress& progress) {
-    std::vector<Cell> balls(setup.balls.size());
-    std::ranges::transform(setup.balls, balls.begin(), &Ball::cell);
-    return PuzzleSolver{maze, balls, progress}.fewest_moves();
+    return PuzzleSolver{maze, setup.ball_cells(), progress}.fewest_moves();
 }
 
 std::size_t estimate_par(const RunSetup& setup, std::size_t fewest_moves) {
@@ -64,6 +62,12 @@ Score score(const Run& run, std::size_t shortest_moves, Scoring scoring) {
     const std::int64_t size = 100 + 5 * whole(shortest_moves);
     const std::int64_t ideal = whole(shortest_moves + result.detours);
     const Millis par = 10s + 500ms * ideal;
+    if (run.is_puzzle()) {
+        // Pieces send a walker back over the same ground, which is no fault.
+        const std::size_t extra =
+            run.steps() - std::min(run.steps(), shortest_moves + result.detours);
+        result.repeated = std::min(result.repeated, result.detours / 2 + extra);
+    }
     result.for_size = {size, size};
     result.for_time =
         share(scoring == Scoring::timed ? size / 2 : 0, par.count(), result.time.count());

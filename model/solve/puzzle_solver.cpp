@@ -22,8 +22,8 @@ public:
         return numbers_.try_emplace(key_of(node), next).first->second;
     }
 
-    std::optional<std::uint32_t> find(const PuzzleState& state) const {
-        const auto found = numbers_.find(key_of({state}));
+    std::optional<std::uint32_t> find(const PuzzleState& state, std::uint16_t balls = 0) const {
+        const auto found = numbers_.find(key_of({state, balls}));
         return found == numbers_.end() ? std::nullopt : std::optional{found->second};
     }
 
@@ -122,9 +122,9 @@ bool PuzzleSolver::is_lost(const PuzzleState& state) const {
 }
 
 std::vector<Turn> PuzzleSolver::solution_from(const Maze& maze, const PuzzleState& state,
-                                              std::size_t most) const {
+                                              std::size_t most, std::uint16_t fetched) const {
     std::vector<Turn> turns;
-    for (auto at = index_->find(state).value_or(never);
+    for (auto at = index_->find(state, fetched).value_or(never);
          at != never && nodes_[at].moves_to_go != never && turns.size() < most;
          at = nodes_[at].next) {
         const Node& node = nodes_[at];
@@ -151,11 +151,15 @@ Route route_of(const Maze& maze, std::span<const Turn> turns) {
 }
 
 std::optional<SolutionLength> shortest_solution(const Maze& maze, Progress& progress) {
-    if (maze.pieces.empty()) {
+    const auto by_walls_alone = [&] {
         const auto moves = moves_in(solve(maze, progress));
         return moves ? std::optional{SolutionLength{*moves, *moves}} : std::nullopt;
-    }
-    const std::vector<Turn> turns = PuzzleSolver{maze, {}, progress}.solution(maze);
+    };
+    if (maze.pieces.empty()) return by_walls_alone();
+    const PuzzleSolver solver{maze, {}, progress};
+    if (solver.is_past_limit()) return by_walls_alone();
+
+    const std::vector<Turn> turns = solver.solution(maze);
     SolutionLength length{0, turns.size()};
     for (const Turn& turn : turns) length.steps += turn.links.size();
     return turns.empty() ? std::nullopt : std::optional{length};

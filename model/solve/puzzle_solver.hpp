@@ -28,8 +28,9 @@ public:
     bool is_lost(const PuzzleState& state) const;
 
     /// The first turns of a shortest way to the finish. The maze is the one that it was made for.
+    /// `fetched` has a bit for each of its balls.
     std::vector<Turn> solution_from(const Maze& maze, const PuzzleState& state,
-                                    std::size_t most = SIZE_MAX) const;
+                                    std::size_t most = SIZE_MAX, std::uint16_t fetched = 0) const;
     std::vector<Turn> solution(const Maze& maze) const;
 
 private:
@@ -68,7 +69,7 @@ struct SolutionLength {
     std::size_t moves;  ///< Fewer, where a move slides.
 };
 
-/// With or without pieces. None if no solution is known.
+/// With or without pieces. Past the solver's limit, it is the length by the walls alone.
 std::optional<SolutionLength> shortest_solution(const Maze& maze,
                                                 Progress& progress = Progress::none());
 

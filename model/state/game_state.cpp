@@ -133,6 +133,7 @@ int GameState::value(Setting setting) const {
     if (setting == Setting::rows || setting == Setting::rings) return maze().grid.height();
     if (setting == Setting::shape) return static_cast<int>(maze().grid.shape());
     if (setting == Setting::floors) return maze().grid.floors();
+    if (setting == Setting::voice && preferences.is_voice_missing) return 0;
     if (setting == Setting::voice && preferences.has_voice_for_this_launch) return 1;
     if (setting == Setting::mode) return static_cast<int>(run().mode());
     if (room_session && is_rule_of_room(setting)) {

@@ -20,9 +20,14 @@ struct PlayState {
     BitSet solution_edges;
     Route hint;  ///< From the walker, while it follows the hint.
 
-    /// For a maze with pieces that is being played.
+    /// For a puzzle that is being played.
     std::shared_ptr<const PuzzleSolver> solver;
-    std::optional<std::size_t> par;  ///< Of a level of the Adventure.
+    /// For a level of the Adventure: the same with every ball to be fetched.
+    std::shared_ptr<const PuzzleSolver> ball_solver;
+
+    std::optional<std::size_t> par() const {
+        return ball_solver ? ball_solver->fewest_moves() : std::nullopt;
+    }
 
     // A change of either count starts an animation.
     std::uint64_t move_count = 0;
@@ -50,7 +55,9 @@ struct ReplayState {
 struct ScoreState {
     std::optional<Score> score;  ///< Of the open run, once it is finished.
     std::optional<Stars> stars;  ///< The same.
-    Records records;             ///< Those of the player who is playing.
+    /// All the stars of the Adventure before that run, if it has just been won.
+    std::optional<int> stars_before;
+    Records records;  ///< Those of the player who is playing.
 };
 
 }  // namespace smartmaze

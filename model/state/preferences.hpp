@@ -14,6 +14,7 @@ struct Preferences {
     SystemTheme system_theme;
     bool has_screen_reader = false;
     bool has_voice_for_this_launch = false;  ///< Whatever the setting says.
+    bool is_voice_missing = false;  ///< It has failed, and is off until it is asked for again.
 };
 
 /// A decoded picture, row by row from the top.

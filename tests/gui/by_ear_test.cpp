@@ -85,7 +85,7 @@ TEST_CASE("the first and the last level of each world are finished from speech a
             player.hear(world + ' ' + std::to_string(place) + '.');
             player.hear_out(500ms);
 
-            CHECK(place == 1 ? listener.explore() : listener.follow_hints());
+            CHECK((place == 1 ? listener.explore() : listener.follow_hints()));
             player.hear_out(300ms);
         }
         level += levels_in_a_world;

@@ -45,6 +45,11 @@ double rate_solution(const Maze& maze, std::span<const Turn> turns, bool is_firs
                     25.0 * static_cast<double>(helpers.size());
     for (const auto& [cell, piece] : maze.pieces) {
         if (used.contains(cell)) rating += piece.kind == PieceKind::ice ? 0.5 : 6;
+        // A portal should lead somewhere far.
+        if (piece.kind == PieceKind::portal)
+            rating +=
+                2 *
+                std::min(4.0, length_of(maze.grid.displacement(cell, maze.twin_of(cell).value())));
         // A sheet of ice looks better than scattered cells.
         for (const Link exit : maze.exits(cell)) {
             if (piece.kind == PieceKind::ice && maze.piece_at(exit.to) == piece) rating += 0.25;
@@ -135,7 +140,9 @@ double rate_level(const Maze& maze, const LevelPlan& plan, int level, double to_
         if (rating < to_beat) break;
         const auto moves = PuzzleSolver{other}.fewest_moves();
         const bool is_minotaurs = maze.has(PieceKind::minotaur) && !other.has(PieceKind::minotaur);
-        if (moves == turns.size()) rating -= for_a_piece_that_matters * (is_minotaurs ? 3 : 1);
+        const bool is_portals = other.pieces.size() + 2 == maze.pieces.size();
+        if (moves == turns.size() || (is_portals && moves))
+            rating -= for_a_piece_that_matters * (is_minotaurs ? 3 : 1);
 
         // Much of the way should go on outwitting him.
         if (is_minotaurs && moves)

@@ -39,8 +39,7 @@ Player::Player(const std::string& data_folder, bool is_first_launch,
     game.start(file);
 }
 
-Player::Player(const FirstLaunch& launch, const std::string& data_folder)
-    : Player{data_folder, true, launch.file} {}
+Player::Player(const FirstLaunch& launch) : Player{launch.data_folder, true, launch.file} {}
 
 Player::Player(std::string_view drawing, const std::string& data_folder)
     : Player{data_folder, false, std::nullopt} {
@@ -76,10 +75,19 @@ std::string Player::opens_level(int level) {
     return does(Action::paste);
 }
 
-std::string Player::solves_puzzle() {
-    std::vector<Cell> balls;
-    for (const Ball ball : state.run().setup().balls) balls.push_back(ball.cell);
-    for (const Turn& turn : PuzzleSolver{state.maze(), balls}.solution(state.maze())) {
+std::string Player::fetches_balls_and_finishes() {
+    return takes(
+        PuzzleSolver{state.maze(), state.run().setup().ball_cells()}.solution(state.maze()));
+}
+
+std::string Player::walks_to_goal() {
+    const Maze& maze = state.maze();
+    if (maze.pieces.empty()) return walks_to(maze.goals.front());
+    return takes(PuzzleSolver{maze}.solution_from(maze, state.run().puzzle()));
+}
+
+std::string Player::takes(const std::vector<Turn>& turns) {
+    for (const Turn& turn : turns) {
         if (turn.walker != state.end()) does(Action::swap_walker);
         does(Go{turn.links.front().direction});
     }

@@ -93,9 +93,8 @@ public:
 
 /// The very first start of the game, perhaps by opening a file.
 struct FirstLaunch {
-    explicit FirstLaunch(std::optional<std::string> path = {}) : file{std::move(path)} {}
-
-    std::optional<std::string> file;
+    std::optional<std::string> file{};
+    std::string data_folder{};
 };
 
 /// A game in English with a clock that moves only when told to. Each call returns what was said.
@@ -103,7 +102,7 @@ class Player {
 public:
     /// With a drawing it opens that maze. With a folder it shares another player's settings.
     explicit Player(std::string_view drawing = {}, const std::string& data_folder = {});
-    explicit Player(const FirstLaunch& launch, const std::string& data_folder = {});
+    explicit Player(const FirstLaunch& launch);
 
     std::string does(const Intent& intent);
     std::string presses(const std::vector<Key>& keys);
@@ -113,12 +112,12 @@ public:
     void idles(Millis time);
 
     std::string walks_to(Cell cell);
-    std::string walks_to_goal() { return walks_to(state.maze().goals.front()); }
+    std::string walks_to_goal();
 
     /// Opens a level of the Adventure as a file, so that it need not have been reached.
     std::string opens_level(int level);
-    /// By the solver, with every ball.
-    std::string solves_puzzle();
+    /// From the start, by the fewest moves.
+    std::string fetches_balls_and_finishes();
 
     template <class Value>
     std::string sets(Setting setting, Value value) {
@@ -135,6 +134,7 @@ public:
     Game game;
 
 private:
+    std::string takes(const std::vector<Turn>& turns);
     Player(const std::string& data_folder, bool is_first_launch,
            const std::optional<std::string>& file);
 };

@@ -89,7 +89,8 @@ std::optional<FrameBuffer::StaticContent> FrameBuffer::static_content_of(const G
     if (state.drawing() || state.is_first_person() || pose.built || pose.celebration ||
         pose.pieces || placement.scale < least_scale_with_walls)
         return std::nullopt;
-    if (state.replay && state.is_paused()) return std::nullopt;  // it can step back
+    if (state.scores.stars && state.level()) return std::nullopt;  // the stars do not scroll
+    if (state.replay && state.is_paused()) return std::nullopt;    // it can step back
 
     const Run& run = state.run();
     std::vector<std::pair<Cell, Piece>> pieces;
@@ -112,8 +113,7 @@ std::optional<FrameBuffer::StaticContent> FrameBuffer::static_content_of(const G
                          ghost_now(run, state.scoring()),
                          state.rivals(),
                          pieces,
-                         state.settings().player().character,
-                         state.scores.stars.has_value()};
+                         state.settings().player().character};
 }
 
 void FrameBuffer::scroll(int dx, int dy) {
@@ -136,10 +136,13 @@ void FrameBuffer::paint(const GameState& state, const Pose& pose, PixelRect patc
     Raster part = background_.part(state, patch.x, patch.y, patch.width, patch.height);
     const Position corner{static_cast<double>(patch.x), static_cast<double>(patch.y)};
     paint_map(part, state, {placement_.scale, placement_.origin - corner}, pose);
-    if (state.scores.stars && state.level())
-        paint_awards(part, state,
-                     Position{picture_.width() / 2.0, picture_.height() / 2.0} - corner,
-                     picture_.height(), pose);
+    if (state.scores.stars && state.level()) {
+        // In the half of the view that the walker is not in.
+        const bool is_high =
+            placement_(state.maze().grid.centre(state.walker().cell())).y < picture_.height() / 2.0;
+        const Position centre{picture_.width() / 2.0, picture_.height() * (is_high ? 0.72 : 0.28)};
+        paint_awards(part, state, centre - corner, picture_.height(), pose);
+    }
     picture_.paste(part, patch.x, patch.y);
 }
 

@@ -54,7 +54,6 @@ private:
         std::vector<Rival> rivals;
         std::vector<std::pair<Cell, Piece>> pieces;
         Character character;
-        bool has_stars;
 
         friend bool operator==(const StaticContent&, const StaticContent&) = default;
     };

@@ -4,6 +4,7 @@
 #include <wx/listbox.h>
 
 #include "view/controls/form_layout.hpp"
+#include "view/controls/wrapping_label.hpp"
 #include "view/dialogs/dialog.hpp"
 #include "view/platform/key_names.hpp"
 #include "view/platform/platform.hpp"
@@ -26,6 +27,9 @@ public:
         picture_->Bind(wxEVT_LEFT_UP,
                        [this](wxMouseEvent& event) { on_click(event.GetPosition()); });
 
+        note_ = new WrappingLabel{body(), 1};
+        note_->SetFont(note_->GetFont().Bold());
+
         auto* const side = new wxBoxSizer{wxVERTICAL};
         list_ = add_list(
             side, {tr("Levels"), tr("Enter plays the chosen level. Stars open more worlds.")},
@@ -38,7 +42,10 @@ public:
         side->Add(add_players(), wxSizerFlags{}.Expand().DoubleBorder(wxLEFT | wxRIGHT | wxTOP));
 
         auto* const row = new wxBoxSizer{wxHORIZONTAL};
-        row->Add(picture_, wxSizerFlags{1}.Expand().DoubleBorder(wxLEFT | wxTOP));
+        auto* const pictured = new wxBoxSizer{wxVERTICAL};
+        pictured->Add(picture_, wxSizerFlags{1}.Expand());
+        pictured->Add(note_, wxSizerFlags{}.Expand().Border(wxTOP));
+        row->Add(pictured, wxSizerFlags{1}.Expand().DoubleBorder(wxLEFT | wxTOP));
         row->Add(side, wxSizerFlags{}.Expand());
         column()->Add(row, wxSizerFlags{1}.Expand());
         begin_at(list_);
@@ -71,7 +78,10 @@ private:
         characters_ = form.choice({tr("Walk as"), tr("Stars open more friends to walk as.")}, {},
                                   wxNOT_FOUND);
         characters_->Bind(wxEVT_CHOICE, [this](wxCommandEvent& event) {
-            report_(SetCharacter{static_cast<Character>(event.GetSelection())});
+            const auto character = static_cast<Character>(event.GetSelection());
+            report_(SetCharacter{character});
+            const bool is_taken = state_.settings().player().character == character;
+            note_->set_text(is_taken ? label_of(character).help : state_.messages.log.back());
             picture_->Refresh();
         });
         players_ = form.choice({tr("Player"), tr("Each player has their own stars and records.")},
@@ -112,6 +122,9 @@ private:
         players_->SetSelection(static_cast<int>(settings.player_index));
 
         const AdventureProgress reached = progress();
+        const auto stars = static_cast<std::size_t>(reached.stars());
+        note_->set_text(tr_count("You have {0} star.", "You have {0} stars.", stars));
+        SetTitle(wx(tr_count("World map: {0} star", "World map: {0} stars", stars)));
         characters_->Clear();
         for (std::size_t i = 0; i < character_names.size(); ++i)
             characters_->Append(wx(describe_character(reached, static_cast<Character>(i))));
@@ -132,8 +145,10 @@ private:
         const auto level =
             WorldMap{{1.0 * size.x, 1.0 * size.y}}.level_at({1.0 * point.x, 1.0 * point.y});
         if (!level) return;
+
         choose(*level);
-        if (progress().is_open(*level)) EndModal(wxID_OK);
+        if (progress().is_open(*level)) return EndModal(wxID_OK);
+        note_->set_text(why_shut(progress(), *level));
     }
 
     void paint(wxDC& dc, wxSize size) const {
@@ -159,6 +174,7 @@ private:
     const GameState& state_;
     IntentHandler report_;
     PicturePanel* picture_;
+    WrappingLabel* note_;
     wxListBox* list_;
     wxChoice* characters_ = nullptr;
     wxChoice* players_ = nullptr;

@@ -31,6 +31,14 @@ std::optional<Bearing> stick_bearing(Position tilt, bool was_pushed) {
                                                        : std::nullopt;
 }
 
+std::string with_triggers(SDL_JoystickID id, std::string_view button) {
+    SDL_GameController* const gamepad = SDL_GameControllerFromInstanceID(id);
+    std::string name;
+    if (axis_of(gamepad, SDL_CONTROLLER_AXIS_TRIGGERLEFT) > 0.6) name += "LT+";
+    if (axis_of(gamepad, SDL_CONTROLLER_AXIS_TRIGGERRIGHT) > 0.6) name += "RT+";
+    return name += button;
+}
+
 bool start_sdl() {
     SDL_SetMainReady();
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
@@ -46,7 +54,8 @@ bool start_sdl() {
 Gamepads::Gamepads() : has_sdl_{start_sdl()} {}
 
 Gamepads::~Gamepads() {
-    for (const Id id : plugged_in_) SDL_GameControllerClose(SDL_GameControllerFromInstanceID(id));
+    for (const Pad& pad : plugged_in_)
+        SDL_GameControllerClose(SDL_GameControllerFromInstanceID(pad.id));
     if (has_sdl_) SDL_QuitSubSystem(SDL_INIT_GAMECONTROLLER);
 }
 
@@ -55,8 +64,11 @@ std::vector<Gamepads::Event> Gamepads::poll(Millis now) {
     if (!has_sdl_) return events;
 
     read_events(events, now);
-    read_sticks(events, now);
-    if (held_arrow_ && now >= repeats_at_) press_arrow(events, *held_arrow_, now + later_repeats);
+    for (Pad& pad : plugged_in_) {
+        read_sticks(events, pad, now);
+        if (pad.held_arrow && now >= pad.repeats_at)
+            press_arrow(events, pad, *pad.held_arrow, now + later_repeats);
+    }
     advance_rumble(now);
     return events;
 }
@@ -73,82 +85,80 @@ void Gamepads::read_events(std::vector<Event>& events, Millis now) {
         switch (event.type) {
         case SDL_CONTROLLERDEVICEADDED: {
             const Id id = SDL_JoystickGetDeviceInstanceID(event.cdevice.which);
-            if (std::ranges::count(plugged_in_, id) > 0 ||
+            if (std::ranges::count(plugged_in_, id, &Pad::id) > 0 ||
                 SDL_GameControllerOpen(event.cdevice.which) == nullptr)
                 break;
-            plugged_in_.push_back(id);
+            plugged_in_.push_back({id});
             events.emplace_back(GamepadPlugged{true});
             break;
         }
         case SDL_CONTROLLERDEVICEREMOVED:
-            if (std::erase(plugged_in_, event.cdevice.which) == 0) break;
+            if (std::erase_if(plugged_in_,
+                              [&](const Pad& pad) { return pad.id == event.cdevice.which; }) == 0)
+                break;
             SDL_GameControllerClose(SDL_GameControllerFromInstanceID(event.cdevice.which));
-            held_arrow_.reset();
             events.emplace_back(GamepadPlugged{false});
             break;
-        case SDL_CONTROLLERAXISMOTION:
-            if (std::abs(event.caxis.value) > SDL_JOYSTICK_AXIS_MAX / 3)
-                in_use_ = event.caxis.which;
-            break;
         case SDL_CONTROLLERBUTTONDOWN:
-        case SDL_CONTROLLERBUTTONUP: {
-            const std::size_t button = event.cbutton.button;
-            const auto arrow = static_cast<std::size_t>(
-                std::ranges::find(arrow_buttons, static_cast<SDL_GameControllerButton>(button)) -
-                arrow_buttons.begin());
-            if (event.type == SDL_CONTROLLERBUTTONUP) {
-                if (held_arrow_ == arrow) held_arrow_.reset();
-                break;
+        case SDL_CONTROLLERBUTTONUP:
+            for (Pad& pad : plugged_in_) {
+                if (pad.id == event.cbutton.which)
+                    read_button(events, pad, event.cbutton.button,
+                                event.type == SDL_CONTROLLERBUTTONDOWN, now);
             }
-            in_use_ = event.cbutton.which;
-            if (arrow < arrow_buttons.size()) press_arrow(events, arrow, now + first_repeat);
-            if (button < button_names.size() && !button_names[button].empty())
-                events.emplace_back(with_triggers(button_names[button]));
             break;
-        }
         default: break;
         }
     }
 }
 
-void Gamepads::read_sticks(std::vector<Event>& events, Millis now) {
-    SDL_GameController* const gamepad = SDL_GameControllerFromInstanceID(in_use_);
+void Gamepads::read_button(std::vector<Event>& events, Pad& pad, std::size_t button, bool is_down,
+                           Millis now) {
+    const auto arrow = static_cast<std::size_t>(
+        std::ranges::find(arrow_buttons, static_cast<SDL_GameControllerButton>(button)) -
+        arrow_buttons.begin());
+    if (!is_down) {
+        if (pad.held_arrow == arrow) pad.held_arrow.reset();
+        return;
+    }
+    last_used_ = pad.id;
+    if (arrow < arrow_buttons.size()) press_arrow(events, pad, arrow, now + first_repeat);
+    if (button < button_names.size() && !button_names[button].empty())
+        events.emplace_back(Key{gamepad_prefix} + with_triggers(pad.id, button_names[button]));
+}
+
+void Gamepads::read_sticks(std::vector<Event>& events, Pad& pad, Millis now) {
+    SDL_GameController* const gamepad = SDL_GameControllerFromInstanceID(pad.id);
     const auto tilt = [&](SDL_GameControllerAxis x, SDL_GameControllerAxis y) {
-        return gamepad != nullptr ? Position{axis_of(gamepad, x), axis_of(gamepad, y)} : Position{};
+        return Position{axis_of(gamepad, x), axis_of(gamepad, y)};
     };
 
     // A stick keeps its arrow until it is well past the diagonal.
     const auto left = stick_bearing(tilt(SDL_CONTROLLER_AXIS_LEFTX, SDL_CONTROLLER_AXIS_LEFTY),
-                                    stick_arrow_.has_value());
+                                    pad.stick_arrow.has_value());
     if (!left) {
-        if (held_arrow_ == std::exchange(stick_arrow_, {})) held_arrow_.reset();
-    } else if (!stick_arrow_ ||
-               std::abs(turn_between(static_cast<Bearing>(*stick_arrow_) * 90, *left)) > 60) {
-        stick_arrow_ = quarter_of(*left);
-        press_arrow(events, *stick_arrow_, now + first_repeat);
+        if (pad.held_arrow == std::exchange(pad.stick_arrow, {})) pad.held_arrow.reset();
+    } else if (!pad.stick_arrow ||
+               std::abs(turn_between(static_cast<Bearing>(*pad.stick_arrow) * 90, *left)) > 60) {
+        pad.stick_arrow = quarter_of(*left);
+        press_arrow(events, pad, *pad.stick_arrow, now + first_repeat);
     }
 
     const auto right = stick_bearing(tilt(SDL_CONTROLLER_AXIS_RIGHTX, SDL_CONTROLLER_AXIS_RIGHTY),
-                                     pointing_.has_value());
-    if (right && pointing_ ? std::abs(turn_between(*pointing_, *right)) >= 10 : right != pointing_)
-        events.emplace_back(PointStick{pointing_ = right});
+                                     pad.pointing.has_value());
+    if (right && pad.pointing ? std::abs(turn_between(*pad.pointing, *right)) >= 10
+                              : right != pad.pointing)
+        events.emplace_back(PointStick{pad.pointing = right});
 }
 
-void Gamepads::press_arrow(std::vector<Event>& events, std::size_t quarter, Millis repeats_at) {
-    Key key = with_triggers(arrow_names.at(quarter));
-    if (plugged_in_.size() > 1 && in_use_ == plugged_in_[1])
-        key.replace(0, gamepad_prefix.size(), second_gamepad_prefix);
-    events.emplace_back(std::move(key));
-    held_arrow_ = quarter;
-    repeats_at_ = repeats_at;
-}
-
-Key Gamepads::with_triggers(std::string_view button) const {
-    SDL_GameController* const gamepad = SDL_GameControllerFromInstanceID(in_use_);
-    Key key{gamepad_prefix};
-    if (axis_of(gamepad, SDL_CONTROLLER_AXIS_TRIGGERLEFT) > 0.6) key += "LT+";
-    if (axis_of(gamepad, SDL_CONTROLLER_AXIS_TRIGGERRIGHT) > 0.6) key += "RT+";
-    return key += button;
+void Gamepads::press_arrow(std::vector<Event>& events, Pad& pad, std::size_t quarter,
+                           Millis repeats_at) {
+    const bool is_second = plugged_in_.size() > 1 && pad.id == plugged_in_[1].id;
+    events.emplace_back(Key{is_second ? second_gamepad_prefix : gamepad_prefix} +
+                        with_triggers(pad.id, arrow_names.at(quarter)));
+    pad.held_arrow = quarter;
+    pad.repeats_at = repeats_at;
+    last_used_ = pad.id;
 }
 
 void Gamepads::advance_rumble(Millis now) {
@@ -157,7 +167,7 @@ void Gamepads::advance_rumble(Millis now) {
     const Pulse pulse = pulses_.front();
     pulses_.pop_front();
     next_pulse_at_ = now + pulse.length;
-    if (SDL_GameController* const gamepad = SDL_GameControllerFromInstanceID(in_use_)) {
+    if (SDL_GameController* const gamepad = SDL_GameControllerFromInstanceID(last_used_)) {
         SDL_GameControllerRumble(gamepad, static_cast<Uint16>(pulse.heavy * SDL_MAX_UINT16),
                                  static_cast<Uint16>(pulse.light * SDL_MAX_UINT16),
                                  static_cast<Uint32>(pulse.length.count()));

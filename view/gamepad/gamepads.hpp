@@ -31,20 +31,24 @@ private:
     /// SDL's instance id.
     using Id = int;
 
+    struct Pad {
+        Id id;
+        std::optional<std::size_t> held_arrow{};   ///< In quarter turns from Up.
+        std::optional<std::size_t> stick_arrow{};  ///< The same for the left stick alone.
+        Millis repeats_at{};
+        std::optional<Bearing> pointing{};
+    };
+
     void read_events(std::vector<Event>& events, Millis now);
-    void read_sticks(std::vector<Event>& events, Millis now);
-    void press_arrow(std::vector<Event>& events, std::size_t quarter, Millis repeats_at);
-    Key with_triggers(std::string_view button) const;
+    void read_button(std::vector<Event>& events, Pad& pad, std::size_t button, bool is_down,
+                     Millis now);
+    void read_sticks(std::vector<Event>& events, Pad& pad, Millis now);
+    void press_arrow(std::vector<Event>& events, Pad& pad, std::size_t quarter, Millis repeats_at);
     void advance_rumble(Millis now);
 
     bool has_sdl_;
-    std::vector<Id> plugged_in_;
-    Id in_use_ = -1;
-
-    std::optional<std::size_t> held_arrow_;   ///< In quarter turns from Up.
-    std::optional<std::size_t> stick_arrow_;  ///< The same for the left stick alone.
-    Millis repeats_at_{};
-    std::optional<Bearing> pointing_;
+    std::vector<Pad> plugged_in_;
+    Id last_used_ = -1;
 
     std::deque<Pulse> pulses_;
     Millis next_pulse_at_{};

@@ -99,7 +99,7 @@ void paint_ice(const Sketch& sketch) {
     constexpr double a = 0.98;
     constexpr double b = 0.74;
     sketch.shape({{-b, -a}, {b, -a}, {a, -b}, {a, b}, {b, a}, {-b, a}, {-a, b}, {-a, -b}},
-                 0xA5E1F7_rgb);
+                 ice_colour);
     sketch.shape({{-0.2, -a}, {0.3, -a}, {-a, 0.3}, {-a, -0.2}}, 0xCFF1FD_rgb);
     constexpr Colour flake = 0x1B5A8C_rgb;
     for (int angle = 0; angle < 360; angle += 60) {

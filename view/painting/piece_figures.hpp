@@ -5,6 +5,8 @@
 
 namespace smartmaze {
 
+constexpr Colour ice_colour = 0xA5E1F7_rgb;
+
 /// Each mark has a shape as well as a colour, so that no piece is told by colour alone.
 void paint_mark(const Sketch& sketch, Mark mark);
 

@@ -1,6 +1,7 @@
 #include "view/scenery/scenery_painter.hpp"
 
 #include "view/painting/maze_painter.hpp"
+#include "view/painting/piece_figures.hpp"
 #include "view/scenery/scenery.hpp"
 
 namespace smartmaze {
@@ -65,6 +66,10 @@ void paint_scenery(Raster& raster, const Maze& maze, World world, Placement plac
         Random random{cell};
         scenery.paint_floor(land.at(maze.grid.centre(cell), 0.5), random, palette.background);
     });
+
+    // Ice lies in whole sheets, under its pieces' figures.
+    MazePainter{raster, maze, {palette}, placement, area}.cells(
+        [&](Cell cell) { return maze.piece_at(cell) == Piece{PieceKind::ice}; }, ice_colour);
 
     // A wall's near side shows below its top.
     const std::vector<Curve> walls = walls_in(maze, area);

@@ -100,13 +100,13 @@ void WorldMap::paint_island(Raster& raster, const Sketch& map, const AdventurePr
         progress.is_open(level) ? write(place_in_world(level), stone_of(level), 0.21)
                                 : paint_padlock(stone.at({0, -0.1}, 0.5).faded(sand, 0.4));
         for (int i = 0; stars > 0 && i < 3; ++i)
-            paint_award_star(stone.at({(i - 1) * 0.8, 1.15}, 0.48), i < stars);
+            paint_award_star(stone.at({(i - 1) * 0.68, i == 1 ? 1.22 : 1.02}, 0.42), i < stars);
     }
 }
 
 std::optional<int> WorldMap::level_at(Position pixel) const {
     for (int level = 1; level <= last_level; ++level) {
-        if (length_of(placement_.in_maze(pixel) - stone_of(level)) < 0.34) return level;
+        if (length_of(placement_.in_maze(pixel) - stone_of(level)) < 0.46) return level;
     }
     return std::nullopt;
 }

@@ -72,7 +72,7 @@ void add_call(Synthesizer& synth, Character character) {
         for (const double at : {0.0, gap}) synth.blow({at, length, hertz, 1, glide}, voice, 0.25);
     };
     switch (character) {
-    case Character::rabbit: return twice(0.13, 0.08, 2100, 1.15, hollow_pipe);
+    case Character::rabbit: return twice(0.13, 0.08, 1700, 1.3, reed);
     case Character::cat:
         synth.blow({0, 0.16, 620, 0.8, 1.4}, reed, 0.1);
         return synth.blow({0.1, 0.36, 870, 1, 0.62}, reed, 0.1);

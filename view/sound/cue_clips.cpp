@@ -49,8 +49,8 @@ void add_beat(Synthesizer& synth, Cue cue, double at) {
         synth.strike({at, 0.12, 1900}, small_metal);
         return synth.strike({at + 0.09, 0.3, 2130, 0.8}, small_metal);
     case Cue::snake:
-        synth.noise({at, 0.14, 5200}, 2.5, 0.3);
-        return synth.noise({at + 0.02, 0.12, 2600, 0.25}, 0.7, 0.3);
+        synth.noise({at, 0.14, 4900}, 9, 0.8);
+        return synth.noise({at + 0.02, 0.12, 2600, 0.1}, 0.7, 0.8);
     case Cue::pursuer_nearby:
         // A throat: puffs of air, too slow to be a tone, through two resonances.
         for (int puff = 0; puff < 9; ++puff) {
@@ -84,8 +84,8 @@ void add_cue(Synthesizer& synth, const ClipId& id) {
         synth.strike({0, 0.04, 760 * synth.about_one(0.02)}, board);
         return synth.strike({0.055, 0.035, 880 * synth.about_one(0.02), 0.7}, board);
     case Cue::wax:
-        synth.noise({0, 0.1, 330, 1, 2.2}, 5, 0.4);
-        return synth.crackle({0.03, 0.07, 3000, 0.25}, 5, 0.004);
+        synth.noise({0, 0.12, 900, 1, 2.2}, 7, 0.7);
+        return synth.crackle({0.03, 0.07, 3000, 0.15}, 5, 0.004);
     case Cue::puddles:
         synth.noise({0, 0.03, 900, 0.5}, 1);
         synth.noise({0.04, 0.1, 4500, 0.8, 0.6}, 0.8, 0.2);
@@ -102,7 +102,7 @@ void add_cue(Synthesizer& synth, const ClipId& id) {
         return synth.strike({0.09, 0.25, 139, 1.2, 0.85}, drum);
     case Cue::bump:
         synth.strike({0, 0.13, 95 * synth.about_one(0.05), 1.3, 0.7}, board);
-        synth.noise({0, 0.11, 700, 1, 0.4}, 0.8);
+        synth.noise({0, 0.07, 1100, 1.3, 0.5}, 0.9);
         return synth.crackle({0.06, 0.12, 2500, 0.1}, 6, 0.006);
     case Cue::wall: return synth.strike({0, 0.035, 1350 * synth.about_one(0.03)}, board);
 

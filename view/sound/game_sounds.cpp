@@ -88,6 +88,7 @@ Cue cue_of_arrival(const GameState& state, const Outcome& outcome) {
         using enum Cue;
         constexpr std::array floors{leaves,  flagstones, snow,  wax,
                                     puddles, gravel,     leaves};  // by World
+        static_assert(floors.size() * levels_in_a_world == last_level);
         return floors.at(static_cast<std::size_t>(world_of(*level).id));
     }
     const auto floor = static_cast<std::size_t>(state.maze().grid.floor_of(state.focus()));

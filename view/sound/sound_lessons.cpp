@@ -46,6 +46,8 @@ std::vector<SoundLesson> sound_lessons() {
         const Label label = label_of(spec.id);
         if (spec.id == Cue::way) {
             add_ways(lessons);
+        } else if (spec.id == Cue::stairs_up || spec.id == Cue::stairs_down) {
+            lessons.push_back({label, {{spec.id, spec.id == Cue::stairs_up ? 0 : 180}}});
         } else if (spec.id == Cue::path) {
             add_echoes(lessons);
             lessons.push_back({label, from_each(spec.id, {90, 180, 90, 0, 270}, path_gap)});

@@ -146,7 +146,7 @@ constexpr auto table = std::to_array<Wording>({
     {Action::fit, phrase("&Whole maze"), phrase("Fits the maze to the window, however large.")},
     {Action::switch_pane, phrase("Maze or &console"),
      phrase("Moves the focus between the maze and the controls.")},
-    {Action::console, phrase("&Show console"), phrase("Shows or folds away the controls for free play, drawing and settings.")},
+    {Action::console, phrase("&Show controls"), phrase("Shows or folds away the controls for free play, drawing and settings.")},
     {Action::picture_and_music, phrase("&Picture and music…"),
      phrase("Your own picture behind the maze, and music while you play.")},
     {Action::choose_picture, phrase("Choose picture…"), phrase("A PNG or JPEG file.")},

@@ -13,13 +13,17 @@ std::string garden_tip(const GameState& state, int level) {
 
     switch (level) {
     case 1: return tr("Walk to the star with the arrow keys, and fetch the ball on the way.");
-    case 2: return tr("Wind sings from each open way: high for up, low for down. A ball jingles.");
+    case 2:
+        return tr(
+            "Listen! Wind sings from each open way, high for up and low for down. A ball jingles.");
     case 3:
-        return tr("A drop of water is a junction, and a drum is a dead end. {0} takes back a move.",
-                  key(Action::undo_move));
+        return tr(
+            "Listen! You hear a drip at a junction, and a drum at a dead end. {0} takes back a "
+            "move.",
+            key(Action::undo_move));
     case 4:
-        return tr("Drift round the corners to the next junction with {0} and the like.",
-                  key(Action::drift_right));
+        return tr("To run round the corners to the next junction, try {0} or {1}.",
+                  key(Action::drift_up), key(Action::drift_down));
     case 5:
         return tr("Lost? {0} jumps back to a way that you have not tried.",
                   key(Action::last_junction));
@@ -27,7 +31,11 @@ std::string garden_tip(const GameState& state, int level) {
         return tr("{0} says where you and the star are, and {1} finds the nearest ball.",
                   key(Action::where), key(Action::where_ball));
     case 7: return tr("If you are stuck, {0} gives a hint. It costs no star.", key(Action::hint));
-    case 8: return tr("{0} takes you inside the maze, and out again.", key(Action::first_person));
+    case 8:
+        return tr(
+            "{0} takes you inside the maze, and out again. Inside, {1} walks on, and the view "
+            "turns at corners for you.",
+            key(Action::first_person), key(Action::up));
     case 9:
         return tr("{0} opens the world map, where you can choose who to walk as.",
                   key(Action::world_map));
@@ -78,7 +86,8 @@ WorldText text_of(World world) {
                    "the sky is whole again."),
                 tr("Crickets")};
     case World::together:
-        return {tr("For two"), tr("Two friends are lost at the fair. Find each other!"),
+        return {tr_in("the levels for two", "Together"),
+                tr("Two friends are lost at the fair. Find each other!"),
                 tr("Neither of you could have done it alone. The fireworks are for you both."),
                 tr("Wind chimes")};
     }
@@ -140,24 +149,29 @@ std::string tip_for_level(const GameState& state) {
             "Snakes hide here, and hiss from their side. One of you wears the headphones, and the "
             "other reads the map. Talk!");
     if (place > 2) return {};
-    return sentences({tr("One walks with the arrows, and the other with {0} or a second gamepad.",
+    const Character character = state.settings().player().character;
+    return sentences({tr("{0} walks with the arrows, and {1} with {2} or a second gamepad.",
+                         label_of(character).name, label_of(partner_of(character)).name,
                          listed({key(Action::partner_up), key(Action::partner_left),
                                  key(Action::partner_down), key(Action::partner_right)})),
                       rule_of(PieceKind::plate)});
 }
 
+std::string opening_of(int level) {
+    return place_in_world(level) == 1 ? text_of(world_of(level).id).opening : "";
+}
+
 std::string introduce_level(const GameState& state) {
-    const int level = state.level().value();
-    return sentences({place_in_world(level) == 1 ? text_of(world_of(level).id).opening : "",
-                      tip_for_level(state)});
+    return sentences({opening_of(state.level().value()), tip_for_level(state)});
 }
 
 std::string describe_stars(const Stars& stars) {
     return sentences({tr_count("{0} star!", "{0} stars!", static_cast<std::size_t>(stars.count())),
-                      stars.has_every_ball ? "" : tr("Fetch every ball for another."),
-                      stars.is_near_par() ? ""
-                                          : tr("Take at most {0} moves for another; you took {1}.",
-                                               Stars::allowance(stars.par), stars.moves)});
+                      stars.has_every_ball ? "" : tr("Fetch every ball for another star."),
+                      stars.is_near_par()
+                          ? ""
+                          : tr("Take at most {0} moves for another star; you took {1}.",
+                               Stars::allowance(stars.par), stars.moves)});
 }
 
 std::string describe_outlook(const GameState& state) {
@@ -166,23 +180,18 @@ std::string describe_outlook(const GameState& state) {
 
     const AdventureProgress progress{state.scores.records};
     const bool is_next_shut = level < last_level_for_one && !progress.is_open(level + 1);
-    return sentences({text_of(world_of(level).id).ending,
-                      is_next_shut ? describe_world(progress, world_of(level + 1).id) : ""});
+    return sentences(
+        {text_of(world_of(level).id).ending, is_next_shut ? why_shut(progress, level + 1) : ""});
 }
 
-std::string describe_opened(int stars_before, int stars_now) {
-    const auto is_new = [&](int stars) { return stars_before < stars && stars <= stars_now; };
+std::string describe_opened(const GameState& state) {
+    const AdventureProgress progress{state.scores.records};
+    const int before = state.scores.stars_before.value_or(progress.stars());
     std::vector<std::string> news;
-    for (const WorldSpec& world : all_worlds()) {
-        if (is_new(world.stars_to_open))
-            news.push_back(tr("A new world is open: {0}!", text_of(world.id).name));
-    }
-    for (std::size_t i = 0; i < character_names.size(); ++i) {
-        const auto character = static_cast<Character>(i);
-        if (is_new(stars_to_open(character)))
-            news.push_back(
-                tr("A new friend waits on the world map: {0}!", label_of(character).name));
-    }
+    for (const World world : progress.worlds_opened_since(before))
+        news.push_back(tr("A new world is open: {0}!", text_of(world).name));
+    for (const Character character : progress.characters_opened_since(before))
+        news.push_back(tr("A new friend waits on the world map: {0}!", label_of(character).name));
     return sentences(news);
 }
 
@@ -198,14 +207,20 @@ std::string describe_level(const AdventureProgress& progress, int level) {
     return tr_count("{1}, {0} star", "{1}, {0} stars", stars, name_of_level(level));
 }
 
+std::string why_shut(const AdventureProgress& progress, int level) {
+    const World world = world_of(level).id;
+    return progress.is_open(world) ? tr("Finish the levels before it first.")
+                                   : as_sentence(describe_world(progress, world));
+}
+
 std::string describe_world(const AdventureProgress& progress, World world) {
     const std::string name = text_of(world).name;
     if (progress.is_open(world))
-        return tr("{0}: {1} of {2} stars.", name, progress.stars_in(world),
+        return tr("{0}: {1} of {2} stars", name, progress.stars_in(world),
                   levels_in_a_world * Stars::most);
 
     const int lacking = world_of(first_level_of(world)).stars_to_open - progress.stars();
-    return tr_count("{1} opens with {0} more star.", "{1} opens with {0} more stars.",
+    return tr_count("{1} opens with {0} more star", "{1} opens with {0} more stars",
                     static_cast<std::size_t>(lacking), name);
 }
 

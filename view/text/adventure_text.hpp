@@ -18,6 +18,8 @@ Label label_of(Character character);
 
 /// Such as "Castle 3".
 std::string name_of_level(int level);
+/// The start of a world's story, for its first level.
+std::string opening_of(int level);
 std::string name_of_player(const Settings& settings, std::size_t index);
 
 /// What the level teaches, with the player's own keys. Empty for most.
@@ -30,7 +32,7 @@ std::string describe_stars(const Stars& stars);
 /// After a level: the end of a world's story, and what the next world needs.
 std::string describe_outlook(const GameState& state);
 /// The worlds and the characters that have opened between two counts of stars.
-std::string describe_opened(int stars_before, int stars_now);
+std::string describe_opened(const GameState& state);
 
 /// A line of the list of levels: its name and its stars.
 std::string describe_level(const AdventureProgress& progress, int level);
@@ -38,5 +40,7 @@ std::string describe_level(const AdventureProgress& progress, int level);
 std::string describe_character(const AdventureProgress& progress, Character character);
 /// The same for a world: its stars, or how many more open it.
 std::string describe_world(const AdventureProgress& progress, World world);
+/// For a level that is not open.
+std::string why_shut(const AdventureProgress& progress, int level);
 
 }  // namespace smartmaze

@@ -36,8 +36,8 @@ BannerText banner_of_run(const GameState& state) {
     if (!state.scores.stars) return {};
 
     return {BannerText::Kind::result,
-            sentences(
-                {describe_race(state.run(), state.scoring()), describe_stars(*state.scores.stars)}),
+            sentences({describe_race(state.run(), state.scoring()),
+                       describe_stars(*state.scores.stars), describe_opened(state)}),
             state.level() ? describe_outlook(state)
                           : describe_result(*state.scores.score,
                                             state.settings().get<bool>(Setting::show_timer))};

@@ -46,6 +46,10 @@ const char* pattern_for(ErrorCode code) {
     case second_minotaur: return phrase("A maze has room for only one minotaur.");
     case slope_leads_nowhere:
         return phrase("A slope must lead down to a cell beside it. Open a way first.");
+    case past_solver_limit:
+        return phrase(
+            "The pieces have more than {0} states, which is past the solver's limit. Use a smaller "
+            "maze or fewer marks.");
     case too_many_players: return phrase("One computer can have at most {0} players.");
     case bad_music: return phrase("It is not MP3, WAV or FLAC music that can be played.");
     case file_missing: return phrase("There is no such file or folder.");

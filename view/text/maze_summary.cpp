@@ -2,6 +2,7 @@
 
 #include "model/limits.hpp"
 #include "model/text_utils.hpp"
+#include "view/text/error_messages.hpp"
 #include "view/text/narrator.hpp"
 #include "view/text/piece_text.hpp"
 #include "view/text/translate.hpp"
@@ -57,10 +58,7 @@ std::string describe_document(const Document& document) {
 }
 
 std::string past_solver_limit_text() {
-    return tr(
-        "The pieces have more than {0} states, which is past the solver's limit. Use a smaller "
-        "maze or fewer marks.",
-        limits::puzzle_states);
+    return explain(error_with(ErrorCode::past_solver_limit, limits::puzzle_states));
 }
 
 std::string describe_status(const MazeStats& stats) {

@@ -52,8 +52,8 @@ std::string shown_status(const GameState& state) {
     if (state.level()) {
         if (state.settings().players.size() > 1)
             line += gap + isolated(name_of_player(state.settings(), state.settings().player_index));
-        return line + gap + tr("Moves {0}", run.moves()) +
-               (state.play.par ? gap + tr("Par {0}", *state.play.par) : "");
+        return line + gap + tr("Moves {0}", run.moves()) + gap +
+               tr("★ up to {0}", Stars::allowance(state.play.par().value_or(0)));
     }
     if (const auto left = time_left(state)) {
         line += gap + tr("Time left {0}", clock_text(*left));
@@ -84,7 +84,8 @@ std::string spoken_status(const GameState& state) {
         return sentences({as_sentence(mode_name(state)), narrator.name(),
                           state.is_stuck() ? tr("There is no way to finish from here.") : "",
                           narrator.minotaur(), describe_inventory(run.puzzle()), narrator.balls(),
-                          tr("Moves: {0}. Par: {1}.", run.moves(), state.play.par.value_or(0))});
+                          tr("Moves: {0}. Up to {1} earn a star.", run.moves(),
+                             Stars::allowance(state.play.par().value_or(0)))});
     }
     const auto left = time_left(state);
     const auto ghost = ghost_now(run, state.scoring());

@@ -62,7 +62,7 @@ Banner::Banner(wxWindow* parent, const GameState& state, IntentHandler report)
     add_button(Action::tutorial, {Kind::offer});
     add_button(Action::end_tutorial, {Kind::offer, Kind::lesson});
     add_button(Action::undo_move, {Kind::stuck});
-    add_button(Action::restart, {Kind::stuck});
+    add_button(Action::restart, {Kind::stuck, Kind::result});
     add_button(Action::score, {Kind::result});
     add_button(Action::next, {Kind::result});
     add_button(Action::replay_back, {Kind::replay}, "←");
@@ -118,17 +118,26 @@ wxSizer* Banner::add_top_row() {
         });
 
     wxButton* const world_map = make_button(this, bindings_, Action::world_map);
-    wxButton* const console = make_button(this, tr("Show controls"), label_of(Action::console),
-                                          [this] { bindings_.report(Action::console); });
     bindings_.bind([&state] { return !state.room_session; },
                    [world_map](bool shown) { show_part(world_map, shown); });
-    bindings_.bind(
-        [&state] { return !state.room_session && !state.settings().get<bool>(Setting::console); },
-        [console](bool shown) { show_part(console, shown); });
+    const auto add_console_button = [&](const std::string& text, bool is_for_folded) {
+        wxButton* const button = make_button(this, text, {text, label_of(Action::console).help},
+                                             [this] { bindings_.report(Action::console); });
+        bindings_.bind(
+            [&state, is_for_folded] {
+                const bool is_folded = !state.settings().get<bool>(Setting::console);
+                return !state.room_session && is_folded == is_for_folded &&
+                       (is_folded || state.level());
+            },
+            [button](bool shown) { show_part(button, shown); });
+        return button;
+    };
+    wxButton* const show = add_console_button(tr("Show controls"), true);
+    wxButton* const hide = add_console_button(tr("Hide controls"), false);
 
     auto* const row = new wxBoxSizer{wxHORIZONTAL};
     row->Add(status, wxSizerFlags{1}.CentreVertical());
-    for (wxWindow* const part : std::initializer_list<wxWindow*>{inventory, world_map, console})
+    for (wxWindow* const part : std::initializer_list<wxWindow*>{inventory, world_map, show, hide})
         row->Add(part, wxSizerFlags{}.CentreVertical().Border(wxLEFT));
     return row;
 }

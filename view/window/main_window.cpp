@@ -186,7 +186,15 @@ void MainWindow::present(const Reply& reply) {
 
     caption_sounds(reply.sounds);
     if (reply.text.empty()) return;
-    caption_->set_text(reply.text);
+
+    // A level's story and tip are in the banner already.
+    std::string caption = reply.text;
+    const BannerText& banner = state_.messages.banner;
+    if (const auto at = caption.find(banner.text);
+        banner.kind == BannerText::Kind::level && !banner.text.empty() && at != std::string::npos)
+        caption = sentences({std::string{trimmed(caption.substr(0, at))},
+                             std::string{trimmed(caption.substr(at + banner.text.size()))}});
+    caption_->set_text(caption);
     announcer_->announce(sentences({reply.unwritten, reply.text}));
 }
 

@@ -32,6 +32,12 @@ void DocumentController::set_mover(Mover mover) {
 }
 
 void DocumentController::edit(EditKind kind, Cell at, Changes changes, bool extends_latest) {
+    const auto is_of_piece = [](const Change& change) {
+        return std::holds_alternative<SetPiece>(change);
+    };
+    if (auto& recipe = documents_.open.recipe; recipe && std::ranges::any_of(changes, is_of_piece))
+        recipe->puzzles = false;
+
     if (extends_latest) {
         documents_.history.extend(documents_.open, std::move(changes));
     } else {

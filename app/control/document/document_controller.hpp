@@ -40,6 +40,7 @@ public:
     void undo();
     void redo();
     void go_to_change(std::size_t position);
+    bool has_earlier_drawings() { return !documents_.history.unsaved_drawings().empty(); }
     void clear_history() { documents_.history = {}; }
 
     void set_title(const std::string& title);

@@ -39,6 +39,9 @@ void GeneratorController::choose_size(int across) {
 
 bool GeneratorController::can_keep_maze_in(Mode mode) const {
     const Document& document = state_.document();
+    // Keys lie in dead ends, where a pursuer would always catch up.
+    if (mode == Mode::chase && !document.maze.pieces.empty()) return false;
+
     const bool is_special = document.is_custom() || document.is_specific_maze();
     return is_special && !has_own_mazes(mode) && state_.run().mode() != Mode::adventure;
 }
@@ -127,14 +130,15 @@ void GeneratorController::fill_in() {
     if (!search) return;
 
     if (auto& walls = *search) return editor_.show_blocking_walls(std::move(*walls));
+    const bool keeps_pieces = state_.document().has_placed_pieces();
     const auto as_drawn = [&](Progress&) {
         Maze maze = state_.maze();
-        if (!state_.document().has_placed_pieces())
-            maze.pieces.clear();  // they were for the old walls
+        if (!keeps_pieces) maze.pieces.clear();  // they were for the old walls
         return maze;
     };
-    if (install({EditKind::fill_in, as_drawn, recipe_with(next_seed()), kept_mover()}))
-        say(tr("Filled in."));
+    Recipe recipe = recipe_with(next_seed());
+    if (keeps_pieces) recipe.puzzles = false;
+    if (install({EditKind::fill_in, as_drawn, recipe, kept_mover()})) say(tr("Filled in."));
 }
 
 void GeneratorController::outline_from_text() {

@@ -23,6 +23,15 @@ Action action_in_replay(Action action) {
     }
 }
 
+/// The partner has no dash or drift, and must not move the other walker by trying one.
+std::optional<Action> partner_action_for(const Keymap& keymap, Key key) {
+    if (const auto action = keymap.find(key, Scope::two)) return action;
+    for (const std::string_view modifier : {"Shift+", "LT+", "RT+"}) {
+        if (const auto at = key.find(modifier); at != Key::npos) key.erase(at, modifier.size());
+    }
+    return keymap.find(key, Scope::two);
+}
+
 }  // namespace
 
 std::optional<Action> action_for_key(const GameState& state, const Key& key, bool in_maze) {
@@ -31,7 +40,7 @@ std::optional<Action> action_for_key(const GameState& state, const Key& key, boo
     std::optional<Action> action;
     if (in_maze && state.scanning()) action = keymap.find(key, Scope::scanning);
     if (in_maze && !action && !state.drawing() && state.maze().is_for_two())
-        action = keymap.find(key, Scope::two);
+        action = partner_action_for(keymap, key);
 
     // Otherwise the second gamepad does what the first does.
     if (!action && key.starts_with(second_gamepad_prefix))

@@ -35,6 +35,10 @@ std::vector<Direction> available_directions(const GameState& state) {
 void SteeringController::arrow(Bearing arrow, std::optional<Stride> stride) {
     use_keys_of(false);
     if (state_.steering() == Steering::relative) return relative_arrow(arrow, stride);
+    absolute_arrow(arrow, stride);
+}
+
+void SteeringController::absolute_arrow(Bearing arrow, std::optional<Stride> stride) {
     if (const auto way = std::exchange(input_.arrow_choice, {}).way_for(arrow))
         return go(*way, stride ? stride : choice_stride_);
 
@@ -63,10 +67,12 @@ void SteeringController::use_keys_of(bool partner) {
 
 void SteeringController::partner_arrow(Bearing arrow) {
     use_keys_of(true);
-    go(state_.maze().grid.direction_towards(state_.focus(), arrow));
+    absolute_arrow(arrow, std::nullopt);
 }
 
 void SteeringController::slant(Direction direction) {
+    use_keys_of(false);
+
     constexpr int tolerance = 30;
     const auto bearing =
         state_.ahead() + static_cast<Bearing>(eighth_of(bearing_at_top(direction))) * 45;
@@ -239,7 +245,8 @@ void SteeringController::move_cursor(Cell from, Direction direction) {
     play_.set_cursor(link->to);
     if (!state_.maze().is_open(*link) && !state_.run().is_fogged(from)) say(tr("Over a wall."));
     say(narrator().describe_cell(link->to));
-    if (state_.solution_way()) say(tr("On the solution."));
+    if (state_.play.shows_solution && std::ranges::count(state_.play.solution, link->to) > 0)
+        say(tr("On the solution."));
 }
 
 }  // namespace smartmaze

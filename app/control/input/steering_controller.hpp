@@ -44,6 +44,7 @@ public:
 private:
     /// In a maze for two, gives the keys to the arrows' walker or to its partner.
     void use_keys_of(bool partner);
+    void absolute_arrow(Bearing arrow, std::optional<Stride> stride);
     bool arrows_follow_screen() const;
     ArrowChoice choice_for(Bearing arrow, std::optional<Stride> stride) const;
     Direction direction_ignoring_walls(Bearing arrow) const;

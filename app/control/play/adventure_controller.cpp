@@ -23,9 +23,7 @@ void AdventureController::resume() {
 
 void AdventureController::play(int level) {
     const AdventureProgress progress{state_.scores.records};
-    const World world = world_of(level).id;
-    if (!progress.is_open(world)) return say(describe_world(progress, world));
-    if (!progress.is_open(level)) return say(tr("Finish the levels before it first."));
+    if (!progress.is_open(level)) return say(why_shut(progress, level));
 
     documents_.replace(EditKind::new_maze, load_level(level), Mover::start);
     feedback_.focus_maze();
@@ -65,8 +63,9 @@ void AdventureController::rename_player() {
 void AdventureController::set_character(Character character) {
     const int lacking = stars_to_open(character) - AdventureProgress{state_.scores.records}.stars();
     if (lacking > 0) {
-        return say(tr_count("{1} opens with {0} more star.", "{1} opens with {0} more stars.",
-                            static_cast<std::size_t>(lacking), label_of(character).name));
+        return say(
+            as_sentence(tr_count("{1} opens with {0} more star", "{1} opens with {0} more stars",
+                                 static_cast<std::size_t>(lacking), label_of(character).name)));
     }
     settings_.set_profile(state_.settings().player_index,
                           {state_.settings().player().name, character});

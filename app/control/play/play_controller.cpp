@@ -46,11 +46,7 @@ void PlayController::click(const Click& click) {
         return say(tr("Click along a corridor to walk, or on your trail to teleport."));
     if (!check(Walk{steps.front()})) return;
     Outcome outcome = apply(Walk{steps.front()});
-    // A piece ends the walk, since the rest of it may no longer lead to the cell.
-    const auto goes_on = [&] {
-        return !state_.run().over() && outcome.events.empty() && narrator().minotaur().empty() &&
-               narrator().hisses().empty();
-    };
+    const auto goes_on = [&] { return !state_.run().over() && !outcome.stops_walk; };
     for (std::size_t i = 1; i < steps.size() && goes_on() && check(Walk{steps[i]}); ++i) {
         const Outcome next = apply(Walk{steps[i]});
         if (!next.moved()) break;
@@ -77,8 +73,13 @@ void PlayController::toggle_solution() {
     const auto moves = play_.solver ? play_.solver->fewest_moves() : moves_in(play_.solution);
     say(moves ? tr_count("Solution: {0} move.", "Solution: {0} moves.", *moves)
               : tr("Not solvable."));
-    if (moves && !state_.drawing() && !state_.run().over())
-        say(narrator().solution(state_.solution_way()));
+    if (moves && !state_.drawing() && !state_.run().over()) say_solution_way();
+}
+
+void PlayController::say_solution_way() {
+    const auto way = state_.solution_way();
+    const bool must_wait = !way && state_.maze().is_for_two() && !state_.is_stuck();
+    say(must_wait ? tr("The other walker moves next.") : narrator().solution(way));
 }
 
 void PlayController::restart(RunOptions options) {
@@ -100,21 +101,31 @@ void PlayController::analyse_puzzle() {
 
     const Maze& maze = state_.maze();
     const auto found = tasks_.run(tr("Finding the route…"), [&](Progress& progress) {
+        const auto solver_with = [&](std::span<const Cell> balls) {
+            return std::make_shared<const PuzzleSolver>(maze, balls, progress);
+        };
         const bool is_level = state_.run().mode() == Mode::adventure;
-        return std::pair{maze.pieces.empty() ? nullptr
-                                             : std::make_shared<const PuzzleSolver>(
-                                                   maze, std::span<const Cell>{}, progress),
-                         is_level ? par_of(maze, state_.run().setup(), progress) : std::nullopt};
+        return std::pair{solver_with({}),
+                         is_level ? solver_with(state_.run().setup().ball_cells()) : nullptr};
     });
-    if (found) std::tie(play_.solver, play_.par) = *found;
+    if (found) std::tie(play_.solver, play_.ball_solver) = *found;
+}
+
+void PlayController::retry_analysis() {
+    if (!play_.solver) analysed_revision_.reset();
+    analyse_puzzle();
 }
 
 void PlayController::find_solution() {
     if (!play_.shows_solution || solved_revision_ == state_.revision()) return;
-    analyse_puzzle();
+    retry_analysis();
+    if (state_.run().is_puzzle() && !play_.solver) {
+        play_.shows_solution = false;
+        return;
+    }
     auto found = tasks_.run(tr("Finding the route…"), [&](Progress& progress) {
         Route route = play_.solver ? route_of(state_.maze(), play_.solver->solution(state_.maze()))
-                                   : solution_route(state_.maze(), progress);
+                                   : solve(state_.maze(), progress);
         return std::pair{edges_of(state_.maze().grid, route), std::move(route)};
     });
     play_.shows_solution = found.has_value();
@@ -130,7 +141,7 @@ void PlayController::on_change(DocumentChange change) {
     is_in_new_place_ = true;
     if (change == DocumentChange::mover) return;
     play_.solver.reset();
-    play_.par.reset();
+    play_.ball_solver.reset();
     play_.solution = {};
     play_.solution_edges = {};
     if (change != DocumentChange::maze) play_.shows_solution = false;
@@ -179,8 +190,7 @@ void PlayController::present(const Outcome& outcome) {
 
     if (state_.run().finished()) return;
     if (state_.run().over()) return say(next_step_text(state_));
-    if (!play_.solution.empty() && play_.shows_solution)
-        say(narrator().solution(state_.solution_way()));
+    if (!play_.solution.empty() && play_.shows_solution) say_solution_way();
 }
 
 }  // namespace smartmaze

@@ -29,6 +29,8 @@ public:
     void restart() { restart(state_.run().setup().options); }
 
     void toggle_solution();
+    /// Makes the solver of a puzzle, if that was cancelled before.
+    void retry_analysis();
     void show_hint(Route route) { play_.hint = std::move(route); }
     void set_cursor(std::optional<Cell> cell) { play_.cursor = cell; }
 
@@ -45,9 +47,10 @@ private:
         if (check(move)) present(apply(move));
     }
     Outcome apply(Move move);
-    /// Makes the solver of a maze with pieces, and finds the par of a level.
+    /// Makes the solvers of a puzzle, once for each maze.
     void analyse_puzzle();
     void find_solution();
+    void say_solution_way();
 
     PlayState& play_;
     TaskRunner& tasks_;

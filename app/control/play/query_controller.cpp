@@ -7,6 +7,17 @@
 #include "view/text/status_line.hpp"
 
 namespace smartmaze {
+namespace {
+
+std::uint16_t fetched_balls(const Run& run) {
+    unsigned bits = 0;
+    for (std::size_t i = 0; i < run.setup().balls.size(); ++i) {
+        if (run.is_collected(run.setup().balls[i])) bits |= 1U << i;
+    }
+    return static_cast<std::uint16_t>(bits);
+}
+
+}  // namespace
 
 void QueryController::analyse() {
     const auto found = tasks_.run(tr("Checking the maze…"), [&](Progress& progress) {
@@ -65,22 +76,28 @@ void QueryController::status() {
     say(spoken_status(state_));
 }
 
-void QueryController::hint_among_pieces() {
+void QueryController::hint_in_puzzle() {
     constexpr std::size_t most_turns = 200;
+    play_.retry_analysis();
     const auto& solver = state_.play.solver;
     if (state_.run().over()) return say(sentences({narrator().ending(), next_step_text(state_)}));
     if (!solver) return say(tr("The maze could not be checked."));
     if (solver->is_past_limit()) return say(past_solver_limit_text());
     if (state_.is_stuck()) return say(stuck_text(state_));
 
-    const std::vector<Turn> turns =
-        solver->solution_from(state_.maze(), state_.run().puzzle(), most_turns);
+    // In a level, a hint leads by the balls for as long as they can all be fetched.
+    const Run& run = state_.run();
+    std::vector<Turn> turns;
+    if (state_.play.ball_solver)
+        turns = state_.play.ball_solver->solution_from(state_.maze(), run.puzzle(), most_turns,
+                                                       fetched_balls(run));
+    if (turns.empty()) turns = solver->solution_from(state_.maze(), run.puzzle(), most_turns);
     play_.show_hint(route_of(state_.maze(), narrator().hinted(turns)));
     say(narrator().hint(turns));
 }
 
 void QueryController::hint() {
-    if (!state_.maze().pieces.empty() && !state_.drawing()) return hint_among_pieces();
+    if (state_.run().is_puzzle() && !state_.drawing()) return hint_in_puzzle();
 
     const Cell here = state_.focus();
     const std::pair wanted{state_.revision(), state_.end()};

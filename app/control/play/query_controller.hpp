@@ -30,7 +30,7 @@ public:
     void analyse();
 
 private:
-    void hint_among_pieces();
+    void hint_in_puzzle();
     /// Whether the review cursor is in fog. If so, the player is told.
     bool say_if_fogged();
 

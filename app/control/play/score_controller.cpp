@@ -49,7 +49,7 @@ void ScoreController::update() {
     scores_.score = score(state_.run(), shortest->steps, state_.scoring());
     scores_.stars =
         stars_of(state_.run(),
-                 state_.play.par.value_or(estimate_par(state_.run().setup(), shortest->moves)));
+                 state_.play.par().value_or(estimate_par(state_.run().setup(), shortest->moves)));
     say(describe_race(state_.run(), state_.scoring()));
     if (!state_.level())
         say(describe_result(*scores_.score, state_.settings().get<bool>(Setting::show_timer)));
@@ -57,11 +57,11 @@ void ScoreController::update() {
     if (!has_just_won) return;
 
     feedback_.play_all(sounds_of_stars(state_));
-    const int stars_before = AdventureProgress{scores_.records}.stars();
+    scores_.stars_before = AdventureProgress{scores_.records}.stars();
     record();
     if (state_.run().mode() == Mode::daily)
         say(describe_streak(daily_streak(scores_.records, clocks_.calendar())));
-    say(describe_opened(stars_before, AdventureProgress{scores_.records}.stars()));
+    say(describe_opened(state_));
     if (state_.level()) say(describe_outlook(state_));
     if (state_.level() || state_.run().mode() == Mode::journey) say(next_step_text(state_));
 }

@@ -23,6 +23,7 @@ public:
     void forget_score() {
         scores_.score.reset();
         scores_.stars.reset();
+        scores_.stars_before.reset();
     }
 
     /// Marks any help in use, and scores a finished run that has no score. One that was already

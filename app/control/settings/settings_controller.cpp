@@ -27,6 +27,8 @@ bool SettingsController::set(Setting setting, std::int64_t value) {
     if (setting == Setting::cell_size) settings().set(Setting::fit, 0);
 
     if (setting == Setting::voice) preferences_.has_voice_for_this_launch = false;
+    if (setting == Setting::voice || setting == Setting::language)
+        preferences_.is_voice_missing = false;
     if (setting == Setting::voice_rate && !state_.has_voice())
         feedback_.say_aloud(tr("Speech is working."));
     if (setting == Setting::cue_volume || setting == Setting::sound_output)
@@ -65,7 +67,7 @@ void SettingsController::offer_voice() {
 
 void SettingsController::on_voice_missing() {
     if (!state_.has_voice()) return;
-    set(Setting::voice, 0);
+    preferences_.is_voice_missing = true;
     say(tr("Voice off."));
     prompts_.alert(
         tr("The game cannot speak, because no voice for its language is installed. On Windows, add "

@@ -66,6 +66,8 @@ Record record_from(const json::Field& field) {
 
 std::string write_records(const Records& records) {
     json::Value file = records_format.header();
+    if (std::ranges::count(records, Mode::adventure, &Record::mode) == 0)
+        file.get_object()["version"] = 1;  // which earlier releases can open
     json::Array& runs = file.get_object()["runs"].emplace_array();
     for (const Record& record : records) runs.push_back(to_json(record));
     return json::pretty(file);

@@ -61,7 +61,7 @@ TEST_CASE_METHOD(Files, "solve gives the fewest lines that make play finish, in 
         CHECK(parse(answers.back()).at("finished") == true);
         CHECK(solved.at("shortest_moves") == answers.size());
     }
-    CHECK(ask({"generate", "--level", "61", "-o", file}).status == Status::usage);
+    CHECK(ask({"generate", "--level", "61", "-o", file}).status == Status::wrong_usage);
 }
 
 TEST_CASE_METHOD(Files, "generate makes the same maze from the same seed") {
@@ -112,7 +112,8 @@ TEST_CASE_METHOD(Files, "info gives a maze's figures") {
     CHECK(parse(ask({"info", maze, "--json"}).out) == parse(R"({
         "shape": "square", "width": 3, "height": 2, "floors": 1, "cells": 6, "passages": 5,
         "regions": 1, "dead_ends": 2, "start": [1, 1], "goals": [[1, 2]], "ends_assumed": false,
-        "shortest_moves": 5, "decisions": 0, "effort": 5, "difficulty": 3, "title": "Bend"})"));
+        "shortest_moves": 5, "decisions": 0, "effort": 5, "difficulty": 3, "pieces": {},
+        "title": "Bend"})"));
     CHECK(mentions(ask({"info", maze}).out, "Bend, 3 by 2."));
 }
 

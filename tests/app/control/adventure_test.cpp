@@ -1,11 +1,10 @@
 #include <catch2/catch_test_macros.hpp>
 #include <catch2/generators/catch_generators.hpp>
-#include "app/storage/levels.hpp"
 #include "model/adventure/adventure_progress.hpp"
+#include "model/formats/challenge/challenge.hpp"
+#include "model/formats/json/smaze.hpp"
 #include "tests/support/player.hpp"
-#include "tests/support/sample_mazes.hpp"
 #include "tests/support/speech_player.hpp"
-#include "view/text/status_line.hpp"
 
 namespace smartmaze::test {
 namespace {
@@ -29,12 +28,12 @@ TEST_CASE_METHOD(NewPlayer,
     CHECK(state.scenery() == World::garden);
     CHECK_FALSE(state.settings().get<bool>(Setting::console));
 
-    CHECK(tells(solves_puzzle(), "3 stars!"));
+    CHECK(tells(fetches_balls_and_finishes(), "3 stars!"));
     CHECK(presses({"Enter"}).starts_with("Garden 2."));
     does(Go{state.maze().exits(state.focus())[0].direction});
     REQUIRE(game.may_quit());
 
-    Player again{FirstLaunch{}, folder.path()};
+    Player again{FirstLaunch{.data_folder = folder.path()}};
     CHECK(AdventureProgress{again.state.scores.records}.stars_of(1) == 3);
 }
 
@@ -48,7 +47,7 @@ TEST_CASE_METHOD(NewPlayer, "stars open levels, worlds and characters, and time 
         does(Go{state.maze().exits(state.focus())[0].direction});
         waits(std::chrono::hours{1});
         does(Action::undo_move);
-        const std::string said = solves_puzzle();
+        const std::string said = fetches_balls_and_finishes();
         CHECK(tells(said, "A new friend waits on the world map: Frog!") == (level == 3));
         CHECK(tells(said, "A new world is open: Castle!") == (level == 4));
         does(Action::next);
@@ -61,9 +60,9 @@ TEST_CASE_METHOD(NewPlayer, "stars open levels, worlds and characters, and time 
 }
 
 TEST_CASE_METHOD(NewPlayer, "a win says what the missing star needs, and a worse run loses none") {
-    CHECK(tells(walks_to_goal(), "2 stars! Fetch every ball for another."));
+    CHECK(tells(walks_to_goal(), "2 stars! Fetch every ball for another star."));
     does(Action::restart);
-    solves_puzzle();
+    fetches_balls_and_finishes();
     does(Action::restart);
     walks_to_goal();
     CHECK(stars() == 3);
@@ -80,7 +79,7 @@ TEST_CASE_METHOD(NewPlayer, "a level that has been redrawn earns no stars") {
 
 TEST_CASE_METHOD(NewPlayer,
                  "each player has their own stars, and the first keeps the old records") {
-    solves_puzzle();
+    fetches_balls_and_finishes();
     window.typed = "小明";
     does(Action::new_player);
     CHECK(stars() == 0);
@@ -106,6 +105,7 @@ TEST_CASE("every level for one is finished from speech alone, with hints and wit
         CHECK_FALSE(player.state.run().aids().any());
         player.opens_level(level);
         CHECK(listener.follow_hints());
+        CHECK(player.state.scores.stars.value().count() == 3);
     }
 }
 
@@ -113,23 +113,24 @@ TEST_CASE("a locked door names its key, and pieces are told from the next cell")
     Player player;
     player.opens_level(11);
     CHECK(player.presses({"Y"}) == "Sun door, locked: 2 right. Sun key: 3 right, 1 down.");
-    CHECK(player.presses({"Right"}) ==
-          "Junction. Open: down, left. Right: sun door, locked. Left is back.");
+    CHECK(player.presses({"Right"}) == "Open: down, left.");
+
+    Maze maze = maze_from("+-+-+-+-+-+\n|  S     G|\n+-+-+-+-+-+\n");
+    maze.pieces = {{0, {PieceKind::key}}, {3, {PieceKind::door}}};
+    Player other{write_smaze(Document{maze})};
+    CHECK(other.presses({"Right"}) == "Open: left. Right: sun door, locked.");
+    CHECK(other.presses({"Right"}) == "Locked. Find the sun key.");
+    CHECK(other.presses({"Left", "Left"}).starts_with("You have the sun key!"));
 }
 
 TEST_CASE("a player who can no longer win is told, and Undo gets them out") {
-    Player player;
-    Random random{1};
-    player.opens_level(30);
-    std::string said;
-    for (int moves = 0; !player.state.is_stuck(); ++moves) {
-        REQUIRE(moves < 2000);
-        const Links exits = player.state.maze().exits(player.state.focus());
-        said = player.does(player.state.run().over()
-                               ? Intent{Action::restart}
-                               : Go{exits[random.below(exits.size())].direction});
-    }
-    CHECK(said.starts_with("There is no way to finish from here. Backspace takes back a move."));
+    Maze maze = maze_from("+-+-+-+-+-+-+\n|  S       G|\n+-+-+-+-+-+-+\n");
+    maze.pieces = {{0, {PieceKind::key}},
+                   {2, {.kind = PieceKind::slope, .downhill = Direction::right}},
+                   {4, {PieceKind::door}}};
+    Player player{write_smaze(Document{maze})};
+    CHECK(player.presses({"Right"}).starts_with(
+        "There is no way to finish from here. Backspace takes back a move."));
     CHECK(player.state.messages.banner.kind == BannerText::Kind::stuck);
     player.presses({"Backspace"});
     CHECK_FALSE(player.state.is_stuck());
@@ -148,6 +149,49 @@ TEST_CASE("two walk at one keyboard, or with a gamepad each") {
         player.presses({turn.walker == End::start ? first + arrow : second});
     }
     CHECK(tells(player.window.reply.text, "You found each other!"));
+}
+
+TEST_CASE("a partner who holds Shift or a trigger still moves their own walker") {
+    Player player;
+    player.opens_level(61);
+    player.presses({GENERATE("Shift+W", "Shift+A", "Pad 2 RT+Left", "Pad 2 LT+Down")});
+    CHECK(player.state.end() == End::goal);
+}
+
+TEST_CASE("filling in makes generated pieces again, and keeps those that were placed") {
+    Player player;
+    player.sets(Setting::puzzles, true);
+    player.does(Action::small_maze);
+    for (int times = 0; times < 6; ++times) {
+        player.presses({"F5"});
+        CHECK(PuzzleSolver{player.state.maze()}.fewest_moves());
+    }
+
+    player.sets(Setting::piece, PieceKind::snake);
+    player.presses({"F3", "Right", "4"});
+    const Pieces placed = player.state.maze().pieces;
+    player.window.file = player.folder / "mine.smaze";
+    player.presses({"Ctrl+S", "F5", "F5"});
+    CHECK(player.state.maze().pieces == placed);
+
+    player.presses({"F3"});
+    player.sets(Setting::mode, Mode::chase);
+    CHECK(player.state.maze().pieces.empty());
+}
+
+TEST_CASE("a challenge from a level has its balls, and a jump in a level saves no moves") {
+    Player player;
+    player.opens_level(15);
+    const std::vector<Ball> balls = player.state.run().setup().balls;
+    player.fetches_balls_and_finishes();
+    CHECK(Player{*write_challenge(player.state.document(), "Ann")}.state.run().setup().balls ==
+          balls);
+
+    player.opens_level(5);
+    const Route route = solve(player.state.maze());
+    player.walks_to(route[6]);
+    player.does(Click{route[1], std::nullopt});
+    CHECK(player.state.run().moves() == 11);
 }
 
 TEST_CASE("a snake is heard from the next cell, and is neither shown nor written") {
@@ -191,7 +235,7 @@ TEST_CASE("the daily maze has pieces, and counts the days in a row") {
         player.sets(Setting::mode, Mode::free);
         player.sets(Setting::mode, Mode::daily);
         CHECK_FALSE(player.state.maze().pieces.empty());
-        CHECK(tells(player.solves_puzzle(), expected));
+        CHECK(tells(player.fetches_balls_and_finishes(), expected));
         player.today += std::chrono::days{1};
     }
     CHECK(daily_streak(player.state.scores.records, player.today) == 2);
@@ -203,7 +247,7 @@ TEST_CASE("Puzzles puts pieces in a new maze, and what cannot hold them says so"
     CHECK(tells(player.sets(Setting::puzzles, true), "It has puzzles"));
     CHECK(player.does(Action::share_code).starts_with("A code cannot hold pieces."));
     CHECK(losses(player.state.document(), Format::posts, false) == std::vector{Loss::pieces});
-    CHECK(tells(player.solves_puzzle(), "You reached the goal!"));
+    CHECK(tells(player.walks_to_goal(), "You reached the goal!"));
 }
 
 TEST_CASE_METHOD(NewPlayer, "high contrast and the player's own colours come before the scenery") {

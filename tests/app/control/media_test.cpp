@@ -119,7 +119,7 @@ TEST_CASE_METHOD(MediaPlayer, "a save neither holds a path nor is believed about
     CHECK(guest.state.document().file == *window.file);
     CHECK(guest.state.settings().picture_file.empty());
     CHECK(guest.state.settings().music_file.empty());
-    CHECK(guest.state.settings().get<Music>(Setting::music) == Music::off);
+    CHECK(guest.state.settings().get<Music>(Setting::music) == Music::automatic);
 }
 
 TEST_CASE("high contrast takes the user's own colours") {

@@ -22,7 +22,7 @@ TEST_CASE("the timer starts at the first move, stands still while paused, and st
 
     CHECK(player.presses({"Ctrl+Down"}) ==
           "You reached the goal! Time: 7 seconds. 7 steps, 2 over the shortest route. "
-          "Score: 329 of 375. Achievement: Way out.");
+          "Score: 329 of 375. 3 stars! Achievement: Way out.");
     player.waits(1min);
     CHECK(player.state.run().elapsed() == 7s);
     CHECK(player.state.messages.banner.kind == BannerText::Kind::result);
@@ -36,7 +36,7 @@ TEST_CASE("with the timer hidden, time is not spoken") {
     player.waits(1h);
     CHECK(player.presses({"Ctrl+Down"}) ==
           "You reached the goal! 5 steps, the shortest route. Score: 375 of 375. "
-          "Achievement: Way out.");
+          "3 stars! Achievement: Way out.");
 }
 
 TEST_CASE("the maze can be walked from the goal") {
@@ -166,7 +166,7 @@ TEST_CASE("the offer of the tutorial outlasts a new maze, but not a walk or the 
 TEST_CASE("the tutorial is offered once, and can be done by doing what it says") {
     Player player{FirstLaunch{SMARTMAZE_SOURCE_DIR "/tests/kept/rules-1.smaze"}};
     CHECK(player.state.messages.banner.kind == BannerText::Kind::offer);
-    CHECK(Player{FirstLaunch{}, player.folder.path()}.state.messages.banner.kind ==
+    CHECK(Player{FirstLaunch{.data_folder = player.folder.path()}}.state.messages.banner.kind ==
           BannerText::Kind::none);
 
     std::string said = player.presses({"F2"});

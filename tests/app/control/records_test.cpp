@@ -36,7 +36,7 @@ struct Regular : Player {
 }  // namespace
 
 TEST_CASE_METHOD(Regular, "a finished run is recorded, and a maze counts once") {
-    CHECK_THAT(finishes_in(25s), EndsWith("Score: 344 of 375. Achievement: Way out."));
+    CHECK_THAT(finishes_in(25s), EndsWith("Score: 344 of 375. 3 stars! Achievement: Way out."));
     presses({"Ctrl+R"});
     finishes_in(5s);
 
@@ -55,16 +55,16 @@ TEST_CASE_METHOD(Regular, "a finished run is recorded, and a maze counts once") 
 TEST_CASE_METHOD(Regular,
                  "a generated maze sets a best for its mode and size, unless a hint was used") {
     sets(Setting::mode, Mode::daily);
-    const Route route = solve(state.maze());
+    const Route route = solution_route(state.maze());
     walks_to(route[1]);
     waits(1h);
     walks_to_goal();
 
     presses({"Ctrl+R"});
-    CHECK_THAT(walks_to_goal(), EndsWith("A new best score!"));
+    CHECK_THAT(walks_to_goal(), ContainsSubstring("A new best score!"));
     CHECK_THAT(describe_bests(state.scores.records).at(0),
-               StartsWith("Daily maze, 20 by 20: score ") &&
-                   EndsWith("time 0 seconds, steps " + std::to_string(route.size() - 1) + '.'));
+               StartsWith("Daily maze, 16 by 16: score ") &&
+                   EndsWith("time 0 seconds, steps " + std::to_string(state.run().steps()) + '.'));
 
     sets(Setting::mode, Mode::fog);
     presses({"H"});
@@ -246,8 +246,7 @@ TEST_CASE_METHOD(Regular, "each of the other achievements is earned by what it a
     std::filesystem::remove(to_path(folder / "records.json"));
     earns(collector, [&] {
         sets(Setting::mode, Mode::daily);
-        for (const Ball ball : std::vector{state.run().setup().balls}) walks_to(ball.cell);
-        walks_to_goal();
+        fetches_balls_and_finishes();
     });
 }
 

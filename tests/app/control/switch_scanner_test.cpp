@@ -63,7 +63,8 @@ TEST_CASE("one switch finishes a level with each piece") {
     for (const int level : {11, 21, 23, 31, 41, 51, 63}) {
         CAPTURE(level);
         SwitchPlayer player;
-        player.heard = player.opens_level(level);
+        player.opens_level(level);
+        player.press();
         const Maze maze = player.state.maze();
         for (const auto& [cell, piece] : maze.pieces) met.insert(piece.kind);
 
@@ -79,12 +80,15 @@ TEST_CASE("one switch finishes a level with each piece") {
 
 TEST_CASE("one switch goes on to the next level, and round the world map") {
     SwitchPlayer player;
-    player.heard = player.sets(Setting::mode, Mode::adventure);
-    player.heard = player.solves_puzzle();
+    player.sets(Setting::mode, Mode::adventure);
+    player.walks_to_goal();
+    player.press();
     player.pick("Next");
+
     CHECK(player.state.level() == 2);
 
-    for (const char* const name : {"More", "World map", "For two: 0 of 30 stars", "For two 1, new"})
+    for (const char* const name :
+         {"More", "World map", "Together: 0 of 30 stars", "Together 1, new"})
         player.pick(name);
     CHECK(player.state.level() == 61);
 }
@@ -101,7 +105,7 @@ TEST_CASE("one switch reaches the modes, their limits, the music, and past runs"
     CHECK(picks({"More", "Modes", "Chase"}).find("You have 1 minute 15 seconds") !=
           std::string::npos);
     CHECK(player.state.run().setup().pursuer_speed == PursuerSpeed::with_player);
-    CHECK(picks({"More", "Music", "Music"}).starts_with("Music: Gentle tune."));
+    CHECK(picks({"More", "Music", "Music"}).starts_with("Music: Off."));
     CHECK(picks({"More", "Modes", "Fog"}).starts_with("Restarted. Fog."));
     CHECK(picks({"right", "More", "Undo"}).starts_with("Move undone."));
     picks({"right", "right", "down", "left", "left"});

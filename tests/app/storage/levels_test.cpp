@@ -1,6 +1,7 @@
 #include "app/storage/levels.hpp"
 #include <catch2/catch_test_macros.hpp>
 #include <numeric>
+#include <set>
 #include "model/adventure/world.hpp"
 #include "model/formats/challenge/challenge.hpp"
 #include "model/formats/json/smaze.hpp"
@@ -29,8 +30,7 @@ TEST_CASE("every level can be finished with three stars, and its run saved and s
     for (int level = 1; level <= last_level; ++level) {
         CAPTURE(level);
         Document document = load_level(level);
-        std::vector<Cell> balls;
-        for (const Ball ball : document.run.setup().balls) balls.push_back(ball.cell);
+        const std::vector<Cell> balls = document.run.setup().ball_cells();
         REQUIRE_FALSE(balls.empty());
 
         const std::vector<Turn> turns = PuzzleSolver{document.maze, balls}.solution(document.maze);
@@ -142,7 +142,7 @@ TEST_CASE("the levels never change, since players' stars and runs belong to them
         all = all * 31 + maze_hash(document.maze);
         for (const Ball ball : document.run.setup().balls) all = all * 31 + ball.cell;
     }
-    CHECK(all == 0);
+    CHECK(all == 0xFE7AE48C8250DD1A);
 }
 
 }  // namespace smartmaze::test

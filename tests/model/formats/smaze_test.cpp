@@ -63,7 +63,7 @@ TEST_CASE("a damaged save is refused by the key at fault") {
 }
 
 TEST_CASE("a save from a newer version is refused as that") {
-    CHECK(error_with_change("\"version\": 1", "\"version\": 2").code == ErrorCode::newer_version);
+    CHECK(error_with_change("\"version\": 1", "\"version\": 3").code == ErrorCode::newer_version);
     CHECK(error_with_change("\"rules\": 2", "\"rules\": 3").code == ErrorCode::newer_version);
 }
 

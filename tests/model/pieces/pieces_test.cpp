@@ -112,6 +112,14 @@ TEST_CASE_METHOD(PieceFixture,
     CHECK_FALSE(fewest_moves());
 }
 
+TEST_CASE_METHOD(PieceFixture, "the goal is no refuge while the minotaur stands on it") {
+    PuzzleState state = first_state(maze, maze.goals.front());
+    state.walkers[0] = cell(maze, 5, 1);
+    state.minotaur = maze.goals.front();
+    const Link exit = maze.exits(state.walkers[0]).towards(Direction::right).value();
+    CHECK(take_turn(maze, state, End::start, exit).result == Turn::Result::caught);
+}
+
 TEST_CASE_METHOD(PieceFixture,
                  "a plate holds its gate open for the other walker, and the two must meet") {
     put({{{5, 2}, {PieceKind::plate}}, {{3, 1}, {PieceKind::gate}}});

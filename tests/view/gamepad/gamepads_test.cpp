@@ -53,6 +53,15 @@ TEST_CASE_METHOD(PluggedIn, "a gamepad's buttons are keys, with its triggers as 
     CHECK_FALSE(gamepads.any_is_plugged_in());
 }
 
+TEST_CASE_METHOD(PluggedIn, "two gamepads each keep their own held arrow") {
+    VirtualGamepad second;
+    after(Millis{10});
+    pad->hold(SDL_CONTROLLER_BUTTON_DPAD_LEFT, true);
+    CHECK(after(Millis{100}) == "Pad Left;");
+    second.tilt(SDL_CONTROLLER_AXIS_LEFTY, 0.8);
+    CHECK(after(Millis{500}) == "Pad 2 Down;Pad Left;Pad 2 Down;");
+}
+
 TEST_CASE_METHOD(PluggedIn, "the left stick is the d-pad, and the right one points") {
     pad->tilt(SDL_CONTROLLER_AXIS_LEFTY, 0.2);
     CHECK(after(Millis{50}).empty());

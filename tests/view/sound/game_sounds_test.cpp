@@ -42,7 +42,7 @@ TEST_CASE("each move sounds the step, the kind of cell and its ways, with a capt
           "New, on gravel. Dead end. Open: up. Path: right, down.");
     CHECK(heard_after(player, "Up") == "Visited. Open: left, down.");
     CHECK(heard_after(player, "J") == "Whoosh. Junction. Open: down, right, left.");
-    CHECK(heard_after(player, "Ctrl+Down") == "Finished.");
+    CHECK(heard_after(player, "Ctrl+Down") == "Finished. Star: 1, 2.");
 }
 
 TEST_CASE("the goal is heard from the opening that leads to it, and grows louder") {

@@ -36,7 +36,7 @@ struct MixerFixture {
 
     void set(Setting setting, auto value) {
         settings.set(setting, static_cast<int>(value));
-        mixer.update_music(file);
+        mixer.update_music({file});
     }
 
     ScratchFolder folder;

@@ -98,7 +98,7 @@ TEST_CASE("in key help a key says what it does, and does nothing") {
     CHECK(player.presses({"/"}) == "Key help: press a key to hear what it does. Esc ends it.");
     CHECK(player.does(DescribeKey{"J"}).starts_with("J: Last junction. Jumps back"));
     CHECK(player.does(DescribeKey{"Pad RT+Right"}).starts_with("gamepad RT+Right: Drift right."));
-    CHECK(player.does(DescribeKey{"Y"}) == "Y does nothing.");
+    CHECK(player.does(DescribeKey{"8"}) == "8 does nothing.");
     CHECK_FALSE(player.state.run().begun());
     CHECK(player.does(DescribeKey{"Esc"}) == "Key help off.");
 }
@@ -141,7 +141,7 @@ TEST_CASE(
     CHECK(search_manual("", keymap).size() == chinese.size());
     CHECK(search_manual("SWELL paper", keymap).at(0).title == "Exporting and printing");
     CHECK(search_manual("f11", keymap).at(0).text.find("Hint: H, F11") != std::string::npos);
-    CHECK(search_manual("minotaur", keymap).empty());
+    CHECK(search_manual("unicorn", keymap).empty());
 }
 
 }  // namespace smartmaze::test

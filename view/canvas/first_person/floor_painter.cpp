@@ -115,7 +115,7 @@ void paint_thresholds(Floor& floor, const Maze& maze, Cell cell, const Palette& 
     }
 }
 
-void paint_marks(Floor& floor, const Maze& maze, Cell cell, const Palette& palette) {
+void paint_ends(Floor& floor, const Maze& maze, Cell cell, const Palette& palette) {
     const Position centre = maze.grid.centre(cell);
     if (cell == maze.start) {
         floor.disc(centre, 0.32, palette.start);
@@ -124,9 +124,10 @@ void paint_marks(Floor& floor, const Maze& maze, Cell cell, const Palette& palet
         floor.square(centre, 0.27, palette.goal);
         floor.square(centre, 0.22, floor_colour(palette));
     }
-    if (!maze.exits(cell).towards(Direction::stairs_down)) return;
+}
 
-    // A well, whose steps darken as they go down.
+/// A well, whose steps darken as they go down.
+void paint_stairs_down(Floor& floor, Position centre, const Palette& palette) {
     constexpr int steps = 4;
     const Colour rim = mix(palette.background, palette.wall, 0.55);
     for (int step = 0; step < steps; ++step)
@@ -176,7 +177,11 @@ void paint_sky_and_floor(Raster& raster, const Projection& projection, const Haz
             floor.disc(spot, 0.055, palette.goal);
         }
     });
-    for (const Cell cell : cells) paint_marks(floor, maze, cell, palette);
+    for (const Cell cell : cells) {
+        if (overlays.textures == nullptr) paint_ends(floor, maze, cell, palette);
+        if (maze.exits(cell).towards(Direction::stairs_down))
+            paint_stairs_down(floor, maze.grid.centre(cell), palette);
+    }
 
     paint_haze(raster, projection, haze);
 }

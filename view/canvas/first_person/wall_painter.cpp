@@ -21,12 +21,13 @@ void paint_column(Raster& raster, const Projection& projection, int x, double de
     const double bottom = projection.y_of(0, depth);
     const int first = static_cast<int>(std::max(top, 0.0));
     const int last = static_cast<int>(std::min(bottom, raster.height() - 1.0));
-    const auto step = static_cast<int>(65536 / (bottom - top + 2));
 
+    // The step has more bits, or a near wall's picture would be ragged from column to column.
+    const auto step = static_cast<int>(0x1p30 / (bottom - top + 2));
     int down = static_cast<int>((first + 1 - top) * step);
-    raster.cover(x, first, colour_at(down), first + 1 - top);
-    for (int y = first + 1; y < last; ++y) raster.at(x, y) = colour_at(down += step);
-    if (last > first) raster.cover(x, last, colour_at(down), bottom - last);
+    raster.cover(x, first, colour_at(down >> 14), first + 1 - top);
+    for (int y = first + 1; y < last; ++y) raster.at(x, y) = colour_at((down += step) >> 14);
+    if (last > first) raster.cover(x, last, colour_at(down >> 14), bottom - last);
 }
 
 void paint_plain(Raster& raster, const Projection& projection, const Haze& haze, int x,
