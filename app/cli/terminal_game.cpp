@@ -279,8 +279,9 @@ private:
         if (!score_) return said;
 
         const auto par = level() ? par_of(maze(), run().setup()) : std::nullopt;
+        if (!par) return sentences({said, describe_result(*score_, true)});
         return sentences(
-            {said, par ? describe_stars(stars_of(run(), *par)) : describe_result(*score_, true)});
+            {said, describe_stars(stars_of(run(), *par)), tr("Type next, or restart.")});
     }
 
     std::string to_last_junction() {

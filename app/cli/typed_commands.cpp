@@ -57,6 +57,10 @@ Vocabulary make_vocabulary() {
     add(phrase("pass|wall-pass"), Particle::pass);
     add(phrase("partner|second"), Particle::partner);
     add(phrase("pieces|y"), Keyword::pieces);
+    add(phrase("in"), Way{Direction::inward, false});
+    add(phrase("out"), Way{Direction::outward, false});
+    add(phrase("cw"), Way{Direction::clockwise, false});
+    add(phrase("ccw|counterclockwise"), Way{Direction::anticlockwise, false});
     add(phrase("dash|run"), Stride::dash);
     add(phrase("drift|follow"), Stride::drift);
     add(phrase("where|where am i"), Keyword::where);
@@ -66,7 +70,7 @@ Vocabulary make_vocabulary() {
     add(phrase("hint|h"), Keyword::hint);
     add(phrase("score|points"), Keyword::score);
     add(phrase("junction|j"), Keyword::junction);
-    add(phrase("undo|z"), Keyword::undo);
+    add(phrase("undo|z|back"), Keyword::undo);
     add(phrase("again|g"), Keyword::again);
     add(phrase("repeat|say again"), Keyword::repeat);
     add(phrase("restart|start again"), Keyword::restart);

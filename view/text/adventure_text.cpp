@@ -28,8 +28,10 @@ std::string garden_tip(const GameState& state, int level) {
         return tr("Lost? {0} jumps back to a way that you have not tried.",
                   key(Action::last_junction));
     case 6:
-        return tr("{0} says where you and the star are, and {1} finds the nearest ball.",
-                  key(Action::where), key(Action::where_ball));
+        return tr(
+            "{0} says where you and the star are, and {1} where the nearest ball is. They count "
+            "straight through the hedges.",
+            key(Action::where), key(Action::where_ball));
     case 7: return tr("If you are stuck, {0} gives a hint. It costs no star.", key(Action::hint));
     case 8:
         return tr(
@@ -39,7 +41,7 @@ std::string garden_tip(const GameState& state, int level) {
     case 9:
         return tr("{0} opens the world map, where you can choose who to walk as.",
                   key(Action::world_map));
-    default: return {};
+    default: return tr("To learn more keys, press {0} and then any key.", key(Action::key_help));
     }
 }
 

@@ -189,15 +189,23 @@ std::string Narrator::arrival(const Outcome& outcome) const {
         }
         if (onward.empty()) return sentences({tr("Dead end."), turn});
         onward = passable(maze_, run_, here, onward);
-        return sentences({kind, turn, onward.empty() ? "" : as_sentence(words_for(here, onward)),
-                          neighbours_of(here)});
+
+        // After a slide or a find, a bare word would be taken for the way that was walked.
+        const std::string ways = words_for(here, onward);
+        const bool follows_news = !outcome.events.empty() || outcome.balls > 0;
+        return sentences({kind, turn,
+                          onward.empty() ? ""
+                          : follows_news ? tr("Open: {0}.", ways)
+                                         : as_sentence(ways),
+                          neighbours_of(here, outcome.came_from())});
     }
 
     const bool full = verbosity_ == Verbosity::full;
     const bool has_choice = maze_.is_junction(here) && (jumped || (full && outcome.revisited));
     return sentences({landmarks(here), kind, turn,
-                      exits.empty() ? open_ways(here) : ways_from(here, exits), way_back(outcome),
-                      has_choice ? untried(here) : "", full && !jumped ? position(here) : ""});
+                      exits.empty() ? open_ways(here) : ways_from(here, exits, outcome.came_from()),
+                      way_back(outcome), has_choice ? untried(here) : "",
+                      full && !jumped ? position(here) : ""});
 }
 
 /// After one step along a corridor it goes without saying, and so it does when it is called "back".

@@ -99,8 +99,8 @@ private:
     std::string describe_events(const Outcome& outcome) const;
     std::string describe_piece_in(Cell cell, Piece piece) const;
     /// "Open: …" for those of the exits that are passable, and then the pieces that they lead to.
-    std::string ways_from(Cell cell, const Links& exits) const;
-    std::string neighbours_of(Cell cell) const;
+    std::string ways_from(Cell cell, const Links& exits, std::optional<Cell> came_from = {}) const;
+    std::string neighbours_of(Cell cell, std::optional<Cell> came_from) const;
     std::optional<Piece> piece_in_sight(Cell cell) const;
     std::string way_back(const Outcome& outcome) const;
     std::string arrival(const Outcome& outcome) const;

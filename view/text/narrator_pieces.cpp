@@ -1,4 +1,5 @@
 #include <map>
+#include <utility>
 #include "model/play/walker_queries.hpp"
 #include "view/text/narrator.hpp"
 #include "view/text/piece_text.hpp"
@@ -17,16 +18,19 @@ std::string Narrator::describe_piece_in(Cell cell, Piece piece) const {
     return describe_piece(piece);
 }
 
-std::string Narrator::ways_from(Cell cell, const Links& exits) const {
+std::string Narrator::ways_from(Cell cell, const Links& exits,
+                                std::optional<Cell> came_from) const {
     const Links open = passable(maze_, run_, cell, exits);
-    return sentences(
-        {open.empty() ? "" : tr("Open: {0}.", words_for(cell, open)), neighbours_of(cell)});
+    return sentences({open.empty() ? "" : tr("Open: {0}.", words_for(cell, open)),
+                      neighbours_of(cell, came_from)});
 }
 
-std::string Narrator::neighbours_of(Cell cell) const {
+std::string Narrator::neighbours_of(Cell cell, std::optional<Cell> came_from) const {
     std::vector<std::string> said;
     for (const auto& [exit, piece] : pieces_beside(maze_, run_, cell)) {
-        if (piece.kind == PieceKind::snake) continue;
+        // An open door that has just been passed is no news.
+        const bool is_passed = exit.to == came_from && piece.kind == PieceKind::door;
+        if (piece.kind == PieceKind::snake || is_passed) continue;
         const std::string slope =
             is_blocked(maze_, run_.puzzle(), cell, exit) ? tr("too steep") : tr("slope, one way");
         said.push_back(
@@ -48,15 +52,17 @@ std::string Narrator::pieces_from(Cell cell) const {
     std::multimap<std::pair<bool, double>, std::pair<Cell, Piece>> by_distance;
     for (const auto& [there, placed] : maze_.pieces) {
         const auto piece = piece_in_sight(there);
-        if (!piece || piece->kind == PieceKind::ice || piece->kind == PieceKind::minotaur) continue;
+        if (!piece || piece->kind == PieceKind::minotaur) continue;
         const std::pair distance{maze_.grid.floor_of(there) != maze_.grid.floor_of(cell),
                                  length_of(maze_.grid.displacement(cell, there))};
         by_distance.insert({distance, {there, *piece}});
     }
 
     std::vector said{minotaur()};
+    bool has_told_ice = false;  // only the nearest, of what may be a whole sheet
     for (const auto& [distance, found] : by_distance) {
         if (said.size() > most_told) break;
+        if (found.second.kind == PieceKind::ice && std::exchange(has_told_ice, true)) continue;
         said.push_back(
             as_sentence(tr("{0}: {1}", capitalised(describe_piece_in(found.first, found.second)),
                            offset(cell, found.first))));
@@ -94,6 +100,8 @@ std::span<const Turn> Narrator::hinted(std::span<const Turn> turns) const {
     for (; count < turns.size() && turns[count].walker == turns.front().walker &&
            !turns[count - 1].has_jumped();
          ++count) {
+        // It ends where the way turns round, at a key or a ball.
+        if (turns[count].links.front().edge == turns[count - 1].links.back().edge) break;
         if (turns[count].links.front().direction != turns[count - 1].links.front().direction &&
             --stretches == 0)
             break;

@@ -384,7 +384,7 @@ void MainWindow::on_key(wxKeyEvent& event) {
 bool MainWindow::press(const Key& key, bool in_maze) {
     const auto action = callbacks_.action_for_key(key, in_maze);
     const bool is_the_systems = !action && (key == "F10" || key.starts_with("Alt+"));
-    const bool is_described = state_.is_key_help_on && in_maze && !is_the_systems;
+    const bool is_described = state_.is_key_help_on && !is_the_systems;
     if (!action && !is_described) return false;
 
     // Not from within the hook, which on Windows must return before a dialog can take keys.

@@ -33,10 +33,14 @@ std::string help_for(const GameState& state) {
                             tr("{0} returns to the map.", key(Action::first_person))});
     }
     return sentences(
-        {moving, tr("{0}: where am I. {1}: hint. {2}: beacon. {3}: untried exits. {4}: jump back "
-                    "to one. {5}: controls.",
-                    key(Action::where), key(Action::hint), key(Action::beacon),
-                    key(Action::untried), key(Action::last_junction), key(Action::switch_pane))});
+        {moving,
+         tr("{0}: where am I. {1}: hint. {2}: beacon. {3}: untried exits. {4}: jump back "
+            "to one. {5}: controls.",
+            key(Action::where), key(Action::hint), key(Action::beacon), key(Action::untried),
+            key(Action::last_junction), key(Action::switch_pane)),
+         state.maze().pieces.empty() ? ""
+                                     : tr("{0}: where the pieces are.", key(Action::where_pieces)),
+         tr("{0}: what each key does.", key(Action::key_help))});
 }
 
 }  // namespace

@@ -6,6 +6,7 @@
 #include "model/text_utils.hpp"
 #include "view/sound/game_sounds.hpp"
 #include "view/text/adventure_text.hpp"
+#include "view/text/piece_text.hpp"
 
 namespace smartmaze {
 
@@ -27,8 +28,13 @@ void AdventureController::play(int level) {
 
     documents_.replace(EditKind::new_maze, load_level(level), Mover::start);
     feedback_.focus_maze();
-    say(sentences({as_sentence(name_of_level(level)), introduce_level(state_),
-                   narrator().minotaur(), open_ways()}));
+    const std::string introduction = introduce_level(state_);
+    const bool counts_pieces =
+        introduction.empty() && !state_.maze().pieces.empty() && !state_.run().has_fog();
+    say(sentences(
+        {as_sentence(name_of_level(level)),
+         counts_pieces ? tr("Pieces: {0}.", describe_counts(state_.maze().pieces)) : introduction,
+         narrator().minotaur(), open_ways()}));
     feedback_.play_all(ambience_of(state_));
 }
 

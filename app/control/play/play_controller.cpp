@@ -19,6 +19,9 @@ void PlayController::step_back() {
 
     const auto back = state_.walker().way_back();
     if (!back) return say(tr("This is where you set out."));
+    if (state_.is_first_person() &&
+        state_.settings().get<Verbosity>(Setting::verbosity) != Verbosity::sounds_only)
+        say(tr("Going back."));
 
     const Link link = state_.maze().grid.links(state_.walker().cell()).to(*back).value();
     if (!state_.maze().is_open(link)) return teleport(*back);  // it was a wall-pass
