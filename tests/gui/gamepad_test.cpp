@@ -92,14 +92,14 @@ TEST_CASE_METHOD(
     REQUIRE(focus_comes_to("New key"));
 
     on_ui([&] { pad->tilt(SDL_CONTROLLER_AXIS_TRIGGERLEFT, 1); });
-    tap(SDL_CONTROLLER_BUTTON_A);
+    tap(SDL_CONTROLLER_BUTTON_LEFTSTICK);
     on_ui([&] { pad->tilt(SDL_CONTROLLER_AXIS_TRIGGERLEFT, -1); });
     REQUIRE(focus_comes_to("Actions"));
     tap(SDL_CONTROLLER_BUTTON_A);
     REQUIRE(focus_comes_to("Maze"));
 
     on_ui([&] { pad->tilt(SDL_CONTROLLER_AXIS_TRIGGERLEFT, 1); });
-    tap(SDL_CONTROLLER_BUTTON_A);
+    tap(SDL_CONTROLLER_BUTTON_LEFTSTICK);
     CHECK(eventually([&] { return state().run().steps() == 1; }));
 }
 

@@ -268,7 +268,7 @@ TEST_CASE("in key help a real key is described and not obeyed") {
     Window window;
     window.report(Action::key_help);
     CHECK(window.answer_to("Ctrl+N").starts_with("Ctrl+N: New maze."));
-    CHECK(window.answer_to("Y") == "Y does nothing.");
+    CHECK(window.answer_to("8") == "8 does nothing.");
     CHECK(window.answer_to("Esc") == "Key help off.");
     CHECK(window.answer_to("Up") == "Wall.");
 }

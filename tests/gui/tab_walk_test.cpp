@@ -162,7 +162,8 @@ public:
             const auto id = on_ui([&] { return control->GetId(); });
             const bool is_on_a_dialogs_page = on_ui(
                 [&] { return is<wxDialog>(window) && is<wxNotebook>(control->GetGrandParent()); });
-            const bool closes = id == wxID_OK || id == wxID_CANCEL || is_on_a_dialogs_page;
+            const bool closes =
+                id == wxID_OK || id == wxID_NO || id == wxID_CANCEL || is_on_a_dialogs_page;
             if (!is<wxButton>(control) || closes) continue;
             explore([control, id] {
                 wxCommandEvent event{wxEVT_BUTTON, id};

@@ -42,10 +42,10 @@ TEST_CASE("a first launch says one sentence, and no more until the voice is turn
     CHECK(game.hear("F12").text == "To have the game speak, press F12.");
     CHECK(eventually([&] { return game.recorder.has_sounded(); }));  // and no cue has been played
 
-    CHECK(game.window.answer_to("Up") == "Wall.");
+    CHECK(game.window.answer_to("Left") == "Wall.");
     game.hear("F12", "Voice on.");
     CHECK(game.recorder.speeches().size() == 2);
-    game.hear("Up", "Wall.");
+    game.hear("Left", "Wall.");
     game.hear("F12", "Voice off.");
 }
 

@@ -95,12 +95,14 @@ private:
                                [this, action] { change_player(action); });
         };
         form.wide({button(Action::new_player), button(Action::rename_player)});
-        form.wide({make_button(
+        wxButton* const free_play = make_button(
             body(), tr("Free play"),
             {tr("Free play"), tr("Any maze that you like, to play, draw or print.")}, [this] {
                 wants_free_play_ = true;
                 EndModal(wxID_OK);
-            })});
+            });
+        free_play->SetId(wxID_NO);  // the dialog's third answer
+        form.wide({free_play});
         return form.sizer();
     }
 

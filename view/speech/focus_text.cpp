@@ -96,7 +96,10 @@ std::optional<FocusText> focus_text() {
     while (control != nullptr && control->GetHelpText().empty()) control = control->GetParent();
     if (control == nullptr) return FocusText{.window = active->title, .name = active->control};
 
-    FocusText focus{active->title, control, control->GetName().utf8_string()};
+    // The focus can come to a dialog before the dialog is active.
+    const wxWindow* window = control;
+    while (!window->IsTopLevel()) window = window->GetParent();
+    FocusText focus{window->GetLabel().utf8_string(), control, control->GetName().utf8_string()};
     focus.help = control->GetHelpText().utf8_string();
     describe_kind_and_value(control, focus);
     return focus;
