@@ -63,6 +63,7 @@ struct Document {
     bool unsaved_edits = false;     ///< It holds drawing that is in no file.
     std::uint64_t autosave_id = 0;  ///< Names its file in the autosave; 0 after any change.
     bool ends_assumed = false;      ///< Its file did not say where the start and the goal are.
+    bool is_unsure = false;         ///< It was read from a picture, and perhaps wrongly.
 };
 
 }  // namespace smartmaze

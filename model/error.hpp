@@ -54,6 +54,7 @@ enum class ErrorCode {
     unknown_extension,  // those that are known
     empty_file,
     unknown_format,
+    unread_kind_of_file,  // its usual name
     out_of_memory,
 
     // Our own JSON files
@@ -80,6 +81,11 @@ enum class ErrorCode {
     post_missing,
     wall_in_cell,
     unknown_block,
+    unclear_wall,           // the symbols
+    unclear_symbol,         // the symbols, the one that is unclear
+    no_such_symbol,         // symbol
+    symbol_text_too_large,  // limit in megabytes
+    bad_pyamaze_row,
     second_start,
     mark_between_cells,
     too_few_cells,

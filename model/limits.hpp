@@ -15,6 +15,9 @@ constexpr std::size_t json_depth = 32;
 constexpr std::size_t json_values = 500'000;  ///< Outside the lists that grow with a maze or a run.
 constexpr std::size_t steps = 20'000'000;     ///< In a run.
 constexpr std::size_t history_bytes = std::size_t{32} << 20;
+/// Of a text whose symbols must be worked out.
+constexpr std::size_t symbol_text_bytes = std::size_t{4} << 20;
+constexpr unsigned embedded_cells = 1'000'000;  ///< Of a maze that its PNG or SVG carries.
 constexpr std::size_t goals = 1000;
 constexpr std::size_t pieces = 1000;
 constexpr std::size_t puzzle_states = 500'000;  ///< That the solver of a maze with pieces looks at.

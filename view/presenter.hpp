@@ -112,6 +112,8 @@ public:
     virtual std::optional<Point> ask_place(const std::vector<NamedPlace>& places, Point here) = 0;
     virtual std::optional<std::size_t> ask_history_position() = 0;
     virtual std::optional<ExportChoice> ask_export() = 0;
+    /// Shows the cells that a picture would give. True to use them.
+    virtual bool confirm_outline(const Maze& sheet) = 0;
     virtual std::optional<PastRunChoice> ask_past_run() = 0;
     /// Shows the state's gallery, and reports GalleryRequest. True to play the chosen maze.
     virtual bool browse_gallery() = 0;

@@ -67,9 +67,12 @@ Result<Document> make(const Options& options, Streams streams) {
     return document;
 }
 
-Result<Document> open(const std::string& path, Streams streams) {
+Result<Document> open(const Options& options, Streams streams) {
+    const NamedSymbols symbols{decode_text(options.symbols.wall),
+                               decode_text(options.symbols.start),
+                               decode_text(options.symbols.goal)};
     return work(tr("Opening…"), streams,
-                [&](Progress& progress) { return import_file(path, progress); });
+                [&](Progress& progress) { return import_file(options.input, progress, symbols); });
 }
 
 Status write(const Document& document, const Options& options, Streams streams) {
@@ -122,11 +125,14 @@ Status run_command(Options options, Streams streams) {
             options.command == Command::generate ? check_output(options) : std::nullopt)
         return fail(explain_not_saved(options.output, *error), streams);
 
-    auto document = is_new ? make(options, streams) : open(options.input, streams);
+    auto document = is_new ? make(options, streams) : open(options, streams);
     if (!document) {
         const Error& error = document.error();
         return fail(is_new ? explain(error) : explain_not_opened(options.input, error), streams);
     }
+
+    if (document->is_unsure && (!options.json || options.command == Command::play))
+        streams.err << doubt_text() << '\n';
 
     switch (options.command) {
     case Command::generate:

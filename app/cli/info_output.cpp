@@ -55,6 +55,7 @@ json::Object info_of(const Document& document, const Analysis& analysis) {
     object["decisions"] = rating ? json::Value(decisions) : nullptr;
     object["effort"] = rating ? json::Value(rating->effort) : nullptr;
     object["difficulty"] = rating ? json::Value(rating->level) : nullptr;
+    if (document.is_unsure) object["unsure"] = true;
     object["pieces"] = counts_of(maze.pieces);
     if (stats.is_past_solver_limit) object["past_solver_limit"] = true;
     if (document.run.mode() == Mode::adventure) {

@@ -73,7 +73,14 @@ void add_commands(CLI::App& app, Options& options) {
             options.command = command;
         });
     };
+    const auto add_symbols = [&](CLI::App* command) {
+        command->add_option("--wall", options.symbols.wall, tr("The symbol for a wall in a text"));
+        command->add_option("--start", options.symbols.start,
+                            tr("The symbol for the start in a text"));
+        command->add_option("--goal", options.symbols.goal, tr("The symbol for a goal in a text"));
+    };
     const auto add_input = [&](CLI::App* command) {
+        add_symbols(command);
         command->add_flag("--json", options.json, tr("Answer in JSON"));
         return command->add_option("FILE", options.input, tr("The maze to read"));
     };
@@ -97,6 +104,7 @@ void add_commands(CLI::App& app, Options& options) {
         add(Command::convert, "convert", tr("Write a maze in another format"));
     convert->add_option("IN", options.input, tr("The maze to read"))->required();
     convert->add_option("OUT", options.output, output_help)->required();
+    add_symbols(convert);
     convert->add_flag("--solution", options.with_solution, tr("Draw the solution in"));
 
     CLI::App* const play =

@@ -5,6 +5,7 @@
 #include <variant>
 #include <vector>
 
+#include "model/formats/text/symbol_roles.hpp"
 #include "model/generate/generate.hpp"
 #include "model/settings/setting.hpp"
 
@@ -29,6 +30,7 @@ struct Options {
     bool json = false;
     bool brief = false;
     bool with_solution = false;
+    NamedSymbols symbols;
 
     Shape shape = Shape::square;
     std::int64_t width = 50;

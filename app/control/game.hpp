@@ -129,7 +129,7 @@ private:
     SettingsController settings_{state_, feedback_, state_.preferences, ui_, documents_, folder_};
     MediaController media_{state_, feedback_, state_.media, tasks_, ui_, settings_};
     EditorController editor_{state_, feedback_, state_.editor, documents_};
-    GeneratorController generator_{state_, feedback_,  state_.typed_seed, tasks_,    ui_,
+    GeneratorController generator_{state_, feedback_,  state_.typed_seed, tasks_,    ui_,    ui_,
                                    ui_,    documents_, editor_,           settings_, clocks_};
     FileController files_{state_, feedback_,  tasks_,     ui_,      ui_,
                           ui_,    documents_, generator_, settings_};

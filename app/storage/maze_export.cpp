@@ -1,6 +1,7 @@
 #include "app/storage/maze_export.hpp"
 
 #include "app/storage/files.hpp"
+#include "model/formats/picture/embedded_maze.hpp"
 #include "model/limits.hpp"
 
 namespace smartmaze {
@@ -29,10 +30,13 @@ std::optional<Error> export_file(const Document& document, const std::string& pa
         PuzzleSolver{maze, {}, progress}.is_past_limit())
         return error_with(ErrorCode::past_solver_limit, limits::puzzle_states);
 
-    const auto bytes = format == Format::png   ? write_png(maze, style, progress)
-                       : format == Format::svg ? write_svg(document, style, progress)
-                                               : spec.write(document, style, progress);
-    return bytes ? write_file(path, *bytes, progress) : bytes.error();
+    auto bytes = format == Format::png   ? write_png(maze, style, progress)
+                 : format == Format::svg ? write_svg(document, style, progress)
+                                         : spec.write(document, style, progress);
+    if (!bytes) return bytes.error();
+    if (format == Format::png) embed_in_png(*bytes, document, progress);
+    if (format == Format::svg) embed_in_svg(*bytes, document, progress);
+    return write_file(path, *bytes, progress);
 }
 
 }  // namespace smartmaze

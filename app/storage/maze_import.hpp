@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/document.hpp"
+#include "model/formats/text/symbol_roles.hpp"
 
 namespace smartmaze {
 
@@ -8,6 +9,7 @@ namespace smartmaze {
 std::vector<std::string_view> import_extensions();
 
 /// Opens a maze in any format that we read. The content tells which, never the name.
-Result<Document> import_file(const std::string& path, Progress& progress);
+Result<Document> import_file(const std::string& path, Progress& progress,
+                             const NamedSymbols& named = {});
 
 }  // namespace smartmaze

@@ -166,10 +166,4 @@ Result<DecodedPicture> read_photo_file(const std::string& path, Progress& progre
     return photo;
 }
 
-Result<GreyPicture> read_picture_file(const std::string& path, Progress& progress) {
-    const auto bytes = read_file(path, progress);
-    if (!bytes) return bytes.error();
-    return decode_picture(*bytes, progress);
-}
-
 }  // namespace smartmaze

@@ -17,9 +17,6 @@ inline std::vector<std::string_view> picture_extensions() {
 /// Refuses a picture past the limit before decoding any of it.
 Result<GreyPicture> decode_picture(std::string_view bytes, Progress& progress = Progress::none());
 
-Result<GreyPicture> read_picture_file(const std::string& path,
-                                      Progress& progress = Progress::none());
-
 /// In colour, and no larger than a screen can use. What is transparent becomes white.
 Result<DecodedPicture> read_photo_file(const std::string& path,
                                        Progress& progress = Progress::none());

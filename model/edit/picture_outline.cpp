@@ -69,6 +69,17 @@ Result<Canvas> canvas_for(Shape shape, double aspect, double height) {
     return Canvas{*plan, plan->extent()};
 }
 
+Result<Maze> cut_to(const Figure& figure, const Grid& grid, const Canvas& canvas,
+                    Progress& progress) {
+    const auto& plan = canvas.plan;
+    const Position corner = (plan.extent() - canvas.figure) * 0.5;
+    const auto is_inside = [&](Cell cell) {
+        const Position place = plan.centre(cell % plan.cell_count()) - corner;
+        return figure.covers(place.x / canvas.figure.x, place.y / canvas.figure.y);
+    };
+    return outlined(grid, is_inside, progress);
+}
+
 }  // namespace
 
 Result<Maze> sheet_in_outline(const GreyPicture& picture, const Grid& like, int least_rows,
@@ -87,13 +98,18 @@ Result<Maze> sheet_in_outline(const GreyPicture& picture, const Grid& like, int 
     const auto grid = Grid::make(plan.shape(), plan.width(), plan.height(), like.floors());
     if (!grid) return grid.error();
 
-    const Position size = canvas->figure;
-    const Position corner = (plan.extent() - size) * 0.5;
-    const auto is_inside = [&](Cell cell) {
-        const Position place = plan.centre(cell % plan.cell_count()) - corner;
-        return figure.covers(place.x / size.x, place.y / size.y);
-    };
-    return outlined(*grid, is_inside, progress);
+    return cut_to(figure, *grid, *canvas, progress);
+}
+
+Result<Maze> sheet_in_outline_on(const GreyPicture& picture, const Grid& grid, Progress& progress) {
+    const Figure figure{picture};
+    if (figure.empty()) return Error{ErrorCode::empty_outline};
+
+    const Grid plan = *Grid::make(grid.shape(), grid.width(), grid.height());
+    const Position shape{figure.width(), figure.height()};
+    const Position size =
+        grid.traits().has_rows ? plan.extent() : shape * (plan.extent().x / length_of(shape));
+    return cut_to(figure, grid, {plan, size}, progress);
 }
 
 }  // namespace smartmaze

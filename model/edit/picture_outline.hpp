@@ -11,4 +11,7 @@ namespace smartmaze {
 Result<Maze> sheet_in_outline(const GreyPicture& picture, const Grid& like, int least_rows,
                               Progress& progress = Progress::none());
 
+/// The same on just this grid. The outline is stretched to fill its rows, or fitted in its circle.
+Result<Maze> sheet_in_outline_on(const GreyPicture& picture, const Grid& grid, Progress& progress);
+
 }  // namespace smartmaze

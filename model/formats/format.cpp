@@ -6,10 +6,13 @@
 #include "model/formats/infer_start_and_goal.hpp"
 #include "model/formats/json/smaze.hpp"
 #include "model/formats/micromouse.hpp"
+#include "model/formats/picture/embedded_maze.hpp"
 #include "model/formats/text/ascii_walls.hpp"
 #include "model/formats/text/block_text.hpp"
 #include "model/formats/text/maze_text.hpp"
 #include "model/formats/text/moving_ai.hpp"
+#include "model/formats/text/pyamaze_table.hpp"
+#include "model/formats/text/underscore_text.hpp"
 #include "model/limits.hpp"
 
 namespace smartmaze {
@@ -51,6 +54,8 @@ constexpr auto format_specs = std::to_array<FormatSpec>({
     {Format::maz, ".maz", 0, 1, 0, walls_only<write_maz>, {}, check_contest_size},
     {Format::num, ".num", 0, 12, 0, walls_only<write_num>, {3, begins_num, read_num}},
     {Format::moving_ai, ".map", 0, 1, 0, nullptr, {2, begins_moving_ai, read_moving_ai}},
+    {Format::underscores, ".text", 0, 1, 0, nullptr, {4, begins_underscores, read_underscores}},
+    {Format::pyamaze, ".csv", 0, 1, 0, nullptr, {5, begins_pyamaze, read_pyamaze}},
 });
 // clang-format on
 static_assert(is_in_order(format_specs));
@@ -108,6 +113,7 @@ std::optional<Error> check_format_fits(const Grid& grid, Format format) {
 std::vector<Loss> losses(const Document& document, Format format, bool with_solution) {
     const Maze& maze = document.maze;
     if (check_format_fits(maze.grid, format)) return {};
+    if (spec_of(format).has(picture) && can_embed(maze.grid)) return {};
 
     std::vector<Loss> lost;
     if (!keeps_ends(maze, format)) lost.push_back(Loss::ends);

@@ -11,7 +11,7 @@ namespace smartmaze {
 
 class LineReader;
 
-enum class Format { smaze, png, svg, posts, blocks, maz, num, moving_ai };
+enum class Format { smaze, png, svg, posts, blocks, maz, num, moving_ai, underscores, pyamaze };
 
 struct ExportStyle {
     Appearance appearance{};

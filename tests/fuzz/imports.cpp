@@ -1,6 +1,7 @@
 #include "model/formats/format.hpp"
 #include "model/formats/json/json.hpp"
 #include "model/formats/micromouse.hpp"
+#include "model/formats/picture/embedded_maze.hpp"
 #include "model/formats/picture/exif_orientation.hpp"
 #include "model/formats/picture/maze_picture.hpp"
 #include "model/formats/picture/picture_header.hpp"
@@ -67,6 +68,8 @@ void check_maz(std::string_view bytes) {
 }
 
 void check_header(std::string_view bytes) {
+    if (const auto own = embedded_maze_in(bytes, Progress::none())) expect_sound(own->maze);
+
     const int turns = orientation_of(bytes).quarter_turns;
     expect(turns >= 0 && turns < 4, "a picture is turned less than once round");
 
@@ -120,13 +123,23 @@ Texts sample_texts() {
             "┌───┬───┐\n│ S │ E │\n│   ╵   │\n└───────┘\n",
             "```\n\t██  ██████\n\t██      ██\n\t██████  ██\n```\n",
             "Ｓ.#.\n..#.\n#..G\n",
+            "0,1,0,0\n0,1,0,1\nS,0,0,F\n",
+            "maze = [\n [1, 1, 1, 1],\n [2, 0, 0, 3],\n [1, 1, 1, 1]]\n",
+            "🧱🧱🧱🧱\n🐭⬜️🟩🧀\n🧱🧱🧱🧱\n",
+            "W W W W\nN _ _ T\nW W W W\n",
+            "* *S* *\n*-* *-*\n|O O O|\n*-*-* *\n* * *E*\n",
+            " _ _ _\n|_ _  |\n|_ _ _|\n",
+            "cell,E,W,N,S\n\"(1, 1)\",1,0,0,0\n\"(1, 2)\",0,1,0,0\n",
             "type octile\nheight 3\nwidth 4\nmap\n..@.\n.T..\nG..S\n"};
 }
 
 Texts sample_headers() {
     const std::string frame = "\xFF\xC0\0\x08\x08\0\x20\0\x30\1\xFF\xD9"s;
     const std::string exif = "\xFF\xD8\xFF\xE1\0\x1E"s + "Exif\0\0"s;
-    return {"\x89PNG\r\n\x1A\n\0\0\0\rIHDR\0\0\1\0\0\0\2\0\x08\0\0\0\0"s,
+    std::string svg = "<svg></svg>";
+    embed_in_svg(svg, Document{small_maze(Shape::circle, 3, 3)}, Progress::none());
+    return {svg,
+            "\x89PNG\r\n\x1A\n\0\0\0\rIHDR\0\0\1\0\0\0\2\0\x08\0\0\0\0"s,
             exif + "MM\0*\0\0\0\x08\0\1\1\x12\0\3\0\0\0\1\0\6\0\0"s + frame,
             exif + "II*\0\x08\0\0\0\1\0\x12\1\3\0\1\0\0\0\3\0\0\0"s + frame,
             "BM\0\0\0\0\0\0\0\0\x36\0\0\0\x28\0\0\0\x10\0\0\0\xF0\xFF\xFF\xFF"s,

@@ -66,9 +66,11 @@ TEST_CASE("the first and the last level of each world are finished from speech a
     BlindPlayer player{english, &folder};
     player.hear("Garden 1.");
     player.hear_out(500ms);
+    std::string last;
     SpeechPlayer listener{[&](const Key& key) {
+        INFO("after " << last << " the key was " << key);
         press(key);
-        return player.hear().name;
+        return last = player.hear().name;
     }};
 
     // The world map is a list of all the levels, one to a line.

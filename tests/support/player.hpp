@@ -51,6 +51,7 @@ public:
     }
 
     std::optional<std::size_t> ask_history_position() override { return history_position; }
+    bool confirm_outline(const Maze& /*sheet*/) override { return agrees.value_or(false); }
     std::optional<ExportChoice> ask_export() override { return export_choice; }
     std::optional<std::string> ask_file_to_open(const FileType&) override { return file; }
     std::optional<PastRunChoice> ask_past_run() override { return past_run; }

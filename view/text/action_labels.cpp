@@ -117,7 +117,7 @@ constexpr auto table = std::to_array<Wording>({
     {Action::outline_from_text, phrase("Outline from &words…"),
      phrase("Makes a maze in the shape of the text that you type.")},
     {Action::outline_from_picture, phrase("Outline from p&icture…"),
-     phrase("Makes a maze in the shape of a picture's dark parts.")},
+     phrase("Makes a maze in the shape of the figure in a picture.")},
     {Action::clear_outline, phrase("&Clear outline"),
      phrase("Puts back every cell that was cut out.")},
     {Action::rename, phrase("&Title…"), phrase("The title is saved and printed with the maze.")},

@@ -61,7 +61,30 @@ const char* pattern_for(ErrorCode code) {
     case picture_too_large: return phrase("The picture is past the limit of {0} pixels.");
     case unknown_extension: return phrase("The name must end in one of these: {0}");
     case empty_file: return phrase("It is empty.");
-    case unknown_format: return phrase("It is in no format that SmartMaze knows.");
+    case unclear_wall:
+        return phrase(
+            "It is not clear which of these is the wall: {0}. Name it, on the command line with "
+            "--wall.");
+    case unclear_symbol:
+        return phrase(
+            "It is not clear what “{1}” stands for. Correct it, or name the symbols, on the "
+            "command line with --wall, --start and --goal.");
+    case no_such_symbol: return phrase("The maze has no symbol “{0}”, or it was named twice.");
+    case symbol_text_too_large:
+        return phrase("A text of over {0} MB must be written with # for walls, or with posts.");
+    case bad_pyamaze_row:
+        return phrase(
+            "Each line should be a cell, such as (2, 1), and then 0 or 1 for east, west, north and "
+            "south.");
+    case unread_kind_of_file:
+        return phrase(
+            "SmartMaze cannot read this {0} file. Show it on the screen, snip the maze, and paste "
+            "it "
+            "into the game; or save it as PNG.");
+    case unknown_format:
+        return phrase(
+            "No maze was found in it. Choose a save, a picture, or a text with a row of symbols "
+            "for each row of the maze.");
     case out_of_memory: return phrase("There is not enough memory.");
 
     case two_pieces_in_a_cell: return phrase("Another piece is in that cell already.");

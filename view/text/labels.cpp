@@ -51,7 +51,9 @@ std::string format_name(Format format) {
     case Format::blocks: return tr("Text with blocks (#)");
     case Format::maz: return tr("Micromouse binary (.maz)");
     case Format::num: return tr("Micromouse simulator (.num)");
-    case Format::moving_ai: break;  // it is only read
+    case Format::moving_ai:
+    case Format::underscores:
+    case Format::pyamaze: break;  // they are only read
     }
     return {};
 }

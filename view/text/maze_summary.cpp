@@ -49,6 +49,12 @@ std::string spoken_time(Millis time) {
     return tr_count("{0} minute {1}", "{0} minutes {1}", seconds / 60, rest);
 }
 
+std::string doubt_text() {
+    return tr(
+        "The picture may have been misread: the maze has no route, is in several parts, or is very "
+        "open. Compare it with the picture, and mend it with the pen.");
+}
+
 std::string describe_document(const Document& document) {
     const std::string name = is_blank(document.title) ? tr("Maze") : document.title;
     return sentences({tr("{0}, {1}.", name, describe_size(document.maze.grid)),

@@ -19,6 +19,8 @@ std::string spoken_time(Millis time);
 
 /// What a player should know on opening a maze: its title and size, and any assumed ends.
 std::string describe_document(const Document& document);
+/// For a maze that is_unsure.
+std::string doubt_text();
 
 /// Whether it can be solved, in how many moves, and how much of it is cut off.
 std::string describe_status(const MazeStats& stats);

@@ -46,6 +46,9 @@ public:
     std::optional<std::size_t> ask_history_position() override {
         return ask_for_history_position(context());
     }
+    bool confirm_outline(const Maze& sheet) override {
+        return ask_to_use_outline(context(), sheet);
+    }
     std::optional<ExportChoice> ask_export() override { return ask_for_export(context()); }
     std::optional<std::string> ask_file_to_open(const FileType& type) override;
     std::optional<PastRunChoice> ask_past_run() override { return ask_for_past_run(context()); }

@@ -33,11 +33,12 @@ void FileController::choose_and_open() {
 
 bool FileController::open(const std::string& path) {
     bool is_missing = false;
-    const bool is_opened = open_from(file_name_of(path), [&](Progress& progress) {
-        auto document = import_file(path, progress);
-        is_missing = !document && document.error().code == ErrorCode::file_missing;
-        return document;
-    });
+    const bool is_opened =
+        open_from(file_name_of(path), [&](Progress& progress, const NamedSymbols& named) {
+            auto document = import_file(path, progress, named);
+            is_missing = !document && document.error().code == ErrorCode::file_missing;
+            return document;
+        });
     if (is_missing) settings_.forget_file(path);
     if (is_opened) settings_.remember_file(path);
     return is_opened;
@@ -55,12 +56,13 @@ void FileController::paste() {
         if (const auto spec = read_share_code(*text)) return generator_.make_from(*spec);
     }
 
-    open_from(tr("the clipboard"), [&](Progress& progress) -> Result<Document> {
-        if (const auto* const error = std::get_if<Error>(&pasted)) return *error;
-        const auto* const text = std::get_if<std::string>(&pasted);
-        return text ? read_maze_text(*text, progress)
-                    : read_maze_picture(std::get<GreyPicture>(pasted), progress);
-    });
+    open_from(tr("the clipboard"),
+              [&](Progress& progress, const NamedSymbols& named) -> Result<Document> {
+                  if (const auto* const error = std::get_if<Error>(&pasted)) return *error;
+                  const auto* const text = std::get_if<std::string>(&pasted);
+                  return text ? read_maze_text(*text, progress, named)
+                              : read_maze_picture(std::get<GreyPicture>(pasted), progress);
+              });
 }
 
 bool FileController::save() {
@@ -106,15 +108,47 @@ bool FileController::confirm_losing_work() {
                             tr("Exit anyway"));
 }
 
-bool FileController::open_from(const std::string& name,
-                               const std::function<Result<Document>(Progress&)>& read) {
-    auto document = tasks_.run(tr("Opening…"), read);
+std::optional<NamedSymbols> FileController::ask_symbols(const Error& error) const {
+    std::vector<std::string> symbols;
+    for (const std::string_view symbol : split(error.details.front(), " "))
+        symbols.emplace_back(symbol);
+    std::vector ends{tr("Let the game choose")};
+    ends.insert(ends.end(), symbols.begin(), symbols.end());
+
+    FormSpec form{
+        tr("What do the symbols mean?"),
+        {tr("OK"), tr("Opens the maze with these meanings.")},
+        {{.label = {tr("Wall"), tr("The symbol for a wall. Any other that is common is floor.")},
+          .choices = symbols},
+         {.label = {tr("Start"), tr("The symbol for the start in a text")}, .choices = ends},
+         {.label = {tr("Goal"), tr("The symbol for a goal in a text")}, .choices = ends}}};
+    if (!prompts_.ask(form)) return std::nullopt;
+
+    const auto end = [&](const FormField& field) {
+        return field.chosen == 0 ? "" : ends.at(field.chosen);
+    };
+    return NamedSymbols{symbols.at(form.fields[0].chosen), end(form.fields[1]),
+                        end(form.fields[2])};
+}
+
+bool FileController::open_from(const std::string& name, const Reader& read) {
+    const auto read_with = [&](const NamedSymbols& named) {
+        return tasks_.run(tr("Opening…"),
+                          [&](Progress& progress) { return read(progress, named); });
+    };
+    auto document = read_with({});
+    if (document && !*document &&
+        (document->error().code == ErrorCode::unclear_wall ||
+         document->error().code == ErrorCode::unclear_symbol)) {
+        if (const auto named = ask_symbols(document->error())) document = read_with(*named);
+    }
     if (document && !*document) prompts_.alert(explain_not_opened(name, document->error()));
     if (!document || !*document) return false;
 
     (*document)->was_opened = true;
     documents_.replace(EditKind::open, *std::move(*document), Mover::start);
     feedback_.focus_maze();
+    if (state_.document().is_unsure) say(doubt_text());
     say(describe_document(state_.document()));
     if (!state_.run().begun()) say(describe_mode(state_.run().setup()));
     if (!state_.run().over()) say(sentences({narrator().where(state_.focus()), open_ways()}));

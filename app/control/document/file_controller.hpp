@@ -2,6 +2,7 @@
 
 #include "app/control/controller.hpp"
 #include "app/control/document/generator_controller.hpp"
+#include "model/formats/text/symbol_roles.hpp"
 
 namespace smartmaze {
 
@@ -27,9 +28,12 @@ public:
     bool confirm_losing_work();
 
 private:
+    using Reader = std::function<Result<Document>(Progress&, const NamedSymbols&)>;
+
     /// Opens what `read` returns, or shows its error under this name. False on either that or
     /// Cancel.
-    bool open_from(const std::string& name, const std::function<Result<Document>(Progress&)>& read);
+    bool open_from(const std::string& name, const Reader& read);
+    std::optional<NamedSymbols> ask_symbols(const Error& error) const;
     bool write(const std::string& path, ExportChoice choice);
     bool save_to(const std::string& path);
     std::optional<std::string> ask_where_to_write(Format format) const;

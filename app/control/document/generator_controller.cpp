@@ -4,6 +4,7 @@
 #include "app/storage/picture_decoder.hpp"
 #include "model/edit/pen_tools.hpp"
 #include "model/edit/picture_outline.hpp"
+#include "model/edit/silhouette.hpp"
 #include "model/edit/whole_maze_edits.hpp"
 #include "model/generate/build_order.hpp"
 #include "model/solve/difficulty_rating.hpp"
@@ -33,7 +34,14 @@ void GeneratorController::choose_size(int across) {
     const auto grid = grid_of_nominal_width(state_.maze().grid, across);
     if (!grid) return say_error(grid.error());
 
-    change_grid(*grid, false);
+    if (const auto source = current_outline()) {
+        const auto sheet = [&](Progress& progress) {
+            return sheet_in_outline(source->picture, *grid, source->least_rows, progress);
+        };
+        if (open_outline(*source, sheet, next_seed())) settings_.remember_grid(*grid);
+    } else {
+        change_grid(*grid, false);
+    }
     feedback_.focus_maze();
 }
 
@@ -102,7 +110,14 @@ void GeneratorController::change_grid(const Grid& grid, bool keeps_seed) {
     const auto keep_drawing = [&](Progress& progress) {
         return resized(state_.maze(), grid, progress);
     };
-    if (!state_.drawing()) {
+    if (const auto source = current_outline()) {
+        open_outline(
+            *source,
+            [&](Progress& progress) {
+                return sheet_in_outline_on(source->picture, grid, progress);
+            },
+            current_seed());
+    } else if (!state_.drawing()) {
         generate_on(grid, keeps_seed ? current_seed() : next_seed());
     } else if (install({EditKind::resize, keep_drawing, std::nullopt, Mover::pen})) {
         say(tr("Resized to {0}.", describe_size(grid)));
@@ -152,18 +167,30 @@ void GeneratorController::outline_from_text() {
     const auto words = parse_name(*text);
     if (!words) return say_error(words.error());
     const bool is_ascii = length_of(*words) == words->size();
-    outline(text_renderer_.render_text(*words),
-            is_ascii ? rows_for_a_letter : rows_for_a_character);
+    const OutlineSource source{text_renderer_.render_text(*words),
+                               is_ascii ? rows_for_a_letter : rows_for_a_character};
+    const auto sheet = [&](Progress& progress) {
+        return sheet_in_outline(source.picture, state_.maze().grid, source.least_rows, progress);
+    };
+    if (open_outline(source, sheet, next_seed())) feedback_.focus_maze();
 }
 
 void GeneratorController::outline_from_picture() {
     const auto path = prompts_.ask_file_to_open({tr("Pictures"), picture_extensions()});
     if (!path) return;
-    const auto picture = tasks_.run(
-        tr("Opening…"), [&](Progress& progress) { return read_picture_file(*path, progress); });
-    if (!picture) return;
-    if (!*picture) return prompts_.alert(explain_not_opened(file_name_of(*path), picture->error()));
-    outline(**picture, 2);
+    OutlineSource source{};
+    const auto sheet = tasks_.run(tr("Opening…"), [&](Progress& progress) -> Result<Maze> {
+        const auto picture = read_photo_file(*path, progress);
+        if (!picture) return picture.error();
+        source.picture = silhouette_of(*picture);
+        return sheet_in_outline(source.picture, state_.maze().grid, source.least_rows, progress);
+    });
+    if (!sheet) return;
+    if (!*sheet) return prompts_.alert(explain_not_opened(file_name_of(*path), sheet->error()));
+    if (dialogs_.confirm_outline(**sheet) &&
+        open_outline(
+            source, [&](Progress&) { return *sheet; }, next_seed()))
+        feedback_.focus_maze();
 }
 
 void GeneratorController::clear_outline() {
@@ -275,15 +302,22 @@ void GeneratorController::generate_on(const Grid& grid, Seed seed) {
     say_new_maze();
 }
 
-void GeneratorController::outline(const GreyPicture& picture, int least_rows) {
-    const auto base = [&](Progress& progress) {
-        return sheet_in_outline(picture, state_.maze().grid, least_rows, progress);
-    };
+bool GeneratorController::open_outline(OutlineSource source,
+                                       const std::function<Result<Maze>(Progress&)>& make_sheet,
+                                       Seed seed) {
     if (!install(
-            {EditKind::outline, base, recipe_with(next_seed()), kept_mover(), carried_options()}))
-        return;
-    feedback_.focus_maze();
+            {EditKind::outline, make_sheet, recipe_with(seed), kept_mover(), carried_options()}))
+        return false;
+    source.cut = state_.maze().cut;
+    outline_ = std::move(source);
     say_new_maze();
+    return true;
+}
+
+std::optional<GeneratorController::OutlineSource> GeneratorController::current_outline() const {
+    const Maze& maze = state_.maze();
+    if (state_.drawing() || !is_own_maze() || maze.cut.empty()) return std::nullopt;
+    return outline_ && outline_->cut == maze.cut ? *outline_ : OutlineSource{silhouette_of(maze)};
 }
 
 void GeneratorController::say_new_maze() {

@@ -14,11 +14,12 @@ namespace smartmaze {
 class GeneratorController : Controller {
 public:
     GeneratorController(const GameState& state, Feedback& feedback, std::optional<Seed>& typed_seed,
-                        TaskRunner& tasks, Prompts& prompts, TextRenderer& text_renderer,
-                        DocumentController& documents, EditorController& editor,
-                        SettingsController& settings, const Clocks& clocks)
+                        TaskRunner& tasks, Prompts& prompts, Dialogs& dialogs,
+                        TextRenderer& text_renderer, DocumentController& documents,
+                        EditorController& editor, SettingsController& settings,
+                        const Clocks& clocks)
         : Controller{state, feedback}, typed_seed_{typed_seed}, tasks_{tasks}, prompts_{prompts},
-          text_renderer_{text_renderer},
+          dialogs_{dialogs}, text_renderer_{text_renderer},
           documents_{documents}, editor_{editor}, settings_{settings}, clocks_{clocks} {}
 
     /// The maze that the game opens on, at the size that the player last chose.
@@ -47,6 +48,13 @@ public:
     void clear_outline();
 
 private:
+    /// Kept, so that a change of size can cut the outline again without making it coarser.
+    struct OutlineSource {
+        GreyPicture picture;
+        int least_rows = 2;
+        BitSet cut{};  ///< Of the maze that it last gave.
+    };
+
     /// What install() is to make.
     struct Request {
         EditKind kind;
@@ -66,7 +74,11 @@ private:
     bool open_preset(const ModePreset& preset, bool was_opened = false);
     void change_grid(const Grid& grid, bool keeps_seed);
     void generate_on(const Grid& grid, Seed seed);
-    void outline(const GreyPicture& picture, int least_rows);
+    /// Opens a maze on a sheet that was cut to the source.
+    bool open_outline(OutlineSource source,
+                      const std::function<Result<Maze>(Progress&)>& make_sheet, Seed seed);
+    /// What the open maze's outline was cut to, if it has one of the player's own.
+    std::optional<OutlineSource> current_outline() const;
     void say_new_maze();
     void announce_maze(const std::string& headline);
 
@@ -82,11 +94,13 @@ private:
     std::optional<Seed>& typed_seed_;
     TaskRunner& tasks_;
     Prompts& prompts_;
+    Dialogs& dialogs_;
     TextRenderer& text_renderer_;
     DocumentController& documents_;
     EditorController& editor_;
     SettingsController& settings_;
     const Clocks& clocks_;
+    std::optional<OutlineSource> outline_;
 };
 
 }  // namespace smartmaze

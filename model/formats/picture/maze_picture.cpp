@@ -6,6 +6,7 @@
 #include "model/formats/blocks_to_maze.hpp"
 #include "model/formats/picture/block_picture.hpp"
 #include "model/formats/picture/line_picture.hpp"
+#include "model/solve/maze_stats.hpp"
 
 namespace smartmaze {
 namespace {
@@ -127,6 +128,17 @@ std::optional<BlockGrid> find_blocks(const InkReading& reading, Cells cells, Pro
     return first_fit(search, cells, progress, trace);
 }
 
+/// A maze that is printed has a route, is nearly all in one piece, and has corridors one cell wide.
+Result<Document> with_doubt(Result<Document> document, Progress& progress) {
+    if (!document) return document;
+
+    const MazeStats stats = maze_stats(document->maze, progress);
+    const std::size_t loops = stats.passages + stats.regions - stats.cells;
+    document->is_unsure =
+        !stats.shortest_moves || stats.cut_off * 5 > stats.cells || loops * 3 > stats.cells;
+    return document;
+}
+
 }  // namespace
 
 Result<Document> read_maze_picture(const GreyPicture& picture, Progress& progress) {
@@ -139,12 +151,14 @@ Result<Document> read_maze_picture(const GreyPicture& picture, Progress& progres
             for (const Posts posts : {Posts::all, Posts::some}) {
                 for (const InkReading& reading : readings) {
                     const auto lattice = find_lines(reading, posts, cells, progress);
-                    if (lattice) return maze_from_blocks(*lattice, BlockMeaning::lattice, progress);
+                    if (lattice)
+                        return with_doubt(
+                            maze_from_blocks(*lattice, BlockMeaning::lattice, progress), progress);
                 }
             }
             for (const InkReading& reading : readings) {
                 const auto blocks = find_blocks(reading, cells, progress);
-                if (blocks) return maze_from_blocks(*blocks, progress);
+                if (blocks) return with_doubt(maze_from_blocks(*blocks, progress), progress);
             }
         }
     }

@@ -1,5 +1,6 @@
 #include <catch2/catch_test_macros.hpp>
 
+#include <catch2/catch_approx.hpp>
 #include "tests/support/player.hpp"
 #include "tests/support/sample_mazes.hpp"
 
@@ -114,7 +115,7 @@ TEST_CASE("a key pressed again too soon is ignored, if the player asks for that"
     CHECK(player.position() == Point{3, 1});
 }
 
-TEST_CASE("a name in letters is coarse enough for a pencil, and is not lost unsaid") {
+TEST_CASE("a name in letters is coarse enough for a pencil, and outlasts a change of size") {
     Player player;
     player.window.rendered_text = {4, 2, {0, 0, 0, 0, 0, 0, 0, 255}};
     player.does(Action::small_maze);
@@ -123,9 +124,13 @@ TEST_CASE("a name in letters is coarse enough for a pencil, and is not lost unsa
     CHECK(player.state.maze().grid.height() == 16);
 
     const Maze name = player.state.maze();
-    CHECK(player.does(Action::medium_maze).starts_with("Outline cleared. Ctrl+Z brings it back."));
-    player.presses({"Ctrl+Z"});
-    CHECK(player.state.maze() == name);
+    player.does(Action::large_maze);
+    CHECK(player.state.maze().grid.height() > 16);
+    player.sets(Setting::columns, 8);
+    CHECK(player.state.maze().cut.size() * 8 ==
+          Catch::Approx(player.state.maze().grid.cell_count()).epsilon(0.1));
+    player.does(Action::small_maze);
+    CHECK(player.state.maze().cut == name.cut);
 
     player.window.typed = "小明";
     player.does(Action::outline_from_text);

@@ -113,7 +113,7 @@ TEST_CASE("work on a file that is cancelled already does nothing") {
 
     CHECK_THROWS_AS(read_file(path, progress), Cancelled);
     CHECK_THROWS_AS(decode_picture(bytes, progress), Cancelled);
-    CHECK_THROWS_AS(read_picture_file(path, progress), Cancelled);
+    CHECK_THROWS_AS(read_photo_file(path, progress), Cancelled);
     CHECK_THROWS_AS(read_photo_file(path, progress), Cancelled);
     CHECK_THROWS_AS(import_file(path, progress), Cancelled);
     CHECK_THROWS_AS(write_file(path, "new", progress), Cancelled);

@@ -7,6 +7,7 @@
 #include "app/storage/maze_import.hpp"
 #include "app/storage/picture_decoder.hpp"
 #include "model/edit/whole_maze_edits.hpp"
+#include "model/formats/picture/embedded_maze.hpp"
 #include "model/formats/picture/maze_picture.hpp"
 #include "tests/app/storage/images.hpp"
 #include "tests/model/formats/checks.hpp"
@@ -110,8 +111,43 @@ TEST_CASE("a PNG reads back whatever its look, and however bare the maze") {
 
     for (const Maze& maze : {sheet, blank_sheet(sheet, true), round_maze(), generated(2, 1, {})}) {
         CAPTURE(appearance.cell_size, appearance.palette.wall.red, maze.passages.size());
-        CHECK(Export{Document{maze}, Format::png, {appearance}}.reopened().maze == maze);
+        CHECK(maze_in_picture(Export{Document{maze}, Format::png, {appearance}}.bytes()) == maze);
     }
+}
+
+TEST_CASE("our own PNG and SVG open as the very maze, in any shape, until the picture is changed") {
+    const Shape shape = GENERATE(Shape::square, Shape::hexagon, Shape::triangle, Shape::circle);
+    Document document{generate(Maze{*Grid::make(shape, 9, 7, 2)},
+                               {.algorithm = Algorithm::advanced, .puzzles = true})};
+    document.title = "迷宫 </metadata>";
+    for (const Format format : {Format::png, Format::svg}) {
+        const Document copy = Export{document, format}.reopened();
+        CHECK(copy.maze == document.maze);
+        CHECK(copy.title == document.title);
+    }
+
+    std::string png = Export{document, Format::png}.bytes();
+    CHECK(image_from(png).IsOk());
+    png[png.find("IDAT") + 20] ^= 1;
+    CHECK_FALSE(embedded_maze_in(png, Progress::none()));
+
+    const std::string svg = Export{document, Format::svg}.bytes();
+    CHECK(embedded_maze_in("\xEF\xBB\xBF" + replaced(svg, "\n", "\r\n  "), Progress::none()));
+    CHECK_FALSE(embedded_maze_in(replaced(svg, "</title>", "</title><path d='M0 0h99'/>"),
+                                 Progress::none()));
+}
+
+TEST_CASE("a picture with no route, or in many parts, is read with a doubt") {
+    const auto is_doubted = [](const Maze& maze) {
+        return opened(
+                   read_maze_picture(*decode_picture(Export{Document{maze}, Format::png}.bytes())))
+            .is_unsure;
+    };
+    Maze maze = generated(12, 9, {Algorithm::advanced, 1});
+    CHECK_FALSE(is_doubted(maze));
+    const Route route = solve(maze);
+    maze.passages.set(maze.exits(route[5]).to(route[6]).value().edge, false);
+    CHECK(is_doubted(maze));
 }
 
 TEST_CASE(".maz holds only the sizes of a contest") {
@@ -160,7 +196,7 @@ TEST_CASE("losses are only what the document has") {
 
     CHECK(losses(document, Format::smaze, false).empty());
     CHECK(losses(document, Format::svg, true).empty());
-    CHECK(losses(document, Format::png, true) == std::vector{title});
+    CHECK(losses(document, Format::png, true).empty());
     CHECK(losses(document, Format::blocks, true) == std::vector{cut_cells});
     CHECK(losses(document, Format::num, true) == std::vector{ends, cut_cells, title, solution});
     CHECK(same_walls(Export{document, Format::blocks}.reopened().maze, document.maze));

@@ -97,10 +97,14 @@ TEST_CASE("a file that cannot be a maze is refused with the reason") {
     CHECK(fault_of(folder.path()) == ErrorCode::is_folder);
     REQUIRE_FALSE(write_file(path, ""));
     CHECK(fault_of(path) == ErrorCode::empty_file);
-    CHECK(error_of(read_picture_file(path)).code == ErrorCode::not_a_picture);
+    CHECK(error_of(read_photo_file(path)).code == ErrorCode::not_a_picture);
     std::filesystem::resize_file(to_path(path), limits::file_bytes + 1);
     CHECK(fault_of(path) == ErrorCode::file_too_large);
-    CHECK(error_of(import_bytes("GIF89a\xFF\xFF\x80\0"s)).code == ErrorCode::unknown_format);
+    CHECK(error_of(import_bytes("\x7F\xFF\xFF\x80\0"s)).code == ErrorCode::unknown_format);
+    CHECK(error_of(import_bytes("GIF89a\xFF\xFF\x80\0"s)).details ==
+          std::vector<std::string>{"GIF"});
+    CHECK(error_of(import_bytes("%PDF-1.7\n")).details == std::vector<std::string>{"PDF"});
+    CHECK(error_of(import_bytes("\0\0\0 ftypheic\0"s)).details == std::vector<std::string>{"HEIC"});
 }
 
 }  // namespace smartmaze::test
