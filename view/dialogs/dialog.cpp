@@ -123,6 +123,9 @@ int Dialog::run() {
     SetSizerAndFit(all);
     CentreOnParent();
     (first_ != nullptr ? first_ : body_)->SetFocus();
+    // GTK cannot give a drop-down list the focus until it is on the screen.
+    if (wxWindow* const first = FindFocus(); first != nullptr && IsDescendant(first))
+        CallAfter([first] { first->SetFocus(); });
     return ShowModal();
 }
 
