@@ -20,10 +20,15 @@ Display* display() {
 
 KeySym symbol_of(std::string_view name) {
     static const std::map<std::string_view, const char*> spellings{
-        {"Ctrl", "Control_L"}, {"Shift", "Shift_L"}, {"Alt", "Alt_L"},
-        {"Enter", "Return"},   {"Esc", "Escape"},    {"Space", "space"}};
-    return XStringToKeysym(spellings.contains(name) ? spellings.at(name)
-                                                    : std::string{name}.c_str());
+        {"Ctrl", "Control_L"},      {"Shift", "Shift_L"},  {"Alt", "Alt_L"},
+        {"Enter", "Return"},        {"Esc", "Escape"},     {"Space", "space"},
+        {"Backspace", "BackSpace"}, {"PageUp", "Prior"},   {"PageDown", "Next"},
+        {"[", "bracketleft"},       {"]", "bracketright"}, {";", "semicolon"},
+        {"'", "apostrophe"}};
+    const KeySym symbol =
+        XStringToKeysym(spellings.contains(name) ? spellings.at(name) : std::string{name}.c_str());
+    if (symbol == NoSymbol) throw std::invalid_argument{"no key is called " + std::string{name}};
+    return symbol;
 }
 
 void strike(std::vector<KeySym> chord) {

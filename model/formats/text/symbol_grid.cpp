@@ -98,11 +98,11 @@ std::span<const TextLine> rows_among(std::span<const TextLine> lines) {
         total += line.symbols.size();
     }
 
+    const auto is_shown = [](std::string_view symbol) { return symbol != " "; };
+    const auto is_common = [&](std::string_view symbol) {
+        return is_shown(symbol) && counts[symbol] * 14 >= total;
+    };
     const auto is_row = [&](const TextLine& line) {
-        const auto is_shown = [](std::string_view symbol) { return symbol != " "; };
-        const auto is_common = [&](std::string_view symbol) {
-            return is_shown(symbol) && counts[symbol] * 14 >= total;
-        };
         const auto common = std::ranges::count_if(line.symbols, is_common);
         const bool is_empty_row = std::ranges::none_of(line.symbols, is_shown);
         return line.symbols.size() >= least_side &&
@@ -112,20 +112,21 @@ std::span<const TextLine> rows_among(std::span<const TextLine> lines) {
     auto last = lines.end();
     while (last != first && !is_row(last[-1])) --last;
 
-    // A row that is full of marks or of a solution is still as long as its neighbour.
+    // A row that is full of marks or of a solution is still as long as its neighbour. One that is
+    // nearly all spaces may not be, but has at most the two ends beside its walls.
+    const auto goes_with = [&](const TextLine& line, const TextLine& row) {
+        const auto kinds = std::set(line.symbols.begin(), line.symbols.end()).size();
+        const auto common = std::ranges::count_if(line.symbols, is_common);
+        const bool is_as_long =
+            line.symbols.size() == row.symbols.size() || line.text.size() == row.text.size();
+        if (is_as_long && kinds * 2 <= std::max(line.symbols.size(), row.symbols.size()))
+            return true;
+        return std::max(line.number, row.number) - std::min(line.number, row.number) == 1 &&
+               common > 0 && std::ranges::count_if(line.symbols, is_shown) - common <= 2;
+    };
     auto begin = first;
-    const auto is_as_long = [](const TextLine& a, const TextLine& b) {
-        return a.symbols.size() == b.symbols.size();
-    };
-    const auto has_few_kinds = [](const TextLine& line) {
-        return std::set(line.symbols.begin(), line.symbols.end()).size() * 2 <= line.symbols.size();
-    };
-    while (first != last && begin != lines.begin() && is_as_long(begin[-1], *begin) &&
-           has_few_kinds(begin[-1]))
-        --begin;
-    while (first != last && last != lines.end() && is_as_long(last[-1], *last) &&
-           has_few_kinds(*last))
-        ++last;
+    while (first != last && begin != lines.begin() && goes_with(begin[-1], *begin)) --begin;
+    while (first != last && last != lines.end() && goes_with(*last, last[-1])) ++last;
     return {begin, last};
 }
 

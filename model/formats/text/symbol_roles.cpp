@@ -152,6 +152,18 @@ private:
         return gaps;
     }
 
+    /// Whether every square of four places has some of this wall in it.
+    bool has_narrow_corridors(std::size_t wall) const {
+        for (std::size_t place = width_; place < symbols_.size(); ++place) {
+            if (place % width_ > 0 &&
+                std::ranges::none_of(
+                    std::array{place, place - 1, place - width_, place - width_ - 1},
+                    [&](std::size_t each) { return symbols_[each] == wall; }))
+                return false;
+        }
+        return true;
+    }
+
     bool find_walls() {
         const auto is_common = [&](std::size_t symbol) { return share(counts_[symbol]) >= 0.1; };
         if (assign(SymbolRole::wall, [&](std::size_t symbol) {
@@ -177,7 +189,7 @@ private:
     }
 
     /// The right wall leaves the floor in one piece. If several do, it is the one all round the
-    /// border.
+    /// border, or else the one that leaves corridors and no rooms.
     std::optional<std::size_t> wall_by_shape(const std::vector<std::size_t>& candidates) const {
         std::vector<std::pair<double, std::size_t>> ranked;
         ranked.reserve(candidates.size());
@@ -194,6 +206,9 @@ private:
             if (gaps <= 2 && whole == best) return wall;
             if (gaps == 0) return std::nullopt;  // a maze with no route, or one with a margin
         }
+        if (ranked[1].first == best &&
+            has_narrow_corridors(likeliest) != has_narrow_corridors(ranked[1].second))
+            return has_narrow_corridors(likeliest) ? likeliest : ranked[1].second;
         const bool is_clear =
             best == 1 ? ranked[1].first < 1 : best >= 0.8 && ranked[1].first < best - 0.2;
         return is_clear ? std::optional{likeliest} : std::nullopt;

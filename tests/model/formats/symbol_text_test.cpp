@@ -103,10 +103,7 @@ TEST_CASE("a slip in a maze of symbols is refused with its line, and never read 
     CHECK(ragged.code == ErrorCode::ragged_row);
     CHECK(ragged.line == 3);
 
-    const std::string cut = text.substr(0, text.size() - 26);
-    CHECK(error_of(read_maze_text(cut)).code == ErrorCode::unclear_wall);
-    CHECK(error_of(read_maze_text(cut, Progress::none(), {.wall = "0"})).code ==
-          ErrorCode::cut_short);
+    CHECK(error_of(read_maze_text(text.substr(0, text.size() - 26))).code == ErrorCode::cut_short);
 }
 
 TEST_CASE("with no border, a line of spaces is a corridor") {
