@@ -56,8 +56,9 @@ add_library(system_speech INTERFACE)
 if(WIN32)
     find_package(wxWidgets 3.2 CONFIG REQUIRED COMPONENTS core base)
     target_link_libraries(wxwidgets INTERFACE wx::core wx::base)
-    # MinGW has some identifiers in both of the first two, and must take them all from one.
-    target_link_libraries(system_accessibility INTERFACE uuid oleacc imm32 comctl32)
+    target_link_libraries(system_accessibility INTERFACE oleacc imm32 comctl32)
+    # MinGW has this in both oleacc and uuid, and only the second is its value.
+    target_link_options(system_accessibility INTERFACE -Wl,-u,IID_IAccessible,-luuid)
     target_link_libraries(system_speech INTERFACE sapi)
 else()
     find_package(wxWidgets 3.2 REQUIRED COMPONENTS core base)
