@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "model/play/walker_queries.hpp"
+#include "view/gamepad/gamepad_driver.hpp"
 
 namespace smartmaze {
 namespace {
@@ -46,7 +47,10 @@ bool start_sdl() {
     SDL_SetHint(SDL_HINT_JOYSTICK_THREAD, "1");  // nor a loop of its own, to hear of new devices
     SDL_SetHint(SDL_HINT_JOYSTICK_HIDAPI_PS4_RUMBLE, "1");
     SDL_SetHint(SDL_HINT_JOYSTICK_HIDAPI_PS5_RUMBLE, "1");
-    return SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER) == 0;
+    if (SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER) != 0) return false;
+
+    keep_gamepad_driver_loaded();
+    return true;
 }
 
 }  // namespace
