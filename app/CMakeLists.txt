@@ -1,6 +1,11 @@
+sources_in(sources pictures/*.cpp)
+add_library(smartmaze_pictures STATIC ${sources})
+set_source_files_properties(pictures/nanosvg.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+target_link_libraries(smartmaze_pictures PRIVATE opencv nanosvg TIFF::TIFF webp PUBLIC smartmaze_view)
+
 sources_in(sources storage/*.cpp)
 add_library(smartmaze_storage STATIC ${sources})
-target_link_libraries(smartmaze_storage PUBLIC smartmaze_view Threads::Threads)
+target_link_libraries(smartmaze_storage PUBLIC smartmaze_pictures Threads::Threads)
 
 sources_in(sources cli/*.cpp)
 list(FILTER sources EXCLUDE REGEX "/main_${platform}\\.cpp$")

@@ -18,6 +18,8 @@ add_header_library(boost_headers boost/json.hpp)
 add_header_library(cli11 CLI/CLI.hpp)
 add_header_library(miniaudio miniaudio.h)
 
+add_header_library(nanosvg nanosvg/nanosvg.h)
+
 find_package(Threads REQUIRED)
 find_package(SQLite3 REQUIRED)
 
@@ -42,6 +44,20 @@ else()
     pkg_check_modules(openal_soft REQUIRED IMPORTED_TARGET openal)
     target_link_libraries(openal INTERFACE PkgConfig::openal_soft)
 endif()
+
+# Debian's package for OpenCV's CMake files would bring in every one of its modules.
+find_path(opencv_INCLUDE_DIR opencv2/imgproc.hpp PATH_SUFFIXES opencv4 REQUIRED)
+find_library(opencv_core NAMES opencv_core opencv_core4 opencv_core4100 REQUIRED)
+find_library(opencv_imgproc NAMES opencv_imgproc opencv_imgproc4 opencv_imgproc4100 REQUIRED)
+add_library(opencv INTERFACE)
+target_include_directories(opencv SYSTEM INTERFACE ${opencv_INCLUDE_DIR})
+target_link_libraries(opencv INTERFACE ${opencv_imgproc} ${opencv_core})
+
+# Where these are static, they use the JPEG and zlib libraries that wxWidgets links after them.
+find_package(TIFF REQUIRED)
+add_header_library(webp webp/decode.h)
+find_library(webp_decoder NAMES webpdecoder webp REQUIRED)
+target_link_libraries(webp INTERFACE ${webp_decoder})
 
 find_package(SDL2 CONFIG REQUIRED)
 add_library(sdl INTERFACE)

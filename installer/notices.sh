@@ -3,16 +3,20 @@
 
 recipe_licences() {
     local package
-    for package in wxwidgets3.2 miniaudio openal-soft libsdl2 libpng1.6 libjpeg-turbo; do
+    for package in wxwidgets3.2 miniaudio openal-soft libsdl2 libpng1.6 libjpeg-turbo opencv tiff \
+        libwebp nanosvg; do
         unpack_source "$package" "$package"
     done
     mkdir -p "$prefix"
     cat wxwidgets3.2/docs/{licence,lgpl}.txt >"$prefix/wxWidgets"
-    cp wxwidgets3.2/3rdparty/nanosvg/LICENSE.txt "$prefix/NanoSVG"
+    cp nanosvg/LICENSE.txt "$prefix/NanoSVG"
     cp miniaudio/LICENSE "$prefix/miniaudio"
     cat openal-soft/{COPYING,BSD-3Clause,LICENSE-pffft,fmt-*/LICENSE} >"$prefix/OpenAL"
     cat libsdl2/{LICENSE.txt,src/hidapi/LICENSE-orig.txt} >"$prefix/SDL"
     cp libpng1.6/LICENSE "$prefix/libpng"
+    cat opencv/{LICENSE,COPYRIGHT,modules/core/3rdparty/SoftFloat/COPYING.txt} >"$prefix/OpenCV"
+    cp tiff/LICENSE.md "$prefix/LibTIFF"
+    cat libwebp/{COPYING,PATENTS} >"$prefix/libwebp"
     cat libjpeg-turbo/{LICENSE.md,README.ijg} >"$prefix/libjpeg-turbo"
 }
 
@@ -40,6 +44,9 @@ print_notices() {
     notice libpng "$built/libpng"
     notice zlib "$debian/libz-mingw-w64/copyright" '/^Files: \*/,+2p; /^ This software is/,/^$/'
     notice libjpeg-turbo "$built/libjpeg-turbo"
+    notice OpenCV "$built/OpenCV"
+    notice LibTIFF "$built/LibTIFF"
+    notice libwebp "$built/libwebp"
     notice 'GCC runtime' "$debian/gcc-mingw-w64-base/copyright" \
         '/^GCC RUNTIME LIBRARY EXCEPTION/,/^requirements of the license of GCC/'
     notice 'MinGW-w64 runtime' "$debian/mingw-w64-common/copyright"

@@ -3,10 +3,13 @@
 #include <map>
 #include <string>
 
+#include <memory>
+#include "model/backdrop.hpp"
 #include "model/generate/generate.hpp"
 #include "model/play/run.hpp"
 #include "model/settings/setting.hpp"
 #include "model/solve/puzzle_solver.hpp"
+#include "model/topology/homography.hpp"
 
 namespace smartmaze {
 
@@ -54,8 +57,9 @@ struct Document {
     Maze maze;
     Run run;
     std::string title;
-    std::optional<Recipe> recipe;       ///< How the maze was last generated or filled in.
-    std::map<Setting, int> appearance;  ///< Colours and sizes that it brings with it.
+    std::optional<Recipe> recipe;              ///< How the maze was last generated or filled in.
+    std::map<Setting, int> appearance;         ///< Colours and sizes that it brings with it.
+    std::shared_ptr<const Backdrop> backdrop;  ///< Only of a traced maze.
 
     // The members below describe this copy in memory, and are not saved.
     std::string file;               ///< The .smaze that it came from or went to, as UTF-8.
@@ -64,6 +68,9 @@ struct Document {
     std::uint64_t autosave_id = 0;  ///< Names its file in the autosave; 0 after any change.
     bool ends_assumed = false;      ///< Its file did not say where the start and the goal are.
     bool is_unsure = false;         ///< It was read from a picture, and perhaps wrongly.
+    bool leaves_ink_out = false;    ///< The picture has more that looks like a maze.
+    /// From the maze's plane to fractions of the picture that it was read from.
+    std::optional<Homography> to_picture;
 };
 
 }  // namespace smartmaze

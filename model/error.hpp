@@ -17,11 +17,13 @@ enum class ErrorCode {
     too_few_rings,
     too_many_rings,  // rings, limit of cells
     triangles_apart,
+    bad_organic_size,     // limit of a side
     floors_out_of_range,  // floors, limit
     too_many_floors,      // floors, cells on each, limit of cells
     outside_maze,         // x, y, columns, rows
     no_such_ring,         // ring, rings
     outside_ring,         // place, ring, places
+    outside_row,          // place, row, places
     no_such_floor,        // floor, floors
     cell_cut_out,         // x, y
     place_cut_out,        // place, ring
@@ -35,6 +37,7 @@ enum class ErrorCode {
     name_too_long,  // limit
     empty_outline,
     needs_rows,
+    cannot_weave,  // limit of cells
     piece_on_end,
     too_many_pieces,  // limit
     third_portal,
@@ -99,8 +102,12 @@ enum class ErrorCode {
     not_contest_size,  // columns, rows
     needs_squares,
     needs_one_floor,
+    needs_no_crossings,
     not_a_picture,
     bad_picture,
+    svg_too_large,      // limit of shapes, limit in megabytes
+    too_fine_to_trace,  // limit of cells
+    ends_need_a_picture,
     no_grid,
     bad_music,
 };

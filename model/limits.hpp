@@ -7,10 +7,15 @@
 namespace smartmaze::limits {
 
 constexpr std::int64_t cells = 100'000'000;
+constexpr std::int64_t stored_cells = 100'000;  ///< On a floor that is organic, woven or traced.
+constexpr std::int64_t organic_side = 1000;
 constexpr std::int64_t floors = 20;
 constexpr std::size_t file_megabytes = 256;
 constexpr std::size_t file_bytes = file_megabytes * 1024 * 1024;
 constexpr std::int64_t picture_pixels = 128'000'000;
+constexpr std::int64_t backdrop_pixels = 4'000'000;
+constexpr std::size_t svg_megabytes = 16;
+constexpr std::size_t svg_shapes = 50'000;
 constexpr std::size_t json_depth = 32;
 constexpr std::size_t json_values = 500'000;  ///< Outside the lists that grow with a maze or a run.
 constexpr std::size_t steps = 20'000'000;     ///< In a run.

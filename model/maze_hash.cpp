@@ -10,6 +10,8 @@ std::uint64_t maze_hash(const Maze& maze, Progress& progress) {
     add(static_cast<std::uint64_t>(maze.grid.shape()));
     add(static_cast<std::uint64_t>(maze.grid.width()));
     add(static_cast<std::uint64_t>(maze.grid.floors()));
+    for (const auto& [cell, axis] : maze.grid.crossings())
+        add(std::uint64_t{cell} * 2 + static_cast<std::uint64_t>(axis));
     add(maze.start);
     for (const Cell goal : maze.goals) add(goal);
     for (const auto& [cell, piece] : maze.pieces) {

@@ -42,7 +42,13 @@ template <class Number>
 std::optional<Number> parse_number(std::string_view text, int base = 10) {
     Number number{};
     const char* const end = text.data() + text.size();
-    const auto [stop, error] = std::from_chars(text.data(), end, number, base);
+    const auto [stop, error] = [&] {
+        if constexpr (std::floating_point<Number>) {
+            return std::from_chars(text.data(), end, number);
+        } else {
+            return std::from_chars(text.data(), end, number, base);
+        }
+    }();
     if (error != std::errc{} || stop != end) return std::nullopt;
     return number;
 }

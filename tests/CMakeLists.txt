@@ -1,6 +1,6 @@
 find_package(Catch2 3 CONFIG REQUIRED)
 
-add_library(test_support STATIC support/fixtures.cpp)
+add_library(test_support STATIC support/fixtures.cpp support/photograph.cpp)
 target_link_libraries(test_support PUBLIC smartmaze_storage Catch2::Catch2)
 
 # Everything that needs no display.

@@ -8,6 +8,7 @@
 #include "model/solve/analysis.hpp"
 #include "view/intent.hpp"
 #include "view/painting/worksheet.hpp"
+#include "view/picture_check.hpp"
 #include "view/sound/cues.hpp"
 #include "view/text/labels.hpp"
 #include "view/text/translate.hpp"
@@ -57,7 +58,8 @@ struct FormSpec {
 };
 
 /// What the clipboard holds: text, a picture, a file, or something past a limit.
-using ClipboardContent = std::variant<std::string, GreyPicture, OpenFile, Error>;
+using ClipboardContent =
+    std::variant<std::string, std::shared_ptr<const PagePicture>, OpenFile, Error>;
 
 // What the controllers need of a window, by job. A question returns nothing if it was cancelled.
 
@@ -114,6 +116,7 @@ public:
     virtual std::optional<ExportChoice> ask_export() = 0;
     /// Shows the cells that a picture would give. True to use them.
     virtual bool confirm_outline(const Maze& sheet) = 0;
+    virtual std::optional<CheckAnswer> show_picture_check(const PictureCheck& check) = 0;
     virtual std::optional<PastRunChoice> ask_past_run() = 0;
     /// Shows the state's gallery, and reports GalleryRequest. True to play the chosen maze.
     virtual bool browse_gallery() = 0;

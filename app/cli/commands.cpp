@@ -71,8 +71,9 @@ Result<Document> open(const Options& options, Streams streams) {
     const NamedSymbols symbols{decode_text(options.symbols.wall),
                                decode_text(options.symbols.start),
                                decode_text(options.symbols.goal)};
-    return work(tr("Opening…"), streams,
-                [&](Progress& progress) { return import_file(options.input, progress, symbols); });
+    return work(tr("Opening…"), streams, [&](Progress& progress) {
+        return import_file(options.input, progress, {symbols, options.picture});
+    });
 }
 
 Status write(const Document& document, const Options& options, Streams streams) {
@@ -132,7 +133,14 @@ Status run_command(Options options, Streams streams) {
     }
 
     if (document->is_unsure && (!options.json || options.command == Command::play))
-        streams.err << doubt_text() << '\n';
+        streams.err << sentences(
+                           {doubt_text(),
+                            tr("The window shows the reading over the picture, and can mend it.")})
+                    << '\n';
+    if (document->to_picture && document->ends_assumed && !options.json)
+        streams.err
+            << tr("The picture shows no clear ends. Give them with --start-at and --goal-at.")
+            << '\n';
 
     switch (options.command) {
     case Command::generate:

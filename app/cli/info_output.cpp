@@ -17,6 +17,16 @@ json::Array points_of(const Grid& grid, const std::vector<Cell>& cells) {
     return points;
 }
 
+json::Array in_picture(const Grid& grid, const Route& route, const Homography& to_picture) {
+    const auto rounded = [](double fraction) { return std::round(fraction * 1e5) / 1e5; };
+    json::Array points;
+    for (const Cell cell : route) {
+        const Position place = to_picture(grid.centre(cell));
+        points.push_back(json::Array{rounded(place.x), rounded(place.y)});
+    }
+    return points;
+}
+
 json::Object counts_of(const Pieces& pieces) {
     json::Object counts;
     for (const auto& [cell, piece] : pieces) {
@@ -48,6 +58,7 @@ json::Object info_of(const Document& document, const Analysis& analysis) {
     object["passages"] = stats.passages;
     object["regions"] = stats.regions;
     object["dead_ends"] = stats.dead_ends;
+    object["crossings"] = maze.grid.crossings().size();
     object["start"] = json::to_json(maze.start, maze.grid);
     object["goals"] = points_of(maze.grid, maze.goals);
     object["ends_assumed"] = document.ends_assumed;
@@ -115,6 +126,9 @@ std::string solution_as_json(const Document& document, const Analysis& analysis,
                              const Solution& solution) {
     json::Object object = info_of(document, analysis);
     object["route"] = points_of(document.maze.grid, solution.route);
+    if (document.to_picture)
+        object["picture_route"] =
+            in_picture(document.maze.grid, solution.route, *document.to_picture);
     json::Array& commands = object["commands"].emplace_array();
     for_each_command(document.maze, solution,
                      [&](std::string_view line) { commands.emplace_back(line); });

@@ -36,6 +36,22 @@ void take_size(std::string text, Options& options) {
     options.height = *height;
 }
 
+void add_place(CLI::App& command, const std::string& flag, std::optional<Position>& place,
+               const std::string& help) {
+    const auto take = [&place, flag](const std::string& text) {
+        const std::string plain = normalize_input(text);
+        const auto parts = split(plain, ", ");
+        const auto fraction = [&](std::size_t i) {
+            const auto number = parts.size() == 2 ? parse_number<double>(parts[i]) : std::nullopt;
+            if (number && *number >= 0 && *number <= 1) return *number;
+            throw CLI::ValidationError{flag, tr("Write a place as two fractions from 0 to 1, from "
+                                                "the top left, such as 0.5,0.05.")};
+        };
+        place = {fraction(0), fraction(1)};
+    };
+    command.add_option_function<std::string>(flag, take, help)->type_name("X,Y");
+}
+
 /// CLI11 takes them in this order, so the size can depend on the shape.
 void add_maze_options(CLI::App& command, Options& options) {
     Recipe& recipe = options.recipe;
@@ -56,6 +72,10 @@ void add_maze_options(CLI::App& command, Options& options) {
     command.add_option_function<std::string>(
         "--seed", [&](const std::string& text) { options.seed = text; },
         tr("The same seed gives the same maze"));
+    command
+        .add_option("--weave", recipe.weave,
+                    tr("The percentage of cells tried as bridges over tunnels"))
+        ->check(CLI::Range(0, 100));
     command.add_flag("--puzzles", recipe.puzzles, tr("Add keys, doors and other pieces"));
     command.add_option("--title", options.title, tr("The maze's title"));
 }
@@ -73,14 +93,18 @@ void add_commands(CLI::App& app, Options& options) {
             options.command = command;
         });
     };
-    const auto add_symbols = [&](CLI::App* command) {
+    const auto add_hints = [&](CLI::App* command) {
         command->add_option("--wall", options.symbols.wall, tr("The symbol for a wall in a text"));
         command->add_option("--start", options.symbols.start,
                             tr("The symbol for the start in a text"));
         command->add_option("--goal", options.symbols.goal, tr("The symbol for a goal in a text"));
+        add_place(*command, "--start-at", options.picture.start,
+                  tr("Where the start is in a picture, as fractions of its size"));
+        add_place(*command, "--goal-at", options.picture.goal,
+                  tr("Where the goal is in a picture, as fractions of its size"));
     };
     const auto add_input = [&](CLI::App* command) {
-        add_symbols(command);
+        add_hints(command);
         command->add_flag("--json", options.json, tr("Answer in JSON"));
         return command->add_option("FILE", options.input, tr("The maze to read"));
     };
@@ -90,7 +114,7 @@ void add_commands(CLI::App& app, Options& options) {
     add_maze_options(*generate, options);
     CLI::Option* const level = add_level(*generate, options);
     for (const char* const other : {"--shape", "--size", "--floors", "--algorithm", "--loops",
-                                    "--difficulty", "--seed", "--puzzles"})
+                                    "--difficulty", "--seed", "--puzzles", "--weave"})
         level->excludes(other);
     generate->add_option("-o,--output", options.output, output_help)->required();
 
@@ -104,7 +128,7 @@ void add_commands(CLI::App& app, Options& options) {
         add(Command::convert, "convert", tr("Write a maze in another format"));
     convert->add_option("IN", options.input, tr("The maze to read"))->required();
     convert->add_option("OUT", options.output, output_help)->required();
-    add_symbols(convert);
+    add_hints(convert);
     convert->add_flag("--solution", options.with_solution, tr("Draw the solution in"));
 
     CLI::App* const play =

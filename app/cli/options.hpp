@@ -5,6 +5,7 @@
 #include <variant>
 #include <vector>
 
+#include "model/formats/picture/picture_ends.hpp"
 #include "model/formats/text/symbol_roles.hpp"
 #include "model/generate/generate.hpp"
 #include "model/settings/setting.hpp"
@@ -31,6 +32,7 @@ struct Options {
     bool brief = false;
     bool with_solution = false;
     NamedSymbols symbols;
+    PictureHints picture;
 
     Shape shape = Shape::square;
     std::int64_t width = 50;

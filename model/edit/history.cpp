@@ -105,7 +105,11 @@ std::size_t History::Step::bytes() const {
         sizeof(Step) + changes.size() * sizeof(Change) + (run ? run->bytes() : 0);
     if (!document) return own;
     const Maze& maze = document->maze;
-    return own + sizeof(Document) + maze.passages.bytes() + maze.cut.bytes() + maze.drawn.bytes() +
+    constexpr std::size_t stored_cell_bytes = 320;  // with its sides and its links
+    const std::size_t cells =
+        maze.grid.stored_cells() != nullptr ? maze.grid.cells_per_floor() * stored_cell_bytes : 0;
+    return own + cells + (document->backdrop ? document->backdrop->jpeg.size() : 0) +
+           sizeof(Document) + maze.passages.bytes() + maze.cut.bytes() + maze.drawn.bytes() +
            document->run.bytes();
 }
 

@@ -5,6 +5,14 @@
 namespace smartmaze {
 namespace {
 
+/// In a traced maze an edge counts as drawn just while it differs from the picture, which shows
+/// all the others.
+SetEdge edge_change(const Maze& maze, Link link, bool open, bool is_drawn) {
+    if (maze.grid.is_traced())
+        is_drawn = maze.drawn.contains(link.edge) != (maze.is_open(link) != open);
+    return {link.edge, open, is_drawn};
+}
+
 Result<Changes> cut_out(const Maze& maze, Cell cell) {
     if (cell == maze.start || maze.is_goal(cell)) return Error{ErrorCode::end_cut_out};
     if (maze.cut.contains(cell)) return Changes{};
@@ -12,7 +20,7 @@ Result<Changes> cut_out(const Maze& maze, Cell cell) {
     Changes changes{SetCut{cell, true}};
     if (maze.pieces.contains(cell)) changes.emplace_back(SetPiece{cell, std::nullopt});
     for (const Link link : maze.grid.links(cell))
-        changes.emplace_back(SetEdge{link.edge, false, false});
+        changes.emplace_back(edge_change(maze, link, false, false));
     return changes;
 }
 
@@ -40,7 +48,7 @@ std::vector<Piece> forms_of(const Maze& maze, Cell cell, Piece piece) {
 
 void draw_edge(const Maze& maze, Link link, bool open, Changes& changes) {
     if (maze.drawn.contains(link.edge) && maze.is_open(link) == open) return;
-    changes.emplace_back(SetEdge{link.edge, open, true});
+    changes.emplace_back(edge_change(maze, link, open, true));
 }
 
 Result<Changes> set_ends(const Maze& maze, Cell start, std::vector<Cell> goals) {

@@ -105,7 +105,7 @@ Result<Maze> sheet_in_outline_on(const GreyPicture& picture, const Grid& grid, P
     const Figure figure{picture};
     if (figure.empty()) return Error{ErrorCode::empty_outline};
 
-    const Grid plan = *Grid::make(grid.shape(), grid.width(), grid.height());
+    const Grid plan = grid.one_floor();
     const Position shape{figure.width(), figure.height()};
     const Position size =
         grid.traits().has_rows ? plan.extent() : shape * (plan.extent().x / length_of(shape));

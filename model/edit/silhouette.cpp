@@ -156,7 +156,7 @@ GreyPicture silhouette_of(const DecodedPicture& picture) {
 }
 
 GreyPicture silhouette_of(const Maze& maze) {
-    const Grid plan = *Grid::make(maze.grid.shape(), maze.grid.width(), maze.grid.height());
+    const Grid plan = maze.grid.one_floor();
     const Position extent = plan.extent();
     const double scale = 2 * silhouette_side / std::max(extent.x, extent.y);
     GreyPicture silhouette = white_picture(static_cast<int>(std::ceil(extent.x * scale)),

@@ -71,6 +71,7 @@ void bridge_islands(Maze& maze, Progress& progress) {
 }  // namespace
 
 Maze blank_sheet(Maze maze, bool open, Progress& progress) {
+    if (maze.grid.is_woven()) maze = *resized(maze, maze.grid.plain(), progress);
     maze.passages = maze.drawn = {};
     maze.pieces.clear();
     progress.begin(maze.grid.cell_count());
@@ -89,7 +90,10 @@ Result<Maze> resized(const Maze& maze, const Grid& grid, Progress& progress) {
     const auto moved = [&](Cell cell) { return grid.cell_at(maze.grid.point(cell)); };
 
     Maze result{grid};
-    if (grid.shape() != maze.grid.shape()) return result;
+    // Organic cells of another size are other cells.
+    if (grid.shape() != maze.grid.shape() ||
+        (grid.shape() == Shape::organic && grid.one_floor() != maze.grid.one_floor()))
+        return result;
 
     progress.begin(maze.grid.cell_count());
     for (Cell cell = 0; cell < maze.grid.cell_count(); ++cell) {

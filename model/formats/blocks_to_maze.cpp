@@ -12,10 +12,20 @@ int step_of(BlockMeaning meaning) {
     return meaning == BlockMeaning::cells ? 1 : 2;
 }
 
+/// The cell that a block is, or in a lattice's border, the cell beside it.
+std::optional<Cell> cell_of_block(const BlockGrid& blocks, int step, const Grid& grid, int x,
+                                  int y) {
+    if (step == 1) return grid.cell_at({x + 1, y + 1});
+    x = std::clamp(x, 1, blocks.width() - 2);
+    y = std::clamp(y, 1, blocks.height() - 2);
+    if (x % 2 == 0 || y % 2 == 0) return std::nullopt;
+    return grid.cell_at({x / 2 + 1, y / 2 + 1});
+}
+
 class MazeBuilder {
 public:
     MazeBuilder(const BlockGrid& blocks, BlockMeaning meaning, const Grid& grid)
-        : blocks_{blocks}, step_{step_of(meaning)}, maze_{grid} {
+        : blocks_{blocks}, meaning_{meaning}, step_{step_of(meaning)}, maze_{grid} {
         hints_.may_be_contest = meaning == BlockMeaning::contest;
     }
 
@@ -40,21 +50,9 @@ public:
         }
     }
 
-    void find_gaps() {
-        for (int y = 0; y < blocks_.height(); ++y) {
-            const bool whole_row = y == 0 || y == blocks_.height() - 1;
-            const int stride = whole_row ? 1 : std::max(blocks_.width() - 1, 1);
-            for (int x = 0; x < blocks_.width(); x += stride) {
-                const bool is_post = step_ == 2 && x % 2 == 0 && y % 2 == 0;
-                const auto cell = is_post || blocks_.is_solid(x, y) ? std::nullopt : cell_of(x, y);
-                if (cell && !maze_.cut.contains(*cell)) hints_.gaps.push_back(*cell);
-            }
-        }
-    }
-
     std::optional<Error> place_marks() {
         for (const EndMark& mark : blocks_.marks()) {
-            const auto cell = cell_of(mark.x, mark.y);
+            const auto cell = cell_of_block(blocks_, step_, maze_.grid, mark.x, mark.y);
             if (!cell) return Error{ErrorCode::mark_between_cells, {}, mark.line, mark.column};
 
             const bool is_goal = std::ranges::count(hints_.goals, *cell) > 0;
@@ -72,6 +70,7 @@ public:
     Result<Document> finish(Progress& progress) && {
         if (maze_.grid.cell_count() - maze_.cut.size() < 2) return Error{ErrorCode::too_few_cells};
 
+        hints_.gaps = gaps_in(blocks_, meaning_, maze_);
         Ends ends = choose_ends(maze_, hints_);
         maze_.start = ends.start;
         maze_.goals = std::move(ends.goals);
@@ -83,22 +82,31 @@ public:
     }
 
 private:
-    /// The cell that a block is, or in a lattice's border, the cell beside it.
-    std::optional<Cell> cell_of(int x, int y) const {
-        if (step_ == 1) return maze_.grid.cell_at({x + 1, y + 1});
-        x = std::clamp(x, 1, blocks_.width() - 2);
-        y = std::clamp(y, 1, blocks_.height() - 2);
-        if (x % 2 == 0 || y % 2 == 0) return std::nullopt;
-        return maze_.grid.cell_at({x / 2 + 1, y / 2 + 1});
-    }
-
     const BlockGrid& blocks_;
+    BlockMeaning meaning_;
     int step_;
     Maze maze_;
     EndHints hints_;
 };
 
 }  // namespace
+
+std::vector<Cell> gaps_in(const BlockGrid& blocks, BlockMeaning meaning, const Maze& maze) {
+    const int step = step_of(meaning);
+    std::vector<Cell> gaps;
+    for (int y = 0; y < blocks.height(); ++y) {
+        const bool whole_row = y == 0 || y == blocks.height() - 1;
+        const int stride = whole_row ? 1 : std::max(blocks.width() - 1, 1);
+        for (int x = 0; x < blocks.width(); x += stride) {
+            const bool is_post = step == 2 && x % 2 == 0 && y % 2 == 0;
+            const auto cell = is_post || blocks.is_solid(x, y)
+                                  ? std::nullopt
+                                  : cell_of_block(blocks, step, maze.grid, x, y);
+            if (cell && !maze.cut.contains(*cell)) gaps.push_back(*cell);
+        }
+    }
+    return gaps;
+}
 
 Result<Document> maze_from_blocks(const BlockGrid& blocks, BlockMeaning meaning,
                                   Progress& progress) {
@@ -108,7 +116,7 @@ Result<Document> maze_from_blocks(const BlockGrid& blocks, BlockMeaning meaning,
 
     MazeBuilder assembly{blocks, meaning, *grid};
     assembly.lay_walls(progress);
-    assembly.find_gaps();
+
     if (auto error = assembly.place_marks()) return *error;
     return std::move(assembly).finish(progress);
 }

@@ -12,6 +12,9 @@ enum class BlockMeaning {
     contest,  ///< A lattice from a format that micromouse contests use.
 };
 
+/// The cell at each gap in the border of the blocks' maze, in reading order.
+std::vector<Cell> gaps_in(const BlockGrid& blocks, BlockMeaning meaning, const Maze& maze);
+
 /// Builds a maze from blocks, and chooses its start and goals.
 Result<Document> maze_from_blocks(const BlockGrid& blocks, BlockMeaning meaning,
                                   Progress& progress);

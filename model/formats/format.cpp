@@ -101,6 +101,7 @@ std::optional<Error> check_format_fits(const Grid& grid, Format format) {
     if (!spec.has(any_grid) && grid.shape() != Shape::square)
         return Error{ErrorCode::needs_squares};
     if (!spec.has(any_grid) && grid.floors() > 1) return Error{ErrorCode::needs_one_floor};
+    if (!spec.has(any_grid) && grid.is_woven()) return Error{ErrorCode::needs_no_crossings};
     if (spec.check_size != nullptr) return spec.check_size(grid);
 
     const auto rows =

@@ -50,7 +50,7 @@ struct AlgorithmSpec {
     Algorithm id;
     std::string_view name;  ///< In files and commands.
     BitSet (*carve)(const carving::CarveInput&);
-    bool needs_rows = false;  ///< It carves row by row, and so cannot make a circle.
+    bool needs_rows = false;  ///< It carves row by row, and so needs straight rows.
 };
 
 inline constexpr auto algorithm_specs = std::to_array<AlgorithmSpec>({

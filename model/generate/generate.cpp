@@ -3,10 +3,13 @@
 #include <limits>
 #include <stdexcept>
 
+#include "model/edit/whole_maze_edits.hpp"
 #include "model/generate/connect_regions.hpp"
 #include "model/generate/difficulty.hpp"
 #include "model/generate/loops.hpp"
 #include "model/generate/puzzles.hpp"
+#include "model/generate/weave.hpp"
+#include "model/limits.hpp"
 #include "model/solve/difficulty_rating.hpp"
 #include "model/text_utils.hpp"
 
@@ -17,7 +20,7 @@ namespace {
 BitSet carve_floors(const Maze& maze, const AlgorithmSpec& algorithm, Random& random,
                     Progress& progress) {
     const Grid& grid = maze.grid;
-    const Grid plan = *Grid::make(grid.shape(), grid.width(), grid.height());
+    const Grid plan = grid.one_floor();
     const Cell cells = plan.cell_count();
     const auto carve = [&](BitSet cut) {
         return algorithm.carve({plan, std::move(cut), maze.start % cells,
@@ -50,10 +53,8 @@ Maze with_loops(Maze maze, Recipe recipe, const BitSet& kept, Random& random, Pr
     return maze;
 }
 
-Maze with_walls(Maze maze, Recipe recipe, Random& random, Progress& progress) {
-    maze.passages.intersect(maze.drawn);
-    connect_regions(maze, carve_floors(maze, spec_of(recipe.algorithm), random, progress), random,
-                    progress);
+Maze with_walls(Maze maze, BitSet carved, Recipe recipe, Random& random, Progress& progress) {
+    connect_regions(maze, std::move(carved), random, progress);
     if (recipe.difficulty) adjust_difficulty(maze, *recipe.difficulty, random, progress);
     if (recipe.algorithm != Algorithm::simple && recipe.loops == 0) return maze;
 
@@ -67,6 +68,17 @@ Maze with_walls(Maze maze, Recipe recipe, Random& random, Progress& progress) {
     return with_loops(std::move(maze), recipe, kept, random, progress);
 }
 
+/// While the walls are laid, the bridges and tunnels count as drawn, so that they stay open.
+Maze with_woven_walls(Maze maze, BitSet carved, Recipe recipe, Random& random, Progress& progress) {
+    Maze woven = with_crossings(maze, recipe.weave, random, progress);
+    maze.passages = std::move(carved);
+    const Maze carving = *resized(maze, woven.grid, progress);
+
+    woven = with_walls(std::move(woven), carving.passages, recipe, random, progress);
+    woven.drawn = carving.drawn;
+    return woven;
+}
+
 }  // namespace
 
 std::optional<Error> check_recipe(const Grid& grid, Recipe recipe) {
@@ -74,8 +86,12 @@ std::optional<Error> check_recipe(const Grid& grid, Recipe recipe) {
         return error_with(ErrorCode::out_of_range, recipe.loops, 0, 100);
     if (const auto level = recipe.difficulty; level && (*level < 1 || *level > hardest_level))
         return error_with(ErrorCode::out_of_range, *level, 1, hardest_level);
-    if (spec_of(recipe.algorithm).needs_rows && !grid.traits().has_rows)
+    if (spec_of(recipe.algorithm).needs_rows && !grid.traits().has_straight_rows)
         return Error{ErrorCode::needs_rows};
+    if (recipe.weave < 0 || recipe.weave > 100)
+        return error_with(ErrorCode::out_of_range, recipe.weave, 0, 100);
+    if (recipe.weave > 0 && !can_weave(grid))
+        return error_with(ErrorCode::cannot_weave, limits::stored_cells);
     return std::nullopt;
 }
 
@@ -92,8 +108,13 @@ bool is_slow(const Grid& grid, Recipe recipe) {
 Maze generate(Maze maze, Recipe recipe, Progress& progress) {
     if (check_recipe(maze.grid, recipe)) throw std::invalid_argument{"unchecked recipe"};
 
+    if (maze.grid.is_woven()) maze = *resized(maze, maze.grid.plain(), progress);
+    maze.passages.intersect(maze.drawn);
+
     Random random{recipe.seed};
-    Maze made = with_walls(std::move(maze), recipe, random, progress);
+    BitSet carved = carve_floors(maze, spec_of(recipe.algorithm), random, progress);
+    Maze made = (recipe.weave > 0 ? with_woven_walls : with_walls)(
+        std::move(maze), std::move(carved), recipe, random, progress);
     if (recipe.puzzles && made.pieces.empty()) add_puzzles(made, random, progress);
     return made;
 }

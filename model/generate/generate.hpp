@@ -14,6 +14,7 @@ struct Recipe {
     int loops = 0;                    ///< The percentage of dead ends to remove.
     std::optional<int> difficulty{};  ///< The level, from 1 to 5, that rate() should give.
     bool puzzles = false;             ///< Pieces are added to a maze that has none.
+    int weave = 0;                    ///< The percentage of the cells that are tried as crossings.
     friend bool operator==(Recipe, Recipe) = default;
 };
 

@@ -46,7 +46,14 @@ ProtocolResult<std::string> write_shared_maze(const Document& document) {
     bare.title = document.title;
     bare.recipe = document.recipe;
     bare.appearance = document.appearance;
-    return write_smaze(bare);
+
+    // Traced cells take far more room than others. The message has to quote the text, too.
+    std::string text = write_smaze(bare);
+    if (text.size() > most_message_bytes * 3 / 4)
+        return ProtocolError{
+            ProtocolErrorCode::maze_too_large,
+            document.maze.grid.cell_count() * (most_message_bytes * 3 / 4) / text.size()};
+    return text;
 }
 
 ProtocolResult<Document> read_shared_maze(std::string_view text) {

@@ -23,6 +23,21 @@ Links on_screen(const Grid& grid, Cell cell, const Links& ways, Bearing arrow) {
     return meant;
 }
 
+/// Where a way lies straight along the arrow, a slanting one is left to the arrow that it leans
+/// towards, if that has no way of its own.
+Links along_arrow(const Links& ways, Bearing arrow) {
+    const Links all = ways.by_arrow(arrow);
+    if (!ways.towards(compass_directions.at(eighth_of(arrow)))) return all;
+
+    Links meant;
+    for (const Link way : all) {
+        const int lean = lean_of(way.direction);
+        if (lean == 0 || ways.towards(lean < 0 ? Direction::left : Direction::right))
+            meant.push_back(way);
+    }
+    return meant;
+}
+
 }  // namespace
 
 std::optional<Direction> ArrowChoice::way_for(Bearing arrow) const {
@@ -32,15 +47,23 @@ std::optional<Direction> ArrowChoice::way_for(Bearing arrow) const {
 
 ArrowChoice arrow_choice_for(const Grid& grid, Cell cell, const Links& ways, Bearing arrow,
                              bool by_the_screen) {
-    const Links level = by_the_screen ? on_screen(grid, cell, ways, arrow) : ways.by_arrow(arrow);
+    const Links level =
+        by_the_screen ? on_screen(grid, cell, ways, arrow) : along_arrow(ways, arrow);
 
     ArrowChoice choice;
     if (level.size() == 1) choice.branches = {{arrow, level[0].direction}};
-    if (level.size() == 2) choice.branches = {{270, level[0].direction}, {90, level[1].direction}};
+    if (level.size() == 2 && by_the_screen)
+        choice.branches = {{270, level[0].direction}, {90, level[1].direction}};
+    for (std::size_t i = 0; level.size() > 1 && !by_the_screen && i < level.size(); ++i) {
+        const int lean = lean_of(level[i].direction);
+        choice.branches.push_back({lean == 0 ? arrow : lean < 0 ? 270 : 90, level[i].direction});
+    }
 
     const Direction stairs = arrow == 0 ? Direction::stairs_up : Direction::stairs_down;
-    if (arrow % 180 == 0 && ways.towards(stairs))
-        choice.branches.push_back({level.size() == 1 ? 90 : arrow, stairs});
+    if (arrow % 180 == 0 && ways.towards(stairs)) {
+        const Bearing key = !choice.way_for(arrow) ? arrow : level.size() == 1 ? 90 : 180 - arrow;
+        choice.branches.push_back({key, stairs});
+    }
     return choice;
 }
 

@@ -13,8 +13,8 @@ struct ArrowChoice {
         friend bool operator==(Branch, Branch) = default;
     };
 
-    /// With one, the arrow means that. With more, another key must choose: the arrows across it
-    /// between two level ways, or else Right for the stairs.
+    /// With one, the arrow means that. With more, another key must choose: each level way by the
+    /// arrow that it leans towards, and the stairs by one that is left over.
     std::vector<Branch> branches;
 
     std::optional<Direction> way_for(Bearing arrow) const;

@@ -32,6 +32,12 @@ int turn_to(const Maze& maze, const Walker& walker, Direction direction) {
 
 }  // namespace
 
+bool has_tunnel(const Grid& grid, std::span<const Cell> path) {
+    return grid.is_woven() && std::ranges::adjacent_find(path, [&](Cell from, Cell to) {
+                                  return grid.bridge_over(from, to).has_value();
+                              }) != path.end();
+}
+
 std::size_t corridor_length(const Maze& maze, Cell from, Direction direction, std::size_t most) {
     return line_of_sight(maze, from, direction, most).size();
 }

@@ -6,6 +6,9 @@
 /// Questions about a walker's surroundings. None of them changes anything.
 namespace smartmaze {
 
+/// Whether a path goes under a bridge.
+bool has_tunnel(const Grid& grid, std::span<const Cell> path);
+
 /// How many cells lie straight on before a wall, past any junctions, counting no more than `most`.
 std::size_t corridor_length(const Maze& maze, Cell from, Direction direction,
                             std::size_t most = SIZE_MAX);

@@ -69,6 +69,7 @@ constexpr std::array settings_table{
     number(Setting::loops, "loops", 0, 0, 100),
     choice(Setting::difficulty, "difficulty", 0, difficulties),
     flag(Setting::puzzles, "puzzles", false),
+    number(Setting::weave, "weave", 0, 0, 100),
     flag(Setting::first_person, "first_person", false),
     flag(Setting::screen_arrows, "screen_arrows", false),
     choice(Setting::stride, "stride", Stride::step, stride_names),

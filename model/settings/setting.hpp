@@ -16,7 +16,7 @@ namespace smartmaze {
 enum class Setting {
     language,
     // New mazes
-    algorithm, columns, rows, shape, rings, floors, loops, difficulty, puzzles,
+    algorithm, columns, rows, shape, rings, floors, loops, difficulty, puzzles, weave,
     // Playing and drawing
     first_person, screen_arrows, stride, trail, tool, piece, piece_mark,
     // Appearance

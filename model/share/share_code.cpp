@@ -5,12 +5,13 @@
 namespace smartmaze {
 namespace {
 
-/// Must rise whenever a seed comes to give another maze, or a count below changes.
-constexpr std::uint64_t code_version = 0;
+/// A code has the first version that can hold its maze. The second adds shapes and the weave. There
+/// must be another whenever a seed comes to give another maze, or a count below changes.
+constexpr std::uint64_t latest_version = 1;
 
 // How many values each part of a code has room for.
 constexpr std::uint64_t versions = 8;
-constexpr std::uint64_t shapes = 4;
+constexpr std::array<std::uint64_t, latest_version + 1> shapes{4, 16};
 constexpr std::uint64_t algorithms = 16;
 constexpr std::uint64_t levels = 6;
 constexpr std::uint64_t percentages = 101;
@@ -19,7 +20,7 @@ constexpr std::uint64_t short_sides = 101;
 constexpr std::uint64_t sides = 100'000'001;
 constexpr std::uint64_t half_seeds = std::uint64_t{1} << 32;
 constexpr std::size_t most_digits = 40;
-static_assert(shape_names.size() <= shapes && algorithm_names.size() <= algorithms);
+static_assert(shape_names.size() <= shapes.back() && algorithm_names.size() <= algorithms);
 
 /// A big integer that packs several small ones, and unpacks them last first.
 struct Stack {
@@ -63,9 +64,13 @@ Stack stacked(const MazeSpec& spec) {
     const int width = grid.nominal_width();
     const bool is_short = static_cast<std::uint64_t>(std::max(width, height)) < short_sides;
 
+    const auto shape = static_cast<std::uint64_t>(grid.shape());
+    const std::uint64_t version = shape < shapes.front() && recipe.weave == 0 ? 0 : 1;
+
     Stack stack;
     stack.push(recipe.seed / half_seeds, half_seeds);
     stack.push(recipe.seed % half_seeds, half_seeds);
+    if (version > 0) stack.push_unless(0, recipe.weave, percentages);
     stack.push_unless(0, recipe.difficulty.value_or(0), levels);
     stack.push_unless(0, recipe.loops, percentages);
     stack.push(static_cast<std::uint64_t>(recipe.algorithm), algorithms);
@@ -73,17 +78,20 @@ Stack stacked(const MazeSpec& spec) {
     stack.push_unless(height, width, is_short ? short_sides : sides);
     stack.push(static_cast<std::uint64_t>(height), is_short ? short_sides : sides);
     stack.push(is_short ? 1 : 0, 2);
-    stack.push(static_cast<std::uint64_t>(grid.shape()), shapes);
-    stack.push(code_version, versions);
+    stack.push(shape, shapes.at(version));
+    stack.push(version, versions);
     return stack;
 }
 
-std::optional<MazeSpec> unstacked(Stack& stack) {
-    const auto shape = static_cast<Shape>(stack.pop(shapes));
+std::optional<MazeSpec> unstacked(Stack& stack, std::uint64_t version) {
+    const std::uint64_t shape = stack.pop(shapes.at(version));
+    if (shape >= shape_names.size()) return std::nullopt;
+
     const std::uint64_t side = stack.pop(2) == 1 ? short_sides : sides;
     const auto height = static_cast<int>(stack.pop(side));
     const int width = stack.pop_or(height, side);
-    const auto grid = Grid::make(shape, width, height, stack.pop_or(1, floor_counts));
+    const auto grid =
+        Grid::make(static_cast<Shape>(shape), width, height, stack.pop_or(1, floor_counts));
 
     const std::uint64_t algorithm = stack.pop(algorithms);
     if (!grid || algorithm >= algorithm_names.size()) return std::nullopt;
@@ -91,6 +99,7 @@ std::optional<MazeSpec> unstacked(Stack& stack) {
     Recipe recipe{static_cast<Algorithm>(algorithm)};
     recipe.loops = stack.pop_or(0, percentages);
     if (const int level = stack.pop_or(0, levels); level > 0) recipe.difficulty = level;
+    if (version > 0) recipe.weave = stack.pop_or(0, percentages);
     recipe.seed = stack.pop(half_seeds);
     recipe.seed += stack.pop(half_seeds) * half_seeds;
     if (check_recipe(*grid, recipe)) return std::nullopt;
@@ -101,13 +110,14 @@ std::optional<MazeSpec> unstacked(Stack& stack) {
 
 std::optional<MazeSpec> maze_spec_of(const Document& document, Progress& progress) {
     const Maze& maze = document.maze;
-    Maze sheet{maze.grid};
+    const Grid plain = maze.grid.plain();
+    Maze sheet{plain};
     if (!document.recipe || !maze.cut.empty() || !maze.pieces.empty()) return std::nullopt;
     if (maze.start != sheet.start || maze.goals != sheet.goals) return std::nullopt;
 
     const Maze again = generate(std::move(sheet), *document.recipe, progress);
-    if (again.passages != maze.passages) return std::nullopt;
-    return MazeSpec{maze.grid, *document.recipe};
+    if (again.grid != maze.grid || again.passages != maze.passages) return std::nullopt;
+    return MazeSpec{plain, *document.recipe};
 }
 
 std::string write_share_code(const MazeSpec& spec) {
@@ -120,10 +130,10 @@ Result<MazeSpec> read_share_code(std::string_view text) {
     if (!digits || digits->size() > most_digits) return mistyped;
 
     Stack stack{*digits};
-    const bool is_ours = stack.pop(versions) == code_version;
-    if (!is_ours) return Error{ErrorCode::newer_code};
+    const std::uint64_t version = stack.pop(versions);
+    if (version > latest_version) return Error{ErrorCode::newer_code};
 
-    const auto spec = unstacked(stack);
+    const auto spec = unstacked(stack, version);
     if (!spec || stacked(*spec).digits != *digits) return mistyped;
     return *spec;
 }

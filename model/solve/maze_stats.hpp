@@ -15,6 +15,8 @@ struct MazeStats {
     std::optional<std::size_t> shortest_moves;
     bool is_past_solver_limit =
         false;  ///< Its pieces have too many states to tell whether it is solvable.
+
+    std::size_t loops() const { return passages + regions - cells; }
 };
 
 MazeStats maze_stats(const Maze& maze, Progress& progress = Progress::none());

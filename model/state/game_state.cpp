@@ -154,6 +154,12 @@ int GameState::value(Setting setting) const {
                : own->second;
 }
 
+bool GameState::shows_backdrop() const {
+    if (!document().backdrop || run().is_in_fog()) return false;
+    const Appearance look = appearance();
+    return !look.has_two_colours && contrast(look.palette.background, Colour::of(0xFFFFFF)) < 1.5;
+}
+
 Appearance GameState::appearance() const {
     std::map<Setting, int> values;
     for (const SettingSpec& spec : all_settings()) {

@@ -118,6 +118,9 @@ struct GameState {
     /// A setting as it applies to this maze, which has its own size and may have its own colours.
     int value(Setting setting) const;
     Appearance appearance() const;
+    /// Whether a traced maze is shown over its picture. Fog, contrast and dark colours rule that
+    /// out.
+    bool shows_backdrop() const;
 };
 
 }  // namespace smartmaze

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "model/formats/picture/decoded_picture.hpp"
 #include "model/settings/settings.hpp"
 #include "model/settings/theme.hpp"
 
@@ -15,13 +16,6 @@ struct Preferences {
     bool has_screen_reader = false;
     bool has_voice_for_this_launch = false;  ///< Whatever the setting says.
     bool is_voice_missing = false;  ///< It has failed, and is off until it is asked for again.
-};
-
-/// A decoded picture, row by row from the top.
-struct DecodedPicture {
-    int width;
-    int height;
-    std::vector<Colour> pixels;
 };
 
 /// The player's own picture and music, if the files that the settings name could be used.

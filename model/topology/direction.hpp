@@ -38,6 +38,11 @@ inline constexpr std::array<std::string_view, 16> direction_names{
     "down-left",    "up-left",       "outward",   "clockwise",  "inward",   "anticlockwise",
     "outward-left", "outward-right", "stairs-up", "stairs-down"};
 
+/// Clockwise from the top, an eighth of a turn apart.
+inline constexpr std::array compass_directions{
+    Direction::up,   Direction::up_right,  Direction::right, Direction::down_right,
+    Direction::down, Direction::down_left, Direction::left,  Direction::up_left};
+
 /// Degrees clockwise from the top of the map, from 0 to 359.
 using Bearing = int;
 
@@ -66,6 +71,12 @@ constexpr Bearing bearing_at_top(Direction direction) {
     constexpr std::array<Bearing, direction_names.size()> bearings{
         0, 90, 180, 270, 30, 150, 210, 330, 0, 90, 180, 270, 330, 30, 0, 180};
     return bearings[static_cast<std::size_t>(direction)];
+}
+
+/// -1 for a direction with something of left in it, 1 for one with something of right, else 0.
+constexpr int lean_of(Direction direction) {
+    const Bearing bearing = bearing_at_top(direction);
+    return bearing % 180 == 0 ? 0 : bearing < 180 ? 1 : -1;
 }
 
 /// The nearest of the eight ways that have words, as a number of eighth turns. It takes any angle

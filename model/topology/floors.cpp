@@ -109,7 +109,7 @@ Sides Floors::sides(Cell cell) const {
     for (Side& side : sides) side.from = side.from + corner;
     for (Side* side = sides.begin(); side != sides.end(); ++side) {
         side->to = (side + 1 == sides.end() ? sides.begin() : side + 1)->from;
-        side->link = all.towards(side->direction);
+        if (side->kind == Side::Kind::by_direction) side->link = all.towards(side->direction);
     }
     return sides;
 }

@@ -22,8 +22,12 @@ inline int line_at(double coordinate, int count) {
 
 /// One side of a cell, running clockwise round it.
 struct Side : Curve {
+    /// A shape that stores its cells has sides with no link, whose direction another may share.
+    enum class Kind : std::uint8_t { by_direction, border, fixed_wall };
+
     Direction direction{};
-    std::optional<Link> link{};  ///< None on the grid's border.
+    Kind kind = Kind::by_direction;
+    std::optional<Link> link{};  ///< None on the grid's border, and for a fixed wall.
 
     /// Into the cell, from the side's middle.
     Position inward() const { return right_of(heading_at(0.5)); }
@@ -32,11 +36,11 @@ struct Side : Curve {
 /// A cell's outline, clockwise. Each side is all that it shares with one neighbour.
 class Sides {
 public:
-    static constexpr std::size_t most = 6;
+    static constexpr std::size_t most = 10;
 
     /// Adds the side that runs from this corner to that of the next. Floors::sides() joins them up.
-    void add(Position corner, Direction direction, double turn = 0) {
-        sides_[size_++] = {{corner, {}, turn}, direction};
+    Side& add(Position corner, Direction direction, double turn = 0) {
+        return sides_[size_++] = {{corner, {}, turn}, direction};
     }
 
     Side* begin() { return sides_.data(); }

@@ -24,6 +24,16 @@ Result<Grid> Grid::make(const AnyShape& floor_shape, std::int64_t floors) {
     return grid;
 }
 
+const Crossings& Grid::crossings() const {
+    static const Crossings none;
+    return is_woven() ? stored_cells()->crossings() : none;
+}
+
+std::optional<Cell> Grid::bridge_over(Cell from, Cell to) const {
+    if (!is_woven() || length_of(displacement(from, to)) < 1.5) return std::nullopt;
+    return (from + to) / 2;
+}
+
 Position Grid::nominal_size() const {
     return {nominal_width() / traits().nominal_density.x, height() / traits().nominal_density.y};
 }

@@ -23,9 +23,25 @@ public:
         return std::visit(visitor, floor_shape());
     }
 
-    Shape shape() const { return static_cast<Shape>(floor_shape().index()); }
+    /// A weave is made of squares, and traced cells count as organic.
+    Shape shape() const {
+        return is_woven() ? Shape::square : static_cast<Shape>(floor_shape().index());
+    }
     const ShapeTraits& traits() const { return traits_of(shape()); }
-    bool is_flat_squares() const { return floors() == 1 && shape() == Shape::square; }
+    bool is_flat_squares() const {
+        return floors() == 1 && std::holds_alternative<Square>(floor_shape());
+    }
+    const StoredCells* stored_cells() const { return std::get_if<StoredCells>(&floor_shape()); }
+    bool is_woven() const { return has_cells_of(StoredCells::Kind::woven); }
+    bool is_traced() const { return has_cells_of(StoredCells::Kind::traced); }
+    /// What its shape and size alone give, with no crossings and nothing traced.
+    Grid plain() const { return *make(shape(), width(), height(), floors()); }
+    Grid one_floor() const { return {floor_shape(), 1}; }
+
+    const Crossings& crossings() const;
+    /// The bridge that a link from a cell passes under, if it is a tunnel.
+    std::optional<Cell> bridge_over(Cell from, Cell to) const;
+
     Edge edge_count() const { return cell_count() * edges_per_cell; }
 
     /// The width that a player gives for it, which for a shape without rows is its height.
@@ -48,6 +64,10 @@ public:
 
 private:
     Grid(const AnyShape& shape, int count) : Floors{shape, count} {}
+
+    bool has_cells_of(StoredCells::Kind kind) const {
+        return stored_cells() != nullptr && stored_cells()->kind() == kind;
+    }
 };
 
 }  // namespace smartmaze

@@ -12,7 +12,8 @@ struct ShapeTraits {
     std::string_view name;  ///< In files and commands.
     /// Its size is columns and rows of equal length. If not, it is one number: the height.
     bool has_rows = true;
-    int least_columns = 1;  ///< For its rows to touch one another.
+    bool has_straight_rows = true;  ///< Each cell of a row is linked to the next, on its right.
+    int least_columns = 1;          ///< For its rows to touch one another.
     int least_rows = 1;
     Position pitch{1, 1};  ///< From one column and one row to the next, in cell widths.
     /// The columns and rows that look as large as one of squares, for a change of shape.

@@ -5,6 +5,7 @@
 #include "model/topology/shapes/circle.hpp"
 #include "model/topology/shapes/hexagon.hpp"
 #include "model/topology/shapes/square.hpp"
+#include "model/topology/shapes/stored_cells.hpp"
 #include "model/topology/shapes/triangle.hpp"
 
 namespace smartmaze {
@@ -22,8 +23,8 @@ struct ShapeTable {
 };
 
 // The table of shapes. The two lists are in the same order, which share codes depend on.
-enum class Shape { square, hexagon, triangle, circle };
-using Shapes = ShapeTable<Square, Hexagon, Triangle, Circle>;
+enum class Shape { square, hexagon, triangle, circle, organic };
+using Shapes = ShapeTable<Square, Hexagon, Triangle, Circle, StoredCells>;
 
 using AnyShape = Shapes::Variant;
 inline constexpr auto shape_names = Shapes::names;

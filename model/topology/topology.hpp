@@ -71,15 +71,17 @@ public:
         return towards(direction);
     }
 
-    /// The links that an arrow key can mean. Up and Down can mean two, and then the one that
-    /// leans left comes first.
+    /// The links that an arrow key can mean. Up and Down can mean several, from left to right.
     Links by_arrow(Bearing arrow) const {
         Links meant;
         for (const Link& link : *this) {
             if (arrow_of(link.direction) == arrow) meant.push_back(link);
         }
-        if (meant.size() == 2 && bearing_at_top(meant[0].direction) < 180)
-            std::swap(meant.links_[0], meant.links_[1]);
+        for (std::size_t i = 1; i < meant.size(); ++i) {
+            for (std::size_t j = i;
+                 j > 0 && lean_of(meant[j].direction) < lean_of(meant[j - 1].direction); --j)
+                std::swap(meant.links_[j], meant.links_[j - 1]);
+        }
         return meant;
     }
 

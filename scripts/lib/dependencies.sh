@@ -8,9 +8,13 @@ declare -A tarball=(
     [libjpeg-turbo]=libjpeg-turbo_2.1.5.orig.tar.gz
     [libpng1.6]=libpng1.6_1.6.48.orig.tar.gz
     [libsdl2]=libsdl2_2.32.4+dfsg.orig.tar.gz
+    [libwebp]=libwebp_1.5.0.orig.tar.gz
     [miniaudio]=miniaudio_0.11.22+dfsg.orig.tar.gz
+    [nanosvg]=nanosvg_0.0~git20241219.ea6a6ac.orig.tar.xz
     [openal-soft]=openal-soft_1.24.2.orig.tar.gz
+    [opencv]=opencv_4.10.0+dfsg.orig.tar.xz
     [sqlite3]=sqlite3_3.46.1.orig.tar.xz
+    [tiff]=tiff_4.7.0.orig.tar.bz2
     [wxwidgets3.2]=wxwidgets3.2_3.2.8+dfsg.orig.tar.xz
 )
 declare -A sha256=(
@@ -18,11 +22,17 @@ declare -A sha256=(
     [libjpeg-turbo]=254f3642b04e309fee775123133c6464181addc150499561020312ec61c1bf7c
     [libpng1.6]=b17e99026055727e8cba99160c3a9a7f9af788e9f786daeadded5a42243f1dd0
     [libsdl2]=d364cded8bf41f3f503014d3fb6473f1a7077ff468da1638dae4a6bec6ef2277
+    [libwebp]=7d6fab70cf844bf6769077bd5d7a74893f8ffd4dfb42861745750c63c2a5c92c
     [miniaudio]=c16866ce5071744f60874f9b0e0c2dbee2dfea96ac2c43a06a02cd1df23a019c
+    [nanosvg]=05f1af7299500dd918165edf639cdab9b25cb7f243158056a72149b47f33b9c9
     [openal-soft]=7efd383d70508587fbc146e4c508771a2235a5fc8ae05bf6fe721c20a348bd7c
+    [opencv]=4ca619efbad524c550771ab110332fc81293fb720bd03980fe58bc15f9ca3be8
     [sqlite3]=d0cdd2ece271b29e7ce18095745d892517ee26d0f270065b3a25c2e9eb11639c
+    [tiff]=2b8b5c4e79cb2a4651796602e45d6179b7f18bc283feab417b8e881ef7e81862
     [wxwidgets3.2]=b618e4cb79bd31ba7c9d01c381b11694056a0ed7c5b260cf3b0fc6f5b6298bd9
 )
+
+mingw_zlib=-DZLIB_LIBRARY=/usr/x86_64-w64-mingw32/lib/libz.a
 
 # Uses a private source list on the machine's own mirror, leaving the system's apt set-up alone.
 download_source() {
@@ -73,6 +83,11 @@ recipe_miniaudio() {
     install -D -m 644 miniaudio/miniaudio.h "$prefix/include/miniaudio.h"
 }
 
+recipe_nanosvg() {
+    unpack_source nanosvg nanosvg
+    install -D -m 644 -t "$prefix/include/nanosvg" nanosvg/src/nanosvg{,rast}.h
+}
+
 # MinGW must see these header-only libraries, but never the rest of the host's include folder.
 recipe_headers() {
     mkdir -p "$prefix/include"
@@ -85,6 +100,31 @@ recipe_openal() {
         -DALSOFT_{UTILS,EXAMPLES,EAX,BUILD_IMPORT_LIB,UPDATE_BUILD_VERSION}=OFF \
         -DALSOFT_BACKEND_{WASAPI,DSOUND,WINMM,OTHERIO,WAVE}=OFF \
         -DALSOFT_STATIC_{LIBGCC,STDCXX,WINPTHREAD}=ON
+}
+
+# The two modules that we use, without the copies of each loop for newer processors.
+recipe_opencv() {
+    cmake_install opencv -DBUILD_LIST=core,imgproc -DBUILD_SHARED_LIBS=OFF -DCPU_DISPATCH= \
+        -DCMAKE_CXX_FLAGS_RELEASE='-O1 -DNDEBUG' -DCMAKE_SYSTEM_PROCESSOR=x86_64 \
+        -DBUILD_{TESTS,PERF_TESTS,EXAMPLES,DOCS,opencv_apps,ZLIB,JAVA}=OFF "$mingw_zlib" \
+        -DWITH_{ADE,DIRECTX,DIRECTML,EIGEN,FFMPEG,FLATBUFFERS,IPP,ITT,LAPACK,OPENCL,PROTOBUF}=OFF \
+        -DWITH_{JASPER,JPEG,OPENEXR,OPENJPEG,PNG,TIFF,WEBP,PTHREADS_PF}=OFF \
+        -DCV_TRACE=OFF -DOPENCV_DISABLE_THREAD_SUPPORT=OFF -DENABLE_PRECOMPILED_HEADERS=OFF \
+        -DOPENCV_{LIB,CONFIG}_INSTALL_PATH=lib -DOPENCV_LIB_ARCHIVE_INSTALL_PATH=lib -DOPENCV_DLLVERSION=
+}
+
+# A scanner's TIFF may hold a JPEG, which the library that was built with wxWidgets decodes.
+recipe_tiff() {
+    local jpeg=$root/build/dependencies/windows/wxwidgets
+    cmake_install tiff "$mingw_zlib" -DBUILD_SHARED_LIBS=OFF -DCMAKE_C_FLAGS_RELEASE='-O1 -DNDEBUG' \
+        -DJPEG_INCLUDE_DIR="$jpeg/include" -DJPEG_LIBRARY="$jpeg/lib/libjpeg.a" \
+        -Dtiff-{tools,tests,contrib,docs}=OFF -Dcxx=OFF
+}
+
+recipe_webp() {
+    cmake_install libwebp -DBUILD_SHARED_LIBS=OFF -DCMAKE_C_FLAGS_RELEASE='-O1 -DNDEBUG' \
+        -DWEBP_BUILD_{ANIM_UTILS,CWEBP,DWEBP,GIF2WEBP,IMG2WEBP,VWEBP,WEBPINFO,WEBPMUX}=OFF \
+        -DWEBP_BUILD_{LIBWEBPMUX,EXTRAS}=OFF -DWEBP_USE_THREAD=OFF
 }
 
 # For gamepads alone. On Windows they need a hidden window, and so the video part too.
@@ -150,11 +190,11 @@ need_library() (
 
 # Everything needed to build the programs for a platform.
 need_toolchain() {
-    need_packages cmake ninja-build ccache gettext xz-utils libboost1.81-dev libcli11-dev
+    need_packages cmake ninja-build ccache gettext xz-utils bzip2 libboost1.81-dev libcli11-dev
     case $1 in
     linux)
         need_packages g++ pkg-config libwxgtk3.2-dev libgtk-3-dev libsqlite3-dev libopenal-dev \
-            libsdl2-dev libspeechd-dev
+            libsdl2-dev libspeechd-dev libopencv-imgproc-dev libtiff-dev libwebp-dev
         ;;
     windows)
         need_packages g++-mingw-w64-x86-64-posix libz-mingw-w64-dev gcc libc6-dev make tcl
@@ -163,10 +203,14 @@ need_toolchain() {
         need_library windows sdl
         need_library windows sqlite
         need_library windows wxwidgets
+        need_library windows opencv
+        need_library windows tiff
+        need_library windows webp
         ;;
     *) fail "the platform is linux or windows, not '$1'" ;;
     esac
     need_library "$1" miniaudio
+    need_library "$1" nanosvg
 }
 
 need_test_toolchain() {

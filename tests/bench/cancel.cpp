@@ -2,9 +2,9 @@
 #include <cstdio>
 #include <future>
 
+#include "app/pictures/picture_decoder.hpp"
 #include "app/storage/maze_export.hpp"
 #include "app/storage/maze_import.hpp"
-#include "app/storage/picture_decoder.hpp"
 #include "model/enum_names.hpp"
 #include "model/solve/analysis.hpp"
 #include "tests/app/storage/images.hpp"

@@ -74,7 +74,7 @@ void check_header(std::string_view bytes) {
     expect(turns >= 0 && turns < 4, "a picture is turned less than once round");
 
     const auto kind = picture_kind(bytes);
-    if (!kind || check_picture(bytes, *kind) || kind != PictureKind::png) return;
+    if (!kind || check_picture_header(bytes, *kind) || kind != PictureKind::png) return;
 
     const auto side = [&](std::size_t at) {
         double length = 0;
@@ -109,7 +109,7 @@ void check_grey_picture(std::string_view bytes) {
             picture.pixels.push_back(static_cast<std::uint8_t>(greys[y * columns + x]));
         }
     }
-    if (const auto document = read_maze_picture(picture)) expect_saves(*document);
+    if (const auto reading = read_square_grid(picture)) expect_saves(reading->document);
 }
 
 Texts sample_texts() {

@@ -47,8 +47,9 @@ void write_seeds_and_dictionary(const std::filesystem::path& folder) {
 
 extern "C" int LLVMFuzzerInitialize(int* argc, char*** argv) {
     const std::map<std::string, Target (*)()> targets{
-        {"saves", saves},     {"settings", settings},       {"records", records},
-        {"imports", imports}, {"share-codes", share_codes}, {"network", network}};
+        {"saves", saves},     {"settings", settings},          {"records", records},
+        {"imports", imports}, {"pictures", pictures_of_mazes}, {"share-codes", share_codes},
+        {"network", network}};
 
     const std::span arguments{*argv, static_cast<std::size_t>(*argc)};
     const auto target = targets.find(flag_value(arguments, "--target="));

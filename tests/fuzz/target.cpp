@@ -5,6 +5,7 @@
 
 #include "model/formats/json/smaze.hpp"
 #include "tests/model/formats/full_document.hpp"
+#include "tests/support/sample_grids.hpp"
 
 namespace smartmaze::fuzz {
 namespace {
@@ -37,6 +38,9 @@ Maze small_maze(Shape shape, int width, int height, int floors) {
 std::vector<Document> sample_documents() {
     return {test::full_document(),
             Document{small_maze(Shape::square, 2, 1)},
+            walked_to_the_goal(test::organic_maze(3, 2, 1, 2), Mode::free),
+            walked_to_the_goal(test::woven_maze(4, 4, 1), Mode::fog),
+            walked_to_the_goal(test::traced_maze(2, 1), Mode::free),
             walked_to_the_goal(small_maze(Shape::square, 5, 4), Mode::chase),
             walked_to_the_goal(small_maze(Shape::square, 18, 2), Mode::free),
             walked_to_the_goal(small_maze(Shape::hexagon, 3, 3), Mode::fog),

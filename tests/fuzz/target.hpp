@@ -29,6 +29,7 @@ Target saves();
 Target settings();
 Target records();
 Target imports();
+Target pictures_of_mazes();
 Target share_codes();
 Target network();
 

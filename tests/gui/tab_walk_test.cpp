@@ -15,7 +15,10 @@
 #include <wx/scrolwin.h>
 #include <wx/sizer.h>
 #include <wx/textctrl.h>
+#include "app/storage/files.hpp"
+#include "model/generate/generate.hpp"
 #include "tests/gui/window.hpp"
+#include "tests/support/photograph.hpp"
 #include "view/controls/wrapping_label.hpp"
 #include "view/window/main_window.hpp"
 #include "view/window/maze_canvas.hpp"
@@ -232,6 +235,44 @@ TEST_CASE(
         explorer.explore([&] { window.frame().report_later()(spec.id); });
     }
     CHECK(explorer.dialogs_seen >= 25);
+}
+
+TEST_CASE("a picture is checked, and given its start, by the keyboard alone") {
+    const auto [language, text_percent] =
+        GENERATE(std::pair{Language::en, 200}, std::pair{Language::zh_CN, 100});
+    Window window{language};
+    window.report(SetSetting{Setting::text_percent, text_percent});
+    Page page{generate(Maze{*Grid::make(Shape::hexagon, 8, 7)}, {})};
+    page.close_gaps();
+    REQUIRE_FALSE(write_file(window.folder / "page.png", png_of(page.scanned().colour)));
+
+    window.report(OpenFile{window.folder / "page.png"});
+    REQUIRE(eventually([&] {
+        return window.dialog() != nullptr && window.dialog()->IsActive() &&
+               is<wxTextCtrl>(wxWindow::FindFocus());
+    }));
+    walk(on_ui([&] { return window.dialog(); }));
+
+    const auto tab = [](int times) {
+        for (; times > 0; --times) {
+            const wxWindow* const before = on_ui(&wxWindow::FindFocus);
+            press("Tab");
+            REQUIRE(eventually([&] {
+                return wxWindow::FindFocus() != before && wxWindow::FindFocus() != nullptr;
+            }));
+        }
+    };
+    tab(3);  // to the cell's row
+    press("Up");
+    tab(1);
+    press("Space");
+    REQUIRE(eventually([] { return is<wxTextCtrl>(wxWindow::FindFocus()); }));
+    while (on_ui([] { return wxWindow::FindFocus()->GetId() != wxID_OK; })) tab(1);
+    press("Space");
+
+    REQUIRE(eventually([&] { return window.state().maze().grid.is_traced(); }));
+    CHECK(on_ui([&] { return window.state().maze().grid.point(window.state().maze().start); }) ==
+          Point{1, 2});
 }
 
 TEST_CASE("Tab reaches every control of a room and of the gallery") {

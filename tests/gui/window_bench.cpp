@@ -201,7 +201,8 @@ TEST_CASE("pan and zoom") {
 }
 
 TEST_CASE("the 3D view") {
-    for (const Shape shape : {Shape::square, Shape::hexagon, Shape::triangle, Shape::circle}) {
+    for (const Shape shape :
+         {Shape::square, Shape::hexagon, Shape::triangle, Shape::circle, Shape::organic}) {
         for (const int side : {50, 2000}) {
             GameState state{Document{
                 generate(Maze{*Grid::make(shape, side, side)}, {Algorithm::advanced, 1, 30})}};

@@ -52,6 +52,9 @@ public:
 
     std::optional<std::size_t> ask_history_position() override { return history_position; }
     bool confirm_outline(const Maze& /*sheet*/) override { return agrees.value_or(false); }
+    std::optional<CheckAnswer> show_picture_check(const PictureCheck& check) override {
+        return in_check ? in_check(check) : AcceptReading{};
+    }
     std::optional<ExportChoice> ask_export() override { return export_choice; }
     std::optional<std::string> ask_file_to_open(const FileType&) override { return file; }
     std::optional<PastRunChoice> ask_past_run() override { return past_run; }
@@ -81,6 +84,7 @@ public:
     std::function<void()> in_alert;
     std::function<void()> in_form;
     std::function<bool()> in_gallery;
+    std::function<std::optional<CheckAnswer>(const PictureCheck&)> in_check;
     std::function<bool(WorksheetOptions&)> in_print_dialog;
     std::vector<Raster> pages;  ///< As printed on A4, at four pixels to the millimetre.
     std::optional<std::string> file;

@@ -60,6 +60,9 @@ void Background::prepare(const GameState& state, Placement placement, int width,
                         world ? state.level() : std::nullopt,
                         world ? placement.scale : 0};
     placement_ = placement;
+    if (backdrop_.use(state.shows_backdrop() ? state.document().backdrop : nullptr,
+                      state.drawing()))
+        ++version_;
     if (std::exchange(inputs_, inputs) == inputs) return;
 
     ++version_;
@@ -78,6 +81,7 @@ Raster Background::part(const GameState& state, int x, int y, int width, int hei
     } else if (placed_) {
         part.paste(*placed_, -x, -y);
     }
+    backdrop_.paint(part, {placement_.scale, placement_.origin - Position{1.0 * x, 1.0 * y}});
     return part;
 }
 

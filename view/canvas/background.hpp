@@ -1,12 +1,13 @@
 #pragma once
 
 #include "model/state/game_state.hpp"
+#include "view/canvas/backdrop_painter.hpp"
 #include "view/painting/raster.hpp"
 
 namespace smartmaze {
 
 /// What a frame is painted on: the background's colour, a level's scenery, or the player's picture,
-/// placed and dimmed.
+/// placed and dimmed. Over those lies the picture that a maze was traced from.
 class Background {
 public:
     /// For a view of this size. It does the work only if something about it has changed.
@@ -35,6 +36,7 @@ private:
     static Raster placed(const Inputs& inputs);
 
     Inputs inputs_;
+    BackdropPainter backdrop_;
     std::optional<Raster> placed_;
     Placement placement_;
     Position placed_origin_;  ///< Of the maze, when the scenery was painted.

@@ -49,6 +49,7 @@ public:
                          palette_.trail);
         }
         painter_.inner_walls([&](Edge edge) { return !open.contains(edge); }, palette_.wall);
+        painter_.fixed_walls([](Cell) { return true; }, palette_.wall);
         painter_.border();
     }
 
@@ -85,9 +86,12 @@ public:
         painter_.inner_walls(is_open, mix(palette_.background, palette_.wall, 0.12), 0);
         painter_.inner_walls([&](Edge edge) { return !is_open(edge) && !is_drawn(edge); },
                              mix(palette_.background, palette_.wall, 0.65), 0.35);
+        painter_.fixed_walls([](Cell) { return true; },
+                             mix(palette_.background, palette_.wall, 0.65), 0.35);
         painter_.trail([&](Edge edge) { return is_open(edge) && is_drawn(edge); }, palette_.trail);
         painter_.inner_walls([&](Edge edge) { return !is_open(edge) && is_drawn(edge); },
                              palette_.wall);
+        painter_.tunnels();
         painter_.border();
         painter_.inner_walls([&](Edge edge) { return state_.editor.blocking_walls.contains(edge); },
                              palette_.goal, 1.8);
@@ -169,10 +173,21 @@ private:
     }
 
     void paint_walls() {
-        if (run().is_in_fog() && state_.appearance().style == Style::walls) {
+        if (state_.shows_backdrop()) {
+            // The picture has the walls, but for those that were mended.
+            const auto drawn = [&](bool is_open) {
+                return [this, is_open](Edge edge) {
+                    return maze_.drawn.contains(edge) && maze_.passages.contains(edge) == is_open;
+                };
+            };
+            painter_.inner_walls(drawn(true), palette_.background, 2);
+            painter_.inner_walls(drawn(false), palette_.wall);
+        } else if (run().is_in_fog() &&
+                   style_for(maze_.grid, state_.appearance().style) == Style::walls) {
             painter_.inner_walls(
                 [&](Edge edge) { return !maze_.passages.contains(edge) && is_seen(edge); },
                 palette_.wall);
+            painter_.fixed_walls([&](Cell cell) { return !run().is_fogged(cell); }, palette_.wall);
             painter_.border();
         } else if (!paint_small_cells(raster_, maze_, state_.appearance(), placement_)) {
             painter_.walls();

@@ -31,12 +31,14 @@ void fill_size(ControlGroup& group) {
     }
 }
 
-/// It also tells of the floors and the loops, which go on working while their controls are hidden.
+/// It also tells of the floors, the loops and the weave, which go on working while their controls
+/// are hidden.
 std::string describe_kind(const GameState& state) {
     const int loops = state.value(Setting::loops);
     const int floors = state.value(Setting::floors);
     return sentences({label_of(state.settings().get<Algorithm>(Setting::algorithm)).help,
                       loops > 0 ? tr("Loops then open {0}% of the dead ends.", loops) : "",
+                      state.maze().grid.is_woven() ? tr("Some passages go under others.") : "",
                       floors > 1 ? tr("{0}: {1}.", label_of(Setting::floors).name, floors) : ""});
 }
 
@@ -48,7 +50,7 @@ void fill_kind(ControlGroup& group) {
     group.setting(Setting::puzzles);
     group.setting(Setting::more_options);
     group.only_if(wants_more(state), [&] {
-        ControlGroup::of({Setting::floors, Setting::loops})(group);
+        ControlGroup::of({Setting::floors, Setting::loops, Setting::weave})(group);
         group.seed();
     });
 }

@@ -10,9 +10,12 @@ namespace {
 
 /// The highest side of the cell that is on the grid's own border, or the lowest.
 std::optional<Side> outer_side(const Grid& grid, Cell cell, bool lowest) {
+    constexpr double narrowest_gap = 0.45;
     std::optional<Side> found;
     for (const Side& side : grid.sides(cell)) {
-        if (side.link) continue;
+        if (side.link || side.kind == Side::Kind::fixed_wall ||
+            length_of(side.to - side.from) < narrowest_gap)
+            continue;
         const double drop = found ? side.middle().y - found->middle().y : 0;
         if (!found || (lowest ? drop > 0 : drop < 0)) found = side;
     }
@@ -24,8 +27,9 @@ std::optional<Side> outer_side(const Grid& grid, Cell cell, bool lowest) {
 MazePainter::MazePainter(Surface& surface, const Maze& maze, const Appearance& appearance,
                          Placement placement, Area area, Progress& progress)
     : surface_{surface}, maze_{maze}, appearance_{appearance}, palette_{appearance.palette},
-      placement_{placement}, area_{area}, style_{appearance.style}, progress_{progress},
-      wall_width_{wall_width(appearance, placement.scale * maze.grid.traits().door_width)} {}
+      placement_{placement}, area_{area}, style_{style_for(maze.grid, appearance.style)},
+      progress_{progress}, wall_width_{wall_width(
+                               appearance, placement.scale * maze.grid.traits().door_width)} {}
 
 double MazePainter::wall_width(const Appearance& appearance, double scale) {
     return std::max(1.0, std::floor(scale * appearance.wall_share() + 0.01));
@@ -106,10 +110,56 @@ void MazePainter::ribbons() {
         }
     });
 
+    bridges(width);
+
     for (const auto& [cell, side] : gaps_) {
         const Position mouth = placement_(side.middle()) - side.inward() * (wall_width_ / 2);
         surface_.line(centre_of(cell), mouth, width, palette_.background);
     }
+}
+
+/// A tunnel's ribbon runs up to a dark edge on each side of the bridge's.
+void MazePainter::bridges(double ribbon_width) {
+    const double edge = std::max(1.0, std::round(placement_.scale * 0.1));
+    for_each_bridge([&](Cell cell, Position along, Link tunnel) {
+        const Position middle = placement_(maze_.grid.centre(cell));
+        const auto band = [&](Position way, double half_length, double half_width, Colour colour) {
+            const Position ahead = way * half_length;
+            const Position aside = right_of(way) * half_width;
+            surface_.polygon(std::array{middle - ahead - aside, middle + ahead - aside,
+                                        middle + ahead + aside, middle - ahead + aside},
+                             colour);
+        };
+        if (!maze_.is_open(tunnel)) return;
+        band(right_of(along), placement_.scale / 2, ribbon_width / 2, palette_.background);
+        band(along, placement_.scale / 2, ribbon_width / 2 + edge, palette_.wall);
+        for_each_path_curve(
+            maze_, cell, style_, [&](Edge each) { return maze_.passages.contains(each); },
+            [&](const Curve& curve) {
+                surface_.stroke(placement_.of(curve), ribbon_width, palette_.background);
+            });
+    });
+}
+
+void MazePainter::tunnels() {
+    for_each_bridge([&](Cell cell, Position along, Link tunnel) {
+        for (int dot = -3; dot <= 3 && maze_.is_open(tunnel); ++dot)
+            surface_.disc(placement_(maze_.grid.centre(cell) + right_of(along) * (dot * 0.24)),
+                          std::max(1.0, placement_.scale / 18), palette_.wall);
+    });
+}
+
+void MazePainter::for_each_bridge(const std::function<void(Cell, Position, Link)>& visit) const {
+    const Grid& grid = maze_.grid;
+    if (!grid.is_woven()) return;
+    grid.for_each_cell_in(area_, [&](Cell cell) {
+        const auto bridge = grid.crossings().find(cell);
+        if (bridge == grid.crossings().end() || maze_.cut.contains(cell)) return;
+        const bool is_across = bridge->second == BridgeAxis::across;
+        const Cell step = is_across ? static_cast<Cell>(grid.width()) : 1;
+        visit(cell, is_across ? Position{1, 0} : Position{0, 1},
+              grid.links(cell - step).to(cell + step).value());
+    });
 }
 
 void MazePainter::walls() {
@@ -134,10 +184,21 @@ void MazePainter::inner_walls(const EdgeTest& is_shown, Colour colour, double th
     });
 }
 
+void MazePainter::fixed_walls(const CellTest& is_shown, Colour colour, double thickness) {
+    if (maze_.grid.stored_cells() == nullptr) return;
+    for_each_cell([&](Cell cell) {
+        for (const Side& side : maze_.grid.sides(cell)) {
+            if (side.kind == Side::Kind::fixed_wall && is_shown(cell))
+                surface_.stroke(placement_.of(side), std::max(1.0, wall_width_ * thickness),
+                                colour);
+        }
+    });
+}
+
 void MazePainter::border() {
     for_each_cell([&](Cell cell) {
         for (const Side& side : maze_.grid.sides(cell)) {
-            if (is_on_border(side))
+            if (is_on_border(side) && side.kind != Side::Kind::fixed_wall)
                 surface_.stroke(placement_.of(side), wall_width_, palette_.wall);
         }
     });

@@ -33,8 +33,13 @@ public:
     /// Nothing in the flowing style.
     void walls();
 
+    /// Dots across each bridge where its tunnel is open, for when there are no ribbons to show it.
+    void tunnels();
+
     /// The sides between two cells whose edges pass the test. Thickness is in wall widths.
     void inner_walls(const EdgeTest& is_shown, Colour colour, double thickness = 1);
+    /// The sides between stored cells that can never be opened.
+    void fixed_walls(const CellTest& is_shown, Colour colour, double thickness = 1);
     void border();
 
     /// A line from cell to cell through each edge that passes the test, on one floor.
@@ -82,6 +87,9 @@ private:
     bool is_on_border(const Side& side) const;
     bool is_gap(const Side& side) const;
     void open_gaps();
+    void bridges(double ribbon_width);
+    /// With the way that it runs, and the tunnel under it.
+    void for_each_bridge(const std::function<void(Cell, Position, Link)>& visit) const;
 
     Surface& surface_;
     const Maze& maze_;

@@ -52,6 +52,15 @@ Doors open_doors(const Maze& maze, Cell cell) {
 
 void for_each_path_curve(const Maze& maze, Cell cell, Style style, const EdgeTest& is_used,
                          const std::function<void(const Curve&)>& visit) {
+    if (maze.grid.is_traced()) {
+        // The picture's corridor runs from centre to centre, wherever the middle of a side may be.
+        const Position centre = maze.grid.centre(cell);
+        for (const Link link : maze.grid.links(cell)) {
+            if (is_used(link.edge) && !is_stairs(link.direction))
+                visit({centre, (centre + maze.grid.centre(link.to)) * 0.5});
+        }
+        return;
+    }
     const Doors doors{maze.grid, cell, is_used};
     if (doors.size() == 0) return;
 

@@ -7,6 +7,11 @@
 /// and the ribbons of the flowing style all follow them.
 namespace smartmaze {
 
+/// Only ribbons can show one passage going under another, and only walls follow a picture's.
+inline Style style_for(const Grid& grid, Style wanted) {
+    return grid.is_woven() ? Style::flowing : grid.is_traced() ? Style::walls : wanted;
+}
+
 using EdgeTest = std::function<bool(Edge)>;
 
 /// Visits the curves that join those sides of a cell whose edges pass the test. Each starts in the

@@ -79,7 +79,7 @@ void add_cue(Synthesizer& synth, const ClipId& id) {
 
     case Cue::gravel: return add_footstep(synth, 2800, 14, 0.005, 1);
     case Cue::leaves: return add_footstep(synth, 7000, 9, 0.025, 1);
-    case Cue::snow: return add_footstep(synth, 1000, 22, 0.008, 1.6);
+    case Cue::snow: return add_footstep(synth, 720, 22, 0.012, 1.4);
     case Cue::flagstones:
         synth.strike({0, 0.04, 760 * synth.about_one(0.02)}, board);
         return synth.strike({0.055, 0.035, 880 * synth.about_one(0.02), 0.7}, board);
@@ -113,6 +113,13 @@ void add_cue(Synthesizer& synth, const ClipId& id) {
     case Cue::pass:
         synth.noise({0, 0.26, 500, 1, 10}, 2.5, 0.5);
         return synth.noise({0.03, 0.26, 1500, 0.4, 6}, 1, 0.6);
+    case Cue::tunnel:
+        synth.noise({0, 0.22, 330, 1, 0.85}, 10, 0.4);
+        return synth.noise({0, 0.22, 660, 0.6, 0.85}, 10, 0.4);
+    case Cue::bridge:
+        for (int creak = 0; creak < 12; ++creak)
+            synth.noise({creak * 0.016, 0.007, 3900.0 - creak * 70}, 12, 0.1);
+        return;
     case Cue::undo: synth.pluck({0, 0.12, hertz_of(59)}); return synth.reverse();
     case Cue::goal:
         return arpeggio({72, 76, 79, 84, 79, 84, 88}, 0.11, [&](double at, double hertz) {
@@ -157,7 +164,7 @@ void add_cue(Synthesizer& synth, const ClipId& id) {
 }  // namespace
 
 Clip synthesize(ClipId id) {
-    Synthesizer synth{id.take * all_cues().size() + static_cast<Seed>(id.cue)};
+    Synthesizer synth{Seed{id.take} << 8 | static_cast<Seed>(id.cue)};
     add_cue(synth, id);
 
     // Loops of different lengths do not fall into step with one another.

@@ -53,6 +53,8 @@ constexpr auto cue_specs = std::to_array<CueSpec>({
     {Cue::portal, 0, by_place, false, mark_names.size()},
     {Cue::plate, 0, by_place, false, mark_names.size()},
     {Cue::snake, 0, by_pitch, true},
+    {Cue::tunnel, -2},
+    {Cue::bridge, -2},
     {Cue::star, 0, by_place, false, Stars::most},
     {Cue::character, 0, by_place, false, character_names.size()},
     {Cue::ambience, -2, by_place, false, last_level / levels_in_a_world},
@@ -134,6 +136,10 @@ Label label_of(Cue cue) {
     case portal: return {tr_in("sound", "Portal"), tr("A shimmer that rises.")};
     case plate: return {tr_in("sound", "Plate"), tr("A stone sinks under you.")};
     case snake: return {tr_in("sound", "Hiss"), tr("A snake lies that way. Do not go there.")};
+    case tunnel:
+        return {tr_in("sound", "Tunnel"), tr("A hollow hum, as you go under another passage.")};
+    case bridge:
+        return {tr_in("sound", "Bridge"), tr("Ropes creak, as you go over another passage.")};
     case star: return {tr_in("sound", "Star"), tr("One chime for each star that you have won.")};
     case character: return {tr_in("sound", "Cheer"), tr("Each character has its own call.")};
     case ambience:

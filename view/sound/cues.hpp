@@ -17,7 +17,7 @@ enum class Cue {
     way, stairs_up, stairs_down, gravel, leaves, snow, visited, junction, dead_end, bump, wall, path,
     solution, goal_nearby, beacon, ball_nearby, ball, pursuer_nearby, pursuer, pass, undo, goal,
     lost, tick, notice, building, flagstones, wax, puddles, key, key_nearby, door, locked, ice, slope,
-    lever, gate, portal, plate, snake, star, character, ambience
+    lever, gate, portal, plate, snake, tunnel, bridge, star, character, ambience
 };
 // clang-format on
 

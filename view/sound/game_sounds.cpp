@@ -194,6 +194,10 @@ Sounds sounds_of_move(const GameState& state, const Outcome& outcome) {
     sounds.front().cue = cue_of_arrival(state, outcome);
     if (outcome.kind == Outcome::Kind::passed) sounds.push_back({Cue::pass});
     if (outcome.balls > 0) sounds.push_back({Cue::ball});
+    if (has_tunnel(maze.grid, outcome.path)) sounds.push_back({Cue::tunnel});
+    if (std::ranges::any_of(std::span{outcome.path}.last(outcome.steps()),
+                            [&](Cell cell) { return maze.grid.crossings().contains(cell); }))
+        sounds.push_back({Cue::bridge});
     append(sounds, sounds_of_events(state, outcome));
     if (maze.is_junction(here)) sounds.push_back({Cue::junction});
     if (maze.is_dead_end(here)) sounds.push_back({Cue::dead_end});

@@ -36,10 +36,17 @@ const char* pattern_for(ErrorCode code) {
     case name_too_long: return phrase("The text is past the limit of {0} characters.");
     case empty_outline: return phrase("That would leave fewer than two cells in the maze.");
 
+    case bad_organic_size:
+        return phrase("An organic maze has from 2 to {0} columns, and the same for its rows.");
+    case outside_row: return phrase("There is no place {0} in row {1}, which has {2}.");
+    case cannot_weave:
+        return phrase(
+            "Only one floor of squares can be woven, with at most {0} cells. Change the maze, or "
+            "set the weave to 0.");
     case needs_rows:
         return phrase(
-            "This kind of maze is built row by row, which a circle does not allow. Choose another "
-            "kind or shape.");
+            "This kind of maze is built row by row, which this shape does not allow. Choose "
+            "another kind or shape.");
     case piece_on_end: return phrase("A piece cannot share a cell with the start or a goal.");
     case too_many_pieces: return phrase("A maze can have at most {0} pieces.");
     case third_portal: return phrase("Two portals have that mark already. Choose another mark.");
@@ -130,9 +137,24 @@ const char* pattern_for(ErrorCode code) {
         return phrase("This format holds only square cells. Try .smaze, .svg or .png.");
     case needs_one_floor:
         return phrase("This format holds only one floor. Try .smaze, .svg or .png.");
-    case not_a_picture: return phrase("It is not a PNG, JPEG or BMP picture.");
+    case needs_no_crossings:
+        return phrase("This format cannot hold bridges and tunnels. Try .smaze, .svg or .png.");
+    case not_a_picture:
+        return phrase("It is not a PNG, JPEG, BMP, GIF, WebP, TIFF or SVG picture.");
+    case svg_too_large:
+        return phrase(
+            "This SVG has more than {0} elements or {1} MB, or would take too long to draw. Save "
+            "it as a PNG, and open that.");
+    case too_fine_to_trace:
+        return phrase(
+            "A picture can be traced into at most {0} cells. Crop it to a part of the maze.");
+    case ends_need_a_picture:
+        return phrase("It is not a picture, so leave out --start-at and --goal-at.");
     case bad_picture: return phrase("The picture is damaged or cut short.");
-    case no_grid: return phrase("No maze on a square grid was found in the picture.");
+    case no_grid:
+        return phrase(
+            "No maze was found in the picture. Try one that is sharp and evenly lit, and shows the "
+            "whole maze and little else.");
     }
     return "";
 }

@@ -15,6 +15,10 @@ std::string place_in_rings(const Grid& grid, Point point) {
     return tr("Ring {0}, place {1} of {2}.", point.y, point.x, grid.row_length(point.y));
 }
 
+std::string place_in_uneven_rows(const Grid& grid, Point point) {
+    return tr("Row {0}, place {1} of {2}.", point.y, point.x, grid.row_length(point.y));
+}
+
 struct ShapeWords {
     Shape id;
     const char* name;
@@ -30,6 +34,7 @@ constexpr auto shape_words = std::to_array<ShapeWords>({
     {Shape::circle, phrase("Circle"), phrase("{0} rings"), place_in_rings,
      phrase("Up is outward, Down inward, Right clockwise and Left "
             "anticlockwise.")},
+    {Shape::organic, phrase("Organic"), phrase("{0} by {1} organic cells")},
 });
 static_assert(is_in_order(shape_words) && shape_words.size() == shape_names.size());
 
@@ -48,14 +53,19 @@ std::string describe_arrows(Shape shape) {
 }
 
 std::string describe_size(const Grid& grid) {
-    return clauses({tr(words_of(grid.shape()).size, grid.nominal_width(), grid.height()),
+    const std::size_t crossings = grid.crossings().size();
+    return clauses({grid.is_traced()
+                        ? tr("{0} cells from a picture", grid.cells_per_floor())
+                        : tr(words_of(grid.shape()).size, grid.nominal_width(), grid.height()),
+                    crossings > 0 ? tr_count("{0} bridge", "{0} bridges", crossings) : "",
                     grid.floors() > 1 ? tr("{0} floors", grid.floors()) : ""});
 }
 
 std::string describe_place(const Grid& grid, Cell cell) {
     const Point point = grid.point(cell);
-    return sentences({words_of(grid.shape()).place(grid, point),
-                      grid.floors() > 1 ? tr("Floor {0}.", point.floor) : ""});
+    return sentences(
+        {(grid.is_traced() ? place_in_uneven_rows : words_of(grid.shape()).place)(grid, point),
+         grid.floors() > 1 ? tr("Floor {0}.", point.floor) : ""});
 }
 
 std::string coordinates_of(const Grid& grid, Cell cell) {

@@ -51,8 +51,36 @@ std::string spoken_time(Millis time) {
 
 std::string doubt_text() {
     return tr(
-        "The picture may have been misread: the maze has no route, is in several parts, or is very "
-        "open. Compare it with the picture, and mend it with the pen.");
+        "The picture may have been misread: the maze has no route, has parts or loops that may be "
+        "slips, or leaves out some of the ink.");
+}
+
+std::string describe_reading(const Document& document, const MazeStats& stats) {
+    const Maze& maze = document.maze;
+    const auto place = [&](Cell cell) {
+        const Position at = document.to_picture.value()(maze.grid.centre(cell));
+        return tr("{0}, {1}% across the picture and {2}% down", point_text(maze.grid, cell),
+                  std::lround(at.x * 100), std::lround(at.y * 100));
+    };
+    const std::size_t loops = stats.loops();
+    const std::string doubts = sentences(
+        {document.ends_assumed ? tr("The picture shows no clear ends. Set the start and the goal.")
+                               : "",
+         stats.regions > 1
+             ? tr("It is in {0} parts, so a wall may have been read where there is none.",
+                  stats.regions)
+             : "",
+         loops > 0 ? tr_count("It has {0} loop, so a wall may have been missed.",
+                              "It has {0} loops, so walls may have been missed.", loops)
+                   : "",
+         document.leaves_ink_out
+             ? tr("Some lines in the picture were not read as part of it. Add any walls that are "
+                  "missing, or crop the picture to the maze that you want.")
+             : ""});
+    return (doubts.empty() ? "" : doubts + '\n') +
+           sentences({as_sentence(describe_size(maze.grid)), describe_status(stats)}) + '\n' +
+           tr("Start: {0}.", place(maze.start)) + '\n' +
+           tr("Goal: {0}.", place(maze.goals.front()));
 }
 
 std::string describe_document(const Document& document) {

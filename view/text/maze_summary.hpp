@@ -21,6 +21,8 @@ std::string spoken_time(Millis time);
 std::string describe_document(const Document& document);
 /// For a maze that is_unsure.
 std::string doubt_text();
+/// What was read from a picture, in words, with each cause for doubt first.
+std::string describe_reading(const Document& document, const MazeStats& stats);
 
 /// Whether it can be solved, in how many moves, and how much of it is cut off.
 std::string describe_status(const MazeStats& stats);

@@ -58,8 +58,9 @@ std::string Narrator::describe_outcome(const Outcome& outcome) const {
     if (verbosity_ == Verbosity::sounds_only) return {};
 
     const bool is_close = run_.pursuer() && run_.pursuer()->lead() <= Pursuer::close_behind;
-    return sentences({is_close ? pursuer() : "", describe_events(outcome), travel(outcome),
-                      finds(outcome), minotaur(), arrival(outcome)});
+    return sentences({is_close ? pursuer() : "", describe_events(outcome),
+                      has_tunnel(maze_.grid, outcome.path) ? tr("Through a tunnel.") : "",
+                      travel(outcome), finds(outcome), minotaur(), arrival(outcome)});
 }
 
 std::string Narrator::describe_turn(Bearing faced) const {
@@ -225,6 +226,8 @@ std::string Narrator::way_back(const Outcome& outcome) const {
 std::string Narrator::kind_of(Cell cell, bool visited) const {
     if (maze_.is_junction(cell)) return visited ? tr("Junction, visited.") : tr("Junction.");
     if (maze_.is_dead_end(cell)) return tr("Dead end.");
+    if (maze_.grid.crossings().contains(cell))
+        return visited ? tr("Bridge, visited.") : tr("Bridge.");
     const bool is_end = cell == maze_.start || maze_.is_goal(cell);
     return visited && !is_end ? tr("Visited.") : "";
 }
@@ -335,6 +338,8 @@ std::string Narrator::describe_exit(Cell cell, Direction way) const {
     const bool visited = run_.begun() && link && walker().has_visited(link->to);
     if (const auto piece = link ? piece_in_sight(link->to) : std::nullopt)
         return tr("{0} ({1})", word_for(cell, way), describe_piece_in(link->to, *piece));
+    if (link && !visited && maze_.grid.bridge_over(cell, link->to))
+        return tr("{0} (tunnel)", word_for(cell, way));
     return visited ? tr("{0} (visited)", word_for(cell, way)) : word_for(cell, way);
 }
 

@@ -32,6 +32,9 @@ Label label_of(Setting setting) {
         return {tr("Rings"), tr("The size of a circle, with its centre as the first ring.")};
     case floors: return {tr("Floors"), tr("Floors are shown side by side, and joined by stairs.")};
     case loops: return {tr("Loops"), tr("The share of dead ends that are opened into loops.")};
+    case weave:
+        return {tr("Weave"), tr("How often a passage goes under another, from 0 to 100. It needs "
+                                "one floor of squares.")};
     case difficulty:
         return {tr("Difficulty"),
                 tr("How long a walker with no map needs, for a maze of this size.")};
@@ -145,7 +148,8 @@ Label label_of(Setting setting) {
         return {tr("Minutes"),
                 tr("When they are up, the chase is a draw. The host can change it in mid-round.")};
     case more_options:
-        return {tr("More options"), tr("Shows floors, loops, the seed, and the start and goal.")};
+        return {tr("More options"),
+                tr("Shows floors, loops, the weave, the seed, and the start and goal.")};
     case tutorial_offered: break;
     }
     return {};

@@ -7,6 +7,7 @@
 
 #include "model/limits.hpp"
 #include "view/dialogs/dialog.hpp"
+#include "view/painting/image_conversion.hpp"
 #include "view/painting/raster.hpp"
 #include "view/text/translate.hpp"
 #include "view/window/maze_canvas.hpp"
@@ -104,7 +105,8 @@ ClipboardContent WindowPresenter::read_clipboard() {
         const wxSize size = picture.GetBitmap().GetSize();
         if (std::int64_t{size.x} * size.y > limits::picture_pixels)
             return error_with(ErrorCode::picture_too_large, limits::picture_pixels);
-        return to_grey(picture.GetBitmap().ConvertToImage());
+        return std::make_shared<const PagePicture>(
+            to_page_picture(picture.GetBitmap().ConvertToImage(), Progress::none()));
     }
     wxTextDataObject text;
     return holds(text, wxDF_UNICODETEXT) ? text.GetText().utf8_string() : std::string{};

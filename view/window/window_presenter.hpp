@@ -49,6 +49,9 @@ public:
     bool confirm_outline(const Maze& sheet) override {
         return ask_to_use_outline(context(), sheet);
     }
+    std::optional<CheckAnswer> show_picture_check(const PictureCheck& check) override {
+        return smartmaze::show_picture_check(context(), check);
+    }
     std::optional<ExportChoice> ask_export() override { return ask_for_export(context()); }
     std::optional<std::string> ask_file_to_open(const FileType& type) override;
     std::optional<PastRunChoice> ask_past_run() override { return ask_for_past_run(context()); }

@@ -1,9 +1,9 @@
 #include "app/control/document/file_controller.hpp"
 
+#include "app/control/document/check_picture_maze.hpp"
+#include "app/pictures/picture_reader.hpp"
 #include "app/storage/files.hpp"
 #include "app/storage/maze_export.hpp"
-#include "app/storage/maze_import.hpp"
-#include "model/formats/picture/maze_picture.hpp"
 #include "model/formats/text/maze_text.hpp"
 #include "model/share/share_code.hpp"
 #include "model/text_utils.hpp"
@@ -35,9 +35,9 @@ bool FileController::open(const std::string& path) {
     bool is_missing = false;
     const bool is_opened =
         open_from(file_name_of(path), [&](Progress& progress, const NamedSymbols& named) {
-            auto document = import_file(path, progress, named);
-            is_missing = !document && document.error().code == ErrorCode::file_missing;
-            return document;
+            Import read = import_with_picture(path, progress, {named});
+            is_missing = !read.document && read.document.error().code == ErrorCode::file_missing;
+            return read;
         });
     if (is_missing) settings_.forget_file(path);
     if (is_opened) settings_.remember_file(path);
@@ -56,13 +56,13 @@ void FileController::paste() {
         if (const auto spec = read_share_code(*text)) return generator_.make_from(*spec);
     }
 
-    open_from(tr("the clipboard"),
-              [&](Progress& progress, const NamedSymbols& named) -> Result<Document> {
-                  if (const auto* const error = std::get_if<Error>(&pasted)) return *error;
-                  const auto* const text = std::get_if<std::string>(&pasted);
-                  return text ? read_maze_text(*text, progress, named)
-                              : read_maze_picture(std::get<GreyPicture>(pasted), progress);
-              });
+    open_from(tr("the clipboard"), [&](Progress& progress, const NamedSymbols& named) -> Import {
+        if (const auto* const error = std::get_if<Error>(&pasted)) return {*error};
+        if (const auto* const text = std::get_if<std::string>(&pasted))
+            return {read_maze_text(*text, progress, named)};
+        const auto& picture = std::get<std::shared_ptr<const PagePicture>>(pasted);
+        return {read_maze_picture(*picture, {}, progress), picture};
+    });
 }
 
 bool FileController::save() {
@@ -136,19 +136,27 @@ bool FileController::open_from(const std::string& name, const Reader& read) {
         return tasks_.run(tr("Opening…"),
                           [&](Progress& progress) { return read(progress, named); });
     };
-    auto document = read_with({});
-    if (document && !*document &&
-        (document->error().code == ErrorCode::unclear_wall ||
-         document->error().code == ErrorCode::unclear_symbol)) {
-        if (const auto named = ask_symbols(document->error())) document = read_with(*named);
+    auto imported = read_with({});
+    if (imported && !imported->document) {
+        const Error& error = imported->document.error();
+        const bool is_unclear =
+            error.code == ErrorCode::unclear_wall || error.code == ErrorCode::unclear_symbol;
+        if (const auto named = is_unclear ? ask_symbols(error) : std::nullopt)
+            imported = read_with(*named);
     }
-    if (document && !*document) prompts_.alert(explain_not_opened(name, document->error()));
-    if (!document || !*document) return false;
+    if (imported && !imported->document)
+        prompts_.alert(explain_not_opened(name, imported->document.error()));
+    if (!imported || !imported->document) return false;
 
-    (*document)->was_opened = true;
-    documents_.replace(EditKind::open, *std::move(*document), Mover::start);
+    std::optional document = *std::move(imported->document);
+    if (imported->picture)
+        document = check_picture_maze(*std::move(document), *imported->picture, tasks_, dialogs_,
+                                      prompts_);
+    if (!document) return false;
+
+    document->was_opened = true;
+    documents_.replace(EditKind::open, *std::move(document), Mover::start);
     feedback_.focus_maze();
-    if (state_.document().is_unsure) say(doubt_text());
     say(describe_document(state_.document()));
     if (!state_.run().begun()) say(describe_mode(state_.run().setup()));
     if (!state_.run().over()) say(sentences({narrator().where(state_.focus()), open_ways()}));

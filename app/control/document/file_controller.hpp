@@ -2,7 +2,7 @@
 
 #include "app/control/controller.hpp"
 #include "app/control/document/generator_controller.hpp"
-#include "model/formats/text/symbol_roles.hpp"
+#include "app/storage/maze_import.hpp"
 
 namespace smartmaze {
 
@@ -28,7 +28,7 @@ public:
     bool confirm_losing_work();
 
 private:
-    using Reader = std::function<Result<Document>(Progress&, const NamedSymbols&)>;
+    using Reader = std::function<Import(Progress&, const NamedSymbols&)>;
 
     /// Opens what `read` returns, or shows its error under this name. False on either that or
     /// Cancel.

@@ -1,12 +1,15 @@
 #include "app/control/document/generator_controller.hpp"
 
+#include "app/pictures/picture_decoder.hpp"
 #include "app/storage/files.hpp"
-#include "app/storage/picture_decoder.hpp"
+#include "app/storage/maze_import.hpp"
 #include "model/edit/pen_tools.hpp"
 #include "model/edit/picture_outline.hpp"
 #include "model/edit/silhouette.hpp"
 #include "model/edit/whole_maze_edits.hpp"
 #include "model/generate/build_order.hpp"
+#include "model/generate/weave.hpp"
+#include "model/limits.hpp"
 #include "model/solve/difficulty_rating.hpp"
 #include "model/text_utils.hpp"
 #include "view/text/labels.hpp"
@@ -91,24 +94,30 @@ void GeneratorController::change_recipe(Setting setting, std::int64_t value) {
 
     if (!state_.drawing())
         generate_on(state_.level() ? chosen_grid() : state_.maze().grid, current_seed());
-    const bool suits = !check_recipe(state_.maze().grid, recipe_with(0));
+    const bool suits = can_use_algorithm_on(state_.maze().grid);
+    if (setting == Setting::weave && value > 0 && !can_weave(state_.maze().grid))
+        say_error(error_with(ErrorCode::cannot_weave, limits::stored_cells));
     if (setting == Setting::algorithm && suits) say(label_of(static_cast<Algorithm>(value)).help);
 }
 
+bool GeneratorController::can_use_algorithm_on(const Grid& grid) const {
+    return !check_recipe(grid, {state_.settings().get<Algorithm>(Setting::algorithm)});
+}
+
 void GeneratorController::ensure_algorithm_suits(Shape shape) {
-    if (check_recipe(*Grid::make(shape, 2, 2), recipe_with(0)))
+    if (!can_use_algorithm_on(*Grid::make(shape, 2, 2)))
         settings_.set(Setting::algorithm, spec_of(Setting::algorithm).initial);
 }
 
 void GeneratorController::reshape(Setting setting, std::int64_t value) {
     const auto grid = grid_with(state_.maze().grid, setting, value);
     if (!grid) return say_error(grid.error());
-    if (*grid != state_.maze().grid) change_grid(*grid, true);
+    if (*grid != state_.maze().grid.plain()) change_grid(*grid, true);
 }
 
 void GeneratorController::change_grid(const Grid& grid, bool keeps_seed) {
     const auto keep_drawing = [&](Progress& progress) {
-        return resized(state_.maze(), grid, progress);
+        return resized(state_.maze(), with_crossings_of(state_.maze().grid, grid), progress);
     };
     if (const auto source = current_outline()) {
         open_outline(
@@ -122,7 +131,7 @@ void GeneratorController::change_grid(const Grid& grid, bool keeps_seed) {
     } else if (install({EditKind::resize, keep_drawing, std::nullopt, Mover::pen})) {
         say(tr("Resized to {0}.", describe_size(grid)));
     }
-    if (grid == state_.maze().grid) settings_.remember_grid(grid);
+    if (grid == state_.maze().grid.plain()) settings_.remember_grid(grid);
 }
 
 void GeneratorController::blank(bool open) {
@@ -254,7 +263,9 @@ bool GeneratorController::install(Request request) {
 
     auto maze = tasks_.run(what, request.make_base);
     if (maze && !*maze) say_error(maze->error());
-    if (!maze || !*maze || (recipe && !can_make((*maze)->grid, *recipe))) return false;
+    if (!maze || !*maze) return false;
+    if (recipe) recipe = woven_if_possible(*recipe, (*maze)->grid);
+    if (recipe && !can_make((*maze)->grid, *recipe)) return false;
 
     auto next = tasks_.run(what, [&](Progress& progress) {
         const RunSetup setup{(*maze)->goals.front(), request.options};
@@ -287,9 +298,9 @@ bool GeneratorController::is_own_maze() const {
 }
 
 void GeneratorController::generate_on(const Grid& grid, Seed seed) {
-    const bool keeps_outline = is_own_maze() && grid == state_.maze().grid;
+    const bool keeps_outline = is_own_maze() && grid.plain() == state_.maze().grid.plain();
     const auto base = [&](Progress& progress) {
-        if (!keeps_outline) return Maze{grid};
+        if (!keeps_outline) return Maze{grid.plain()};
         Maze maze = blank_sheet(state_.maze(), false, progress);
         return !maze.cut.empty() && find_blocking_walls(maze, progress) ? Maze{grid} : maze;
     };

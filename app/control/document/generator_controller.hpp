@@ -88,6 +88,7 @@ private:
     /// The open run's options, if they suit any maze.
     RunOptions carried_options() const;
     bool is_own_maze() const;
+    bool can_use_algorithm_on(const Grid& grid) const;
     Grid chosen_grid() const { return grid_from(state_.settings()).value_or(state_.maze().grid); }
     Mover kept_mover() const { return state_.drawing() ? Mover::pen : Mover::start; }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include "model/generate/weave.hpp"
 
 namespace smartmaze {
 namespace {
@@ -18,13 +19,23 @@ Result<Grid> in_shape(const Grid& grid, Shape shape) {
 
 Recipe recipe_from(const Settings& settings, Seed seed) {
     const int level = settings.get(Setting::difficulty);
-    return {settings.get<Algorithm>(Setting::algorithm), seed, settings.get(Setting::loops),
-            level > 0 ? std::optional{level} : std::nullopt, settings.get<bool>(Setting::puzzles)};
+    return {settings.get<Algorithm>(Setting::algorithm),
+            seed,
+            settings.get(Setting::loops),
+            level > 0 ? std::optional{level} : std::nullopt,
+            settings.get<bool>(Setting::puzzles),
+            settings.get(Setting::weave)};
+}
+
+Recipe woven_if_possible(Recipe recipe, const Grid& grid) {
+    if (!can_weave(grid)) recipe.weave = 0;
+    return recipe;
 }
 
 bool is_in_recipe(Setting setting) {
     return setting == Setting::algorithm || setting == Setting::loops ||
-           setting == Setting::difficulty || setting == Setting::puzzles;
+           setting == Setting::difficulty || setting == Setting::puzzles ||
+           setting == Setting::weave;
 }
 
 TimeLimitScale time_limit_scale_from(const GameState& state) {

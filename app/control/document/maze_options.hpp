@@ -6,6 +6,8 @@
 namespace smartmaze {
 
 Recipe recipe_from(const Settings& settings, Seed seed);
+/// The setting for the weave stays as it is while the shape has no use for it.
+Recipe woven_if_possible(Recipe recipe, const Grid& grid);
 
 bool is_in_recipe(Setting setting);
 

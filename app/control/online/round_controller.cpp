@@ -106,6 +106,7 @@ std::optional<std::string> RoundController::maze_for_round() {
     Recipe recipe = adapt_recipe(is_chase ? Mode::chase : Mode::free,
                                  recipe_from(state_.settings(), random_seed()));
     recipe.puzzles = false;
+    recipe = woven_if_possible(recipe, grid);
     if (check_recipe(grid, recipe)) recipe.algorithm = open.recipe->algorithm;
 
     const auto fresh = tasks_.run(tr("Making the maze…"), [&](Progress& progress) {

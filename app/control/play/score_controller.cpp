@@ -85,7 +85,7 @@ void ScoreController::record() {
 
     Record record{.id = run.log().id,
                   .maze = *maze,
-                  .grid = state_.maze().grid,
+                  .grid = state_.maze().grid.plain(),
                   .when = clocks_.calendar(),
                   .mode = options.mode,
                   .number = options.number,

@@ -1,7 +1,8 @@
 #include "app/control/settings/media_controller.hpp"
 
+#include "app/pictures/picture_decoder.hpp"
 #include "app/storage/files.hpp"
-#include "app/storage/picture_decoder.hpp"
+#include "app/storage/maze_import.hpp"
 #include "view/sound/music.hpp"
 
 namespace smartmaze {

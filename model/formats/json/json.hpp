@@ -69,7 +69,7 @@ struct Format {
     int version;
     /// The paths of the arrays that have no limit of their own, such as "maze.walls". See
     /// parse_bounded().
-    std::array<std::string_view, 5> long_lists{};
+    std::array<std::string_view, 6> long_lists{};
 
     Object header() const;
 };

@@ -3,21 +3,24 @@
 #include <limits>
 #include <span>
 
+#include "model/formats/json/stored_cells_json.hpp"
 #include "model/limits.hpp"
 
 namespace smartmaze::json {
 namespace {
 
 constexpr char cut_mark = '.';
-constexpr std::string_view digits = "0123456789abcdef";
+constexpr std::string_view digits = "0123456789abcdefghijklmnopqrstuv";
 
-/// A cell owns at most four edges, so those of this many cells fit in a word.
-constexpr std::size_t cells_in_word = 16;
+/// How many cells' edges are taken at a time.
+std::size_t cells_in_word_of(const Grid& grid) {
+    return std::min(16U, 64 / grid.edges_per_cell);
+}
 
 /// What a bit that is set in a digit says of its edge.
 enum class Bit { is_member, is_no_member };
 
-/// For each character its value, or 16 if it is no digit.
+/// For each character its value, or 32 if it is no digit.
 constexpr auto digit_values = [] {
     std::array<std::uint8_t, 256> values{};
     for (std::size_t i = 0; i < values.size(); ++i) {
@@ -39,6 +42,7 @@ std::size_t length_of_row(const Grid& grid, std::size_t row) {
 /// A string for each row and a digit for each cell, whose bits tell of the edges that it owns.
 Value rows_of(const Maze& maze, const BitSet& edges, Bit meaning, Progress& progress) {
     const Edge owned = maze.grid.edges_per_cell;
+    const std::size_t cells_in_word = cells_in_word_of(maze.grid);
     const std::uint64_t digit_mask = (1U << owned) - 1;
     Array rows;
     std::string row;
@@ -74,6 +78,7 @@ BitSet read_rows(const Field& rows, Bit meaning, Maze& maze, Progress& progress)
     }
 
     const Edge owned = maze.grid.edges_per_cell;
+    const std::size_t cells_in_word = cells_in_word_of(maze.grid);
     const std::uint64_t digit_mask = (1U << owned) - 1;
     const std::uint64_t flip = meaning == Bit::is_no_member ? digit_mask : 0;
     BitSet edges{maze.grid.edge_count() + 64, progress};
@@ -126,7 +131,7 @@ void wall_in(const T& shape, Maze& maze, Progress& progress) {
 
     progress.begin(shape.cell_count());
     Cell cell = 0;
-    if (maze.grid.traits().owns_border_at_row_ends && maze.cut.empty()) {
+    if (!maze.grid.is_woven() && maze.grid.traits().owns_border_at_row_ends && maze.cut.empty()) {
         const auto width = static_cast<Cell>(shape.width());
         for (; cell + width < shape.cell_count(); cell += width) {
             wall_in_cell(cell);
@@ -195,6 +200,7 @@ Value to_json(const Maze& maze, Progress& progress) {
     object["walls"] = rows_of(maze, maze.passages, Bit::is_no_member, progress);
     if (!maze.drawn.empty()) object["drawn"] = rows_of(maze, maze.drawn, Bit::is_member, progress);
     if (!maze.pieces.empty()) object["pieces"] = pieces_of(maze);
+    write_stored_cells(grid, object);
     return object;
 }
 
@@ -204,7 +210,7 @@ Value to_json(Cell cell, const Grid& grid) {
 }
 
 void write_grid(const Grid& grid, Object& object) {
-    object["shape"] = name_of(grid.shape(), shape_names);
+    object["shape"] = grid.is_traced() ? traced_shape_name : name_of(grid.shape(), shape_names);
     object["width"] = grid.width();
     object["height"] = grid.height();
     object["floors"] = grid.floors();
@@ -215,7 +221,9 @@ Result<Grid> grid_from(const Field& field) {
         using Range = std::numeric_limits<std::int64_t>;
         return member.integer(Range::min(), Range::max());
     };
-    const auto shape = field["shape"].choice<Shape>(shape_names);
+    const Field name = field["shape"];
+    const auto shape =
+        name.text() == traced_shape_name ? Shape::organic : name.choice<Shape>(shape_names);
     const auto width = number(field["width"]);
     const auto height = number(field["height"]);
     const auto floors = field.find("floors");
@@ -223,7 +231,7 @@ Result<Grid> grid_from(const Field& field) {
 }
 
 Maze maze_from(const Field& field, Progress& progress) {
-    Maze maze{field.accept(grid_from(field))};
+    Maze maze{with_stored_cells(field.accept(grid_from(field)), field)};
 
     maze.passages = read_rows(field["walls"], Bit::is_no_member, maze, progress);
     if (const auto drawn = field.find("drawn"))

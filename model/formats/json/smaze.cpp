@@ -1,5 +1,6 @@
 #include "model/formats/json/smaze.hpp"
 
+#include "model/formats/json/backdrop_json.hpp"
 #include "model/formats/json/maze_json.hpp"
 #include "model/formats/json/run_json.hpp"
 #include "model/formats/json/setting_json.hpp"
@@ -10,7 +11,9 @@ namespace smartmaze {
 namespace {
 
 constexpr json::Format smaze_format{
-    "smartmaze", 2, {"maze.walls", "maze.drawn", "run.journal", "run.ghost", "run.bookmarks"}};
+    "smartmaze",
+    2,
+    {"maze.walls", "maze.drawn", "maze.cells", "run.journal", "run.ghost", "run.bookmarks"}};
 
 std::map<Setting, int> appearance_from(const json::Field& field) {
     std::map<Setting, int> appearance;
@@ -27,6 +30,7 @@ json::Object recipe_to_json(Recipe recipe) {
     if (recipe.loops > 0) object["loops"] = recipe.loops;
     if (recipe.difficulty) object["difficulty"] = *recipe.difficulty;
     if (recipe.puzzles) object["puzzles"] = true;
+    if (recipe.weave > 0) object["weave"] = recipe.weave;
     return object;
 }
 
@@ -37,6 +41,8 @@ Recipe recipe_from(const json::Field& field, const Grid& grid) {
     if (const auto level = field.find("difficulty"))
         recipe.difficulty = static_cast<int>(level->integer(1, hardest_level));
     if (const auto puzzles = field.find("puzzles")) recipe.puzzles = puzzles->flag();
+    if (const auto weave = field.find("weave"))
+        recipe.weave = static_cast<int>(weave->integer(0, 100));
     if (const std::optional<Error> error = check_recipe(grid, recipe)) field.fail(*error);
     return recipe;
 }
@@ -51,7 +57,9 @@ std::string write_smaze(const Document& document, const std::map<Setting, int>& 
                         Progress& progress) {
     json::Value value = smaze_format.header();
     json::Object& file = value.get_object();
-    if (document.maze.pieces.empty()) file["version"] = 1;  // which earlier releases can open
+    // Earlier releases can open a maze that needs nothing of version 2.
+    if (document.maze.pieces.empty() && document.maze.grid.stored_cells() == nullptr)
+        file["version"] = 1;
     if (!document.title.empty()) file["title"] = document.title;
     if (document.recipe) file["recipe"] = recipe_to_json(*document.recipe);
     if (!appearance.empty()) {
@@ -62,6 +70,7 @@ std::string write_smaze(const Document& document, const std::map<Setting, int>& 
     file["maze"] = json::to_json(document.maze, progress);
     if (document.run.is_worth_keeping())
         file["run"] = json::to_json(document.run.log(), document.maze.grid);
+    if (document.backdrop) file["picture"] = json::to_json(*document.backdrop);
     return json::pretty(value, progress);
 }
 
@@ -76,6 +85,8 @@ Result<Document> read_smaze(std::string_view text, Progress& progress) {
             document.appearance = appearance_from(*appearance);
         if (const auto run = file.find("run"))
             json::replay(*run, document.maze, document.run, progress);
+        if (const auto picture = file.find("picture"); picture && document.maze.grid.is_traced())
+            document.backdrop = std::make_shared<const Backdrop>(json::backdrop_from(*picture));
         return document;
     };
     return json::read(text, smaze_format, document_from, progress);

@@ -5,6 +5,7 @@
 #include "model/formats/json/smaze.hpp"
 #include "model/formats/picture/picture_header.hpp"
 #include "model/limits.hpp"
+#include "model/text_utils.hpp"
 
 namespace smartmaze {
 
@@ -24,14 +25,20 @@ std::string payload_for(const Document& document, const boost::crc_32_type& pict
     return to_letters(picture.checksum(), checksum_letters) + pack(write_smaze(bare, {}, progress));
 }
 
+/// The picture has a margin of one cell all round, and any more height is a heading above that.
 std::optional<Document> document_in(std::string_view payload, const boost::crc_32_type& picture,
-                                    Progress& progress) {
+                                    Position size, Progress& progress) {
     if (!payload.starts_with(to_letters(picture.checksum(), checksum_letters))) return std::nullopt;
     const auto text =
         unpack(payload.substr(checksum_letters), std::size_t{limits::embedded_cells} * 16);
     if (!text) return std::nullopt;
     auto document = read_smaze(*text, progress);
-    return document ? std::optional{*std::move(document)} : std::nullopt;
+    if (!document || !(size.x > 0 && size.y > 0)) return std::nullopt;
+
+    const Position corner = document->maze.grid.extent() + Position{1, 1};
+    const double height = (corner.x + 1) * size.y / size.x;
+    document->to_picture = Homography::between({{-1, corner.y - height}, corner}, whole_picture);
+    return *std::move(document);
 }
 
 struct PngParts {
@@ -70,6 +77,15 @@ boost::crc_32_type checksum_of_svg(std::string_view before, std::string_view aft
     return checksum;
 }
 
+Position size_of_svg(std::string_view svg) {
+    constexpr std::string_view opening = "viewBox=\"0 0 ";
+    const std::size_t at = svg.find(opening);
+    const auto numbers = split(at == svg.npos ? "" : svg.substr(at + opening.size(), 40), " \"");
+    if (numbers.size() < 2) return {};
+    return {parse_number<double>(numbers[0]).value_or(0),
+            parse_number<double>(numbers[1]).value_or(0)};
+}
+
 }  // namespace
 
 bool can_embed(const Grid& grid) {
@@ -98,7 +114,9 @@ void embed_in_svg(std::string& svg, const Document& document, Progress& progress
 std::optional<Document> embedded_maze_in(std::string_view bytes, Progress& progress) {
     if (picture_kind(bytes) == PictureKind::png) {
         const PngParts parts = parts_of_png(bytes);
-        return document_in(parts.payload, parts.picture, progress);
+        return document_in(parts.payload, parts.picture,
+                           {1.0 * number_at(bytes, 16, 4), 1.0 * number_at(bytes, 20, 4)},
+                           progress);
     }
 
     const bool is_svg = bytes.substr(0, 200).find("<svg") != bytes.npos;
@@ -108,7 +126,7 @@ std::optional<Document> embedded_maze_in(std::string_view bytes, Progress& progr
     return document_in(
         bytes.substr(0, closing).substr(opening + svg_opening.size()),
         checksum_of_svg(bytes.substr(0, opening), bytes.substr(closing + svg_closing.size())),
-        progress);
+        size_of_svg(bytes), progress);
 }
 
 }  // namespace smartmaze

@@ -3,10 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
-#include "model/formats/blocks_to_maze.hpp"
 #include "model/formats/picture/block_picture.hpp"
 #include "model/formats/picture/line_picture.hpp"
-#include "model/solve/maze_stats.hpp"
 
 namespace smartmaze {
 namespace {
@@ -18,29 +16,29 @@ constexpr std::array thresholds{half_inked, 0.3, 0.7};
 enum class Cells { square, oblong };
 
 /// One combination of polarity and threshold to read a picture with.
-struct InkReading {
+struct WallCandidate {
     Ink ink;
     OuterWall wall;
 };
 
 /// Light walls need a dark margin, or the passages of a dark maze would pass for them.
-bool has_margin(const InkReading& reading) {
-    const auto& [x, y, thickness] = reading.wall;
-    return std::min({x.begin, y.begin, reading.ink.width() - x.end, reading.ink.height() - y.end}) >
-           thickness * 1.5 + 0.75;
+bool has_margin(const WallCandidate& candidate) {
+    const auto& [x, y, thickness] = candidate.wall;
+    return std::min({x.begin, y.begin, candidate.ink.width() - x.end,
+                     candidate.ink.height() - y.end}) > thickness * 1.5 + 0.75;
 }
 
-std::vector<InkReading> ink_readings_of(const GreyPicture& picture, Tones tones,
-                                        Progress& progress) {
+std::vector<WallCandidate> wall_candidates_in(const GreyPicture& picture, Tones tones,
+                                              Progress& progress) {
     const bool is_light = tones.ink > tones.paper;
-    std::vector<InkReading> readings;
+    std::vector<WallCandidate> candidates;
     for (const double threshold : thresholds) {
         const Ink ink{picture, tones, threshold};
         if (is_light && ink.covers(0, 0)) continue;
         const auto wall = find_outer_wall(ink, progress);
-        if (wall && (!is_light || has_margin({ink, *wall}))) readings.push_back({ink, *wall});
+        if (wall && (!is_light || has_margin({ink, *wall}))) candidates.push_back({ink, *wall});
     }
-    return readings;
+    return candidates;
 }
 
 SearchBudget budget_for(double pixels, Progress& progress) {
@@ -87,9 +85,9 @@ std::optional<BlockGrid> first_fit(const Search& search, Cells cells, Progress& 
 
 /// With every post there, a coarser grid may fit too, so the finest wins. With some missing, a
 /// finer one may fit too, so the coarsest wins.
-std::optional<BlockGrid> find_lines(const InkReading& reading, Posts posts, Cells cells,
+std::optional<BlockGrid> find_lines(const WallCandidate& candidate, Posts posts, Cells cells,
                                     Progress& progress) {
-    const OuterWall& wall = reading.wall;
+    const OuterWall& wall = candidate.wall;
     const double width = wall.x.length() - wall.thickness;
     const double least_pitch = std::max(1.99, wall.thickness * 1.15 + 0.5);
     const auto most = static_cast<int>(width / least_pitch);
@@ -98,20 +96,21 @@ std::optional<BlockGrid> find_lines(const InkReading& reading, Posts posts, Cell
     Search search{1, most, width, wall.y.length() - wall.thickness, least_pitch};
     if (posts == Posts::all) std::swap(search.first, search.last);
     return first_fit(search, cells, progress, [&](int columns, int rows, SearchBudget& budget) {
-        return trace_lines(reading.ink, wall, columns, rows, posts, budget);
+        return trace_lines(candidate.ink, wall, columns, rows, posts, budget);
     });
 }
 
 /// Blocks are about as wide as the outer wall is thick.
-std::optional<BlockGrid> find_blocks(const InkReading& reading, Cells cells, Progress& progress) {
+std::optional<BlockGrid> find_blocks(const WallCandidate& candidate, Cells cells,
+                                     Progress& progress) {
     constexpr int fewest = 5;
-    const OuterWall& wall = reading.wall;
+    const OuterWall& wall = candidate.wall;
     const double width = wall.x.length();
     const double height = wall.y.length();
     const auto trace = [&](int columns, int rows,
                            SearchBudget& budget) -> std::optional<BlockGrid> {
         if (columns < fewest || rows < fewest) return std::nullopt;
-        return trace_blocks(reading.ink, wall, columns, rows, budget);
+        return trace_blocks(candidate.ink, wall, columns, rows, budget);
     };
     const auto whole = [](double number) { return static_cast<int>(std::lround(number)); };
     if (wall.thickness < 1.25) {
@@ -128,37 +127,44 @@ std::optional<BlockGrid> find_blocks(const InkReading& reading, Cells cells, Pro
     return first_fit(search, cells, progress, trace);
 }
 
-/// A maze that is printed has a route, is nearly all in one piece, and has corridors one cell wide.
-Result<Document> with_doubt(Result<Document> document, Progress& progress) {
-    if (!document) return document;
-
-    const MazeStats stats = maze_stats(document->maze, progress);
-    const std::size_t loops = stats.passages + stats.regions - stats.cells;
-    document->is_unsure =
-        !stats.shortest_moves || stats.cut_off * 5 > stats.cells || loops * 3 > stats.cells;
-    return document;
+/// A lattice's grid runs along the middle of its outer wall.
+Area bounds_of(const OuterWall& wall, BlockMeaning meaning) {
+    const double inset = meaning == BlockMeaning::cells ? 0 : wall.thickness / 2;
+    return {{wall.x.begin + inset, wall.y.begin + inset}, {wall.x.end - inset, wall.y.end - inset}};
 }
 
 }  // namespace
 
-Result<Document> read_maze_picture(const GreyPicture& picture, Progress& progress) {
+Result<SquareReading> reading_of(const BlockGrid& blocks, BlockMeaning meaning, Area bounds,
+                                 Progress& progress) {
+    auto document = maze_from_blocks(blocks, meaning, progress);
+    if (!document) return document.error();
+    std::vector<Cell> gaps = gaps_in(blocks, meaning, document->maze);
+    return SquareReading{*std::move(document), std::move(gaps), bounds};
+}
+
+Result<SquareReading> read_square_grid(const GreyPicture& picture, Progress& progress) {
     const auto dark = tones_of(picture);
     if (!dark) return Error{ErrorCode::no_grid};
 
     for (const Tones tones : {dark->inverted(), *dark}) {
-        const std::vector<InkReading> readings = ink_readings_of(picture, tones, progress);
+        const std::vector<WallCandidate> candidates = wall_candidates_in(picture, tones, progress);
         for (const Cells cells : {Cells::square, Cells::oblong}) {
             for (const Posts posts : {Posts::all, Posts::some}) {
-                for (const InkReading& reading : readings) {
-                    const auto lattice = find_lines(reading, posts, cells, progress);
+                for (const WallCandidate& candidate : candidates) {
+                    const auto lattice = find_lines(candidate, posts, cells, progress);
                     if (lattice)
-                        return with_doubt(
-                            maze_from_blocks(*lattice, BlockMeaning::lattice, progress), progress);
+                        return reading_of(*lattice, BlockMeaning::lattice,
+                                          bounds_of(candidate.wall, BlockMeaning::lattice),
+                                          progress);
                 }
             }
-            for (const InkReading& reading : readings) {
-                const auto blocks = find_blocks(reading, cells, progress);
-                if (blocks) return with_doubt(maze_from_blocks(*blocks, progress), progress);
+            for (const WallCandidate& candidate : candidates) {
+                const auto blocks = find_blocks(candidate, cells, progress);
+                if (!blocks) continue;
+                const auto meaning =
+                    blocks->is_lattice() ? BlockMeaning::lattice : BlockMeaning::cells;
+                return reading_of(*blocks, meaning, bounds_of(candidate.wall, meaning), progress);
             }
         }
     }

@@ -45,7 +45,8 @@ private:
     }
 
     void divide(Chamber chamber) {
-        const int least = chamber.rows > 1 ? T::traits.least_columns : 1;
+        const int least =
+            chamber.rows > 1 && T::traits.has_straight_rows ? T::traits.least_columns : 1;
         const int step = span(chamber.top);
         const int places = chamber.columns / step - 2 * least + 1;
         const int breadth = chamber.columns / span(chamber.top + chamber.rows / 2) / least;
@@ -80,11 +81,11 @@ private:
         for (int i = below(length), end = i + length; i < end; ++i) {
             const int x = (strip.left + i % strip.columns) % width_;
             const int y = strip.top + i % strip.rows;
-            const Cell cell = *shape_.cell_at({x / span(y) + 1, y + 1});
-            if (input_.cut.contains(cell)) continue;
+            const auto cell = shape_.cell_at({x / span(y) + 1, y + 1});
+            if (!cell || input_.cut.contains(*cell)) continue;
 
             Links doors;
-            shape_.for_each_link(cell, [&](Link link) {
+            shape_.for_each_link(*cell, [&](Link link) {
                 if (!input_.cut.contains(link.to) && holds(first, link.to)) doors.push_back(link);
             });
             if (!doors.empty()) return passages_.insert(doors[random_.below(doors.size())].edge);

@@ -15,6 +15,7 @@ public:
 
     static constexpr ShapeTraits traits{.name = "circle",
                                         .has_rows = false,
+                                        .has_straight_rows = false,
                                         .least_rows = 2,
                                         .nominal_density = {0.5, 0.5},
                                         .has_curved_corridors = true,

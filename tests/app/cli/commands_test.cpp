@@ -7,6 +7,7 @@
 #include "app/storage/files.hpp"
 #include "model/text_utils.hpp"
 #include "tests/support/fixtures.hpp"
+#include "tests/support/photograph.hpp"
 
 namespace smartmaze::test {
 namespace {
@@ -64,6 +65,51 @@ TEST_CASE_METHOD(Files, "solve gives the fewest lines that make play finish, in 
     CHECK(ask({"generate", "--level", "61", "-o", file}).status == Status::wrong_usage);
 }
 
+TEST_CASE_METHOD(Files, "organic and woven mazes are made, counted, exported and played") {
+    const std::string file = folder / "maze.png";
+    for (const auto& [flag, value] : {std::pair{"--shape", "organic"}, {"--weave", "70"}}) {
+        REQUIRE(
+            ask({"generate", "--size", "12x9", flag, value, "--seed", "4", "-o", file}).status ==
+            Status::done);
+        const auto solved = parse(ask({"solve", "--json", file}).out);
+        CHECK(solved.at("cells") == 108);
+        CHECK((solved.at("crossings").as_int64() > 0) == (solved.at("shape") == "square"));
+        CHECK(solved.at("picture_route").as_array().size() == solved.at("route").as_array().size());
+
+        std::string typed;
+        for (const auto& line : solved.at("commands").as_array())
+            typed += std::string{line.as_string()} + '\n';
+        const std::string played = ask({"play", "--json", file}, typed).out;
+        CHECK(parse(split(played, "\n").back()).at("finished") == true);
+    }
+    CHECK(mentions(ask({"convert", file, folder / "maze.txt"}).err, "cannot hold bridges"));
+    CHECK(mentions(ask({"generate", "--shape", "circle", "--weave", "5", "-o", file}).err,
+                   "can be woven"));
+}
+
+TEST_CASE_METHOD(Files,
+                 "the ends of a picture are given, and its route is told, in fractions of it") {
+    Page page{generate(Maze{*Grid::make(Shape::hexagon, 8, 7)}, {})};
+    page.close_gaps();
+    const std::string file = folder / "page.png";
+    REQUIRE_FALSE(write_file(file, png_of(page.scanned().colour)));
+    CHECK(mentions(ask({"info", file}).err, "--start-at"));
+
+    const auto solved =
+        parse(ask({"solve", "--json", file, "--start-at", "0.8,0.3", "--goal-at", "0.2，0.7"}).out);
+    CHECK(solved.at("shape") == "traced");
+    CHECK(solved.at("ends_assumed") == false);
+    const auto is_near = [](const boost::json::value& point, Position place) {
+        return length_of(Position{point.at(0).as_double(), point.at(1).as_double()} - place) < 0.08;
+    };
+    CHECK(is_near(solved.at("picture_route").as_array().front(), {0.8, 0.3}));
+    CHECK(is_near(solved.at("picture_route").as_array().back(), {0.2, 0.7}));
+
+    for (const char* const place : {"80,30", "0.5", "nan,0", "a,b"})
+        CHECK(ask({"solve", file, "--start-at", place}).status == Status::wrong_usage);
+    CHECK(mentions(ask({"solve", maze, "--goal-at", "0,0"}).err, "not a picture"));
+}
+
 TEST_CASE_METHOD(Files, "generate makes the same maze from the same seed") {
     for (const char* const name : {"a.smaze", "b.smaze"}) {
         const Answer answer =
@@ -111,7 +157,8 @@ TEST_CASE_METHOD(Files, "generate says what it cannot make") {
 TEST_CASE_METHOD(Files, "info gives a maze's figures") {
     CHECK(parse(ask({"info", maze, "--json"}).out) == parse(R"({
         "shape": "square", "width": 3, "height": 2, "floors": 1, "cells": 6, "passages": 5,
-        "regions": 1, "dead_ends": 2, "start": [1, 1], "goals": [[1, 2]], "ends_assumed": false,
+        "regions": 1, "dead_ends": 2, "crossings": 0,
+        "start": [1, 1], "goals": [[1, 2]], "ends_assumed": false,
         "shortest_moves": 5, "decisions": 0, "effort": 5, "difficulty": 3, "pieces": {},
         "title": "Bend"})"));
     CHECK(mentions(ask({"info", maze}).out, "Bend, 3 by 2."));

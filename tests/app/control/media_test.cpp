@@ -3,7 +3,8 @@
 #include <catch2/generators/catch_generators.hpp>
 #include <catch2/matchers/catch_matchers_string.hpp>
 
-#include "app/storage/picture_decoder.hpp"
+#include "app/pictures/picture_decoder.hpp"
+#include "app/storage/maze_import.hpp"
 #include "tests/app/storage/images.hpp"
 #include "tests/support/music_files.hpp"
 #include "tests/support/player.hpp"

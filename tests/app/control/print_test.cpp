@@ -12,9 +12,9 @@ namespace smartmaze::test {
 namespace {
 
 Maze maze_on(Raster& page) {
-    const auto document = read_maze_picture(to_grey(page.as_image()));
-    REQUIRE(document);
-    return document->maze;
+    const auto reading = read_square_grid(to_grey(page.as_image()));
+    REQUIRE(reading);
+    return reading->document.maze;
 }
 
 int ink_on(const Raster& page) {

@@ -40,7 +40,14 @@ struct Explorer : Player {
     /// Takes a way with nothing but the arrows, answering if it is asked which.
     void takes(Direction way) {
         const std::array<Key, 4> keys{"Up", "Right", "Down", "Left"};
-        presses({keys.at(quarter_of(arrow_of(way).value_or(bearing_at_top(way))))});
+        Bearing arrow = arrow_of(way).value_or(bearing_at_top(way));
+        const Links exits = state.maze().exits(state.focus());
+        const Bearing aside = lean_of(way) < 0 ? 270 : 90;
+        const auto has_way = [&](Bearing along) {
+            return exits.towards(compass_directions.at(eighth_of(along))).has_value();
+        };
+        if (lean_of(way) != 0 && has_way(arrow) && !has_way(aside)) arrow = aside;
+        presses({keys.at(quarter_of(arrow))});
         const auto branch =
             std::ranges::find(state.input.arrow_choice.branches, way, &ArrowChoice::Branch::way);
         if (branch != state.input.arrow_choice.branches.end())
@@ -53,7 +60,8 @@ struct Explorer : Player {
 TEST_CASE_METHOD(
     Explorer,
     "every shape, with floors too, is finished with the four arrows, saved and replayed") {
-    const Shape shape = GENERATE(Shape::square, Shape::hexagon, Shape::triangle, Shape::circle);
+    const Shape shape =
+        GENERATE(Shape::square, Shape::hexagon, Shape::triangle, Shape::circle, Shape::organic);
     makes(shape, 10, GENERATE(1, 3));
     REQUIRE(state.maze().grid.shape() == shape);
     const Route route = solve(state.maze());

@@ -2,10 +2,10 @@
 #include <catch2/generators/catch_generators.hpp>
 #include <future>
 
+#include "app/pictures/picture_decoder.hpp"
 #include "app/storage/files.hpp"
 #include "app/storage/maze_export.hpp"
 #include "app/storage/maze_import.hpp"
-#include "app/storage/picture_decoder.hpp"
 #include "model/formats/picture/exif_orientation.hpp"
 #include "tests/app/storage/images.hpp"
 #include "tests/support/fixtures.hpp"
@@ -126,11 +126,11 @@ TEST_CASE("a picture that is cancelled midway is neither called damaged nor cut 
         GENERATE(&encoded<wxPNGHandler>, &encoded<wxJPEGHandler>, &encoded<wxBMPHandler>);
     const std::string bytes = encode(speckled_image());
 
-    std::optional<Result<GreyPicture>> picture;
+    std::optional<Result<PagePicture>> picture;
     if (!is_stopped_midway(
             [&](Progress& progress) { picture = decode_picture(bytes, progress); })) {
         REQUIRE(static_cast<bool>(*picture));
-        CHECK(((*picture)->pixels == decode_picture(bytes)->pixels));
+        CHECK(((*picture)->grey.pixels == decode_picture(bytes)->grey.pixels));
     }
 }
 
@@ -147,7 +147,7 @@ TEST_CASE("a photo that is turned in bands is as if it were turned whole") {
     if (orientation.mirrored) whole = whole.Mirror();
     for (int i = 0; i < orientation.quarter_turns; ++i) whole = whole.Rotate90();
 
-    const GreyPicture picture = *decode_picture(bytes);
+    const GreyPicture picture = decode_picture(bytes)->grey;
     CHECK(picture.width == whole.GetWidth());
     CHECK((picture.pixels == to_grey(whole).pixels));
 }

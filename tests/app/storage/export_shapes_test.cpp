@@ -7,7 +7,8 @@
 namespace smartmaze::test {
 
 TEST_CASE("pictures take every shape and style, and formats of squares say why they cannot") {
-    const Shape shape = GENERATE(Shape::square, Shape::hexagon, Shape::triangle, Shape::circle);
+    const Shape shape =
+        GENERATE(Shape::square, Shape::hexagon, Shape::triangle, Shape::circle, Shape::organic);
     const Document document{generate(Maze{*Grid::make(shape, 4, 4, 2)}, {})};
     const ScratchFolder folder;
     const auto save = [&](Format format, Style style) {

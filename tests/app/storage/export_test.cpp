@@ -3,12 +3,12 @@
 #include <catch2/generators/catch_generators.hpp>
 #include <catch2/generators/catch_generators_range.hpp>
 
+#include "app/pictures/picture_decoder.hpp"
+#include "app/pictures/picture_reader.hpp"
 #include "app/storage/files.hpp"
 #include "app/storage/maze_import.hpp"
-#include "app/storage/picture_decoder.hpp"
 #include "model/edit/whole_maze_edits.hpp"
 #include "model/formats/picture/embedded_maze.hpp"
-#include "model/formats/picture/maze_picture.hpp"
 #include "tests/app/storage/images.hpp"
 #include "tests/model/formats/checks.hpp"
 #include "tests/support/fixtures.hpp"
@@ -69,7 +69,7 @@ wxImage image_from(const std::string& png) {
 }
 
 Maze maze_in_picture(const std::string& bytes) {
-    return opened(read_maze_picture(*decode_picture(bytes), Progress::none())).maze;
+    return opened(read_maze_picture(*decode_picture(bytes), {}, Progress::none())).maze;
 }
 
 }  // namespace
@@ -140,7 +140,8 @@ TEST_CASE("our own PNG and SVG open as the very maze, in any shape, until the pi
 TEST_CASE("a picture with no route, or in many parts, is read with a doubt") {
     const auto is_doubted = [](const Maze& maze) {
         return opened(
-                   read_maze_picture(*decode_picture(Export{Document{maze}, Format::png}.bytes())))
+                   read_maze_picture(*decode_picture(Export{Document{maze}, Format::png}.bytes()),
+                                     {}, Progress::none()))
             .is_unsure;
     };
     Maze maze = generated(12, 9, {Algorithm::advanced, 1});

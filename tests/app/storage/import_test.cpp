@@ -4,8 +4,8 @@
 
 #include <future>
 
+#include "app/pictures/picture_decoder.hpp"
 #include "app/storage/files.hpp"
-#include "app/storage/picture_decoder.hpp"
 #include "model/formats/block_grid.hpp"
 #include "model/limits.hpp"
 #include "tests/app/storage/images.hpp"
@@ -72,7 +72,7 @@ TEST_CASE("a picture decodes on a worker thread") {
         std::async(std::launch::async, [&] { return decode_picture(bytes); }).get();
 
     REQUIRE(picture);
-    CHECK(picture->width == 45);
+    CHECK(picture->grey.width == 45);
 }
 
 TEST_CASE("a picture just past the limit is refused from its header alone") {
@@ -80,6 +80,7 @@ TEST_CASE("a picture just past the limit is refused from its header alone") {
     for (const std::string& header : {
              "\x89PNG\r\n\x1A\n\0\0\0\x0DIHDR\0\0\x3E\x80\0\0\x1F\x41"s,
              "\xFF\xD8\xFF\xE0\0\x02\xFF\xC2\0\x11\x08\x1F\x41\x3E\x80"s,
+             "GIF89a\x80\x3E\x41\x1F"s,
              "BM\0\0\0\0\0\0\0\0\0\0\0\0\x28\0\0\0\x80\x3E\0\0\xBF\xE0\xFF\xFF"s,
          }) {
         CHECK(error_of(import_bytes(header)).code == ErrorCode::picture_too_large);
@@ -101,8 +102,7 @@ TEST_CASE("a file that cannot be a maze is refused with the reason") {
     std::filesystem::resize_file(to_path(path), limits::file_bytes + 1);
     CHECK(fault_of(path) == ErrorCode::file_too_large);
     CHECK(error_of(import_bytes("\x7F\xFF\xFF\x80\0"s)).code == ErrorCode::unknown_format);
-    CHECK(error_of(import_bytes("GIF89a\xFF\xFF\x80\0"s)).details ==
-          std::vector<std::string>{"GIF"});
+
     CHECK(error_of(import_bytes("%PDF-1.7\n")).details == std::vector<std::string>{"PDF"});
     CHECK(error_of(import_bytes("\0\0\0 ftypheic\0"s)).details == std::vector<std::string>{"HEIC"});
 }

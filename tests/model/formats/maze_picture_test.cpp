@@ -56,8 +56,14 @@ BlockGrid lattice_of(const Maze& maze) {
     return BlockGrid::lattice_of(maze, Progress::none());
 }
 
+Document grid_in(const GreyPicture& picture) {
+    const auto reading = read_square_grid(picture);
+    REQUIRE(reading);
+    return reading->document;
+}
+
 bool is_refused(const GreyPicture& picture) {
-    return error_of(read_maze_picture(picture)).code == ErrorCode::no_grid;
+    return error_of(read_square_grid(picture)).code == ErrorCode::no_grid;
 }
 
 }  // namespace
@@ -72,7 +78,7 @@ TEST_CASE("a picture reads at any scale, margin and tone, with its gaps as the e
     blocks.set(7, 0, false);
     blocks.set(0, 5, false);
 
-    const Document document = opened(read_maze_picture(drawing_of(blocks, style)));
+    const Document document = grid_in(drawing_of(blocks, style));
 
     CHECK(same_walls(document.maze, maze));
     CHECK(document.maze.start == cell(maze, 4, 1));
@@ -88,9 +94,9 @@ TEST_CASE("a room in a drawing of lines needs no post, but among blocks it chang
     BlockGrid blocks = lattice_of(maze);
     blocks.set(4, 4, false);
 
-    CHECK(same_walls(opened(read_maze_picture(drawing_of(blocks, {2, 12, 4}))).maze, maze));
+    CHECK(same_walls(grid_in(drawing_of(blocks, {2, 12, 4})).maze, maze));
     for (const double block : {1.0, 4.0, 6.4}) {
-        const Maze cells = opened(read_maze_picture(drawing_of(blocks, {block, block}))).maze;
+        const Maze cells = grid_in(drawing_of(blocks, {block, block})).maze;
         CHECK(cells.grid == square(19, 17));
     }
 }
@@ -101,7 +107,7 @@ TEST_CASE("a caption beside the maze is left out") {
     for (std::size_t x = 40; x < 120; x += 3) {
         picture.pixels[static_cast<std::size_t>(picture.width) * 12 + x] = 0;
     }
-    CHECK(same_walls(opened(read_maze_picture(picture)).maze, maze));
+    CHECK(same_walls(grid_in(picture).maze, maze));
 }
 
 TEST_CASE("a picture with no square grid is refused, framed or not") {
@@ -136,7 +142,7 @@ TEST_CASE("reading a picture can be cancelled") {
     Progress progress;
     progress.cancel();
     const GreyPicture picture = drawing_of(lattice_of(generated(5, 5, {})), {1, 1});
-    CHECK_THROWS_AS(read_maze_picture(picture, progress), Cancelled);
+    CHECK_THROWS_AS(read_square_grid(picture, progress), Cancelled);
 }
 
 TEST_CASE("a solid bar of ink is no outer wall") {

@@ -17,7 +17,7 @@ file(READ ${SCHEMA} schema)
 string(REPLACE [["properties":]] [["additionalProperties": false, "properties":]] strict "${schema}")
 file(WRITE strict.schema.json "${strict}")
 
-foreach(save bare.smaze full.smaze puzzle.smaze tower.smaze)
+foreach(save bare.smaze full.smaze puzzle.smaze tower.smaze organic.smaze woven.smaze traced.smaze)
     validate(${save} ${SCHEMA} 0)
     validate(${save} strict.schema.json 0)
 endforeach()

@@ -20,7 +20,8 @@ TEST_CASE("a Simple maze has loops, and walls on 40% of its inner edges") {
 }
 
 TEST_CASE("a Simple maze has about as many loops in every shape") {
-    const Shape shape = GENERATE(Shape::square, Shape::hexagon, Shape::triangle, Shape::circle);
+    const Shape shape =
+        GENERATE(Shape::square, Shape::hexagon, Shape::triangle, Shape::circle, Shape::organic);
     const MazeStats figures =
         maze_stats(generate(Maze{*Grid::make(shape, 40, 40)}, {Algorithm::simple}));
     const std::size_t loops = figures.passages - (figures.cells - 1);

@@ -87,7 +87,8 @@ void check_filled_in(const Maze& sheet, Recipe recipe) {
 
 TEST_CASE("every combination that is offered makes a sound maze, which can be saved") {
     const auto algorithm = GENERATE(from_range(all_algorithms()));
-    const auto shape = GENERATE(Shape::square, Shape::hexagon, Shape::triangle, Shape::circle);
+    const auto shape =
+        GENERATE(Shape::square, Shape::hexagon, Shape::triangle, Shape::circle, Shape::organic);
     const int floors = GENERATE(1, 3);
     const auto sheet = GENERATE(Sheet::plain, Sheet::outlined, Sheet::drawn_on, Sheet::both);
 

@@ -167,7 +167,8 @@ TEST_CASE("the solver says when a maze is past its limit") {
 }
 
 TEST_CASE("a new maze with puzzles can be solved in any shape, and never lost") {
-    const Shape shape = GENERATE(Shape::square, Shape::hexagon, Shape::triangle, Shape::circle);
+    const Shape shape =
+        GENERATE(Shape::square, Shape::hexagon, Shape::triangle, Shape::circle, Shape::organic);
     int with_pieces = 0;
     for (Seed seed = 0; seed < 60; ++seed) {
         CAPTURE(shape, seed);

@@ -154,9 +154,10 @@ bool explore(Headset& headset, Impression& here, std::optional<std::size_t> came
 TEST_CASE("twenty mazes of every shape are finished by sound alone, at 300 ms a move") {
     const auto output = GENERATE(SoundOutput::headphones, SoundOutput::speakers, SoundOutput::mono);
     Headset headset{output};
-    for (const Grid& grid : {*Grid::make(Shape::square, 6, 6), *Grid::make(Shape::hexagon, 6, 6),
-                             *Grid::make(Shape::triangle, 8, 4), *Grid::make(Shape::circle, 4, 4),
-                             *Grid::make(Shape::square, 4, 4, 2)}) {
+    for (const Grid& grid :
+         {*Grid::make(Shape::square, 6, 6), *Grid::make(Shape::hexagon, 6, 6),
+          *Grid::make(Shape::triangle, 8, 4), *Grid::make(Shape::circle, 4, 4),
+          *Grid::make(Shape::organic, 5, 5), *Grid::make(Shape::square, 4, 4, 2)}) {
         for (int seed = 1; seed <= 20; ++seed) {
             INFO("output " << static_cast<int>(output) << ", " << grid.traits().name << ", floors "
                            << grid.floors() << ", seed " << seed);

@@ -76,8 +76,8 @@ TEST_CASE("in 3D, ways are told from where the player now faces") {
 
 TEST_CASE("in 3D, a player who obeys the hint's words reaches the goal in every shape") {
     Player player;
-    player.sets(Setting::shape,
-                GENERATE(Shape::square, Shape::hexagon, Shape::triangle, Shape::circle));
+    player.sets(Setting::shape, GENERATE(Shape::square, Shape::hexagon, Shape::triangle,
+                                         Shape::circle, Shape::organic));
     player.does(Action::small_maze);
     player.does(TypeSeed{"3", true});
     player.presses({"F8"});

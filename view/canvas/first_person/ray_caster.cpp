@@ -103,8 +103,19 @@ std::vector<Cell> RayCaster::cells_seen() const {
 RayCaster::CellFaces& RayCaster::faces_of(Cell cell) {
     CellFaces& room = faces_[cell];
     if (!room.empty()) return room;
-    for (const Side& side : maze_.grid.sides(cell))
-        room.emplace_back(side, origin_, side.link && maze_.is_open(*side.link));
+    for (const Side& side : maze_.grid.sides(cell)) {
+        const bool is_open = side.link && maze_.is_open(*side.link);
+        if (!is_open || !maze_.grid.bridge_over(cell, side.link->to)) {
+            room.emplace_back(side, origin_, is_open);
+            continue;
+        }
+        // A tunnel is part of this cell, with a wall on each hand and its door a cell further on.
+        const Position from = side.from - side.inward();
+        const Position to = side.to - side.inward();
+        room.emplace_back(Side{{side.from, from}}, origin_, false);
+        room.emplace_back(Side{{from, to}, side.direction, side.kind, side.link}, origin_, true);
+        room.emplace_back(Side{{to, side.to}}, origin_, false);
+    }
     return room;
 }
 

@@ -1,4 +1,4 @@
-#include "app/storage/picture_decoder.hpp"
+#include "app/pictures/picture_decoder.hpp"
 
 #include <wx/image.h>
 #include <wx/log.h>
@@ -7,15 +7,14 @@
 #include <algorithm>
 #include <cstring>
 
-#include "app/storage/files.hpp"
+#include <wx/gifdecod.h>
+#include "app/pictures/decoders.hpp"
 #include "model/formats/picture/exif_orientation.hpp"
 #include "model/formats/picture/picture_header.hpp"
-#include "view/painting/raster.hpp"
+#include "view/painting/image_conversion.hpp"
 
 namespace smartmaze {
 namespace {
-
-constexpr Colour photo_paper = Colour::of(0xFFFFFF);
 
 /// Handlers of our own, since the list that wxImage keeps belongs to the main thread.
 bool load(wxImage& image, wxInputStream& stream, PictureKind kind) {
@@ -23,9 +22,12 @@ bool load(wxImage& image, wxInputStream& stream, PictureKind kind) {
     switch (kind) {
     case PictureKind::png: return wxPNGHandler{}.LoadFile(&image, stream, verbose);
     case PictureKind::jpeg: return wxJPEGHandler{}.LoadFile(&image, stream, verbose);
-    case PictureKind::bmp: break;
+    case PictureKind::bmp: return wxBMPHandler{}.LoadFile(&image, stream, verbose);
+    default: break;
     }
-    return wxBMPHandler{}.LoadFile(&image, stream, verbose);
+    // Its handler would let a file that was cut short pass.
+    wxGIFDecoder gif;
+    return gif.LoadGIF(stream) == wxGIF_OK && gif.ConvertToImage(0, &image);
 }
 
 /// A stream that reports a decoder's progress, and fails once cancelled. The decoders are written
@@ -54,25 +56,6 @@ protected:
 private:
     Progress& progress_;
 };
-
-/// Calls visit(top, count) for a few of the rows at a time, since wxImage's own work on a whole
-/// image cannot be cancelled. Each row stands for an equal share of the image.
-template <class Visit>
-void for_each_band(const wxImage& image, int rows, Progress& progress, Visit visit) {
-    const std::int64_t pixels = std::int64_t{image.GetWidth()} * image.GetHeight();
-    const int in_band =
-        static_cast<int>(std::min<std::int64_t>((std::int64_t{rows} << 20) / pixels + 1, rows));
-    progress.begin(static_cast<std::uint64_t>(rows));
-    for (int top = 0; top < rows; top += in_band) {
-        const int count = std::min(in_band, rows - top);
-        visit(top, count);
-        progress.advance(static_cast<std::uint64_t>(count));
-    }
-}
-
-wxImage band_of(const wxImage& image, int top, int count) {
-    return image.GetSubImage({0, top, image.GetWidth(), count});
-}
 
 /// For a JPEG, which has no transparency to keep.
 wxImage upright(const wxImage& image, Orientation orientation, Progress& progress) {
@@ -103,10 +86,16 @@ wxImage upright(const wxImage& image, Orientation orientation, Progress& progres
 Result<wxImage> decode_upright(std::string_view bytes, Progress& progress) {
     const auto kind = picture_kind(bytes);
     if (!kind) return Error{ErrorCode::not_a_picture};
-    if (auto error = check_picture(bytes, *kind)) return *error;
+    if (kind == PictureKind::webp) return decode_webp(bytes, progress);
+    if (kind == PictureKind::tiff) return decode_tiff(bytes, progress);
+    if (kind == PictureKind::svg) return render_svg(bytes, progress);
+    if (auto error = check_picture_header(bytes, *kind)) return *error;
+
+    const auto frame = kind == PictureKind::gif ? first_frame_of_gif(bytes) : std::nullopt;
+    if (kind == PictureKind::gif && !frame) return Error{ErrorCode::bad_picture};
 
     const wxLogNull no_message_boxes;
-    WatchedStream stream{bytes, progress};
+    WatchedStream stream{frame ? *frame : bytes, progress};
     wxImage image;
     const bool is_loaded = load(image, stream, *kind);
     progress.check();
@@ -115,55 +104,49 @@ Result<wxImage> decode_upright(std::string_view bytes, Progress& progress) {
     return kind == PictureKind::jpeg ? upright(image, orientation_of(bytes), progress) : image;
 }
 
-/// Appends the image's pixels as they look on white paper.
-void append_band(const wxImage& band, DecodedPicture& photo) {
-    const unsigned char* rgb = band.GetData();
-    const unsigned char* alpha = band.GetAlpha();
-    for (int left = band.GetWidth() * band.GetHeight(); left > 0; --left, rgb += 3) {
-        const Colour colour{rgb[0], rgb[1], rgb[2]};
-        photo.pixels.push_back(alpha == nullptr ? colour
-                                                : mix(photo_paper, colour, *alpha++ / 255.0));
-    }
-}
-
 }  // namespace
 
-Result<GreyPicture> decode_picture(std::string_view bytes, Progress& progress) {
+wxImage image_on_white(const std::uint8_t* rgba, int width, int height, bool is_premultiplied) {
+    constexpr bool cleared = false;
+    wxImage image{width, height, cleared};
+    if (!image.IsOk()) throw std::bad_alloc{};
+
+    unsigned char* rgb = image.GetData();
+    for (std::int64_t left = std::int64_t{width} * height; left > 0; --left, rgba += 4) {
+        const int alpha = rgba[3];
+        for (int channel = 0; channel < 3; ++channel)
+            *rgb++ = static_cast<unsigned char>(std::min(
+                255,
+                (is_premultiplied ? rgba[channel] : rgba[channel] * alpha / 255) + 255 - alpha));
+    }
+    return image;
+}
+
+Result<PagePicture> decode_picture(std::string_view bytes, Progress& progress) {
     const auto image = decode_upright(bytes, progress);
     if (!image) return image.error();
 
-    GreyPicture picture{image->GetWidth(), image->GetHeight(), {}};
-    picture.pixels.reserve(static_cast<std::size_t>(picture.width) *
-                           static_cast<std::size_t>(picture.height));
-    for_each_band(*image, picture.height, progress, [&](int top, int count) {
-        const GreyPicture band = to_grey(band_of(*image, top, count));
-        picture.pixels.insert(picture.pixels.end(), band.pixels.begin(), band.pixels.end());
-    });
+    PagePicture picture = to_page_picture(*image, progress);
+    picture.lacks_parts =
+        picture_kind(bytes) == PictureKind::svg && bytes.find("<use") != bytes.npos;
     return picture;
 }
 
-Result<DecodedPicture> read_photo_file(const std::string& path, Progress& progress) {
-    constexpr double longest_side = 2560;
-
-    const auto bytes = read_file(path, progress);
-    const auto image = bytes ? decode_upright(*bytes, progress) : bytes.error();
+Result<DecodedPicture> decode_photo(std::string_view bytes, Progress& progress) {
+    const auto image = decode_upright(bytes, progress);
     if (!image) return image.error();
+    return to_screen_size(*image, progress);
+}
 
-    const double scale =
-        std::min(longest_side / std::max(image->GetWidth(), image->GetHeight()), 1.0);
-    const auto scaled = [&](int length) { return std::max(1, static_cast<int>(length * scale)); };
-    DecodedPicture photo{scaled(image->GetWidth()), scaled(image->GetHeight()), {}};
-
-    const auto source_row = [&](int y) {
-        return static_cast<int>(std::int64_t{y} * image->GetHeight() / photo.height);
-    };
-    for_each_band(*image, photo.height, progress, [&](int top, int count) {
-        wxImage band = band_of(*image, source_row(top), source_row(top + count) - source_row(top));
-        if (band.HasMask() && !band.HasAlpha()) band.InitAlpha();
-        if (scale < 1) band.Rescale(photo.width, count, wxIMAGE_QUALITY_BOX_AVERAGE);
-        append_band(band, photo);
-    });
-    return photo;
+std::string encode_jpeg(DecodedPicture picture) {
+    wxImage image{picture.width, picture.height,
+                  reinterpret_cast<unsigned char*>(picture.pixels.data()), true};
+    image.SetOption(wxIMAGE_OPTION_QUALITY, 70);
+    wxMemoryOutputStream stream;
+    if (!wxJPEGHandler{}.SaveFile(&image, stream, false)) throw std::bad_alloc{};
+    std::string bytes(stream.GetSize(), '\0');
+    stream.CopyTo(bytes.data(), bytes.size());
+    return bytes;
 }
 
 }  // namespace smartmaze
