@@ -26,7 +26,7 @@ cv::Mat3b working_copy(const DecodedPicture& picture) {
                 picture.pixels.size() * sizeof(Colour));
 
     const double longest = std::max(picture.width, picture.height);
-    const double scale = std::clamp(longest, 1000.0, 1600.0) / longest;
+    const double scale = std::clamp(longest, 1000.0, 1500.0) / longest;
     cv::Mat3b copy;
     cv::resize(
         original, copy,
@@ -52,13 +52,16 @@ public:
         : ends_{ends}, progress_{progress} {}
 
     std::optional<Attempt> best_in(const cv::Mat3b& picture) && {
-        progress_.begin(4 * thresholds.size());
-        for (const Polarity polarity : polarities_of(picture)) {
-            if (is_convincing()) break;
-            const cv::Mat3b page = on_white_paper(picture, polarity);
-            try_page(page, page, thresholds);
-            if (!is_convincing())
-                try_page(page, without_hairlines(page), std::span{thresholds}.first(2));
+        const auto [likely, unlikely] = polarities_of(picture);
+        const std::span all{thresholds};
+        progress_.begin(all.size() + 3);
+
+        const cv::Mat3b page = on_white_paper(picture, likely);
+        try_page(page, page, all);
+        if (!is_convincing()) try_page(page, without_hairlines(page), all.first(1));
+        if (!is_convincing()) {
+            const cv::Mat3b inverse = on_white_paper(picture, unlikely);
+            try_page(inverse, inverse, all.first(2));
         }
         return std::move(best_);
     }

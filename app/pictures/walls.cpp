@@ -118,7 +118,11 @@ std::optional<Walls> find_walls(const Mask& ink, const Progress& progress) {
         return std::nullopt;
 
     progress.check();
-    walls.region = region_round(long_ink, longest, walls);
+    // A drawing no larger than a cell or two is no wall, though it may stand at a gap.
+    const Mask broad_ink = pieces.parts().select([&](int label) {
+        return pieces.is_long(label) && pieces.breadth(label) >= walls.pitch() * 2;
+    });
+    walls.region = region_round(broad_ink, longest, walls);
     walls.ink = pieces.parts().select(
         [&](int label) { return pieces.breadth(label) > walls.pitch() * 0.85; });
 

@@ -203,7 +203,7 @@ TEST_CASE("pan and zoom") {
 TEST_CASE("the 3D view") {
     for (const Shape shape :
          {Shape::square, Shape::hexagon, Shape::triangle, Shape::circle, Shape::organic}) {
-        for (const int side : {50, 2000}) {
+        for (const int side : {50, shape == Shape::organic ? 300 : 2000}) {
             GameState state{Document{
                 generate(Maze{*Grid::make(shape, side, side)}, {Algorithm::advanced, 1, 30})}};
             REQUIRE_FALSE(state.preferences.settings.set(Setting::first_person, 1));

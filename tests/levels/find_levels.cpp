@@ -1,4 +1,5 @@
-// Searches for the levels of the Adventure. docs/adventure.md says how, and when to run it.
+// Searches for the levels of the Adventure, as docs/adventure.md describes. It is for new levels
+// only.
 
 #include <cmath>
 #include <fstream>
