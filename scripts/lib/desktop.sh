@@ -34,7 +34,10 @@ with_own_audio() (
     serve() {
         HOME=$folder XDG_RUNTIME_DIR=$folder XDG_CONFIG_HOME=$folder "${@:2}" &>"$folder/$2.txt" &
         servers=($! "${servers[@]}")
-        for _ in {1..200}; do [[ -e $folder/$1 ]] && return || sleep 0.1; done
+        for _ in {1..200}; do
+            [[ ! -e $folder/$1 ]] || return 0
+            sleep 0.1
+        done
         fail "$2 did not start: $(<"$folder/$2.txt")"
     }
     serve sound pulseaudio -n --daemonize=no --exit-idle-time=-1 -L 'module-null-sink rate=48000' \

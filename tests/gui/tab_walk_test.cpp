@@ -266,7 +266,6 @@ TEST_CASE("a picture is checked, and given its start, by the keyboard alone") {
     press("Up");
     tab(1);
     press("Space");
-    REQUIRE(eventually([] { return is<wxTextCtrl>(wxWindow::FindFocus()); }));
     while (on_ui([] { return wxWindow::FindFocus()->GetId() != wxID_OK; })) tab(1);
     press("Space");
 

@@ -39,7 +39,8 @@ std::optional<Point> ask_for_place(DialogContext context, const std::vector<Name
 std::optional<std::size_t> ask_for_history_position(DialogContext context);
 std::optional<ExportChoice> ask_for_export(DialogContext context);
 bool ask_to_use_outline(DialogContext context, const Maze& sheet);
-std::optional<CheckAnswer> show_picture_check(DialogContext context, const PictureCheck& check);
+std::optional<CheckAnswer> show_picture_check(DialogContext context, const PictureCheck& check,
+                                              const std::function<void(const std::string&)>& say);
 
 /// Shows the records, from which the player may pick a run.
 std::optional<PastRunChoice> ask_for_past_run(DialogContext context);

@@ -4,21 +4,26 @@
 #include <wx/spinctrl.h>
 #include <wx/textctrl.h>
 
+#include <wx/timer.h>
 #include "model/formats/picture/picture_ends.hpp"
 #include "view/canvas/reading_painter.hpp"
 #include "view/controls/form_layout.hpp"
 #include "view/dialogs/dialog.hpp"
 #include "view/platform/platform.hpp"
+#include "view/text/maze_summary.hpp"
 #include "view/text/narrator.hpp"
 #include "view/wx_string.hpp"
 
 namespace smartmaze {
 namespace {
 
+using Say = std::function<void(const std::string&)>;
+
 class PictureCheckDialog : Dialog {
 public:
-    PictureCheckDialog(DialogContext context, const PictureCheck& check)
-        : Dialog{context, tr("Check the maze")}, check_{check}, chosen_{check.document.maze.start} {
+    PictureCheckDialog(DialogContext context, const PictureCheck& check, const Say& say)
+        : Dialog{context, tr("Check the maze")}, check_{check}, say_{say},
+          chosen_{check.document.maze.start} {
         auto* const controls = new wxBoxSizer{wxVERTICAL};
         words_ = add_reader(
             controls,
@@ -46,6 +51,11 @@ public:
         column()->Add(both, wxSizerFlags{1}.Expand());
         show_cell();
         show_words({});
+
+        // A screen reader says only the first line by itself, and would cut off anything sooner.
+        constexpr int focus_settles_ms = 700;
+        opening_.Bind(wxEVT_TIMER, [this](wxTimerEvent&) { say_(check_.describe()); });
+        opening_.StartOnce(focus_settles_ms);
         begin_at(words_);
     }
 
@@ -74,11 +84,8 @@ private:
         }
 
         const auto button = [&](const Label& label, const std::function<Correction()>& correction) {
-            return make_button(body(), label.name, label, [this, correction] {
-                // A screen reader says the line that the focus comes to, once the button is done.
-                correct(correction());
-                CallAfter([this] { words_->SetFocus(); });
-            });
+            return make_button(body(), label.name, label,
+                               [this, correction] { correct(correction()); });
         };
         form.wide({button({tr("Start here"), tr("Moves the start to this cell.")},
                           [this] { return SetStartCell{chosen_}; }),
@@ -190,10 +197,14 @@ private:
         chosen_ = grid.cell_at({x, y}).value();
         side_->SetSelection(0);
         show_cell();
+        say_(sentences({as_sentence(describe_place_in_picture(check_.document, chosen_)),
+                        Narrator{maze(), check_.document.run, End::start}.open_ways(chosen_)}));
     }
 
     void correct(const Correction& correction) {
-        show_words(check_.correct(correction));
+        const std::string news = check_.correct(correction);
+        show_words(news);
+        say_(news);
         show_cell();
     }
 
@@ -216,9 +227,11 @@ private:
     }
 
     const PictureCheck& check_;
+    const Say& say_;
     Cell chosen_;
     std::optional<Position> pressed_at_;
     bool reads_again_ = false;
+    wxTimer opening_;
 
     wxWindow* picture_;
     wxTextCtrl* words_;
@@ -231,8 +244,9 @@ private:
 
 }  // namespace
 
-std::optional<CheckAnswer> show_picture_check(DialogContext context, const PictureCheck& check) {
-    return PictureCheckDialog{context, check}.answer();
+std::optional<CheckAnswer> show_picture_check(DialogContext context, const PictureCheck& check,
+                                              const Say& say) {
+    return PictureCheckDialog{context, check, say}.answer();
 }
 
 }  // namespace smartmaze

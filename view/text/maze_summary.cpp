@@ -55,13 +55,15 @@ std::string doubt_text() {
         "slips, or leaves out some of the ink.");
 }
 
+std::string describe_place_in_picture(const Document& document, Cell cell) {
+    const Position at = document.to_picture.value()(document.maze.grid.centre(cell));
+    return tr("{0}, {1}% across the picture and {2}% down", point_text(document.maze.grid, cell),
+              std::lround(at.x * 100), std::lround(at.y * 100));
+}
+
 std::string describe_reading(const Document& document, const MazeStats& stats) {
     const Maze& maze = document.maze;
-    const auto place = [&](Cell cell) {
-        const Position at = document.to_picture.value()(maze.grid.centre(cell));
-        return tr("{0}, {1}% across the picture and {2}% down", point_text(maze.grid, cell),
-                  std::lround(at.x * 100), std::lround(at.y * 100));
-    };
+    const auto place = [&](Cell cell) { return describe_place_in_picture(document, cell); };
     const std::size_t loops = stats.loops();
     const std::string doubts = sentences(
         {document.ends_assumed ? tr("The picture shows no clear ends. Set the start and the goal.")

@@ -21,6 +21,8 @@ std::string spoken_time(Millis time);
 std::string describe_document(const Document& document);
 /// For a maze that is_unsure.
 std::string doubt_text();
+/// Its numbers, and where it lies in the picture that the maze was read from.
+std::string describe_place_in_picture(const Document& document, Cell cell);
 /// What was read from a picture, in words, with each cause for doubt first.
 std::string describe_reading(const Document& document, const MazeStats& stats);
 

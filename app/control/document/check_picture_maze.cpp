@@ -49,7 +49,8 @@ std::optional<Document> check_picture_maze(Document document, const PagePicture&
                        [&] { return describe_reading(document, maze_stats(document.maze)); },
                        [&](const Correction& correction) {
                            has_set_goal |= std::holds_alternative<SetGoalCell>(correction);
-                           return apply_correction(document, correction);
+                           const std::string news = apply_correction(document, correction);
+                           return sentences({news, describe_status(maze_stats(document.maze))});
                        }};
     while (const auto answer = dialogs.show_picture_check(check)) {
         const auto* const again = std::get_if<ReadAgain>(&*answer);

@@ -107,12 +107,12 @@ TEST_CASE("a picture with no clear ends is checked, mended, and played over its 
 
         const Maze& maze = check.document.maze;
         CHECK(has_words(check.describe(), "no clear ends"));
-        CHECK(check.correct(SetStartCell{10}) == "The start is set.");
-        CHECK(check.correct(SetGoalCell{10}) == "The goal is set.");
+        CHECK(check.correct(SetStartCell{10}).starts_with("The start is set."));
+        CHECK(check.correct(SetGoalCell{10}).starts_with("The goal is set."));
         const Link exit = maze.exits(10)[0];
-        CHECK(check.correct(FlipWallAt{10, exit}) == "Wall added.");
+        CHECK(check.correct(FlipWallAt{10, exit}).starts_with("Wall added."));
         CHECK(has_words(check.describe(), "It is in 2 parts"));
-        CHECK(check.correct(FlipWallAt{10, exit}) == "Wall removed.");
+        CHECK(check.correct(FlipWallAt{10, exit}).starts_with("Wall removed."));
         return AcceptReading{};
     };
     CHECK(has_words(player.does(Action::paste), "cells from a picture"));
