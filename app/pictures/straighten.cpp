@@ -18,9 +18,9 @@ std::optional<Quadrilateral> rough_corners(const Outline& outline) {
     if (corners.size() != 4) return std::nullopt;
 
     if (cv::contourArea(corners, true) < 0) std::ranges::reverse(corners);
-    std::ranges::rotate(corners, std::ranges::min_element(corners, {}, [](cv::Point corner) {
-                            return corner.x + corner.y;
-                        }));
+    const auto top_left =
+        std::ranges::min_element(corners, {}, [](cv::Point corner) { return corner.x + corner.y; });
+    std::rotate(corners.begin(), top_left, corners.end());
     return Quadrilateral{corners[0], corners[1], corners[2], corners[3]};
 }
 

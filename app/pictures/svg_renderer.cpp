@@ -1,18 +1,18 @@
-#define NANOSVG_CPLUSPLUS
-#define NANOSVGRAST_CPLUSPLUS
-#include <nanosvg/nanosvgrast.h>
-
 #include <map>
 
 #include <cmath>
+#include <memory>
 #include <numeric>
 #include <span>
 #include "app/pictures/decoders.hpp"
+#include "app/pictures/nanosvg_namespace.hpp"
 #include "model/limits.hpp"
 #include "model/text_utils.hpp"
 
 namespace smartmaze {
 namespace {
+
+using namespace nanosvg;
 
 using StyleRules = std::map<std::string, std::string, std::less<>>;
 

@@ -1,6 +1,7 @@
 #include <tiffio.h>
 #include <wx/mstream.h>
 
+#include <memory>
 #include "app/pictures/decoders.hpp"
 #include "model/formats/picture/picture_header.hpp"
 

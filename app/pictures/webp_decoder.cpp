@@ -1,5 +1,6 @@
 #include <webp/decode.h>
 
+#include <memory>
 #include "app/pictures/decoders.hpp"
 #include "model/formats/picture/picture_header.hpp"
 

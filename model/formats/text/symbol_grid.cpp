@@ -1,6 +1,7 @@
 #include "model/formats/text/symbol_grid.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <map>
 #include <set>
 #include <span>
@@ -130,11 +131,47 @@ std::span<const TextLine> rows_among(std::span<const TextLine> lines) {
     return {begin, last};
 }
 
+/// A spreadsheet pads with empty rows and columns. Where other fields are empty too, they are
+/// floor.
+void drop_padding(std::vector<TextLine>& lines) {
+    const auto is_empty = [](std::string_view field) { return field == " "; };
+    std::vector<bool> is_used;
+    for (const TextLine& line : lines) {
+        is_used.resize(std::max(is_used.size(), line.symbols.size()));
+        for (std::size_t x = 0; x < line.symbols.size(); ++x)
+            is_used[x] = is_used[x] || !is_empty(line.symbols[x]);
+    }
+
+    std::vector<TextLine> kept;
+    std::size_t with_empty_fields = 0;
+    for (const TextLine& line : lines) {
+        TextLine packed{line.number, line.text};
+        for (std::size_t x = 0; x < line.symbols.size(); ++x) {
+            if (is_used[x]) packed.symbols.push_back(line.symbols[x]);
+        }
+        if (std::ranges::all_of(packed.symbols, is_empty)) continue;
+        with_empty_fields += std::ranges::any_of(packed.symbols, is_empty) ? 1U : 0U;
+        kept.push_back(std::move(packed));
+    }
+    // A title above the maze has empty fields beside it.
+    if (with_empty_fields * 3 <= kept.size()) lines = std::move(kept);
+}
+
+/// One name for a whole number, however it is written: 1, 1.0, 1E+00 or １.
+std::string name_of_field(std::string_view field) {
+    const auto number = parse_number<double>(normalize_input(field));
+    const bool is_whole = number && std::abs(*number) < 1000 && *number == std::round(*number);
+    return is_whole ? std::to_string(std::lround(*number)) : std::string{field};
+}
+
 bool has_a_letter(const TextLine& line) {
-    return !line.text.ends_with('[') && std::ranges::any_of(line.text, [](char c) {
-        return static_cast<unsigned char>(c) > 127 || (c >= 'A' && c <= 'Z') ||
-               (c >= 'a' && c <= 'z');
-    }) && !trimmed(line.text).starts_with("```");
+    return !line.text.starts_with("sep=") && !line.text.ends_with('[') &&
+           std::ranges::any_of(line.text,
+                               [](char c) {
+                                   return static_cast<unsigned char>(c) > 127 ||
+                                          (c >= 'A' && c <= 'Z') || (c >= 'a' && c <= 'z');
+                               }) &&
+           !trimmed(line.text).starts_with("```");
 }
 
 }  // namespace
@@ -177,6 +214,7 @@ Result<SymbolGrid> split_into_symbols(std::string_view text, Progress& progress)
         progress.advance(line.text.size());
     }
 
+    if (split_line == fields_between_commas) drop_padding(lines);
     const auto rows = rows_among(lines);
     if (rows.size() < least_side) return Error{ErrorCode::unknown_format};
     SymbolGrid grid;
@@ -191,12 +229,13 @@ Result<SymbolGrid> split_into_symbols(std::string_view text, Progress& progress)
             row.symbols, [](std::string_view symbol) { return symbol != " "; });
         indent = std::min(indent, static_cast<std::size_t>(shown - row.symbols.begin()));
     }
-    std::map<std::string_view, std::size_t> indexes;
+    std::map<std::string, std::size_t> indexes;
     for (const TextLine& row : rows) {
         SymbolGrid::Row& added = grid.rows.emplace_back(SymbolGrid::Row{row.number, {}});
         for (const std::string_view symbol : std::span{row.symbols}.subspan(indent)) {
-            const auto [found, is_new] = indexes.try_emplace(symbol, grid.names.size());
-            if (is_new) grid.names.emplace_back(symbol);
+            const auto [found, is_new] = indexes.try_emplace(
+                grid.has_fields ? name_of_field(symbol) : std::string{symbol}, grid.names.size());
+            if (is_new) grid.names.push_back(found->first);
             if (grid.names.size() > most_symbols) return Error{ErrorCode::unknown_format};
             added.symbols.push_back(found->second);
         }

@@ -107,7 +107,7 @@ std::vector<StoredCell> voronoi_cells(std::span<const FixedPoint> sites, std::si
         const auto first = std::ranges::min_element(cell.sides, {}, [](const StoredSide& side) {
             return std::tuple{side.corner.y, side.corner.x, side.neighbour};
         });
-        std::ranges::rotate(cell.sides, first);
+        std::rotate(cell.sides.begin(), first, cell.sides.end());
         drop_least_sides(cell);
     }
     return cells;

@@ -78,6 +78,20 @@ TEST_CASE("with no border, the walls are told by leaving the floor in one piece"
     }
 }
 
+TEST_CASE("a spreadsheet's padding, and its way of writing numbers, change nothing") {
+    const std::string text =
+        in_dialect(generated(9, 7, {Algorithm::advanced, 1}), dialects[1], false);
+    const Maze maze = maze_in(text);
+    for (const std::string& saved :
+         {replaced(text, "\n", ",\n"), replaced(text, "S,", ",,,,,,,,,,,,,,,,\nS,"),
+          replaced(text, ",1,0", ",1.0,0E+00"), "sep=,\n" + text}) {
+        CAPTURE(saved);
+        const Document read = opened(read_maze_text(saved));
+        CHECK(read.maze == maze);
+        CHECK(read.title.empty());
+    }
+}
+
 TEST_CASE("symbols that could be either way round are asked about, and can be named") {
     const std::string text = "0,1,0,1\n1,0,1,0\n0,1,0,1\n1,0,1,0\n";
     CHECK(error_of(read_maze_text(text)).code == ErrorCode::unclear_wall);
