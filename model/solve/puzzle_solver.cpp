@@ -97,8 +97,9 @@ void PuzzleSolver::count_moves_to_go(std::vector<Transition> transitions) {
     for (std::size_t i = 0; i < queue.size(); ++i) {
         const std::uint32_t to = queue[i];
         const std::uint32_t moves = to == never ? 1 : nodes_[to].moves_to_go + 1;
-        for (const Transition& transition :
-             std::ranges::equal_range(transitions, to, {}, &Transition::to)) {
+        for (auto next = std::ranges::lower_bound(transitions, to, {}, &Transition::to);
+             next != transitions.end() && next->to == to; ++next) {
+            const Transition& transition = *next;
             Node& node = nodes_[transition.from];
             if (node.moves_to_go != never) continue;
             node = {node.state, node.balls, transition.walker, transition.way, to, moves};

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <map>
 #include <set>
 #include "model/settings/keymap.hpp"
 #include "model/text_utils.hpp"

@@ -7,6 +7,7 @@
 #include <wx/settings.h>
 #include <wx/textctrl.h>
 
+#include <wx/choice.h>
 #include "view/controls/scrolled_panel.hpp"
 #include "view/controls/wrapping_label.hpp"
 #include "view/speech/screen_reader.hpp"
@@ -124,7 +125,8 @@ int Dialog::run() {
     CentreOnParent();
     (first_ != nullptr ? first_ : body_)->SetFocus();
     // GTK cannot give a drop-down list the focus until it is on the screen.
-    if (wxWindow* const first = FindFocus(); first != nullptr && IsDescendant(first))
+    if (auto* const first = dynamic_cast<wxChoice*>(FindFocus());
+        first != nullptr && IsDescendant(first))
         CallAfter([first] { first->SetFocus(); });
     return ShowModal();
 }

@@ -7,6 +7,7 @@
 #include "view/text/adventure_text.hpp"
 #include "view/text/narrator.hpp"
 #include "view/text/piece_text.hpp"
+#include "view/text/translate.hpp"
 
 namespace smartmaze {
 namespace {

@@ -79,8 +79,13 @@ public:
     Impression take(std::size_t way, const Impression& here) {
         const Walker before = game_.state.walker();
         game_.presses({known_ways.at(way).key});
-        // With stairs as well, Up and Down ask which is meant.
-        if ((way == 0 && here.ways.contains(8)) || (way == 4 && here.ways.contains(9)))
+        // Up and Down ask which is meant if there are stairs too, or a slanting way that neither
+        // Left nor Right would take.
+        const auto has = [&](std::size_t one, std::size_t other) {
+            return here.ways.contains(one) && here.ways.contains(other);
+        };
+        if ((way == 0 && (here.ways.contains(8) || has(1, 2) || has(7, 6))) ||
+            (way == 4 && (here.ways.contains(9) || has(3, 2) || has(5, 6))))
             game_.presses({known_ways.at(way).key});
 
         const GameState& truth = game_.state;
