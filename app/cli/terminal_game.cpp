@@ -267,8 +267,7 @@ private:
     }
 
     std::string describe(const Outcome& outcome) {
-        const std::string said =
-            sentences({narrator().hisses(), narrator().describe_outcome(outcome)});
+        std::string said = sentences({narrator().hisses(), narrator().describe_outcome(outcome)});
         if (!outcome.moved()) return said;
         if (run().is_caught_by_piece())
             return sentences({said, tr("Type undo to take back a move.")});

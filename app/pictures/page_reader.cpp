@@ -22,8 +22,7 @@ using namespace pictures;
 cv::Mat3b working_copy(const DecodedPicture& picture) {
     static_assert(sizeof(Colour) == sizeof(cv::Vec3b));
     cv::Mat3b original(picture.height, picture.width);
-    std::memcpy(static_cast<void*>(original[0]), picture.pixels.data(),
-                picture.pixels.size() * sizeof(Colour));
+    std::memcpy(original.data, picture.pixels.data(), picture.pixels.size() * sizeof(Colour));
 
     const double longest = std::max(picture.width, picture.height);
     const double scale = std::clamp(longest, 1000.0, 1500.0) / longest;
@@ -144,7 +143,7 @@ std::shared_ptr<const Backdrop> backdrop_of(const cv::Mat& page, const Walls& wa
     cv::Mat3b small;
     cv::resize(straight, small, {}, scale, scale, cv::INTER_AREA);
     DecodedPicture picture{small.cols, small.rows, std::vector<Colour>(small.total())};
-    std::memcpy(static_cast<void*>(picture.pixels.data()), small[0],
+    std::memcpy(static_cast<void*>(picture.pixels.data()), small.data,
                 small.total() * sizeof(Colour));
 
     const Position half_pixel{0.5, 0.5};

@@ -11,18 +11,18 @@ namespace {
 
 int code_of(std::string_view name) {
     static const std::map<std::string_view, int> codes{
-        {"Ctrl", VK_CONTROL}, {"Shift", VK_SHIFT}, {"Alt", VK_MENU},  {"Enter", VK_RETURN},
-        {"Esc", VK_ESCAPE},   {"Space", VK_SPACE}, {"Tab", VK_TAB},   {"Up", VK_UP},
-        {"Right", VK_RIGHT},  {"Down", VK_DOWN},   {"Left", VK_LEFT}, {"Home", VK_HOME},
-        {"End", VK_END}};
-    if (name.size() == 1) return name[0];
+        {"Ctrl", VK_CONTROL}, {"Shift", VK_SHIFT},    {"Alt", VK_MENU},     {"Enter", VK_RETURN},
+        {"Esc", VK_ESCAPE},   {"Space", VK_SPACE},    {"Tab", VK_TAB},      {"Up", VK_UP},
+        {"Right", VK_RIGHT},  {"Down", VK_DOWN},      {"Left", VK_LEFT},    {"Home", VK_HOME},
+        {"End", VK_END},      {"Backspace", VK_BACK}, {"PageUp", VK_PRIOR}, {"PageDown", VK_NEXT}};
+    if (name.size() == 1) return VkKeyScanA(name[0]) & 0xFF;
     return codes.contains(name) ? codes.at(name)
                                 : VK_F1 + parse_number<int>(name.substr(1)).value() - 1;
 }
 
 void strike(std::vector<int> chord) {
     const auto send = [](int code, DWORD flags) {
-        const DWORD extended = code >= VK_END && code <= VK_DOWN ? KEYEVENTF_EXTENDEDKEY : 0;
+        const DWORD extended = code >= VK_PRIOR && code <= VK_DOWN ? KEYEVENTF_EXTENDEDKEY : 0;
         const auto scan =
             static_cast<BYTE>(MapVirtualKeyW(static_cast<UINT>(code), MAPVK_VK_TO_VSC));
         keybd_event(static_cast<BYTE>(code), scan, flags | extended, 0);

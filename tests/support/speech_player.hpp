@@ -88,7 +88,7 @@ private:
 
         std::string heard = ask_(keys.at(way));
         for (const Key key : {"Up", "Right", "Down", "Left"}) {
-            const std::string offer = key + " for " + way;
+            const std::string offer = Key{key}.append(" for ").append(way);
             if (says(heard, offer + '.') || says(heard, offer + " (")) return ask_(key);
         }
         return heard;

@@ -15,6 +15,7 @@ struct ClipId {
     Seed take = 0;
     std::size_t variant = 0;
 
+    // NOLINTNEXTLINE(modernize-use-nullptr): it mistakes the comparisons with 0 for pointers.
     friend auto operator<=>(const ClipId&, const ClipId&) = default;
 };
 

@@ -136,14 +136,16 @@ bool FileController::open_from(const std::string& name, const Reader& read) {
         return tasks_.run(tr("Opening…"),
                           [&](Progress& progress) { return read(progress, named); });
     };
-    auto imported = read_with({});
-    if (imported && !imported->document) {
-        const Error& error = imported->document.error();
+    auto imported = [&] {
+        auto unaided = read_with({});
+        if (!unaided || unaided->document) return unaided;
+
+        const Error& error = unaided->document.error();
         const bool is_unclear =
             error.code == ErrorCode::unclear_wall || error.code == ErrorCode::unclear_symbol;
-        if (const auto named = is_unclear ? ask_symbols(error) : std::nullopt)
-            imported = read_with(*named);
-    }
+        const auto named = is_unclear ? ask_symbols(error) : std::nullopt;
+        return named ? read_with(*named) : std::move(unaided);
+    }();
     if (imported && !imported->document)
         prompts_.alert(explain_not_opened(name, imported->document.error()));
     if (!imported || !imported->document) return false;

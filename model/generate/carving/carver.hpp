@@ -95,7 +95,7 @@ private:
 template <class Layout, class Carve>
 [[gnu::flatten, gnu::noinline]] BitSet run_carver(const Layout& layout, Mark* marks,
                                                   const CarveInput& input, Carve carve) {
-    const Layout own = layout;
+    const Layout own = layout;  // NOLINT(performance-unnecessary-copy-initialization)
     Carver carver{own, marks, input};
     carve(carver);
     return carver.finish();

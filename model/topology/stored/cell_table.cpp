@@ -23,6 +23,8 @@ Links links_of(const StoredCell& stored, Cell cell) {
     return links;
 }
 
+constexpr auto place_of = [](const auto& entry) { return std::pair{entry.strip, entry.x}; };
+
 Curve curve_of(const StoredCell& cell, std::size_t side) {
     return {cell.sides[side].corner.position(), cell.end_of(side).position(),
             cell.sides[side].bend * std::numbers::pi / 180};
@@ -40,7 +42,7 @@ CellTable::CellTable(std::vector<StoredCell> cells) : cells_{std::move(cells)} {
             reach_ = std::max(reach_, length_of(side.corner.position() - centre.position()));
     }
     reach_ *= 1.15;  // for a side that bulges
-    std::ranges::sort(index_);
+    std::ranges::stable_sort(index_, {}, place_of);
 }
 
 Sides CellTable::sides(Cell cell) const {
@@ -79,7 +81,7 @@ void CellTable::for_each_cell_in(Area area, const CellVisitor& visit) const {
     const FixedPoint most = fixed(area.most + Position{reach_, reach_});
     const int last = std::min(most.y / FixedPoint::per_cell_width, index_.back().strip);
     for (int strip = least.y / FixedPoint::per_cell_width; strip <= last; ++strip) {
-        for (auto entry = std::ranges::lower_bound(index_, IndexEntry{strip, least.x, 0});
+        for (auto entry = std::ranges::lower_bound(index_, std::pair{strip, least.x}, {}, place_of);
              entry != index_.end() && entry->strip == strip && entry->x <= most.x; ++entry)
             visit(entry->cell);
     }
