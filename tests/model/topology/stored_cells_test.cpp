@@ -47,7 +47,7 @@ TEST_CASE("a bent side parts an organic cell from its neighbour, inside the grid
             REQUIRE(grid.cell_under(middle - side.inward() * 0.01) == side.link->to);
         }
     }
-    CHECK(bent > grid.cell_count() * 3);
+    CHECK(bent > std::size_t{grid.cell_count()} * 3);
 }
 
 TEST_CASE("organic cells of every small size are linked into one") {

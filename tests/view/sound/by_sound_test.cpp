@@ -90,7 +90,7 @@ public:
 
         const GameState& truth = game_.state;
         REQUIRE(truth.focus() != before.cell());  // or it hit a wall
-        const Impression next = hear_cell();
+        Impression next = hear_cell();
         INFO(next.heard);
         REQUIRE(next.is_finished == truth.run().finished());
         if (next.is_finished) return next;

@@ -73,6 +73,7 @@ void paint_first_person(Raster& raster, const Maze& maze, const Appearance& appe
 
     RayCaster caster{maze, projection.place()};
     std::vector<Column> walls;
+    walls.reserve(static_cast<std::size_t>(raster.width()));
     for (int x = 0; x < raster.width(); ++x)
         walls.push_back(caster.cast(projection.ray(x), Projection::farthest));
     const std::vector<Cell> cells = caster.cells_seen();
