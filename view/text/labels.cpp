@@ -58,7 +58,7 @@ std::string format_name(Format format) {
     return {};
 }
 
-std::string describe(History::Label label) {
+std::string describe(const History::Label& label) {
     const std::string where = coordinates_of(label.grid, label.where);
     const std::string size = describe_size(label.grid);
     switch (label.kind) {

@@ -38,7 +38,7 @@ std::string keys_for(Action action, const Keymap& keymap);
 std::string name_of_key(const Key& key);
 
 std::string format_name(Format format);
-std::string describe(History::Label label);
+std::string describe(const History::Label& label);
 
 /// Its name, and in a plain sentence how its mazes feel to walk.
 Label label_of(Algorithm algorithm);

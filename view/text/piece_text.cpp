@@ -64,7 +64,7 @@ std::string name_of(Piece piece) {
 }
 
 std::string describe_piece(Piece piece) {
-    const std::string name = name_of(piece);
+    std::string name = name_of(piece);
     if (piece.kind == PieceKind::door && !piece.is_on) return tr("{0}, locked", name);
     if (piece.kind == PieceKind::gate)
         return piece.is_on ? tr("{0}, open", name) : tr("{0}, shut", name);

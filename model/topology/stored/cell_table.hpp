@@ -24,15 +24,13 @@ private:
         int strip;
         int x;
         Cell cell;
-
-        friend auto operator<=>(const IndexEntry&, const IndexEntry&) = default;
     };
 
     bool contains(Cell cell, Position position) const;
 
     std::vector<StoredCell> cells_;
     std::vector<Links> links_;
-    std::vector<IndexEntry> index_;  ///< Sorted.
+    std::vector<IndexEntry> index_;  ///< By strip, and then by x.
     double reach_ = 0;               ///< No cell reaches further from its centre.
 };
 
