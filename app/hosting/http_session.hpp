@@ -21,7 +21,7 @@ using SocketError = boost::system::error_code;
 /// An accepted connection.
 struct AcceptedSocket {
     Tcp::socket socket;
-    Origin origin;
+    ClientAddress origin;
     std::shared_ptr<void> slot;  ///< Counts against the connection limits until it is destroyed.
 };
 

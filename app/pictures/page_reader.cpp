@@ -34,7 +34,8 @@ cv::Mat3b working_copy(const DecodedPicture& picture) {
     return copy;
 }
 
-struct Attempt {
+/// One choice of which marks are walls, and how much like a maze it makes the page.
+struct WallChoice {
     cv::Mat3b page;
     Walls walls;
     WallQuality quality;
@@ -50,7 +51,7 @@ public:
     WallSearch(std::span<const Position> ends, Progress& progress)
         : ends_{ends}, progress_{progress} {}
 
-    std::optional<Attempt> best_in(const cv::Mat3b& picture) && {
+    std::optional<WallChoice> best_in(const cv::Mat3b& picture) && {
         const auto [likely, unlikely] = polarities_of(picture);
         const std::span all{thresholds};
         progress_.begin(all.size() + 3);
@@ -95,13 +96,13 @@ private:
         if (!walls) return;
         const WallQuality quality = quality_of(*walls);
         const double agreement = agreement_with(*walls, ends_);
-        Attempt attempt{page, *std::move(walls), quality, agreement};
-        if (!best_ || attempt.score() > best_->score()) best_ = std::move(attempt);
+        WallChoice choice{page, *std::move(walls), quality, agreement};
+        if (!best_ || choice.score() > best_->score()) best_ = std::move(choice);
     }
 
     std::span<const Position> ends_;
     Progress& progress_;
-    std::optional<Attempt> best_;
+    std::optional<WallChoice> best_;
 };
 
 /// A word or a drawing has few corridors, and a grid of boxes none that are long.

@@ -40,12 +40,7 @@ bool has_unread_lines(const Document& document, const GreyPicture& picture) {
     constexpr int faintest_line = 24;
     const Maze& maze = document.maze;
     const auto grey_at = [&](Position place) -> int {
-        const Position at = document.to_picture.value()(place);
-        const auto x =
-            static_cast<std::size_t>(std::clamp(at.x * picture.width, 0.0, picture.width - 1.0));
-        const auto y =
-            static_cast<std::size_t>(std::clamp(at.y * picture.height, 0.0, picture.height - 1.0));
-        return picture.pixels[y * static_cast<std::size_t>(picture.width) + x];
+        return pixel_at_fraction(picture, document.to_picture.value()(place));
     };
     const auto has_line = [&](Cell from, Cell to) {
         constexpr int steps = 32;
@@ -74,7 +69,7 @@ bool has_unread_lines(const Document& document, const GreyPicture& picture) {
     return false;
 }
 
-struct Reading {
+struct WallReading {
     PageReading page;
     bool is_exact;  ///< A grid fitted the very pixels.
 };
@@ -91,23 +86,23 @@ std::optional<PageReading> read_exactly(const GreyPicture& picture, Progress& pr
 }
 
 /// An exact reading stands, unless it is nothing like a maze and the other way gives a perfect one.
-Result<Reading> read_walls(const PagePicture& picture, std::span<const Position> ends,
-                           Progress& progress) {
+Result<WallReading> read_walls(const PagePicture& picture, std::span<const Position> ends,
+                               Progress& progress) {
     auto exact = read_exactly(picture.grey, progress);
     if (exact) {
         constexpr std::size_t most_regions = 3;
         const MazeStats stats = maze_stats(exact->document.maze, progress);
         if (!is_very_open(stats) &&
             (stats.regions <= most_regions || stats.cut_off * 5 <= stats.cells))
-            return Reading{*std::move(exact), true};
+            return WallReading{*std::move(exact), true};
     }
 
     auto page = read_page(picture.colour, ends, progress);
     if (exact && (!page || page->document.leaves_ink_out ||
                   !is_perfect(maze_stats(page->document.maze, progress))))
-        return Reading{*std::move(exact), true};
+        return WallReading{*std::move(exact), true};
     if (!page) return page.error();
-    return Reading{*std::move(page), false};
+    return WallReading{*std::move(page), false};
 }
 
 void take_ends_shown(PageReading& reading, const DecodedPicture& picture) {

@@ -56,7 +56,8 @@ std::vector<std::string_view> import_extensions() {
     return extensions;
 }
 
-Import import_with_picture(const std::string& path, Progress& progress, const ImportHints& hints) {
+ImportedMaze import_with_picture(const std::string& path, Progress& progress,
+                                 const ImportHints& hints) {
     const auto bytes = read_file(path, progress);
     if (!bytes) return {bytes.error()};
 

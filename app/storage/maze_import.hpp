@@ -16,13 +16,14 @@ struct ImportHints {
 };
 
 /// A maze, with the picture that it was read from, if any, so that the two can be compared.
-struct Import {
+struct ImportedMaze {
     Result<Document> document;
     std::shared_ptr<const PagePicture> picture{};
 };
 
 /// Opens a maze in any format that we read. The content tells which, never the name.
-Import import_with_picture(const std::string& path, Progress& progress, const ImportHints& hints);
+ImportedMaze import_with_picture(const std::string& path, Progress& progress,
+                                 const ImportHints& hints);
 
 inline Result<Document> import_file(const std::string& path, Progress& progress,
                                     const ImportHints& hints = {}) {

@@ -6,7 +6,7 @@ RoomRegistry::RoomRegistry(const Limits& limits, Transport& transport, RandomSou
     : limits_{limits}, transport_{transport},
       random_source_{std::move(random_source)}, guesses_{limits.guesses} {}
 
-void RoomRegistry::connect(ConnectionId id, Origin origin, Millis now) {
+void RoomRegistry::connect(ConnectionId id, ClientAddress origin, Millis now) {
     connections_.emplace(id, Connection{std::move(origin), now});
 }
 

@@ -20,7 +20,7 @@ public:
 };
 
 /// Where a connection comes from.
-struct Origin {
+struct ClientAddress {
     std::string address;
     bool is_loopback = false;
 };
@@ -30,7 +30,7 @@ class RoomRegistry {
 public:
     RoomRegistry(const Limits& limits, Transport& transport, RandomSource random_source);
 
-    void connect(ConnectionId id, Origin origin, Millis now);
+    void connect(ConnectionId id, ClientAddress origin, Millis now);
     void receive(ConnectionId id, std::string_view text, Millis now);
     void disconnect(ConnectionId id, Millis now);
     void advance(Millis now);
@@ -48,7 +48,7 @@ private:
     };
 
     struct Connection {
-        Origin origin;
+        ClientAddress origin;
         Millis connected_at;
         RateLimiter messages{};
         RoomEntry* entry = nullptr;

@@ -54,11 +54,11 @@ private:
 };
 
 /// Part of the way from one cell to another, as people count it: "3 right" or "2 inward".
-struct Leg {
+struct CellOffset {
     int cells;
     Direction direction;
 
-    static Leg along(int signed_cells, Direction forward, Direction backward) {
+    static CellOffset along(int signed_cells, Direction forward, Direction backward) {
         return {std::abs(signed_cells), signed_cells > 0 ? forward : backward};
     }
 };

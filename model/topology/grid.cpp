@@ -65,13 +65,13 @@ Position Grid::displacement(Cell from, Cell to) const {
     return centre(on_first_floor(to)) - centre(on_first_floor(from));
 }
 
-std::vector<Leg> Grid::legs(Cell from, Cell to) const {
+std::vector<CellOffset> Grid::legs(Cell from, Cell to) const {
     const auto level =
         visit_shape([&](const auto& shape) { return shape.legs(point(from), point(to)); });
     const int climb = point(to).floor - point(from).floor;
     std::vector all{level[0], level[1],
-                    Leg::along(climb, Direction::stairs_up, Direction::stairs_down)};
-    std::erase_if(all, [](Leg leg) { return leg.cells == 0; });
+                    CellOffset::along(climb, Direction::stairs_up, Direction::stairs_down)};
+    std::erase_if(all, [](CellOffset leg) { return leg.cells == 0; });
     return all;
 }
 

@@ -56,7 +56,7 @@ public:
     /// From one cell to another on the plane, as if both were on one floor.
     Position displacement(Cell from, Cell to) const;
     /// The same in cells along each axis, and then in floors. None of the legs is empty.
-    std::vector<Leg> legs(Cell from, Cell to) const;
+    std::vector<CellOffset> legs(Cell from, Cell to) const;
     /// Where the Up arrow points, in a cell where the arrows turn with the maze.
     std::optional<Bearing> up_arrow_bearing(Cell cell) const;
     /// The way that someone faces after taking a link. Stairs leave it as it was.

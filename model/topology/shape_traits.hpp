@@ -40,7 +40,7 @@ concept FlatShape = Topology<T> && requires(const T shape, Cell cell, Point poin
     shape.for_each_cell_in(Area{}, CellVisitor{});
     { shape.default_ends() } -> std::same_as<std::pair<Cell, Cell>>;
     { shape.outside_error(point) } -> std::same_as<Error>;
-    { shape.legs(point, point) } -> std::same_as<std::array<Leg, 2>>;
+    { shape.legs(point, point) } -> std::same_as<std::array<CellOffset, 2>>;
     { shape.facing_after(cell, link) } -> std::same_as<Direction>;
     { shape.up_arrow_bearing(cell) } -> std::same_as<std::optional<Bearing>>;
 };

@@ -9,13 +9,13 @@ namespace smartmaze {
 namespace {
 
 /// The two pixels of a picture that one of the raster lies between, and its share of the second.
-struct Between {
+struct PixelBlend {
     std::size_t first;
     std::size_t second;
     int share;
 };
 
-Between between(int pixel, double least, double most, int size) {
+PixelBlend blend_for(int pixel, double least, double most, int size) {
     const double at =
         std::clamp((pixel + 0.5 - least) / (most - least) * size - 0.5, 0.0, size - 1.0);
     const auto first = static_cast<std::size_t>(at);
@@ -56,13 +56,13 @@ void paint_picture(Raster& raster, const DecodedPicture& picture, Area area, int
         return static_cast<int>(std::clamp(std::round(pixel), 0.0, 1.0 * size));
     };
     const int left = within(area.least.x, raster.width());
-    std::vector<Between> columns;
+    std::vector<PixelBlend> columns;
     for (int x = left; x < within(area.most.x, raster.width()); ++x)
-        columns.push_back(between(x, area.least.x, area.most.x, picture.width));
+        columns.push_back(blend_for(x, area.least.x, area.most.x, picture.width));
 
     for (int y = within(area.least.y, raster.height());
          y < within(area.most.y, raster.height()) && !columns.empty(); ++y) {
-        const Between row = between(y, area.least.y, area.most.y, picture.height);
+        const PixelBlend row = blend_for(y, area.least.y, area.most.y, picture.height);
         const Colour* const upper =
             &picture.pixels[row.first * static_cast<std::size_t>(picture.width)];
         const Colour* const lower =

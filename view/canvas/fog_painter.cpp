@@ -71,7 +71,8 @@ private:
             if (seen == 0) return 256;
             const Position place =
                 placement_.in_maze({1.0 * left_ + column * block_, 1.0 * top_ + row * block_});
-            const double glow = std::clamp((2.6 - length_of(place - fog.lantern)) / 1.8, 0.0, 1.0);
+            const double glow =
+                std::clamp((lantern_reach - length_of(place - fog.lantern)) / 1.8, 0.0, 1.0);
             return static_cast<int>(
                 256 * (1 - seen * seen * (3 - 2 * seen) * std::lerp(fog.remembered, 1.0, glow)));
         };

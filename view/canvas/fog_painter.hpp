@@ -5,6 +5,9 @@
 
 namespace smartmaze {
 
+/// How far the lantern lights, in cells.
+inline constexpr double lantern_reach = 2.6;
+
 struct Fog {
     Colour colour;
     /// How clearly the cells show that were seen earlier and are now far from the lantern, from 0

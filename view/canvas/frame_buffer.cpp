@@ -6,17 +6,19 @@
 
 #include "view/canvas/award_painter.hpp"
 #include "view/canvas/first_person/game_frame.hpp"
+#include "view/canvas/fog_painter.hpp"
 #include "view/canvas/shown_pieces.hpp"
 
 namespace smartmaze {
 namespace {
 
-/// Around some places in the maze, with room for a walker's glow and pointers.
-PixelRect patch_around(std::span<const Position> places, Placement placement,
+/// Around some places in the maze, with room for a walker's glow and pointers, which reach so
+/// many cells from them.
+PixelRect patch_around(std::span<const Position> places, double reach, Placement placement,
                        const Raster& raster) {
     const auto [left, right] = std::ranges::minmax(places, {}, &Position::x);
     const auto [top, bottom] = std::ranges::minmax(places, {}, &Position::y);
-    const double room = placement.scale * 1.5 + 18;
+    const double room = placement.scale * reach + 18;
     const auto within = [](double pixel, int size) {
         return static_cast<int>(std::clamp(pixel, 0.0, 1.0 * size));
     };
@@ -27,7 +29,24 @@ PixelRect patch_around(std::span<const Position> places, Placement placement,
             within(placement(bottom).y + room, raster.height()) - y};
 }
 
+/// Those in view that the fog has left, in order.
+std::vector<Cell> seen_cells(const GameState& state, Area view) {
+    std::vector<Cell> cells;
+    state.maze().grid.for_each_cell_in(view, [&](Cell cell) {
+        if (!state.run().is_fogged(cell)) cells.push_back(cell);
+    });
+    std::ranges::sort(cells);
+    return cells;
+}
+
 }  // namespace
+
+PixelRect PixelRect::with(PixelRect other) const {
+    const int left = std::min(x, other.x);
+    const int top = std::min(y, other.y);
+    return {left, top, std::max(x + width, other.x + other.width) - left,
+            std::max(y + height, other.y + other.height) - top};
+}
 
 PixelRect FrameBuffer::update(const GameState& state, const Camera& camera, const Pose& pose,
                               int width, int height) {
@@ -54,10 +73,8 @@ PixelRect FrameBuffer::update(const GameState& state, const Camera& camera, cons
 
     const auto content = static_content_of(state, placement_, pose);
     const bool is_alike = std::exchange(content_, content) == content && content;
-    // In fog, a move shows more cells, and a level's lantern lights those around the walker.
-    const bool has_only_walked = state.run().is_in_fog()
-                                     ? moves == 0 && !state.scenery()
-                                     : moves == 0 || (moves == 1 && play.last_path.size() > 1);
+    const bool has_only_walked = moves == 0 || (moves == 1 && play.last_path.size() > 1);
+    const std::vector<Position> uncovered = follow_fog(state, content.has_value());
     const bool can_scroll = !state.media.picture && std::abs(dx) < width && std::abs(dy) < height;
     if (is_first_person) {
         paint_first_person_frame(picture_, state, pose, textures_);
@@ -72,9 +89,26 @@ PixelRect FrameBuffer::update(const GameState& state, const Camera& camera, cons
     paint(state, pose, {dx > 0 ? 0 : width + dx, 0, std::abs(dx), height});
     paint(state, pose, {0, dy > 0 ? 0 : height + dy, width, std::abs(dy)});
 
-    const PixelRect walked = patch_around(places, placement_, picture_);
+    const bool has_lantern = state.run().is_in_fog() && state.scenery();
+    PixelRect walked =
+        patch_around(places, has_lantern ? lantern_reach : 1.5, placement_, picture_);
+    if (!uncovered.empty())
+        walked = walked.with(patch_around(uncovered, 1.5, placement_, picture_));
     paint(state, pose, walked);
     return has_scrolled ? whole : walked;
+}
+
+std::vector<Position> FrameBuffer::follow_fog(const GameState& state, bool is_map_kept) {
+    const std::vector<Cell> before = std::exchange(seen_, {});
+    if (!is_map_kept || !state.run().is_in_fog()) return {};
+
+    seen_ = seen_cells(state, area_in_view(picture_, placement_));
+    std::vector<Position> uncovered;
+    for (const Cell cell : seen_) {
+        if (!std::ranges::binary_search(before, cell))
+            uncovered.push_back(state.maze().grid.centre(cell));
+    }
+    return uncovered;
 }
 
 void FrameBuffer::update_minimap(const GameState& state, const Camera& camera, const Pose& pose) {

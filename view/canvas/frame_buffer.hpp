@@ -16,6 +16,9 @@ struct PixelRect {
     int height = 0;
 
     bool empty() const { return width <= 0 || height <= 0; }
+
+    /// The smallest rectangle that holds both.
+    PixelRect with(PixelRect other) const;
 };
 
 /// The pixels of the maze panel. After a move or a scroll it repaints only what has changed, so
@@ -62,6 +65,9 @@ private:
     std::optional<StaticContent> static_content_of(const GameState& state, Placement placement,
                                                    const Pose& pose) const;
 
+    /// Returns the centres of the cells that have come out of the fog since the last call.
+    std::vector<Position> follow_fog(const GameState& state, bool is_map_kept);
+
     void scroll(int dx, int dy);
     void paint(const GameState& state, const Pose& pose, PixelRect patch);
 
@@ -72,6 +78,7 @@ private:
     std::optional<StaticContent> content_;
     Placement placement_;
     std::uint64_t moves_ = 0;
+    std::vector<Cell> seen_;  ///< In fog, the cells in view that were clear of it.
     std::vector<Position>
         walker_positions_;  ///< The places that the walker and its afterimage were painted at.
 };

@@ -64,7 +64,8 @@ WrappingLabel::WrappingLabel(wxWindow* parent, int least_lines, long style)
 }
 
 void WrappingLabel::set_text(const std::string& text) {
-    if (wx(text) != GetLabelText()) SetLabelText(wx(text));
+    if (wx(text) == GetLabelText() && GetFont() == fitted_font_) return;
+    SetLabelText(wx(text));
     fit_height();
 }
 
@@ -73,6 +74,7 @@ void WrappingLabel::fit_height() {
     const int width = GetClientSize().x;
     if (width < GetCharWidth() * 8) return;  // not laid out yet
 
+    fitted_font_ = GetFont();
     const int room = width - GetCharWidth() * 2;  // the native label may break a little earlier
     const int lines = text.x <= room ? 1 : count_lines(*this, GetLabelText(), room);
     const int line_height = std::max(text.y, line_height_of(*this));

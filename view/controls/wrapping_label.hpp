@@ -29,6 +29,7 @@ private:
     void fit_height();
 
     int least_lines_;
+    wxFont fitted_font_;  ///< The one that the height was last worked out for.
 };
 
 }  // namespace smartmaze

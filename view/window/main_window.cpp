@@ -12,6 +12,7 @@
 #include <wx/spinctrl.h>
 #include <wx/textentry.h>
 
+#include <wx/settings.h>
 #include "model/text_utils.hpp"
 #include "view/controls/keypad.hpp"
 #include "view/controls/labelled_controls.hpp"
@@ -323,6 +324,9 @@ void MainWindow::build_controls() {
     }
     const wxFont font = text_font(state_.settings());
     root_->SetFont(font);
+    // GTK is slow to find the font of a window that has none set, and each paint asks for it.
+    SetOwnFont(wxSystemSettings::GetFont(wxSYS_DEFAULT_GUI_FONT));
+    canvas_->SetFont(font);
     caption_->SetFont(font.Scaled(1.15F));
     sound_caption_->SetFont(font);
     banner_ = new Banner{root_, state_, report_from_control()};

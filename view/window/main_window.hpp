@@ -37,6 +37,8 @@ public:
     void play(const Sounds& sounds);
     void refresh();
     void present(const Reply& reply);
+    /// Speaks it without a caption, for a dialog that shows the words itself.
+    void announce(const std::string& text) { announcer_->announce(text); }
     void wake_in(std::optional<Millis> delay);
 
     void wake_now() const;

@@ -50,9 +50,8 @@ public:
         return ask_to_use_outline(context(), sheet);
     }
     std::optional<CheckAnswer> show_picture_check(const PictureCheck& check) override {
-        return smartmaze::show_picture_check(context(), check, [this](const std::string& text) {
-            present({text, {}});
-        });
+        return smartmaze::show_picture_check(
+            context(), check, [this](const std::string& text) { window_.announce(text); });
     }
     std::optional<ExportChoice> ask_export() override { return ask_for_export(context()); }
     std::optional<std::string> ask_file_to_open(const FileType& type) override;

@@ -35,7 +35,7 @@ bool FileController::open(const std::string& path) {
     bool is_missing = false;
     const bool is_opened =
         open_from(file_name_of(path), [&](Progress& progress, const NamedSymbols& named) {
-            Import read = import_with_picture(path, progress, {named});
+            ImportedMaze read = import_with_picture(path, progress, {named});
             is_missing = !read.document && read.document.error().code == ErrorCode::file_missing;
             return read;
         });
@@ -56,13 +56,14 @@ void FileController::paste() {
         if (const auto spec = read_share_code(*text)) return generator_.make_from(*spec);
     }
 
-    open_from(tr("the clipboard"), [&](Progress& progress, const NamedSymbols& named) -> Import {
-        if (const auto* const error = std::get_if<Error>(&pasted)) return {*error};
-        if (const auto* const text = std::get_if<std::string>(&pasted))
-            return {read_maze_text(*text, progress, named)};
-        const auto& picture = std::get<std::shared_ptr<const PagePicture>>(pasted);
-        return {read_maze_picture(*picture, {}, progress), picture};
-    });
+    open_from(tr("the clipboard"),
+              [&](Progress& progress, const NamedSymbols& named) -> ImportedMaze {
+                  if (const auto* const error = std::get_if<Error>(&pasted)) return {*error};
+                  if (const auto* const text = std::get_if<std::string>(&pasted))
+                      return {read_maze_text(*text, progress, named)};
+                  const auto& picture = std::get<std::shared_ptr<const PagePicture>>(pasted);
+                  return {read_maze_picture(*picture, {}, progress), picture};
+              });
 }
 
 bool FileController::save() {

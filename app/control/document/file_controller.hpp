@@ -28,7 +28,7 @@ public:
     bool confirm_losing_work();
 
 private:
-    using Reader = std::function<Import(Progress&, const NamedSymbols&)>;
+    using Reader = std::function<ImportedMaze(Progress&, const NamedSymbols&)>;
 
     /// Opens what `read` returns, or shows its error under this name. False on either that or
     /// Cancel.

@@ -1,8 +1,10 @@
 #pragma once
 
+#include <algorithm>
 #include <vector>
 #include "model/formats/picture/grey_picture.hpp"
 #include "model/settings/colour.hpp"
+#include "model/topology/geometry.hpp"
 
 namespace smartmaze {
 
@@ -12,6 +14,17 @@ struct DecodedPicture {
     int height;
     std::vector<Colour> pixels;
 };
+
+/// The pixel at fractions of a picture's width and height, or the nearest one.
+template <class Picture>
+auto pixel_at_fraction(const Picture& picture, Position fractions) {
+    const auto index = [](double fraction, int size) {
+        return static_cast<std::size_t>(std::clamp(fraction * size, 0.0, size - 1.0));
+    };
+    return picture
+        .pixels[index(fractions.y, picture.height) * static_cast<std::size_t>(picture.width) +
+                index(fractions.x, picture.width)];
+}
 
 /// A picture that may show a maze.
 struct PagePicture {

@@ -41,8 +41,9 @@ std::vector<WallCandidate> wall_candidates_in(const GreyPicture& picture, Tones 
     return candidates;
 }
 
-SearchBudget budget_for(double pixels, Progress& progress) {
-    return {static_cast<std::uint64_t>(pixels * 3) + 100'000, progress};
+/// By the cells of the finest grid that could fit.
+SearchBudget budget_for(double cells, Progress& progress) {
+    return {static_cast<std::uint64_t>(cells * 12) + 100'000, progress};
 }
 
 /// The counts of columns to try, from first to last, over a width and a height.
@@ -71,7 +72,8 @@ std::pair<int, int> rows_for(const Search& search, int columns, Cells cells) {
 template <class Trace>
 std::optional<BlockGrid> first_fit(const Search& search, Cells cells, Progress& progress,
                                    Trace trace) {
-    SearchBudget budget = budget_for(search.width * search.height, progress);
+    SearchBudget budget = budget_for(
+        search.width * search.height / (search.least_pitch * search.least_pitch), progress);
     const int step = search.first <= search.last ? 1 : -1;
     for (int columns = search.first; columns != search.last + step; columns += step) {
         const auto [least, most] = rows_for(search, columns, cells);
@@ -114,7 +116,7 @@ std::optional<BlockGrid> find_blocks(const WallCandidate& candidate, Cells cells
     };
     const auto whole = [](double number) { return static_cast<int>(std::lround(number)); };
     if (wall.thickness < 1.25) {
-        SearchBudget budget = budget_for(width * height, progress);
+        SearchBudget budget = budget_for(width * height / 4, progress);
         return trace(whole(width), whole(height), budget);
     }
 

@@ -24,11 +24,7 @@ std::vector<Colour> samples_in(Cell cell, const PicturedMaze& pictured,
         const int row = i / across - across / 2;
         const Position at = pictured.to_picture(pictured.maze.grid.centre(cell) +
                                                 Position{column * step, row * step});
-        const auto x =
-            static_cast<std::size_t>(std::clamp(at.x * picture.width, 0.0, picture.width - 1.0));
-        const auto y =
-            static_cast<std::size_t>(std::clamp(at.y * picture.height, 0.0, picture.height - 1.0));
-        samples.push_back(picture.pixels[y * static_cast<std::size_t>(picture.width) + x]);
+        samples.push_back(pixel_at_fraction(picture, at));
     }
     return samples;
 }

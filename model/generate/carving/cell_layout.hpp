@@ -28,7 +28,7 @@ struct StepWithExits {
 };
 
 /// The default way for a layout to store its marks.
-struct PlainMarks {
+struct DefaultMarkStorage {
     static bool can_be_root(Mark mark) { return mark == Mark::unreached; }
     static void reach(Cell cell, Mark* marks) { marks[cell] = Mark::reached; }
     static void block(Cell cell, Mark* marks) { marks[cell] = Mark::blocked; }
@@ -37,7 +37,7 @@ struct PlainMarks {
 /// How a shape's cells are laid out in memory while carving. A layout may number cells and edges in
 /// its own way, for speed. This general one uses the grid's numbers.
 template <Topology T>
-class CellLayout : public PlainMarks {
+class CellLayout : public DefaultMarkStorage {
 public:
     explicit CellLayout(const T& shape) : shape_{shape} {}
 
@@ -113,7 +113,7 @@ void for_four_steps(const Layout& layout, Cell cell, Visit visit) {
 /// Squares are surrounded by a border of blocked cells. Every cell then has four sides at the same
 /// offsets, and no step needs a bounds check.
 template <>
-class CellLayout<Square> : public PlainMarks {
+class CellLayout<Square> : public DefaultMarkStorage {
 public:
     explicit CellLayout(const Square& shape)
         : CellLayout{shape, padded(static_cast<Cell>(shape.width()))} {}

@@ -6,7 +6,7 @@ namespace smartmaze::carving {
 
 /// A layout that stores squares in narrow vertical strips, inside a border. A page of memory then
 /// holds a compact patch of a wide maze, so a long frontier touches few pages.
-class StripLayout : public PlainMarks {
+class StripLayout : public DefaultMarkStorage {
 public:
     explicit StripLayout(const Square& shape);
 

@@ -13,7 +13,7 @@ bool has_room_for_minotaur(const Maze& maze, Cell cell) {
 /// towards it, which in a circle is outward or inward. Otherwise he stays.
 Cell minotaur_step(const Maze& maze, Cell from, Cell walker) {
     const Links exits = maze.exits(from);
-    for (const Leg leg : maze.grid.legs(from, walker)) {
+    for (const CellOffset leg : maze.grid.legs(from, walker)) {
         for (const Link way : exits.by_arrow(arrow_of(leg.direction).value())) {
             if (has_room_for_minotaur(maze, way.to)) return way.to;
         }

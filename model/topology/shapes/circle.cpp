@@ -66,7 +66,7 @@ Direction Circle::facing_after(Cell from, Link link) {
     return ways_from_centre.at((from - 1 + ways_from_centre.size() / 2) % ways_from_centre.size());
 }
 
-std::array<Leg, 2> Circle::legs(Point from, Point to) {
+std::array<CellOffset, 2> Circle::legs(Point from, Point to) {
     using enum Direction;
     const auto turn_of = [](Point at) { return (at.x - 0.5) / row_length(at.y); };
     const double turn =
@@ -74,9 +74,9 @@ std::array<Leg, 2> Circle::legs(Point from, Point to) {
 
     // Just short of a half, so that the cell straight outward is never said to lie to one side.
     const double places = turn * row_length(from.y);
-    return {Leg::along(static_cast<int>(places + std::copysign(0.49, places)), clockwise,
-                       anticlockwise),
-            Leg::along(from.y - to.y, inward, outward)};
+    return {CellOffset::along(static_cast<int>(places + std::copysign(0.49, places)), clockwise,
+                              anticlockwise),
+            CellOffset::along(from.y - to.y, inward, outward)};
 }
 
 Error Circle::outside_error(Point point) const {

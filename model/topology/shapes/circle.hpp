@@ -82,7 +82,7 @@ public:
 
     static std::optional<Bearing> up_arrow_bearing(Cell cell);
     static Direction facing_after(Cell from, Link link);
-    static std::array<Leg, 2> legs(Point from, Point to);
+    static std::array<CellOffset, 2> legs(Point from, Point to);
 
     /// From the top of the rim to the centre.
     std::pair<Cell, Cell> default_ends() const { return {first_of(rings_ - 1), 0}; }

@@ -44,9 +44,10 @@ public:
         return error_with(ErrorCode::outside_maze, point.x, point.y, width(), height());
     }
 
-    static std::array<Leg, 2> legs(Point from, Point to) {
+    static std::array<CellOffset, 2> legs(Point from, Point to) {
         using enum Direction;
-        return {Leg::along(to.x - from.x, right, left), Leg::along(to.y - from.y, down, up)};
+        return {CellOffset::along(to.x - from.x, right, left),
+                CellOffset::along(to.y - from.y, down, up)};
     }
 
     friend bool operator==(const Rows&, const Rows&) = default;

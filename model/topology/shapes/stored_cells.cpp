@@ -185,7 +185,7 @@ Direction StoredCells::direction_towards(Cell cell, Bearing arrow) const {
     return compass_directions.at(eighth);
 }
 
-std::array<Leg, 2> StoredCells::legs(Point from, Point to) const {
+std::array<CellOffset, 2> StoredCells::legs(Point from, Point to) const {
     using enum Direction;
     Point way{to.x - from.x, to.y - from.y};
     if (kind() == Kind::traced) {
@@ -196,7 +196,7 @@ std::array<Leg, 2> StoredCells::legs(Point from, Point to) const {
         const Position cells = longest > 0 && longest < 1 ? gap * (1 / longest) : gap;
         way = {static_cast<int>(std::lround(cells.x)), static_cast<int>(std::lround(cells.y))};
     }
-    return {Leg::along(way.x, right, left), Leg::along(way.y, down, up)};
+    return {CellOffset::along(way.x, right, left), CellOffset::along(way.y, down, up)};
 }
 
 Error StoredCells::outside_error(Point point) const {

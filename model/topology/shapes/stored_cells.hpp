@@ -62,7 +62,7 @@ public:
     Direction direction_towards(Cell cell, Bearing arrow) const;
     static Direction facing_after(Cell /*from*/, Link link) { return link.direction; }
     static std::optional<Bearing> up_arrow_bearing(Cell /*cell*/) { return std::nullopt; }
-    std::array<Leg, 2> legs(Point from, Point to) const;
+    std::array<CellOffset, 2> legs(Point from, Point to) const;
 
     std::pair<Cell, Cell> default_ends() const { return {0, cell_count() - 1}; }
     Error outside_error(Point point) const;
