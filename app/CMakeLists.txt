@@ -1,7 +1,8 @@
 sources_in(sources pictures/*.cpp)
 add_library(smartmaze_pictures STATIC ${sources})
 set_source_files_properties(pictures/nanosvg.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-target_link_libraries(smartmaze_pictures PRIVATE opencv nanosvg TIFF::TIFF webp PUBLIC smartmaze_view)
+target_link_libraries(smartmaze_pictures
+    PRIVATE opencv nanosvg webp GIF::GIF TIFF::TIFF JPEG::JPEG PNG::PNG PUBLIC smartmaze_view)
 
 sources_in(sources storage/*.cpp)
 add_library(smartmaze_storage STATIC ${sources})

@@ -6,7 +6,7 @@ install(TARGETS smartmaze smartmaze-cli smartmaze-server)
 install(FILES LICENSE DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/smartmaze)
 
 if(WIN32)
-    install(FILES ${openal_dll} TYPE BIN)
+    install(FILES ${cairo_dll} ${openal_dll} TYPE BIN)
 else()
     set(icons ${CMAKE_INSTALL_DATADIR}/icons/hicolor)
     install(FILES resources/icon.svg DESTINATION ${icons}/scalable/apps RENAME smartmaze.svg)

@@ -4,7 +4,7 @@
 recipe_licences() {
     local package
     for package in wxwidgets3.2 miniaudio openal-soft libsdl2 libpng1.6 libjpeg-turbo opencv tiff \
-        libwebp nanosvg; do
+        libwebp nanosvg cairo pixman giflib; do
         unpack_source "$package" "$package"
     done
     mkdir -p "$prefix"
@@ -16,6 +16,9 @@ recipe_licences() {
     cp libpng1.6/LICENSE "$prefix/libpng"
     cat opencv/{LICENSE,COPYRIGHT,modules/core/3rdparty/SoftFloat/COPYING.txt} >"$prefix/OpenCV"
     cp tiff/LICENSE.md "$prefix/LibTIFF"
+    cat cairo/COPYING{,-LGPL-2.1} >"$prefix/Cairo"
+    cp pixman/COPYING "$prefix/Pixman"
+    cp giflib/COPYING "$prefix/GIFLIB"
     cat libwebp/{COPYING,PATENTS} >"$prefix/libwebp"
     cat libjpeg-turbo/{LICENSE.md,README.ijg} >"$prefix/libjpeg-turbo"
 }
@@ -47,6 +50,9 @@ print_notices() {
     notice OpenCV "$built/OpenCV"
     notice LibTIFF "$built/LibTIFF"
     notice libwebp "$built/libwebp"
+    notice GIFLIB "$built/GIFLIB"
+    notice Cairo "$built/Cairo"
+    notice Pixman "$built/Pixman"
     notice 'GCC runtime' "$debian/gcc-mingw-w64-base/copyright" \
         '/^GCC RUNTIME LIBRARY EXCEPTION/,/^requirements of the license of GCC/'
     notice 'MinGW-w64 runtime' "$debian/mingw-w64-common/copyright"

@@ -24,6 +24,14 @@ public:
         return last;
     }
 
+    /// Points every cell straight at its root, which pays before many finds in no order.
+    void flatten(const Progress& progress) {
+        for (auto cell = static_cast<Cell>(ahead_.size()); cell-- > 0;) {
+            progress.check();
+            ahead_[cell] += ahead_[step(cell)];
+        }
+    }
+
     /// False if they were already in one set.
     bool join(Cell a, Cell b) { return join_roots(find(a), find(b)); }
 

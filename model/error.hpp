@@ -45,6 +45,9 @@ enum class ErrorCode {
     slope_leads_nowhere,
     past_solver_limit,  // limit
     too_many_players,   // limit
+    book_too_large,     // limit of mazes, limit of cells
+    too_few_different_mazes,
+    too_fine_to_print,  // number of the maze
 
     // Files
     file_missing,
@@ -103,6 +106,9 @@ enum class ErrorCode {
     needs_squares,
     needs_one_floor,
     needs_no_crossings,
+    too_large_to_emboss,        // most columns, most rows
+    too_many_cells_for_format,  // limit
+    model_not_closed,
     not_a_picture,
     bad_picture,
     svg_too_large,      // limit of shapes, limit in megabytes

@@ -23,6 +23,10 @@ constexpr std::size_t history_bytes = std::size_t{32} << 20;
 /// Of a text whose symbols must be worked out.
 constexpr std::size_t symbol_text_bytes = std::size_t{4} << 20;
 constexpr unsigned embedded_cells = 1'000'000;  ///< Of a maze that its PNG or SVG carries.
+constexpr int book_mazes = 1000;
+constexpr std::int64_t book_cells = 2'000'000;  ///< In all the mazes of a book.
+constexpr unsigned page_cells = 100'000;        ///< Of one maze on a page.
+constexpr unsigned model_cells = 2500;          ///< Of a maze for a 3D printer.
 constexpr std::size_t goals = 1000;
 constexpr std::size_t pieces = 1000;
 constexpr std::size_t puzzle_states = 500'000;  ///< That the solver of a maze with pieces looks at.

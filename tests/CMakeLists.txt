@@ -1,7 +1,7 @@
 find_package(Catch2 3 CONFIG REQUIRED)
 
 add_library(test_support STATIC support/fixtures.cpp support/photograph.cpp)
-target_link_libraries(test_support PUBLIC smartmaze_storage Catch2::Catch2)
+target_link_libraries(test_support PUBLIC smartmaze_storage smartmaze_canvas Catch2::Catch2)
 
 # Everything that needs no display.
 add_library(test_player OBJECT support/main.cpp support/player.cpp)
@@ -14,6 +14,11 @@ target_link_libraries(smartmaze-tests PRIVATE
 target_compile_definitions(smartmaze-tests PRIVATE SMARTMAZE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 add_test(NAME units COMMAND smartmaze-tests)
 
+if(NOT CMAKE_HOST_WIN32)
+    add_test(NAME printing COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/printing/files_test.sh
+        ${CMAKE_CROSSCOMPILING_EMULATOR} $<TARGET_FILE:smartmaze-cli>)
+endif()
+
 add_subdirectory(gui)
 add_subdirectory(installer)
 
@@ -23,6 +28,7 @@ if(NOT WIN32)
     sources_in(sources bench/*.cpp)
     add_executable(smartmaze-bench EXCLUDE_FROM_ALL ${sources})
     target_link_libraries(smartmaze-bench PRIVATE test_support smartmaze_sound Threads::Threads)
+    add_dependencies(smartmaze-bench smartmaze-cli)
 
     sources_in(sources levels/*.cpp)
     add_executable(smartmaze-find-levels EXCLUDE_FROM_ALL ${sources})

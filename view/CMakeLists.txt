@@ -1,7 +1,7 @@
 # Words and pictures, which need no display. The command line uses these too.
-sources_in(sources canvas/*.cpp painting/*.cpp scenery/*.cpp text/*.cpp)
+sources_in(sources book/*.cpp painting/*.cpp text/*.cpp)
 add_library(smartmaze_view STATIC ${sources})
-target_link_libraries(smartmaze_view PUBLIC smartmaze_model wxwidgets)
+target_link_libraries(smartmaze_view PUBLIC smartmaze_model wxbase PRIVATE cairo PNG::PNG)
 
 find_program(MSGFMT msgfmt REQUIRED)
 file(GLOB embedded CONFIGURE_DEPENDS
@@ -14,6 +14,10 @@ foreach(language IN LISTS languages)
     list(APPEND embedded ${CMAKE_CURRENT_BINARY_DIR}/${language}.mo)
 endforeach()
 embed(smartmaze_view ${embedded} ${PROJECT_SOURCE_DIR}/resources/icon.png)
+
+sources_in(sources canvas/*.cpp scenery/*.cpp)
+add_library(smartmaze_canvas STATIC ${sources})
+target_link_libraries(smartmaze_canvas PUBLIC smartmaze_view wxwidgets)
 
 sources_in(sources sound/*.cpp)
 add_library(smartmaze_sound STATIC ${sources})
@@ -31,7 +35,8 @@ target_link_libraries(smartmaze_gamepad PUBLIC smartmaze_view PRIVATE sdl)
 sources_in(sources controls/*.cpp dialogs/*.cpp platform/*.cpp speech/*.cpp window/*.cpp)
 add_library(smartmaze_window STATIC ${sources})
 target_link_libraries(smartmaze_window
-    PUBLIC smartmaze_gamepad smartmaze_sound PRIVATE system_accessibility system_speech)
+    PUBLIC smartmaze_canvas smartmaze_gamepad smartmaze_sound
+    PRIVATE system_accessibility system_speech)
 target_compile_definitions(smartmaze_window PRIVATE SMARTMAZE_VERSION="${PROJECT_VERSION}")
 # A COM interface has no virtual destructor, by design.
 set_source_files_properties(speech/uia_windows.cpp PROPERTIES COMPILE_OPTIONS -Wno-non-virtual-dtor)

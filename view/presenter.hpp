@@ -5,9 +5,10 @@
 
 #include "model/formats/format.hpp"
 #include "model/formats/picture/grey_picture.hpp"
+#include "model/settings/settings.hpp"
 #include "model/solve/analysis.hpp"
+#include "view/book/book.hpp"
 #include "view/intent.hpp"
-#include "view/painting/worksheet.hpp"
 #include "view/picture_check.hpp"
 #include "view/sound/cues.hpp"
 #include "view/text/labels.hpp"
@@ -34,7 +35,21 @@ struct NamedPlace {
 struct ExportChoice {
     Format format;
     bool with_solution;
+    PictureOptions picture{};
+    ModelSizes model{};
 };
+
+/// What "Print" and "Make a book" ask. The answers replace those in `settings`.
+struct BookForm {
+    bool is_whole_book;  ///< Otherwise it is for the open maze alone.
+    Settings settings;
+    /// Any thread may call it. The same settings give the same book.
+    std::function<Result<Book>(const Settings&, Progress&)> make_book;
+    /// Called when a preview shows an answer.
+    std::function<void()> on_answer_shown;
+};
+
+enum class BookOutput { printer, pdf };
 
 struct FileType {
     std::string name;
@@ -58,8 +73,7 @@ struct FormSpec {
 };
 
 /// What the clipboard holds: text, a picture, a file, or something past a limit.
-using ClipboardContent =
-    std::variant<std::string, std::shared_ptr<const PagePicture>, OpenFile, Error>;
+using ClipboardContent = std::variant<std::string, DecodedPicture, OpenFile, Error>;
 
 // What the controllers need of a window, by job. A question returns nothing if it was cancelled.
 
@@ -127,10 +141,11 @@ public:
 
 class Printer {
 public:
-    /// Lets the player change the options, beside a preview. True if they chose to print.
-    virtual bool ask_worksheet(const PuzzleSource& puzzles, WorksheetOptions& options) = 0;
+    /// Lets the player change the settings, beside a preview. They are kept even if it is
+    /// cancelled.
+    virtual std::optional<BookOutput> ask_book(BookForm& form) = 0;
     /// True if pages went to a printer.
-    virtual bool print(const PuzzleSource& puzzles, const WorksheetOptions& options) = 0;
+    virtual bool print(const Book& book) = 0;
     virtual ~Printer() = default;
 };
 

@@ -2,15 +2,14 @@
 
 #include <ostream>
 
+#include "app/cli/book_command.hpp"
 #include "app/cli/info_output.hpp"
+#include "app/cli/maze_input.hpp"
 #include "app/cli/progress_display.hpp"
 #include "app/cli/terminal_game.hpp"
 #include "app/random_ids.hpp"
 #include "app/storage/files.hpp"
-#include "app/storage/levels.hpp"
 #include "app/storage/maze_export.hpp"
-#include "app/storage/maze_import.hpp"
-#include "model/text_utils.hpp"
 #include "view/text/error_messages.hpp"
 #include "view/text/maze_summary.hpp"
 #include "view/text/translate.hpp"
@@ -20,65 +19,29 @@ namespace {
 
 using Command = Options::Command;
 
-Status fail(const std::string& cause, Streams streams) {
-    streams.err << cause << '\n';
-    return Status::refused;
-}
-
-void tell_if_level_missed(const Maze& maze, int level, Streams streams) {
-    const auto rating = work(tr("Checking the maze…"), streams,
-                             [&](Progress& progress) { return rate(maze, progress); });
-    if (!rating || rating->level == level) return;
-    streams.err << tr("Difficulty {0} was out of reach. This maze is {1}.", level, rating->level)
-                << '\n';
-}
-
-Result<Document> make(const Options& options, Streams streams) {
-    const auto grid = Grid::make(options.shape, options.width, options.height, options.floors);
-    if (!grid) return grid.error();
-    const auto seed = options.seed ? parse_seed(*options.seed) : random_seed();
-    if (!seed) return seed.error();
-    const auto title = parse_name(decode_text(options.title));
-    if (!title) return title.error();
-
-    if (options.level) {
-        Document level = load_level(*options.level);
-        level.title = *title;
-        return level;
+/// Turns what a job throws into a message and a status.
+Status guarded(const std::function<Status()>& job, Streams streams) {
+    try {
+        return job();
+    } catch (const Cancelled&) {
+        streams.err << tr("Cancelled.") << '\n';
+        return Status::cancelled;
+    } catch (const std::exception& thrown) {
+        return fail(explain(error_from(thrown)), streams);
     }
-
-    Recipe recipe = options.recipe;
-    recipe.seed = *seed;
-    if (const std::optional<Error> error = check_recipe(*grid, recipe)) return *error;
-    if (is_slow(*grid, recipe)) {
-        streams.err << tr("This kind of maze is slow to make at this size, and may take minutes.")
-                    << '\n';
-    }
-
-    Document document = work(tr("Making the maze…"), streams, [&](Progress& progress) {
-        return Document{generate(Maze{*grid}, recipe, progress), progress};
-    });
-    document.recipe = recipe;
-    document.title = *title;
-    if (recipe.puzzles && document.maze.pieces.empty())
-        streams.err << tr("This maze has no room for puzzles. They need corridors and dead ends.")
-                    << '\n';
-    if (recipe.difficulty) tell_if_level_missed(document.maze, *recipe.difficulty, streams);
-    return document;
 }
 
-Result<Document> open(const Options& options, Streams streams) {
-    const NamedSymbols symbols{decode_text(options.symbols.wall),
-                               decode_text(options.symbols.start),
-                               decode_text(options.symbols.goal)};
-    return work(tr("Opening…"), streams, [&](Progress& progress) {
-        return import_file(options.input, progress, {symbols, options.picture});
-    });
+ExportStyle export_style_from(const Options& options, const std::map<Setting, int>& appearance) {
+    return {.appearance = Appearance::of(palette_of(Theme::light), appearance),
+            .with_solution = options.with_solution || options.command == Command::solve,
+            .picture = options.picture_options,
+            .model = options.model,
+            .paper = options.pages.paper,
+            .print_style = options.pages.print_style};
 }
 
 Status write(const Document& document, const Options& options, Streams streams) {
-    const ExportStyle style{Appearance::of(palette_of(Theme::light), document.appearance),
-                            options.with_solution || options.command == Command::solve};
+    const ExportStyle style = export_style_from(options, document.appearance);
     const auto format = format_of(options.output);
     const auto save = [&](Progress& progress) {
         return export_file(document, options.output, *format, style, progress);
@@ -86,8 +49,8 @@ Status write(const Document& document, const Options& options, Streams streams) 
     const std::optional<Error> error = format ? work(tr("Saving…"), streams, save) : format.error();
     if (error) return fail(explain_not_saved(options.output, *error), streams);
 
-    const std::vector<Loss> lost = losses(document, *format, style.with_solution);
-    if (!lost.empty()) streams.err << describe_losses(lost) << '\n';
+    const std::string warning = warning_about_export(document, *format, style, Progress::none());
+    if (!warning.empty()) streams.err << warning << '\n';
     return Status::done;
 }
 
@@ -109,42 +72,67 @@ std::string solution_text(const Document& document, bool as_json, Streams stream
     return solution_as_text(document.maze, solution);
 }
 
-/// Whether the maze that is asked for could be written. make() reports a size that is itself wrong.
+/// Whether the maze that is asked for could be written. make_maze() reports a size that is itself
+/// wrong.
 std::optional<Error> check_output(const Options& options) {
     const auto grid = Grid::make(options.shape, options.width, options.height, options.floors);
     if (!grid || options.level) return std::nullopt;
     const auto format = format_of(options.output);
-    return format ? check_export(*grid, *format, {}) : format.error();
+    return format ? check_export(*grid, *format, export_style_from(options, {})) : format.error();
+}
+
+Status generate_one(const Options& options, Seed seed, Streams streams) {
+    const auto document = make_maze(options, seed, streams);
+    return document ? write(*document, options, streams) : fail(explain(document.error()), streams);
+}
+
+/// However it fails, it tells which files there are.
+Status generate_batch(const Options& options, Seed first_seed, Streams streams) {
+    const auto name_of_file = [&](int number) {
+        std::string name = options.output;
+        for (auto at = name.find(number_mark); at != name.npos; at = name.find(number_mark))
+            name.replace(at, number_mark.size(), std::to_string(number));
+        return name;
+    };
+    const int count = options.count.value();
+    Options one = options;
+    for (int written = 0; written < count; ++written) {
+        one.output = name_of_file(written + 1);
+        const Status status = guarded(
+            [&] { return generate_one(one, first_seed + static_cast<Seed>(written), streams); },
+            streams);
+        if (status == Status::done) continue;
+
+        streams.err << tr("{0} of {1} files were written.", written, count) << '\n';
+        for (int number = 1; number <= written; ++number)
+            streams.err << name_of_file(number) << '\n';
+        return status;
+    }
+    return Status::done;
+}
+
+Status run_generate(const Options& options, Streams streams) {
+    if (const auto error = check_output(options))
+        return fail(explain_not_saved(options.output, *error), streams);
+    const auto seed = options.level ? Seed{0} : seed_from(options, streams);
+    if (!seed) return fail(explain(seed.error()), streams);
+    return (options.count ? generate_batch : generate_one)(options, *seed, streams);
 }
 
 Status run_command(Options options, Streams streams) {
-    const bool is_new = options.command == Command::generate ||
-                        (options.command == Command::play && options.input.empty());
-    if (options.command == Command::play) options.width = options.height = 10;
+    if (options.command == Command::generate) return run_generate(options, streams);
+    if (options.command == Command::book) return run_book(options, streams);
 
-    if (const auto error =
-            options.command == Command::generate ? check_output(options) : std::nullopt)
-        return fail(explain_not_saved(options.output, *error), streams);
-
-    auto document = is_new ? make(options, streams) : open(options, streams);
+    const bool is_new = options.command == Command::play && options.input.empty();
+    if (is_new) options.width = options.height = 10;
+    auto document = is_new ? make_maze(options, random_seed(), streams)
+                           : open_maze(options.input, options, streams);
     if (!document) {
         const Error& error = document.error();
         return fail(is_new ? explain(error) : explain_not_opened(options.input, error), streams);
     }
 
-    if (document->is_unsure && (!options.json || options.command == Command::play))
-        streams.err << sentences(
-                           {doubt_text(),
-                            tr("The window shows the reading over the picture, and can mend it.")})
-                    << '\n';
-    if (document->to_picture && document->ends_assumed && !options.json)
-        streams.err
-            << tr("The picture shows no clear ends. Give them with --start-at and --goal-at.")
-            << '\n';
-
     switch (options.command) {
-    case Command::generate:
-    case Command::convert: return write(*document, options, streams);
     case Command::info: streams.out << info_text(*document, options.json, streams) << '\n'; break;
     case Command::solve:
         if (!options.output.empty() && write(*document, options, streams) != Status::done)
@@ -152,6 +140,7 @@ Status run_command(Options options, Streams streams) {
         streams.out << solution_text(*document, options.json, streams) << '\n';
         break;
     case Command::play: play(*std::move(document), options, streams); break;
+    default: return write(*document, options, streams);
     }
     return Status::done;
 }
@@ -161,14 +150,7 @@ Status run_command(Options options, Streams streams) {
 Status run(std::vector<std::string> arguments, Streams streams) {
     const auto parsed = parse_options(std::move(arguments), streams);
     if (const auto* const status = std::get_if<Status>(&parsed)) return *status;
-    try {
-        return run_command(std::get<Options>(parsed), streams);
-    } catch (const Cancelled&) {
-        streams.err << tr("Cancelled.") << '\n';
-        return Status::cancelled;
-    } catch (const std::exception& thrown) {
-        return fail(explain(error_from(thrown)), streams);
-    }
+    return guarded([&] { return run_command(std::get<Options>(parsed), streams); }, streams);
 }
 
 }  // namespace smartmaze::cli

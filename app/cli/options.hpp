@@ -5,10 +5,12 @@
 #include <variant>
 #include <vector>
 
+#include "model/formats/format.hpp"
 #include "model/formats/picture/picture_ends.hpp"
 #include "model/formats/text/symbol_roles.hpp"
 #include "model/generate/generate.hpp"
 #include "model/settings/setting.hpp"
+#include "view/book/book.hpp"
 
 namespace smartmaze::cli {
 
@@ -21,9 +23,12 @@ struct Streams {
     bool err_is_terminal = false;
 };
 
+/// Where a batch puts the number of each file in its name.
+constexpr std::string_view number_mark = "{n}";
+
 /// What the command line asked for.
 struct Options {
-    enum class Command { generate, info, solve, convert, play };
+    enum class Command { generate, info, solve, convert, play, book };
 
     Command command{};
     std::string input;
@@ -42,6 +47,16 @@ struct Options {
     std::optional<std::string> seed;
     std::string title;
     std::optional<int> level;  ///< Of the Adventure, in place of all the above.
+    std::optional<int> count;  ///< Of a batch or a book.
+
+    PictureOptions picture_options;
+    ModelSizes model;
+    PageOptions pages;
+
+    // For a book
+    std::vector<std::string> files;
+    BookPlan plan{.columns = {8, 20}, .rows = {8, 20}};
+    std::string outline;
 };
 
 /// Also chooses the language. A status means that there is nothing more to do: the help or the

@@ -28,6 +28,7 @@ std::span<const Game::ActionRow> Game::action_table() {
         {{rename, Menu::file, 2}, alone, [](Game& g) { g.files_.rename(); }},
         {{export_as, Menu::file, 3}, alone, [](Game& g) { g.files_.export_as(); }},
         {{print, Menu::file, 3}, alone, [](Game& g) { g.printing_.print(); }},
+        {{make_book, Menu::file, 3}, alone, [](Game& g) { g.printing_.make_book(); }},
         {{quit, Menu::file, 4}, ends_replay, nullptr},
 
         {{undo, Menu::edit, 1}, alone, [](Game& g) { g.undo(); }},

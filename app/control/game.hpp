@@ -133,7 +133,8 @@ private:
                                    ui_,    documents_, editor_,           settings_, clocks_};
     FileController files_{state_, feedback_,  tasks_,     ui_,      ui_,
                           ui_,    documents_, generator_, settings_};
-    PrintController printing_{state_, feedback_, ui_, documents_};
+    PrintController printing_{state_, feedback_,  tasks_,     ui_,
+                              ui_,    documents_, generator_, settings_};
     AutosaveController autosave_{state_,     feedback_,      tasks_, ui_,
                                  documents_, clocks_.steady, folder_};
     RoomController room_{state_, feedback_, state_.room_session, ui_, ui_, settings_, folder_};

@@ -1,152 +1,126 @@
 #include "app/pictures/picture_decoder.hpp"
 
-#include <wx/image.h>
-#include <wx/log.h>
-#include <wx/mstream.h>
-
-#include <algorithm>
-#include <cstring>
-
-#include <wx/gifdecod.h>
+#include <opencv2/imgproc.hpp>
 #include "app/pictures/decoders.hpp"
-#include "model/formats/picture/exif_orientation.hpp"
 #include "model/formats/picture/picture_header.hpp"
-#include "view/painting/image_conversion.hpp"
 
 namespace smartmaze {
+
 namespace {
 
-/// Handlers of our own, since the list that wxImage keeps belongs to the main thread.
-bool load(wxImage& image, wxInputStream& stream, PictureKind kind) {
-    constexpr bool verbose = false;
-    switch (kind) {
-    case PictureKind::png: return wxPNGHandler{}.LoadFile(&image, stream, verbose);
-    case PictureKind::jpeg: return wxJPEGHandler{}.LoadFile(&image, stream, verbose);
-    case PictureKind::bmp: return wxBMPHandler{}.LoadFile(&image, stream, verbose);
-    default: break;
+/// Calls visit(rows) for a few of them at a time, since the library's work on a whole picture
+/// cannot be cancelled. Each row stands for an equal share of the pixels.
+template <class Visit>
+void for_each_band(std::size_t pixels, int rows, Progress& progress, Visit visit) {
+    const auto in_band =
+        static_cast<int>((static_cast<std::size_t>(rows) << 20) / (pixels + (1 << 20)) + 1);
+    progress.begin(static_cast<std::uint64_t>(rows));
+    for (int top = 0; top < rows; top += in_band) {
+        visit(cv::Range{top, std::min(top + in_band, rows)});
+        progress.advance(static_cast<std::uint64_t>(in_band));
     }
-    // Its handler would let a file that was cut short pass.
-    wxGIFDecoder gif;
-    return gif.LoadGIF(stream) == wxGIF_OK && gif.ConvertToImage(0, &image);
 }
 
-/// A stream that reports a decoder's progress, and fails once cancelled. The decoders are written
-/// in C, so no exception may pass through them.
-class WatchedStream : public wxMemoryInputStream {
-public:
-    WatchedStream(std::string_view bytes, Progress& progress)
-        : wxMemoryInputStream{bytes.data(), bytes.size()}, progress_{progress} {
-        progress.begin(bytes.size());
-    }
-
-protected:
-    std::size_t OnSysRead(void* buffer, std::size_t size) override {
-        try {
-            progress_.check();
-            progress_.advance(size);
-        } catch (const Cancelled&) {
-            // The PNG handler does not ask whether a read failed, and takes what is in the buffer.
-            std::memset(buffer, 0xFF, size);
-            m_lasterror = wxSTREAM_READ_ERROR;
-            return 0;
-        }
-        return wxMemoryInputStream::OnSysRead(buffer, size);
-    }
-
-private:
-    Progress& progress_;
-};
-
-/// For a JPEG, which has no transparency to keep.
-wxImage upright(const wxImage& image, Orientation orientation, Progress& progress) {
-    const int turns = orientation.quarter_turns;
-    if (turns == 0 && !orientation.mirrored) return image;
-
-    const int width = image.GetWidth();
-    const int height = image.GetHeight();
-    const bool is_on_side = turns % 2 == 1;
-    constexpr bool cleared = false;
-    wxImage turned{is_on_side ? wxSize{height, width} : wxSize{width, height}, cleared};
-    if (!turned.IsOk()) throw std::bad_alloc{};
-
-    // Iterate over the result's rows, so that its memory is first touched a little at a time.
-    const int rows = turned.GetHeight();
-    const bool comes_from_end = is_on_side ? (turns == 3) != orientation.mirrored : turns == 2;
-    for_each_band(image, rows, progress, [&](int top, int count) {
-        const int from = comes_from_end ? rows - top - count : top;
-        wxImage band =
-            is_on_side ? image.GetSubImage({from, 0, count, height}) : band_of(image, from, count);
-        if (orientation.mirrored) band = band.Mirror();
-        for (int i = 0; i < turns; ++i) band = band.Rotate90();
-        turned.Paste(band, 0, top);
-    });
-    return turned;
-}
-
-Result<wxImage> decode_upright(std::string_view bytes, Progress& progress) {
+Result<DecodedPicture> decode_upright(std::string_view bytes, Progress& progress) {
     const auto kind = picture_kind(bytes);
     if (!kind) return Error{ErrorCode::not_a_picture};
     if (kind == PictureKind::webp) return decode_webp(bytes, progress);
     if (kind == PictureKind::tiff) return decode_tiff(bytes, progress);
     if (kind == PictureKind::svg) return render_svg(bytes, progress);
+
     if (auto error = check_picture_header(bytes, *kind)) return *error;
+    if (kind == PictureKind::png) return decode_png(bytes, progress);
+    if (kind == PictureKind::jpeg) return decode_jpeg(bytes, progress);
+    return kind == PictureKind::gif ? decode_gif(bytes, progress) : decode_bmp(bytes, progress);
+}
 
-    const auto frame = kind == PictureKind::gif ? first_frame_of_gif(bytes) : std::nullopt;
-    if (kind == PictureKind::gif && !frame) return Error{ErrorCode::bad_picture};
+DecodedPicture to_screen_size(DecodedPicture picture, Progress& progress) {
+    constexpr double longest_side = 2560;
+    const double scale = longest_side / std::max(picture.width, picture.height);
+    if (scale >= 1) return picture;
 
-    const wxLogNull no_message_boxes;
-    WatchedStream stream{frame ? *frame : bytes, progress};
-    wxImage image;
-    const bool is_loaded = load(image, stream, *kind);
-    progress.check();
-    if (!is_loaded || !image.IsOk()) return Error{ErrorCode::bad_picture};
-
-    return kind == PictureKind::jpeg ? upright(image, orientation_of(bytes), progress) : image;
+    const auto scaled = [&](int length) { return std::max(1, static_cast<int>(length * scale)); };
+    DecodedPicture photo = white_picture(scaled(picture.width), scaled(picture.height), progress);
+    const auto source_row = [&](int y) {
+        return static_cast<int>(std::int64_t{y} * picture.height / photo.height);
+    };
+    for_each_band(picture.pixels.size(), photo.height, progress, [&](cv::Range rows) {
+        const cv::Mat band = matrix_over(photo).rowRange(rows);
+        cv::resize(matrix_over(picture).rowRange(source_row(rows.start), source_row(rows.end)),
+                   band, band.size(), 0, 0, cv::INTER_AREA);
+    });
+    return photo;
 }
 
 }  // namespace
 
-wxImage image_on_white(const std::uint8_t* rgba, int width, int height, bool is_premultiplied) {
-    constexpr bool cleared = false;
-    wxImage image{width, height, cleared};
-    if (!image.IsOk()) throw std::bad_alloc{};
+DecodedPicture white_picture(int width, int height, const Progress& progress) {
+    return {width, height,
+            filled(static_cast<std::size_t>(width) * static_cast<std::size_t>(height),
+                   Colour::of(0xFFFFFF), progress)};
+}
 
-    unsigned char* rgb = image.GetData();
-    for (std::int64_t left = std::int64_t{width} * height; left > 0; --left, rgba += 4) {
+DecodedPicture image_on_white(const std::uint8_t* rgba, int width, int height,
+                              bool is_premultiplied) {
+    DecodedPicture picture = white_picture(width, height, Progress::none());
+    for (Colour& pixel : picture.pixels) {
         const int alpha = rgba[3];
-        for (int channel = 0; channel < 3; ++channel)
-            *rgb++ = static_cast<unsigned char>(std::min(
-                255,
-                (is_premultiplied ? rgba[channel] : rgba[channel] * alpha / 255) + 255 - alpha));
+        const auto on_white = [&](int value) {
+            return static_cast<std::uint8_t>(
+                std::min(255, (is_premultiplied ? value : value * alpha / 255) + 255 - alpha));
+        };
+        pixel = {on_white(rgba[0]), on_white(rgba[1]), on_white(rgba[2])};
+        rgba += 4;
     }
-    return image;
+    return picture;
+}
+
+DecodedPicture upright(DecodedPicture picture, Orientation orientation, Progress& progress) {
+    if (orientation == Orientation{}) return picture;
+
+    const cv::Mat3b source = matrix_over(picture);
+    if (orientation.mirrored) {
+        for_each_band(source.total(), source.rows, progress, [&](cv::Range rows) {
+            cv::flip(source.rowRange(rows), source.rowRange(rows), 1);
+        });
+    }
+    const int turns = orientation.quarter_turns;
+    if (turns == 0) return picture;
+
+    const bool is_on_side = turns % 2 == 1;
+    DecodedPicture turned = is_on_side ? white_picture(picture.height, picture.width, progress)
+                                       : white_picture(picture.width, picture.height, progress);
+    constexpr std::array rotations{cv::ROTATE_90_CLOCKWISE, cv::ROTATE_180,
+                                   cv::ROTATE_90_COUNTERCLOCKWISE};
+    for_each_band(source.total(), turned.height, progress, [&](cv::Range rows) {
+        const cv::Range from =
+            turns == 1 ? rows : cv::Range{turned.height - rows.end, turned.height - rows.start};
+        cv::rotate(is_on_side ? source.colRange(from) : source.rowRange(from),
+                   matrix_over(turned).rowRange(rows),
+                   rotations.at(static_cast<std::size_t>(turns - 1)));
+    });
+    return turned;
+}
+
+PagePicture to_page_picture(DecodedPicture picture, Progress& progress) {
+    GreyPicture grey = to_grey(picture, progress);
+    return {std::move(grey), to_screen_size(std::move(picture), progress)};
 }
 
 Result<PagePicture> decode_picture(std::string_view bytes, Progress& progress) {
-    const auto image = decode_upright(bytes, progress);
-    if (!image) return image.error();
+    auto decoded = decode_upright(bytes, progress);
+    if (!decoded) return decoded.error();
 
-    PagePicture picture = to_page_picture(*image, progress);
+    PagePicture picture = to_page_picture(*std::move(decoded), progress);
     picture.lacks_parts =
         picture_kind(bytes) == PictureKind::svg && bytes.find("<use") != bytes.npos;
     return picture;
 }
 
 Result<DecodedPicture> decode_photo(std::string_view bytes, Progress& progress) {
-    const auto image = decode_upright(bytes, progress);
-    if (!image) return image.error();
-    return to_screen_size(*image, progress);
-}
-
-std::string encode_jpeg(DecodedPicture picture) {
-    wxImage image{picture.width, picture.height,
-                  reinterpret_cast<unsigned char*>(picture.pixels.data()), true};
-    image.SetOption(wxIMAGE_OPTION_QUALITY, 70);
-    wxMemoryOutputStream stream;
-    if (!wxJPEGHandler{}.SaveFile(&image, stream, false)) throw std::bad_alloc{};
-    std::string bytes(stream.GetSize(), '\0');
-    stream.CopyTo(bytes.data(), bytes.size());
-    return bytes;
+    auto decoded = decode_upright(bytes, progress);
+    if (!decoded) return decoded.error();
+    return to_screen_size(*std::move(decoded), progress);
 }
 
 }  // namespace smartmaze

@@ -19,6 +19,8 @@ Result<PagePicture> decode_picture(std::string_view bytes, Progress& progress = 
 /// In colour, and no larger than a screen can use. What is transparent becomes white.
 Result<DecodedPicture> decode_photo(std::string_view bytes, Progress& progress = Progress::none());
 
+PagePicture to_page_picture(DecodedPicture picture, Progress& progress = Progress::none());
+
 std::string encode_jpeg(DecodedPicture picture);
 
 }  // namespace smartmaze

@@ -126,7 +126,7 @@ bool is_quick_to_draw(const NSVGimage& image, double scale) {
 
 }  // namespace
 
-Result<wxImage> render_svg(std::string_view text, Progress& progress) {
+Result<DecodedPicture> render_svg(std::string_view text, Progress& progress) {
     constexpr float longer_side = 1600;
     constexpr int band_rows = 100;
 

@@ -44,7 +44,7 @@ Tiff open_tiff(wxInputStream& stream) {
 
 }  // namespace
 
-Result<wxImage> decode_tiff(std::string_view bytes, Progress& progress) {
+Result<DecodedPicture> decode_tiff(std::string_view bytes, Progress& progress) {
     wxMemoryInputStream stream{bytes.data(), bytes.size()};
     const Tiff tiff = open_tiff(stream);
     if (!tiff) return Error{ErrorCode::bad_picture};
@@ -64,14 +64,14 @@ Result<wxImage> decode_tiff(std::string_view bytes, Progress& progress) {
         return Error{ErrorCode::bad_picture};
 
     static_assert(std::endian::native == std::endian::little, "red must be the first byte");
-    const wxImage image = image_on_white(reinterpret_cast<const std::uint8_t*>(pixels.data()),
-                                         static_cast<int>(width), static_cast<int>(height), true);
+    DecodedPicture image = image_on_white(reinterpret_cast<const std::uint8_t*>(pixels.data()),
+                                          static_cast<int>(width), static_cast<int>(height), true);
 
     // For a picture on its side the library only mirrors, as if its rows were level.
     if (orientation < ORIENTATION_LEFTTOP || orientation > ORIENTATION_LEFTBOT) return image;
     const bool is_mirrored_across =
         orientation == ORIENTATION_RIGHTTOP || orientation == ORIENTATION_LEFTBOT;
-    return image.Rotate90().Mirror(!is_mirrored_across);
+    return upright(std::move(image), {true, is_mirrored_across ? 1 : 3}, progress);
 }
 
 }  // namespace smartmaze

@@ -6,7 +6,7 @@
 
 namespace smartmaze {
 
-Result<wxImage> decode_webp(std::string_view bytes, Progress& progress) {
+Result<DecodedPicture> decode_webp(std::string_view bytes, Progress& progress) {
     const auto* const data = reinterpret_cast<const std::uint8_t*>(bytes.data());
     int width = 0;
     int height = 0;

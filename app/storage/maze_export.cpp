@@ -3,8 +3,26 @@
 #include "app/storage/files.hpp"
 #include "model/formats/picture/embedded_maze.hpp"
 #include "model/limits.hpp"
+#include "view/book/pdf_writer.hpp"
+#include "view/text/error_messages.hpp"
+#include "view/text/translate.hpp"
 
 namespace smartmaze {
+namespace {
+
+/// One maze on a page, and its answer on another if the solution is wanted.
+Result<Book> page_of(const Document& document, const ExportStyle& style, Progress& progress) {
+    auto maze = book_maze_of(document, progress);
+    if (!maze) return maze.error();
+    return lay_out_book({*std::move(maze)},
+                        {.paper = style.paper,
+                         .print_style = style.print_style,
+                         .answers = style.with_solution ? Answers::back : Answers::none,
+                         .style = style.appearance.style},
+                        progress);
+}
+
+}  // namespace
 
 Result<Format> format_of(const std::string& path) {
     std::string known;
@@ -21,6 +39,14 @@ std::optional<Error> check_export(const Grid& grid, Format format, const ExportS
     return format == Format::png ? check_png_size(grid, style) : std::nullopt;
 }
 
+std::string warning_about_export(const Document& document, Format format, const ExportStyle& style,
+                                 Progress& progress) {
+    if (format != Format::pdf)
+        return describe_losses(losses(document, format, style.with_solution));
+    const auto book = page_of(document, style, progress);
+    return book ? sentences(book->warnings) : "";
+}
+
 std::optional<Error> export_file(const Document& document, const std::string& path, Format format,
                                  const ExportStyle& style, Progress& progress) {
     const Maze& maze = document.maze;
@@ -30,6 +56,10 @@ std::optional<Error> export_file(const Document& document, const std::string& pa
         PuzzleSolver{maze, {}, progress}.is_past_limit())
         return error_with(ErrorCode::past_solver_limit, limits::puzzle_states);
 
+    if (format == Format::pdf) {
+        const auto book = page_of(document, style, progress);
+        return book ? write_file(path, write_pdf(*book, progress), progress) : book.error();
+    }
     auto bytes = format == Format::png   ? write_png(maze, style, progress)
                  : format == Format::svg ? write_svg(document, style, progress)
                                          : spec.write(document, style, progress);

@@ -13,7 +13,11 @@ Result<Format> format_of(const std::string& path);
 /// The errors of export_file() that the grid alone decides, so that no maze need be made for them.
 std::optional<Error> check_export(const Grid& grid, Format format, const ExportStyle& style);
 
-/// Refuses a format that cannot hold the walls. losses() tells what else it leaves out.
+/// What a person should know of the file that export_file() writes. It may be empty.
+std::string warning_about_export(const Document& document, Format format, const ExportStyle& style,
+                                 Progress& progress);
+
+/// Refuses a format that cannot hold the walls.
 std::optional<Error> export_file(const Document& document, const std::string& path, Format format,
                                  const ExportStyle& style, Progress& progress);
 

@@ -51,7 +51,8 @@ std::vector<std::string_view> import_extensions() {
     std::vector extensions = picture_extensions();
     extensions.insert(extensions.end(), {challenge_extension, ".maze", ".lay"});
     for (const FormatSpec& spec : all_formats()) {
-        if (!spec.has(FormatSpec::picture)) extensions.push_back(spec.extension);
+        if (!spec.has(FormatSpec::picture) && !spec.has(FormatSpec::write_only))
+            extensions.push_back(spec.extension);
     }
     return extensions;
 }

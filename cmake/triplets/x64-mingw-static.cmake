@@ -1,9 +1,9 @@
-# vcpkg's own triplet of this name, except that OpenAL Soft is a DLL, since it is under the LGPL.
+# vcpkg's own triplet of this name, except that Cairo and OpenAL Soft are DLLs, being under the LGPL.
 set(VCPKG_TARGET_ARCHITECTURE x64)
 set(VCPKG_CMAKE_SYSTEM_NAME MinGW)
 set(VCPKG_ENV_PASSTHROUGH PATH)
 set(VCPKG_CRT_LINKAGE dynamic)
-if(PORT STREQUAL "openal-soft")
+if(PORT STREQUAL "cairo" OR PORT STREQUAL "openal-soft")
     set(VCPKG_LIBRARY_LINKAGE dynamic)
 else()
     set(VCPKG_LIBRARY_LINKAGE static)

@@ -7,6 +7,8 @@
 #include "model/formats/json/smaze.hpp"
 #include "model/formats/micromouse.hpp"
 #include "model/formats/picture/embedded_maze.hpp"
+#include "model/formats/tactile/brf.hpp"
+#include "model/formats/tactile/stl.hpp"
 #include "model/formats/text/ascii_walls.hpp"
 #include "model/formats/text/block_text.hpp"
 #include "model/formats/text/maze_text.hpp"
@@ -41,18 +43,35 @@ Result<std::string> with_heading(const Document& document, const ExportStyle& st
     return heading_for(document.title) + write(maze, route, progress);
 }
 
+Result<std::string> as_model(const Document& document, const ExportStyle& style,
+                             Progress& progress) {
+    return write_stl(document.maze, style.model, progress);
+}
+
+template <Cell most>
+std::optional<Error> check_cells(const Grid& grid) {
+    if (grid.cell_count() <= most) return std::nullopt;
+    return error_with(ErrorCode::too_many_cells_for_format, most);
+}
+
 // Blocks are read last, since they would also recognise the others.
 // clang-format off
 constexpr auto format_specs = std::to_array<FormatSpec>({
     {Format::smaze, ".smaze", any_grid | title | cut_cells | ends, 1, 10, save},
     {Format::png, ".png", picture | any_grid | solution | cut_cells | ends, 1, 0},
     {Format::svg, ".svg", picture | any_grid | title | solution | cut_cells | ends, 20, 0},
+    {Format::pdf, ".pdf", picture | write_only | any_grid | title | solution | cut_cells | ends,
+     0, 0, nullptr, {}, check_cells<limits::page_cells>},
     {Format::posts, ".txt", title | solution | ends, 8, 4, with_heading<write_posts>,
      {1, begins_posts, read_posts}},
     {Format::blocks, ".blocks", title | solution | cut_cells | ends, 1, 1,
      with_heading<write_blocks>, {9, begins_blocks, read_blocks}},
     {Format::maz, ".maz", 0, 1, 0, walls_only<write_maz>, {}, check_contest_size},
     {Format::num, ".num", 0, 12, 0, walls_only<write_num>, {3, begins_num, read_num}},
+    {Format::brf, ".brf", write_only | cut_cells | ends, 0, 0, walls_only<write_brf>, {},
+     check_braille_size},
+    {Format::stl, ".stl", write_only | any_shape | cut_cells | ends, 0, 0, as_model, {},
+     check_cells<limits::model_cells>},
     {Format::moving_ai, ".map", 0, 1, 0, nullptr, {2, begins_moving_ai, read_moving_ai}},
     {Format::underscores, ".text", 0, 1, 0, nullptr, {4, begins_underscores, read_underscores}},
     {Format::pyamaze, ".csv", 0, 1, 0, nullptr, {5, begins_pyamaze, read_pyamaze}},
@@ -98,7 +117,7 @@ bool can_read_picture_of(const Grid& grid) {
 
 std::optional<Error> check_format_fits(const Grid& grid, Format format) {
     const FormatSpec& spec = spec_of(format);
-    if (!spec.has(any_grid) && grid.shape() != Shape::square)
+    if (!spec.has(any_grid) && !spec.has(any_shape) && grid.shape() != Shape::square)
         return Error{ErrorCode::needs_squares};
     if (!spec.has(any_grid) && grid.floors() > 1) return Error{ErrorCode::needs_one_floor};
     if (!spec.has(any_grid) && grid.is_woven()) return Error{ErrorCode::needs_no_crossings};

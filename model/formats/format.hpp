@@ -11,13 +11,50 @@ namespace smartmaze {
 
 class LineReader;
 
-enum class Format { smaze, png, svg, posts, blocks, maz, num, moving_ai, underscores, pyamaze };
+enum class Format {
+    smaze,
+    png,
+    svg,
+    pdf,
+    posts,
+    blocks,
+    maz,
+    num,
+    brf,
+    stl,
+    moving_ai,
+    underscores,
+    pyamaze
+};
+
+/// What was asked of a PNG or an SVG, in place of the appearance. Sizes are in pixels.
+struct PictureOptions {
+    std::optional<int> cell_size{};
+    std::optional<int> wall_thickness{};
+    std::optional<Theme> theme{};
+    bool is_transparent = false;
+};
+
+/// Of a maze for a 3D printer, in millimetres.
+struct ModelSizes {
+    static constexpr double least = 1;
+    static constexpr double least_corridor = 4;
+    static constexpr double most = 50;
+
+    double corridor = 12;
+    double wall_height = 6;
+    double base = 2;
+};
 
 struct ExportStyle {
     Appearance appearance{};
     bool with_solution = false;
     /// The colours and sizes for a .smaze file to hold, in place of the document's own.
     std::optional<std::map<Setting, int>> saved_appearance{};
+    PictureOptions picture{};
+    ModelSizes model{};
+    Paper paper = Paper::a4;
+    PrintStyle print_style = PrintStyle::normal;
 
     /// Empty unless it is wanted.
     Route solution_of(const Maze& maze, Progress& progress) const {
@@ -28,12 +65,14 @@ struct ExportStyle {
 /// A row of the table of file formats, in format.cpp.
 struct FormatSpec {
     enum Feature : unsigned {
-        any_grid = 1,  ///< Otherwise it holds only one floor of squares.
+        any_grid = 1,  ///< Without this or `any_shape`, it holds only one floor of squares.
         title = 2,
         solution = 4,
         cut_cells = 8,
-        ends = 16,     ///< Otherwise they are read back as a micromouse contest has them.
-        picture = 32,  ///< The view paints it, so it has no `write`.
+        ends = 16,       ///< Otherwise they are read back as a micromouse contest has them.
+        picture = 32,    ///< The view paints it, so it has no `write`.
+        any_shape = 64,  ///< On one floor, without bridges.
+        write_only = 128,
     };
 
     /// For a text format. Where two recognise a text, the one of lower rank reads it.

@@ -22,7 +22,7 @@ public:
     void keep_drawing() {
         for_each_edge(maze_, progress_, [&](Cell cell, Link link) {
             if (!maze_.is_open(link)) return;
-            regions_.join(cell, link.to);
+            if (regions_.join(cell, link.to)) ++joins_;
             on_drawing_.insert(cell);
             on_drawing_.insert(link.to);
         });
@@ -52,7 +52,7 @@ public:
 
     /// Each loop loses the passage that is opened last. Passages that touch the drawing, and a
     /// random sample of the rest, are opened last so that the loss falls on them.
-    void lay(const BitSet& carved) {
+    [[gnu::flatten]] void lay(const BitSet& carved) {
         constexpr std::uint32_t sample = 32;
         std::vector<Door> held_back;
         for_each_edge(maze_, progress_, [&](Cell cell, Link link) {
@@ -65,10 +65,13 @@ public:
                 open_if_apart(door);
             }
         });
+        regions_.flatten(progress_);
         open_in_random_order(held_back);
     }
 
     void join_the_rest() {
+        if (joins_ + 1 == maze_.grid.cell_count() - maze_.cut.size()) return;
+
         std::vector<Door> level;
         std::vector<Door> stairs;
         for_each_edge(maze_, progress_, [&](Cell cell, Link link) {
@@ -89,7 +92,9 @@ private:
     bool is_drawn(Link link) const { return maze_.drawn.contains(link.edge); }
 
     void open_if_apart(Door door) {
-        if (regions_.join(door.from, door.to)) maze_.passages.insert(door.edge);
+        if (!regions_.join(door.from, door.to)) return;
+        maze_.passages.insert(door.edge);
+        ++joins_;
     }
 
     void open_in_random_order(std::vector<Door>& doors) {
@@ -104,6 +109,7 @@ private:
     Random& random_;
     Progress& progress_;
     DisjointSets regions_;
+    std::size_t joins_ = 0;
     BitSet on_drawing_;
 };
 

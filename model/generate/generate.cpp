@@ -33,16 +33,23 @@ BitSet carve_floors(const Maze& maze, const AlgorithmSpec& algorithm, Random& ra
     BitSet carved{grid.edge_count()};
     const Edge level_edges = plan.edges_per_cell;
     const Edge all_edges = grid.edges_per_cell;
+    const Cell cells_in_word = 64 / all_edges;
+    const bool has_outline = !maze.cut.empty();
     for (Cell first = 0; first < grid.cell_count(); first += cells) {
         BitSet cut;
-        for (Cell cell = 0; cell < cells; ++cell) {
+        for (Cell cell = 0; cell < cells && has_outline; ++cell) {
             progress.check();
             if (maze.cut.contains(first + cell)) cut.insert(cell);
         }
-        carve(std::move(cut)).for_each([&](std::size_t edge) {
+        const BitSet floor = carve(std::move(cut));
+        for (Cell cell = 0; cell < cells; cell += cells_in_word) {
             progress.check();
-            carved.insert((first + edge / level_edges) * all_edges + edge % level_edges);
-        });
+            std::uint64_t own = floor.bits_from(std::size_t{cell} * level_edges);
+            std::uint64_t spread = 0;
+            for (Cell i = 0; i < cells_in_word; ++i, own >>= level_edges)
+                spread |= (own & ((1U << level_edges) - 1)) << i * all_edges;
+            carved.insert_bits(std::size_t{first + cell} * all_edges, spread);
+        }
     }
     return carved;
 }

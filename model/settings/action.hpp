@@ -30,7 +30,7 @@ enum class Action {
     open_sheet, outline_from_text, outline_from_picture, clear_outline, rename, place_piece,
     next_piece, next_mark,
     // History and files
-    undo, redo, history, open, paste, save, save_as, export_as, print, quit,
+    undo, redo, history, open, paste, save, save_as, export_as, print, make_book, quit,
     // View and settings
     analyse, first_person, zoom_in, zoom_out, fit, switch_pane, console, picture_and_music,
     choose_picture, remove_picture, choose_music, mute, voice, fix_contrast, test_speech, preferences,
@@ -155,6 +155,7 @@ inline constexpr auto action_specs = std::to_array<ActionSpec>({
     {Action::save_as, "save_as", Scope::window, {"Ctrl+Shift+S"}},
     {Action::export_as, "export_as", Scope::window, {"Ctrl+E"}},
     {Action::print, "print", Scope::window, {"Ctrl+P"}},
+    {Action::make_book, "make_book", Scope::window, {"Ctrl+Shift+P"}},
     {Action::quit, "quit", Scope::window, {"Ctrl+Q"}},
 
     {Action::analyse, "analyse", Scope::window, {"F9"}},

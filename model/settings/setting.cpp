@@ -55,6 +55,10 @@ constexpr auto motions = names("system", "full", "reduced");
 constexpr auto scorings = names("timed", "untimed");
 constexpr auto musics = names("off", "tune", "own", "automatic");
 constexpr auto picture_fits = names("fill", "fit", "tile");
+constexpr auto papers = names("a4", "letter", "6x9");
+constexpr auto print_styles = names("normal", "large", "tactile");
+constexpr auto page_counts = names("1", "2", "4", "6");
+constexpr auto answers = names("back", "none", "only");
 constexpr auto contests = names("race", "chase");
 constexpr auto rankings = names("time", "steps");
 
@@ -118,6 +122,19 @@ constexpr std::array settings_table{
     flag(Setting::more_options, "more_options", false),
     flag(Setting::tutorial_offered, "tutorial_offered", false),
     flag(Setting::console, "console", true),
+
+    choice(Setting::paper, "paper", Paper::a4, papers),
+    choice(Setting::print_style, "print_style", PrintStyle::normal, print_styles),
+    flag(Setting::print_answers, "print_answers", false),
+    number(Setting::book_count, "book_count", 12, 1, limits::book_mazes),
+    number(Setting::book_first_size, "book_first_size", 8, 3, 200),
+    number(Setting::book_last_size, "book_last_size", 20, 3, 200),
+    choice(Setting::book_first_level, "book_first_level", 0, difficulties),
+    choice(Setting::book_last_level, "book_last_level", 0, difficulties),
+    flag(Setting::book_mixes_shapes, "book_mixes_shapes", false),
+    choice(Setting::book_per_page, "book_per_page", 0, page_counts),
+    choice(Setting::book_answers, "book_answers", Answers::back, answers),
+    flag(Setting::book_cover, "book_cover", true),
 
     choice(Setting::contest, "contest", 0, contests),
     choice(Setting::ranking, "ranking", 0, rankings),

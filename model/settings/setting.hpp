@@ -4,6 +4,7 @@
 #include <string_view>
 #include <vector>
 
+#include <array>
 #include "model/enum_names.hpp"
 #include "model/error.hpp"
 #include "model/settings/languages.hpp"
@@ -32,6 +33,9 @@ enum class Setting {
     music, music_volume, muted, picture_fit, picture_dimming,
     // The window
     watch_building, more_options, tutorial_offered, console,
+    // Printing
+    paper, print_style, print_answers, book_count, book_first_size, book_last_size,
+    book_first_level, book_last_level, book_mixes_shapes, book_per_page, book_answers, book_cover,
     // Rooms
     contest, ranking, take_turns, chase_minutes,
 };
@@ -58,6 +62,11 @@ enum class Steering { arrows, relative, one_switch, two_switches };
 enum class Motion { system, full, reduced };
 enum class Music { off, tune, own, automatic };
 enum class PictureFit { fill, fit, tile };
+
+enum class Paper { a4, letter, six_by_nine };
+enum class PrintStyle { normal, large, tactile };
+enum class Answers { back, none, only };
+inline constexpr std::array mazes_per_page{1, 2, 4, 6};
 
 /// The value of a colour setting that follows the theme.
 constexpr int theme_colour = -1;

@@ -34,7 +34,8 @@ void Settings::take_changes(const Settings& before, const Settings& after) {
         ((this->*members = before.*members == after.*members ? this->*members : after.*members),
          ...);
     };
-    take(&Settings::music_file, &Settings::picture_file, &Settings::player_name, &Settings::server);
+    take(&Settings::music_file, &Settings::picture_file, &Settings::player_name, &Settings::server,
+         &Settings::book_title, &Settings::book_instruction);
 
     players.resize(std::max(players.size(), after.players.size()));
     for (std::size_t i = 0; i < after.players.size(); ++i) {

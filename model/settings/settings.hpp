@@ -53,6 +53,10 @@ public:
     std::string music_file;
     std::string picture_file;
 
+    // Of the last book. An empty instruction stands for the usual one.
+    std::string book_title;
+    std::string book_instruction;
+
     // For playing together, as they were last given.
     std::string player_name;
     std::string server;

@@ -5,13 +5,14 @@
 namespace smartmaze {
 namespace {
 
-/// A code has the first version that can hold its maze. The second adds shapes and the weave. There
-/// must be another whenever a seed comes to give another maze, or a count below changes.
-constexpr std::uint64_t latest_version = 1;
+/// A code has the first version that can hold its maze. The second adds shapes and the weave, and
+/// the third is the same with puzzles. There must be another whenever a seed comes to give another
+/// maze, or a count below changes.
+constexpr std::uint64_t latest_version = 2;
 
 // How many values each part of a code has room for.
 constexpr std::uint64_t versions = 8;
-constexpr std::array<std::uint64_t, latest_version + 1> shapes{4, 16};
+constexpr std::array<std::uint64_t, latest_version + 1> shapes{4, 16, 16};
 constexpr std::uint64_t algorithms = 16;
 constexpr std::uint64_t levels = 6;
 constexpr std::uint64_t percentages = 101;
@@ -65,7 +66,9 @@ Stack stacked(const MazeSpec& spec) {
     const bool is_short = static_cast<std::uint64_t>(std::max(width, height)) < short_sides;
 
     const auto shape = static_cast<std::uint64_t>(grid.shape());
-    const std::uint64_t version = shape < shapes.front() && recipe.weave == 0 ? 0 : 1;
+    const std::uint64_t version = recipe.puzzles                                ? 2
+                                  : shape >= shapes.front() || recipe.weave > 0 ? 1
+                                                                                : 0;
 
     Stack stack;
     stack.push(recipe.seed / half_seeds, half_seeds);
@@ -100,6 +103,7 @@ std::optional<MazeSpec> unstacked(Stack& stack, std::uint64_t version) {
     recipe.loops = stack.pop_or(0, percentages);
     if (const int level = stack.pop_or(0, levels); level > 0) recipe.difficulty = level;
     if (version > 0) recipe.weave = stack.pop_or(0, percentages);
+    recipe.puzzles = version == 2;
     recipe.seed = stack.pop(half_seeds);
     recipe.seed += stack.pop(half_seeds) * half_seeds;
     if (check_recipe(*grid, recipe)) return std::nullopt;
@@ -112,12 +116,15 @@ std::optional<MazeSpec> maze_spec_of(const Document& document, Progress& progres
     const Maze& maze = document.maze;
     const Grid plain = maze.grid.plain();
     Maze sheet{plain};
-    if (!document.recipe || !maze.cut.empty() || !maze.pieces.empty()) return std::nullopt;
+    if (!document.recipe || !maze.cut.empty()) return std::nullopt;
     if (maze.start != sheet.start || maze.goals != sheet.goals) return std::nullopt;
 
-    const Maze again = generate(std::move(sheet), *document.recipe, progress);
-    if (again.grid != maze.grid || again.passages != maze.passages) return std::nullopt;
-    return MazeSpec{plain, *document.recipe};
+    Recipe recipe = *document.recipe;
+    recipe.puzzles = !maze.pieces.empty();
+    const Maze again = generate(std::move(sheet), recipe, progress);
+    if (again.grid != maze.grid || again.passages != maze.passages || again.pieces != maze.pieces)
+        return std::nullopt;
+    return MazeSpec{plain, recipe};
 }
 
 std::string write_share_code(const MazeSpec& spec) {

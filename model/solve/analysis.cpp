@@ -5,8 +5,7 @@
 namespace smartmaze {
 namespace {
 
-std::size_t count_decisions(const Maze& maze, Progress& progress) {
-    const Route route = solve(maze, progress);
+std::size_t count_decisions(const Maze& maze, const Route& route, Progress& progress) {
     std::size_t decisions = 0;
     for (std::size_t i = 0; i + 1 < route.size(); ++i) {
         progress.check();
@@ -31,7 +30,9 @@ void for_each_distance(const Maze& maze, Progress& progress, Visit visit) {
 Analysis analyse(const Maze& maze, Progress& progress) {
     // The rating's walker knows nothing of pieces.
     if (!maze.pieces.empty()) return {maze_stats(maze, progress), 0, std::nullopt};
-    return {maze_stats(maze, progress), count_decisions(maze, progress), rate(maze, progress)};
+    const Route route = solve(maze, progress);
+    return {maze_stats(maze, route, progress), count_decisions(maze, route, progress),
+            rate(maze, route, progress)};
 }
 
 HeatMap heat_map(const Maze& maze, Progress& progress) {

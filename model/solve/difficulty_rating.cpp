@@ -28,7 +28,10 @@ int DifficultyScale::middle_of(int level) {
 }
 
 std::optional<Rating> rate(const Maze& maze, Progress& progress) {
-    const Route route = solve(maze, progress);
+    return rate(maze, solve(maze, progress), progress);
+}
+
+std::optional<Rating> rate(const Maze& maze, const Route& route, Progress& progress) {
     if (route.empty()) return std::nullopt;
 
     const GoalDirection goal_direction{maze, progress};

@@ -29,5 +29,7 @@ struct Rating {
 
 /// None for a maze that cannot be solved.
 std::optional<Rating> rate(const Maze& maze, Progress& progress = Progress::none());
+/// The same where its shortest route is known already.
+std::optional<Rating> rate(const Maze& maze, const Route& route, Progress& progress);
 
 }  // namespace smartmaze

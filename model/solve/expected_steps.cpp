@@ -18,7 +18,7 @@ public:
 
     /// A branch off the route costs two steps a cell if it is tried before the right exit, and
     /// nothing otherwise. None if a branch turns out to be another way through.
-    std::optional<std::uint64_t> exact_mean(const Route& route) {
+    [[gnu::flatten]] std::optional<std::uint64_t> exact_mean(const Route& route) {
         constexpr std::uint64_t parts = 1024;  // of one step
         progress_.begin(shape_.cell_count());
         BitSet on_route{shape_.cell_count()};

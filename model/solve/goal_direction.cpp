@@ -4,7 +4,7 @@
 
 namespace smartmaze {
 
-GoalDirection::GoalDirection(const Maze& maze, Progress& progress)
+[[gnu::flatten]] GoalDirection::GoalDirection(const Maze& maze, Progress& progress)
     : distances_{maze.grid.cell_count(), progress} {
     std::size_t distance = 0;
     const auto mark = [&](const std::vector<Cell>& frontier) {

@@ -1,6 +1,7 @@
 #include "model/solve/maze_stats.hpp"
 
-#include "model/solve/flood_fill.hpp"
+#include "model/solve/cell_stack.hpp"
+#include "model/solve/passages.hpp"
 #include "model/solve/puzzle_solver.hpp"
 #include "model/solve/route.hpp"
 
@@ -8,51 +9,96 @@ namespace smartmaze {
 
 namespace {
 
-/// Adds the cells that portals lead to from those that are reached, and counts them.
-std::size_t flood_through_portals(const Maze& maze, BitSet& reached, Progress& progress) {
+/// Visits the regions of a maze, and counts their cells and dead ends.
+template <Topology T>
+class RegionCounter {
+public:
+    RegionCounter(const T& shape, const Maze& maze, Progress& progress)
+        : passages_{shape, maze, progress}, reached_{maze.cut}, waiting_{shape.cell_count()},
+          progress_{progress} {
+        reached_.reserve(shape.cell_count());
+    }
+
+    bool has_reached(Cell cell) const { return reached_.holds(cell); }
+    std::size_t dead_ends() const { return dead_ends_; }
+
+    /// From a cell that it has not reached. Returns the size of its region.
+    [[gnu::flatten]] std::size_t visit_from(Cell first) {
+        std::size_t cells = 0;
+        reached_.insert(first);
+        for (waiting_.push(first); !waiting_.empty(); ++cells) {
+            progress_.advance();
+            const Cell cell = waiting_.pop();
+            int exits = 0;
+            passages_.for_each_side(cell, [&](Cell beyond, bool is_open) {
+                const Cell to = is_open ? beyond : cell;
+                waiting_.push_if(!reached_.holds(to), to);
+                reached_.insert_if(true, to);
+                exits += static_cast<int>(is_open);
+            });
+            dead_ends_ += static_cast<std::size_t>(exits == 1);
+        }
+        return cells;
+    }
+
+private:
+    Passages<T> passages_;
+    BitSet reached_;
+    CellStack waiting_;
+    Progress& progress_;
+    std::size_t dead_ends_ = 0;
+};
+
+/// Visits what portals lead to from the cells that are reached, and counts those cells.
+std::size_t visit_through_portals(const Maze& maze, auto& counter) {
     std::size_t cells = 0;
     for (std::size_t pairs = 0; pairs < mark_names.size(); ++pairs) {
         for (const auto& [cell, piece] : maze.pieces) {
-            if (piece.kind != PieceKind::portal || !reached.contains(cell)) continue;
-            if (const auto twin = maze.twin_of(cell); twin && !reached.contains(*twin))
-                cells += flood(maze.grid, *twin, reached, progress,
-                               [&](Link link) { return maze.is_open(link); });
+            if (piece.kind != PieceKind::portal || !counter.has_reached(cell)) continue;
+            if (const auto twin = maze.twin_of(cell); twin && !counter.has_reached(*twin))
+                cells += counter.visit_from(*twin);
         }
     }
     return cells;
 }
 
+MazeStats count_walls_and_regions(const Maze& maze, Progress& progress) {
+    const Cell count = maze.grid.cell_count();
+    MazeStats figures{.cells = count - maze.cut.size(),
+                      .passages = maze.passages.size(),
+                      .regions = 1,
+                      .shortest_moves = {}};
+    progress.begin(count);
+    maze.grid.visit([&](const auto& shape) {
+        RegionCounter counter{shape, maze, progress};
+        figures.cut_off = figures.cells - counter.visit_from(maze.start);
+        figures.cut_off -= visit_through_portals(maze, counter);
+        for (Cell cell = 0; cell < count && figures.cut_off > 0; ++cell) {
+            progress.check();
+            if (counter.has_reached(cell)) continue;
+            counter.visit_from(cell);
+            ++figures.regions;
+        }
+        figures.dead_ends = counter.dead_ends();
+    });
+    return figures;
+}
+
 }  // namespace
 
 MazeStats maze_stats(const Maze& maze, Progress& progress) {
-    const Cell count = maze.grid.cell_count();
-    const auto is_open = [&](Link link) { return maze.is_open(link); };
+    if (maze.pieces.empty()) return maze_stats(maze, solve(maze, progress), progress);
 
-    MazeStats figures;
-    if (maze.pieces.empty()) {
-        figures.shortest_moves = moves_in(solve(maze, progress));
-    } else {
-        const PuzzleSolver solver{maze, {}, progress};
-        figures.shortest_moves = solver.fewest_moves();
-        figures.is_past_solver_limit = solver.is_past_limit();
-    }
-    figures.cells = count - maze.cut.size();
-    figures.passages = maze.passages.size();
+    const PuzzleSolver solver{maze, {}, progress};
+    MazeStats figures = count_walls_and_regions(maze, progress);
+    figures.shortest_moves = solver.fewest_moves();
+    figures.is_past_solver_limit = solver.is_past_limit();
+    return figures;
+}
 
-    progress.begin(std::uint64_t{count} * 2);
-    BitSet reached = maze.cut;
-    figures.cut_off = figures.cells - flood(maze.grid, maze.start, reached, progress, is_open);
-    figures.cut_off -= flood_through_portals(maze, reached, progress);
-    figures.regions = 1;
-    maze.grid.visit([&](const auto& shape) {
-        for (Cell cell = 0; cell < count; ++cell) {
-            progress.advance();
-            figures.dead_ends += static_cast<std::size_t>(is_dead_end(shape, maze, cell));
-            if (reached.contains(cell)) continue;
-            flood(maze.grid, cell, reached, progress, is_open);
-            ++figures.regions;
-        }
-    });
+MazeStats maze_stats(const Maze& maze, const Route& route, Progress& progress) {
+    MazeStats figures = count_walls_and_regions(maze, progress);
+    figures.shortest_moves = moves_in(route);
     return figures;
 }
 

@@ -2,6 +2,7 @@
 
 #include "model/maze.hpp"
 #include "model/progress.hpp"
+#include "model/solve/route.hpp"
 
 namespace smartmaze {
 
@@ -20,6 +21,8 @@ struct MazeStats {
 };
 
 MazeStats maze_stats(const Maze& maze, Progress& progress = Progress::none());
+/// The same for a maze with no pieces, whose shortest route is known already.
+MazeStats maze_stats(const Maze& maze, const Route& route, Progress& progress);
 
 template <Topology T>
 bool is_dead_end(const T& shape, const Maze& maze, Cell cell) {

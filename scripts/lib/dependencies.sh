@@ -4,7 +4,9 @@
 # linked into build/dependencies/PLATFORM, where the CMake presets look.
 
 declare -A tarball=(
+    [cairo]=cairo_1.18.4.orig.tar.xz
     [catch2]=catch2_3.7.1.orig.tar.gz
+    [giflib]=giflib_5.2.2.orig.tar.gz
     [libjpeg-turbo]=libjpeg-turbo_2.1.5.orig.tar.gz
     [libpng1.6]=libpng1.6_1.6.48.orig.tar.gz
     [libsdl2]=libsdl2_2.32.4+dfsg.orig.tar.gz
@@ -13,12 +15,15 @@ declare -A tarball=(
     [nanosvg]=nanosvg_0.0~git20241219.ea6a6ac.orig.tar.xz
     [openal-soft]=openal-soft_1.24.2.orig.tar.gz
     [opencv]=opencv_4.10.0+dfsg.orig.tar.xz
+    [pixman]=pixman_0.44.0.orig.tar.gz
     [sqlite3]=sqlite3_3.46.1.orig.tar.xz
     [tiff]=tiff_4.7.0.orig.tar.bz2
     [wxwidgets3.2]=wxwidgets3.2_3.2.8+dfsg.orig.tar.xz
 )
 declare -A sha256=(
+    [cairo]=445ed8208a6e4823de1226a74ca319d3600e83f6369f99b14265006599c32ccb
     [catch2]=c991b247a1a0d7bb9c39aa35faf0fe9e19764213f28ffba3109388e62ee0269c
+    [giflib]=be7ffbd057cadebe2aa144542fd90c6838c6a083b5e8a9048b8ee3b66b29d5fb
     [libjpeg-turbo]=254f3642b04e309fee775123133c6464181addc150499561020312ec61c1bf7c
     [libpng1.6]=b17e99026055727e8cba99160c3a9a7f9af788e9f786daeadded5a42243f1dd0
     [libsdl2]=d364cded8bf41f3f503014d3fb6473f1a7077ff468da1638dae4a6bec6ef2277
@@ -27,6 +32,7 @@ declare -A sha256=(
     [nanosvg]=05f1af7299500dd918165edf639cdab9b25cb7f243158056a72149b47f33b9c9
     [openal-soft]=7efd383d70508587fbc146e4c508771a2235a5fc8ae05bf6fe721c20a348bd7c
     [opencv]=4ca619efbad524c550771ab110332fc81293fb720bd03980fe58bc15f9ca3be8
+    [pixman]=89a4c1e1e45e0b23dffe708202cb2eaffde0fe3727d7692b2e1739fec78a7dac
     [sqlite3]=d0cdd2ece271b29e7ce18095745d892517ee26d0f270065b3a25c2e9eb11639c
     [tiff]=2b8b5c4e79cb2a4651796602e45d6179b7f18bc283feab417b8e881ef7e81862
     [wxwidgets3.2]=b618e4cb79bd31ba7c9d01c381b11694056a0ed7c5b260cf3b0fc6f5b6298bd9
@@ -73,9 +79,42 @@ cmake_install() {
     quietly cmake --build "$package-build" --parallel "$(nproc)" --target install
 }
 
+meson_install() {
+    local package=$1
+    shift
+    quietly meson setup "$package-build" "$package" --cross-file "$root/cmake/mingw.meson" \
+        --prefix "$prefix" --libdir lib --pkg-config-path "$prefix/lib/pkgconfig" \
+        --wrap-mode nodownload --auto-features disabled --optimization 1 -Ddebug=false --strip "$@"
+    quietly meson install -C "$package-build"
+}
+
+# It is under the LGPL, so it is a DLL. Pixman and zlib, which it needs for PDF, are inside it.
+recipe_cairo() {
+    unpack_source pixman pixman
+    unpack_source cairo cairo
+    # It asks for a newer Meson than Debian 12's, but needs only these changes.
+    mv cairo/meson.options cairo/meson_options.txt
+    sed -i "s/'>= 1.3.0'/'>= 1.0.0'/; s/gnu11,c11/gnu11/; s/gnu++11,c++11/gnu++11/" \
+        cairo/{,src/}meson.build
+
+    meson_install pixman --default-library static
+    printf 'Name: zlib\nDescription: zlib\nVersion: 1\nLibs: /usr/x86_64-w64-mingw32/lib/libz.a\n' \
+        >"$prefix/lib/pkgconfig/zlib.pc"
+    meson_install cairo -Dzlib=enabled -Dc_link_args='-static -fstack-protector'
+}
+
 recipe_catch2() {
     cmake_install catch2 -DBUILD_TESTING=OFF -DCATCH_INSTALL_DOCS=OFF -DCMAKE_CXX_STANDARD=20 \
         -DCMAKE_UNITY_BUILD=ON -DCMAKE_UNITY_BUILD_BATCH_SIZE=30 -DCMAKE_CXX_FLAGS_RELEASE=-O1
+}
+
+recipe_gif() {
+    unpack_source giflib giflib
+    quietly x86_64-w64-mingw32-gcc-posix -O1 -c \
+        giflib/{dgif_lib,gifalloc,gif_err,openbsd-reallocarray}.c
+    install -D -m 644 giflib/gif_lib.h "$prefix/include/gif_lib.h"
+    mkdir -p "$prefix/lib"
+    x86_64-w64-mingw32-ar rcs "$prefix/lib/libgif.a" ./*.o
 }
 
 recipe_miniaudio() {
@@ -102,13 +141,17 @@ recipe_openal() {
         -DALSOFT_STATIC_{LIBGCC,STDCXX,WINPTHREAD}=ON
 }
 
-# The two modules that we use, without the copies of each loop for newer processors.
+# The modules that we use, without the copies of each loop for newer processors. Debian's own build
+# loads fifteen more libraries, which would double the time that the command line takes to start.
 recipe_opencv() {
-    cmake_install opencv -DBUILD_LIST=core,imgproc -DBUILD_SHARED_LIBS=OFF -DCPU_DISPATCH= \
+    local zlib=()
+    [[ $platform == linux ]] || zlib=("$mingw_zlib")
+    cmake_install opencv -DBUILD_LIST=core,imgproc,imgcodecs -DBUILD_SHARED_LIBS=OFF -DCPU_DISPATCH= \
         -DCMAKE_CXX_FLAGS_RELEASE='-O1 -DNDEBUG' -DCMAKE_SYSTEM_PROCESSOR=x86_64 \
-        -DBUILD_{TESTS,PERF_TESTS,EXAMPLES,DOCS,opencv_apps,ZLIB,JAVA}=OFF "$mingw_zlib" \
+        -DBUILD_{TESTS,PERF_TESTS,EXAMPLES,DOCS,opencv_apps,ZLIB,JAVA}=OFF "${zlib[@]}" \
         -DWITH_{ADE,DIRECTX,DIRECTML,EIGEN,FFMPEG,FLATBUFFERS,IPP,ITT,LAPACK,OPENCL,PROTOBUF}=OFF \
-        -DWITH_{JASPER,JPEG,OPENEXR,OPENJPEG,PNG,TIFF,WEBP,PTHREADS_PF}=OFF \
+        -DWITH_{JASPER,JPEG,OPENEXR,OPENJPEG,PNG,TIFF,WEBP,PTHREADS_PF,VA,VA_INTEL,GTK,1394,GSTREAMER}=OFF \
+        -DWITH_IMGCODEC_{HDR,SUNRASTER,PXM,PFM}=OFF \
         -DCV_TRACE=OFF -DOPENCV_DISABLE_THREAD_SUPPORT=OFF -DENABLE_PRECOMPILED_HEADERS=OFF \
         -DOPENCV_{LIB,CONFIG}_INSTALL_PATH=lib -DOPENCV_LIB_ARCHIVE_INSTALL_PATH=lib -DOPENCV_DLLVERSION=
 }
@@ -194,16 +237,19 @@ need_toolchain() {
     case $1 in
     linux)
         need_packages g++ pkg-config libwxgtk3.2-dev libgtk-3-dev libsqlite3-dev libopenal-dev \
-            libsdl2-dev libspeechd-dev libopencv-imgproc-dev libtiff-dev libwebp-dev
+            libsdl2-dev libspeechd-dev libtiff-dev libwebp-dev libgif-dev libpng-dev libjpeg-dev \
+            libcairo2-dev
         ;;
     windows)
-        need_packages g++-mingw-w64-x86-64-posix libz-mingw-w64-dev gcc libc6-dev make tcl
+        need_packages g++-mingw-w64-x86-64-posix libz-mingw-w64-dev gcc libc6-dev make tcl \
+            meson pkg-config
+        need_library windows cairo
+        need_library windows gif
         need_library windows headers
         need_library windows openal
         need_library windows sdl
         need_library windows sqlite
         need_library windows wxwidgets
-        need_library windows opencv
         need_library windows tiff
         need_library windows webp
         ;;
@@ -211,11 +257,13 @@ need_toolchain() {
     esac
     need_library "$1" miniaudio
     need_library "$1" nanosvg
+    need_library "$1" opencv
 }
 
 need_test_toolchain() {
     need_toolchain "$1"
     [[ $1 != linux ]] || need_packages libatspi2.0-dev libxtst-dev python3-jsonschema
+    need_packages poppler-utils admesh
     need_library "$1" catch2
 }
 

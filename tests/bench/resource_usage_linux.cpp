@@ -9,6 +9,8 @@
 #include <fstream>
 #include <stdexcept>
 
+#include <algorithm>
+#include <chrono>
 #include "tests/bench/bench.hpp"
 
 namespace smartmaze::bench {
@@ -75,14 +77,26 @@ Cost cost_of(const std::function<double()>& work) {
     return {std::stod(printed.substr(length)), whole.peak_bytes - at_start};
 }
 
-Cost cost_of_daedalus(const std::string& commands, std::string* printed) {
+Cost cost_of_command(std::vector<std::string> arguments, std::string* printed) {
+    std::vector<char*> pointers(arguments.size() + 1);
+    std::ranges::transform(arguments, pointers.begin(),
+                           [](std::string& each) { return each.data(); });
     const auto run = [&] {
         close(STDIN_FILENO);
-        execl(daedalus()->c_str(), "daedalus", commands.c_str(), nullptr);
+        execv(pointers.front(), pointers.data());
         _exit(1);
     };
+
     std::string unread;
-    return cost_of_child(run, printed != nullptr ? *printed : unread);
+    const auto began = std::chrono::steady_clock::now();
+    Cost cost = cost_of_child(run, printed != nullptr ? *printed : unread);
+    cost.wall_seconds =
+        std::chrono::duration<double>{std::chrono::steady_clock::now() - began}.count();
+    return cost;
+}
+
+Cost cost_of_daedalus(const std::string& commands, std::string* printed) {
+    return cost_of_command({daedalus().value(), commands}, printed);
 }
 
 }  // namespace smartmaze::bench

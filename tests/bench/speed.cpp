@@ -2,11 +2,13 @@
 #include <cmath>
 #include <cstdio>
 
+#include <filesystem>
 #include "model/enum_names.hpp"
 #include "model/generate/generate.hpp"
 #include "model/solve/maze_stats.hpp"
 #include "model/solve/route.hpp"
 #include "tests/bench/bench.hpp"
+#include "tests/support/fixtures.hpp"
 
 /// The generators and the solver, beside Daedalus.
 namespace smartmaze::bench {
@@ -153,6 +155,63 @@ void time_growth() {
     }
 }
 
+/// The best of several runs of smartmaze-cli, which is beside this program.
+Cost best_command(std::vector<std::string> arguments, int tries = 5) {
+    arguments.insert(
+        arguments.begin(),
+        std::filesystem::read_symlink("/proc/self/exe").replace_filename("smartmaze-cli"));
+    std::vector<Cost> costs(static_cast<std::size_t>(tries));
+    std::ranges::generate(costs, [&] { return cost_of_command(arguments); });
+    return std::ranges::min(costs, {}, &Cost::wall_seconds);
+}
+
+/// By the wall clock, from the start of each program until its file is written and it has ended.
+void time_commands() {
+    const test::ScratchFolder folder;
+    const std::string save = folder / "maze.smaze";
+    for (const Pair& pair : pairs) {
+        double ours = 0;
+        double theirs = 0;
+        for (Seed seed = 0; seed < pair.seeds; ++seed) {
+            double our_best = HUGE_VAL;
+            double their_best = HUGE_VAL;
+            for (int i = 0; i < 5; ++i) {
+                our_best = std::min(our_best, best_command({"generate", "--size", "2000",
+                                                            "--algorithm", title_of(pair), "--seed",
+                                                            std::to_string(seed), "-o", save},
+                                                           1)
+                                                  .wall_seconds);
+                if (daedalus())
+                    their_best = std::min(
+                        their_best, cost_of_daedalus(their_sheet(2000, seed) + ' ' + pair.theirs +
+                                                     " SaveBitmap '" + folder / "maze.bmp" + "'")
+                                        .wall_seconds);
+            }
+            ours += our_best / static_cast<double>(pair.seeds);
+            theirs += their_best / static_cast<double>(pair.seeds);
+        }
+        std::printf("%-9s 2000², saved  %6.3f s", title_of(pair).c_str(), ours);
+        if (daedalus()) std::printf("   Daedalus %6.3f s  %5.1f×", theirs, theirs / ours);
+        std::printf("\n");
+    }
+
+    const auto print = [](const char* what, Cost cost) {
+        std::printf("%-24s %6.3f s  %3.0f MiB\n", what, cost.wall_seconds,
+                    cost.peak_bytes / mebibyte);
+    };
+    print("start-up", best_command({"--version"}, 20));
+    print("two floors of 1414²",
+          best_command({"generate", "--size", "1414", "--floors", "2", "--seed", "1", "-o", save}));
+    best_command({"generate", "--size", "2000", "--seed", "1", "-o", save}, 1);
+    print("info, 2000²", best_command({"info", save}));
+    print("PNG, 300²",
+          best_command({"generate", "--size", "300", "--seed", "1", "-o", folder / "maze.png"}));
+    print("book, 200 of 30²", best_command({"book", "--count", "200", "--size", "30", "--seed", "1",
+                                            "-o", folder / "book.pdf"}));
+    std::printf("The book is %ju bytes.\n", std::filesystem::file_size(folder / "book.pdf"));
+}
+
+const Benchmark commands{"commands", time_commands};
 const Benchmark generating{"generate", time_generating};
 const Benchmark solving{"solve", time_solving};
 const Benchmark growth{"growth", time_growth};

@@ -13,10 +13,11 @@ set(SMARTMAZE_DEPENDENCIES ${root}/build/dependencies/linux)
 include(${root}/cmake/libraries.cmake)
 
 sources_in(sources ${root}/model/*.cpp ${root}/app/pictures/*.cpp ${PROJECT_SOURCE_DIR}/*.cpp
-    ${root}/view/painting/image_conversion.cpp ${root}/view/painting/raster.cpp)
+    ${root}/view/painting/raster.cpp)
 add_executable(smartmaze-fuzz ${sources})
 set_source_files_properties(${root}/app/pictures/nanosvg.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-target_link_libraries(smartmaze-fuzz PRIVATE opencv nanosvg TIFF::TIFF webp wxwidgets)
+target_link_libraries(smartmaze-fuzz PRIVATE
+    opencv nanosvg webp GIF::GIF TIFF::TIFF JPEG::JPEG PNG::PNG wxbase)
 set_target_properties(smartmaze-fuzz PROPERTIES UNITY_BUILD ON)
 target_include_directories(smartmaze-fuzz PRIVATE ${root})
 target_compile_definitions(smartmaze-fuzz PRIVATE _GLIBCXX_ASSERTIONS)

@@ -5,7 +5,6 @@
 #include "app/pictures/picture_reader.hpp"
 #include "model/formats/picture/traced_maze.hpp"
 #include "tests/fuzz/target.hpp"
-#include "view/painting/image_conversion.hpp"
 #include "view/painting/raster.hpp"
 
 namespace smartmaze::fuzz {
@@ -27,8 +26,8 @@ void check_drawing(std::string_view bytes) {
         page.line({1.0 * number(0), 1.0 * number(1)}, {1.0 * number(2), 1.0 * number(3)},
                   1 + number(4) % 16, inks.at(number(4) / 64));
     }
-    const auto document =
-        read_maze_picture(to_page_picture(page.as_image(), Progress::none()), {}, Progress::none());
+    const auto document = read_maze_picture(to_page_picture(page.to_picture(), Progress::none()),
+                                            {}, Progress::none());
     if (document) expect_saves(*document);
 }
 
@@ -49,7 +48,8 @@ Texts sample_files() {
     Texts files{
         "<svg viewBox='0 0 99 9'><style>.a{stroke:red;stroke-dasharray:2}</style><path class='a' "
         "d='M1 1h7v7c1 2 3 4 5 6a2 2 0 0 1 3 3z'/></svg>"};
-    for (const char* const name : {"maze.gif", "maze.webp", "maze-lossy.webp", "maze.tif"}) {
+    for (const char* const name : {"maze.gif", "maze.webp", "maze-lossy.webp", "maze.tif",
+                                   "maze.png", "maze.jpg", "maze.bmp"}) {
         std::ostringstream bytes;
         bytes << std::ifstream{std::string{"tests/app/pictures/files/"} + name}.rdbuf();
         files.push_back(bytes.str());

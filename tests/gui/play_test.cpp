@@ -4,6 +4,7 @@
 #include <wx/spinctrl.h>
 #include <wx/textentry.h>
 
+#include <wx/textctrl.h>
 #include "app/storage/files.hpp"
 #include "tests/gui/window.hpp"
 #include "tests/support/sample_mazes.hpp"
@@ -168,10 +169,10 @@ TEST_CASE("the arrows go down the whole list of modes") {
     CHECK(window.answer_to("Down").find("Against the clock") != std::string::npos);
 }
 
-TEST_CASE("the print dialog opens again as it was left") {
+TEST_CASE("the book dialog previews, and opens again as it was left") {
     Window window;
     const auto open_and_find = [&]() -> wxSpinCtrl& {
-        press("Ctrl+P");
+        press("Ctrl+Shift+P");
         REQUIRE(
             eventually([&] { return window.dialog() != nullptr && window.dialog()->IsActive(); }));
         return *on_ui(
@@ -183,6 +184,13 @@ TEST_CASE("the print dialog opens again as it was left") {
     };
 
     on_ui([&field = open_and_find()] { field.SetValue(6); });
+    on_ui(
+        [] { dynamic_cast<wxTextCtrl*>(wxWindow::FindWindowByName("Title"))->SetValue("Friday"); });
+    REQUIRE(eventually([] {
+        return dynamic_cast<wxTextCtrl*>(wxWindow::FindWindowByName("Summary"))
+            ->GetValue()
+            .StartsWith("8 pages.");
+    }));
     close();
     CHECK(on_ui([&field = open_and_find()] { return field.GetValue(); }) == 6);
     close();

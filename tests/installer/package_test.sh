@@ -29,14 +29,17 @@ for program in smartmaze{,-cli,-server}.exe; do
     check "$program has the icon" holds "$resources" '"APP_ICON" 14'
 
     imports=$(x86_64-w64-mingw32-objdump -p "$files/$program" | grep 'DLL Name')
+    imports=${imports/libcairo-2.dll/Cairo}
     check "$program needs no runtime but Windows' own" \
         same "$(grep -iE ': (lib|zlib|wx|vcruntime|sqlite)' <<<"$imports")" ''
 done
 
 check "OpenAL Soft, which is under the LGPL, is a DLL of the game's" \
     holds "$(x86_64-w64-mingw32-objdump -p "$files/smartmaze.exe")" 'DLL Name: OpenAL32.dll'
-check "and needs no runtime either" same '' \
-    "$(x86_64-w64-mingw32-objdump -p "$files/OpenAL32.dll" | grep -i 'DLL Name: lib')"
+check "and so is Cairo" \
+    holds "$(x86_64-w64-mingw32-objdump -p "$files/smartmaze.exe")" 'DLL Name: libcairo-2.dll'
+check "and they need no runtime either" same '' \
+    "$(x86_64-w64-mingw32-objdump -p "$files"/*.dll | grep -iE 'DLL Name: z?lib')"
 
 notices=$(<"$files/NOTICES.txt")
 while IFS=: read -r library phrase; do
@@ -53,6 +56,9 @@ SQLite:disclaims copyright
 libpng:PNG Reference Library Authors
 zlib:must not be misrepresented
 libjpeg-turbo:Independent JPEG Group
+GIFLIB:Eric S. Raymond
+Cairo:GNU LESSER GENERAL PUBLIC LICENSE
+Pixman:Permission is hereby granted
 GCC runtime:Grant of Additional Permission
 MinGW-w64 runtime:winpthreads
 END

@@ -1,9 +1,10 @@
 #include "tests/support/photograph.hpp"
 
 #include <numbers>
+#include "app/pictures/picture_decoder.hpp"
 #include "model/solve/route.hpp"
 #include "tests/app/storage/images.hpp"
-#include "view/painting/image_conversion.hpp"
+#include "view/canvas/wx_image.hpp"
 #include "view/painting/maze_painter.hpp"
 
 namespace smartmaze::test {
@@ -70,7 +71,7 @@ void Page::close_gaps() {
 }
 
 PagePicture Page::scanned() {
-    return to_page_picture(raster_.as_image(), Progress::none());
+    return to_page_picture(raster_.to_picture(), Progress::none());
 }
 
 Photograph::Photograph(Page& page, Random& random, int width)
@@ -108,7 +109,7 @@ Photograph::Photograph(Page& page, Random& random, int width)
                 {lit(seen.red, tint.red), lit(seen.green, tint.green), lit(seen.blue, tint.blue)});
         }
     }
-    picture_ = to_page_picture(image_over(photo).Blur(1), Progress::none());
+    picture_ = to_page_picture(picture_of(image_over(photo).Blur(1)), Progress::none());
 }
 
 Position Photograph::on_page(Position place) const {

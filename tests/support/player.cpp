@@ -3,6 +3,7 @@
 #include "app/control/input/key_actions.hpp"
 #include "app/storage/levels.hpp"
 #include "model/formats/json/smaze.hpp"
+#include "view/book/page_preview.hpp"
 
 namespace smartmaze::test {
 
@@ -21,10 +22,8 @@ bool ScriptedPresenter::ask(FormSpec& spec) {
     return true;
 }
 
-bool ScriptedPresenter::print(const PuzzleSource& puzzles, const WorksheetOptions& options) {
-    const Worksheet sheet{puzzles, options, {210, 297}};
-    for (int page = 0; page < sheet.page_count(); ++page)
-        sheet.paint(pages.emplace_back(840, 1188, Colour::of(0xFFFFFF)), page, 4);
+bool ScriptedPresenter::print(const Book& book) {
+    for (const BookPage& page : book.pages) pages.push_back(preview_of(book, page, book.paper * 6));
     return true;
 }
 

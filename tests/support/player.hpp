@@ -14,10 +14,10 @@ public:
     void refresh() override {}
     void present(const Reply& given) override { reply = given; }
     void perform(Action /*action*/) override {}
-    bool ask_worksheet(const PuzzleSource& /*puzzles*/, WorksheetOptions& options) override {
-        return in_print_dialog && in_print_dialog(options);
+    std::optional<BookOutput> ask_book(BookForm& form) override {
+        return in_book_dialog ? in_book_dialog(form) : std::nullopt;
     }
-    bool print(const PuzzleSource& puzzles, const WorksheetOptions& options) override;
+    bool print(const Book& book) override;
     void dismiss_dialogs() override { is_dismissed = true; }
     void wake_in(std::optional<Millis> delay) override { wake = delay; }
 
@@ -85,8 +85,8 @@ public:
     std::function<void()> in_form;
     std::function<bool()> in_gallery;
     std::function<std::optional<CheckAnswer>(const PictureCheck&)> in_check;
-    std::function<bool(WorksheetOptions&)> in_print_dialog;
-    std::vector<Raster> pages;  ///< As printed on A4, at four pixels to the millimetre.
+    std::function<std::optional<BookOutput>(BookForm&)> in_book_dialog;
+    std::vector<Raster> pages;  ///< As printed, at six pixels to the millimetre.
     std::optional<std::string> file;
     std::optional<std::size_t> history_position;
     std::optional<ExportChoice> export_choice;

@@ -2,7 +2,7 @@
 
 #include <wx/log.h>
 #include <wx/mstream.h>
-#include "view/painting/image_conversion.hpp"
+#include "view/canvas/wx_image.hpp"
 
 namespace smartmaze {
 
@@ -39,7 +39,7 @@ bool BackdropPainter::use(const std::shared_ptr<const Backdrop>& backdrop, bool 
     const wxLogNull no_message_boxes;
     wxMemoryInputStream stream{backdrop->jpeg.data(), backdrop->jpeg.size()};
     if (wxImage image; wxJPEGHandler{}.LoadFile(&image, stream, false))
-        picture_ = to_screen_size(image, Progress::none());
+        picture_ = picture_of(image);
     return true;
 }
 

@@ -10,6 +10,7 @@
 #include <wx/spinctrl.h>
 #include <wx/textctrl.h>
 
+#include "view/canvas/wx_image.hpp"
 #include "view/controls/wrapping_label.hpp"
 #include "view/painting/raster.hpp"
 #include "view/text/status_line.hpp"
@@ -28,7 +29,7 @@ wxBitmap swatch(Colour colour, int size) {
     for (int y = 1; y < size - 1; ++y) {
         for (int x = 1; x < size - 1; ++x) raster.at(x, y) = colour;
     }
-    return wxBitmap{raster.as_image()};
+    return wxBitmap{as_image(raster)};
 }
 
 }  // namespace

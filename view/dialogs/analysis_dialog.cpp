@@ -5,6 +5,7 @@
 #include <wx/textctrl.h>
 
 #include "view/canvas/heat_map.hpp"
+#include "view/canvas/wx_image.hpp"
 #include "view/dialogs/dialog.hpp"
 #include "view/text/maze_summary.hpp"
 #include "view/text/translate.hpp"
@@ -27,7 +28,7 @@ void paint_figure(wxDC& dc, wxSize size, const Maze& maze, const HeatMap& map) {
             raster.at(x, y) = y < bar ? picture.at(x, y) : heat_colour(heat);
         }
     }
-    dc.DrawBitmap(wxBitmap{raster.as_image()}, 0, 0);
+    dc.DrawBitmap(wxBitmap{as_image(raster)}, 0, 0);
 
     const wxRect legend{0, size.y - line, size.x, line};
     dc.DrawLabel(wx(tr("Start")), legend, wxALIGN_LEFT);

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "view/painting/worksheet.hpp"
 #include "view/presenter.hpp"
 
 class wxWindow;
@@ -25,10 +24,9 @@ void show_score(DialogContext context);
 void show_analysis(DialogContext context, const Analysis& analysis, const HeatMap& map);
 void show_key_editor(DialogContext context, const IntentHandler& report);
 
-bool ask_for_worksheet(DialogContext context, const PuzzleSource& puzzles,
-                       WorksheetOptions& options);
-bool print_worksheet(DialogContext context, const PuzzleSource& puzzles,
-                     const WorksheetOptions& options);
+std::optional<BookOutput> ask_for_book(DialogContext context, BookForm& form,
+                                       const std::function<void(const std::string&)>& say);
+bool print_book(DialogContext context, const Book& book);
 
 void show_progress(DialogContext context, const std::string& what, std::future<void>& work,
                    Progress& progress);

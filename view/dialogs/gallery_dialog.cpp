@@ -5,6 +5,7 @@
 #include <wx/sizer.h>
 #include <wx/textctrl.h>
 
+#include "view/canvas/wx_image.hpp"
 #include "view/controls/bindings.hpp"
 #include "view/controls/form_layout.hpp"
 #include "view/controls/labelled_controls.hpp"
@@ -27,7 +28,7 @@ void paint_preview(wxDC& dc, wxSize size, const Maze& maze, const Appearance& ap
     Raster raster{size.x, size.y, appearance.palette.background};
     MazePainter{raster, maze, appearance, {scale, (room - extent * scale) * 0.5}, {{}, extent}}
         .puzzle({});
-    dc.DrawBitmap(wxBitmap{raster.as_image()}, 0, 0);
+    dc.DrawBitmap(wxBitmap{as_image(raster)}, 0, 0);
 }
 
 class GalleryDialog {

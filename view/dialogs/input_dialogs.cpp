@@ -105,29 +105,4 @@ std::optional<std::size_t> ask_for_history_position(DialogContext context) {
     return static_cast<std::size_t>(list->GetSelection());
 }
 
-std::optional<ExportChoice> ask_for_export(DialogContext context) {
-    std::vector<Format> formats;
-    std::vector<std::string> names;
-    for (const FormatSpec& spec : all_formats()) {
-        if (!spec.is_writable() || spec.id == Format::smaze) continue;
-        formats.push_back(spec.id);
-        names.push_back(format_name(spec.id));
-    }
-
-    Dialog dialog{context, label_of(Action::export_as).name};
-    FormLayout form{dialog.body()};
-    wxChoice* const format = form.choice(
-        {tr("Format"), tr("PNG and SVG are pictures. The others are for other programs.")}, names,
-        0);
-    wxCheckBox* const solution =
-        form.check({tr("With the solution"), label_of(Action::solution).help},
-                   context.state.play.shows_solution);
-    dialog.add(form.sizer());
-
-    if (!dialog.ask({label_of(Action::export_as).name, tr("Asks where to write the file.")}))
-        return std::nullopt;
-    return ExportChoice{formats.at(static_cast<std::size_t>(format->GetSelection())),
-                        solution->GetValue()};
-}
-
 }  // namespace smartmaze

@@ -41,10 +41,10 @@ Placement MazePainter::on_pixels(Placement placement, const Appearance& appearan
             {std::floor(placement.origin.x) + half, std::floor(placement.origin.y) + half}};
 }
 
-void MazePainter::puzzle(const BitSet& solution_edges, bool shades_cut_cells) {
+void MazePainter::puzzle(const BitSet& solution_edges) {
     open_gaps();
     progress_.begin(std::uint64_t{maze_.grid.cell_count()} * 3);
-    if (shades_cut_cells) cut_cells();
+    cut_cells();
     ribbons();
     pieces();
     solution(solution_edges);

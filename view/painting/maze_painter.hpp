@@ -20,7 +20,10 @@ public:
                 Placement placement, Area area, Progress& progress = Progress::none());
 
     /// A maze to be solved with a pencil, with gaps in the border at its ends.
-    void puzzle(const BitSet& solution, bool shades_cut_cells = true);
+    void puzzle(const BitSet& solution);
+
+    /// Leaves a side out of the border, for walls() and ribbons().
+    void leave_open(Cell cell, const Side& side) { gaps_.push_back({cell, side}); }
 
     /// Fills the cells that pass the test, cut out or not, with no seams between them. The rim is
     /// the width of a line round them all.

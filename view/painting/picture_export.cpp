@@ -1,13 +1,10 @@
 #include "view/painting/picture_export.hpp"
 
-#include <wx/image.h>
-#include <wx/imagpng.h>
-#include <wx/mstream.h>
-
 #include "model/formats/format.hpp"
 #include "model/limits.hpp"
 #include "model/text_utils.hpp"
 #include "view/painting/maze_painter.hpp"
+#include "view/painting/png_writer.hpp"
 #include "view/painting/raster.hpp"
 #include "view/painting/svg.hpp"
 
@@ -15,8 +12,8 @@ namespace smartmaze {
 namespace {
 
 /// A maze with a margin of one cell, and its walls on whole pixels.
-struct Layout {
-    Layout(const Grid& grid, const Appearance& appearance, double scale, double heading)
+struct PictureLayout {
+    PictureLayout(const Grid& grid, const Appearance& appearance, double scale, double heading)
         : size{(grid.extent() + Position{2, 2}) * scale + Position{0, heading}} {
         placement = MazePainter::on_pixels({scale, {scale, scale + heading}}, appearance);
     }
@@ -73,29 +70,53 @@ bool can_read_back(const Grid& grid, const ExportStyle& style) {
     return can_read_picture_of(grid) && style.appearance.style == Style::walls;
 }
 
-Layout png_layout(const Grid& grid, const ExportStyle& style) {
-    if (can_read_back(grid, style)) {
-        const Appearance appearance = readable(style, grid);
-        return {grid, appearance, static_cast<double>(appearance.cell_size), 0};
+/// With the theme and the sizes that were asked for. Walls keep their share of a cell unless they
+/// were given their own.
+Appearance as_asked(Appearance appearance, const PictureOptions& asked) {
+    if (asked.theme) appearance.palette = palette_of(*asked.theme);
+    if (asked.cell_size) {
+        appearance.wall_thickness =
+            std::max(1, static_cast<int>(appearance.wall_share() * *asked.cell_size + 0.01));
+        appearance.cell_size = *asked.cell_size;
     }
+    appearance.wall_thickness = asked.wall_thickness.value_or(appearance.wall_thickness);
+    return appearance;
+}
+
+struct PngPlan {
+    Appearance appearance;
+    PictureLayout layout;
+};
+
+PngPlan png_plan(const Grid& grid, const ExportStyle& style) {
     // Curves and slants need more pixels than squares do, and a small maze would be a thumbnail.
     constexpr double least_side = 800;
-    const double least_scale =
-        std::floor(least_side / (std::max(grid.extent().x, grid.extent().y) + 2));
-    return {grid, style.appearance, std::max<double>(style.appearance.cell_size, least_scale), 0};
+    const bool reads_back = can_read_back(grid, style);
+    const Appearance usual = reads_back ? readable(style, grid) : style.appearance;
+    const int least_scale =
+        reads_back
+            ? 0
+            : static_cast<int>(least_side / (std::max(grid.extent().x, grid.extent().y) + 2));
+    const int scale = style.picture.cell_size.value_or(std::max(usual.cell_size, least_scale));
+
+    PictureOptions asked = style.picture;
+    if (asked.wall_thickness) asked.cell_size = scale;
+    const Appearance appearance = as_asked(usual, asked);
+    return {appearance, {grid, appearance, 1.0 * scale, 0}};
 }
 
 }  // namespace
 
-Result<std::string> write_svg(const Document& document, const ExportStyle& style,
-                              Progress& progress) {
+Result<std::string> write_svg(const Document& document, ExportStyle style, Progress& progress) {
+    style.appearance = as_asked(style.appearance, style.picture);
     const double scale = style.appearance.cell_size;
     const double width = (document.maze.grid.extent().x + 1) * scale;
     const auto letters = static_cast<double>(length_of(document.title));
     const double text_size = letters > 0 ? std::min(width / 16 + 4, width / letters) : 0;
 
-    const Layout layout{document.maze.grid, style.appearance, scale, text_size * 1.4};
-    Svg svg{layout.size, style.appearance.palette.background, document.title};
+    const PictureLayout layout{document.maze.grid, style.appearance, scale, text_size * 1.4};
+    Svg svg{layout.size, document.title};
+    if (!style.picture.is_transparent) svg.background(style.appearance.palette.background);
     if (letters > 0) {
         svg.text({layout.size.x / 2, scale / 2 + text_size}, text_size, document.title,
                  style.appearance.palette.wall);
@@ -105,28 +126,28 @@ Result<std::string> write_svg(const Document& document, const ExportStyle& style
 }
 
 std::optional<Error> check_png_size(const Grid& grid, const ExportStyle& style) {
-    const Position size = png_layout(grid, style).size;
+    const Position size = png_plan(grid, style).layout.size;
     if (size.x * size.y <= limits::picture_pixels) return std::nullopt;
     return error_with(ErrorCode::picture_too_large, limits::picture_pixels);
 }
 
 Result<std::string> write_png(const Maze& maze, ExportStyle style, Progress& progress) {
     if (auto error = check_png_size(maze.grid, style)) return *error;
-    const Layout layout = png_layout(maze.grid, style);
-    const bool reads_back = can_read_back(maze.grid, style);
-    if (reads_back) style.appearance = readable(style, maze.grid);
-
-    Raster raster{static_cast<int>(layout.size.x), static_cast<int>(layout.size.y),
-                  style.appearance.palette.background};
-    paint(raster, maze, style, layout.placement, progress);
-    if (reads_back) paint_grid(raster, maze, style.appearance, layout.placement, progress);
-
-    wxImage image = raster.as_image();
-    wxMemoryOutputStream stream;
-    if (!wxPNGHandler{}.SaveFile(&image, stream, false)) return Error{ErrorCode::out_of_memory};
-    std::string bytes(stream.GetSize(), '\0');
-    stream.CopyTo(bytes.data(), bytes.size());
-    return bytes;
+    const PngPlan plan = png_plan(maze.grid, style);
+    style.appearance = plan.appearance;
+    const auto painted_on = [&](Colour background) {
+        style.appearance.palette.background = background;
+        const auto [size, placement] = plan.layout;
+        Raster raster{static_cast<int>(size.x), static_cast<int>(size.y), background};
+        paint(raster, maze, style, placement, progress);
+        if (can_read_back(maze.grid, style))
+            paint_grid(raster, maze, style.appearance, placement, progress);
+        return raster;
+    };
+    if (!style.picture.is_transparent)
+        return encode_png(painted_on(plan.appearance.palette.background), progress);
+    const Raster on_black = painted_on(Colour::of(0x000000));
+    return encode_transparent_png(on_black, painted_on(Colour::of(0xFFFFFF)), progress);
 }
 
 }  // namespace smartmaze

@@ -2,11 +2,9 @@
 
 #include <vector>
 
-#include "model/formats/picture/grey_picture.hpp"
+#include "model/formats/picture/decoded_picture.hpp"
 #include "model/topology/geometry.hpp"
 #include "view/painting/surface.hpp"
-
-class wxImage;
 
 namespace smartmaze {
 
@@ -56,8 +54,7 @@ public:
         return {&pixels_[index_of(0, y)], static_cast<std::size_t>(width_)};
     }
 
-    /// Shares the pixels, so it must not outlive the raster.
-    wxImage as_image();
+    DecodedPicture to_picture() const { return {width_, height_, pixels_}; }
 
 private:
     struct Span {
@@ -88,8 +85,5 @@ private:
 
 /// The part of a maze that a raster shows, and a cell more all round for what spills over.
 Area area_in_view(const Raster& raster, Placement placement);
-
-/// The image as it looks on white paper, without its colour.
-GreyPicture to_grey(const wxImage& image);
 
 }  // namespace smartmaze

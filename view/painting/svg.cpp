@@ -38,14 +38,16 @@ std::string escaped(std::string_view text) {
 
 }  // namespace
 
-Svg::Svg(Position size, Colour background, std::string_view title) {
-    const std::string box =
-        attribute("width", number(size.x)) + attribute("height", number(size.y));
+Svg::Svg(Position size, std::string_view title)
+    : size_attributes_{attribute("width", number(size.x)) + attribute("height", number(size.y))} {
     out_ = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<svg" +
-           attribute("xmlns", "http://www.w3.org/2000/svg") + box +
+           attribute("xmlns", "http://www.w3.org/2000/svg") + size_attributes_ +
            attribute("viewBox", "0 0 " + pair(size)) + attribute("stroke-linecap", "round") + ">\n";
     out_ += "<title>" + escaped(title) + "</title>\n";
-    out_ += "<rect" + box + attribute("fill", to_hex(background)) + "/>\n";
+}
+
+void Svg::background(Colour colour) {
+    out_ += "<rect" + size_attributes_ + attribute("fill", to_hex(colour)) + "/>\n";
 }
 
 void Svg::stroke(const Curve& curve, double width, Colour colour) {

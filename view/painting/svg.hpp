@@ -9,7 +9,10 @@ namespace smartmaze {
 /// Paints into the text of an SVG file.
 class Svg : public Surface {
 public:
-    Svg(Position size, Colour background, std::string_view title);
+    Svg(Position size, std::string_view title);
+
+    /// Without it, the drawing is transparent.
+    void background(Colour colour);
 
     void stroke(const Curve& curve, double width, Colour colour) override;
     void disc(Position centre, double radius, Colour colour) override;
@@ -24,6 +27,7 @@ private:
     /// Shapes of one style in a row share a path, which keeps the file small and seamless.
     void use_path(const std::string& style);
 
+    std::string size_attributes_;
     std::string out_;
     std::string open_style_;
     std::size_t path_began_ = 0;

@@ -9,6 +9,7 @@
 
 #include <imm.h>
 
+#include "view/canvas/wx_image.hpp"
 #include "view/platform/platform.hpp"
 
 namespace smartmaze {
@@ -64,7 +65,7 @@ void show_raster(wxDC& dc, const Raster& raster, wxPoint at, const wxRect& due) 
 
     Raster shown{part.width, part.height, {}};
     shown.paste(raster, at.x - part.x, at.y - part.y);
-    dc.DrawBitmap(wxBitmap{shown.as_image(), dc}, part.GetPosition());
+    dc.DrawBitmap(wxBitmap{as_image(shown), dc}, part.GetPosition());
 }
 
 void detach_input_method(wxWindow* window) {

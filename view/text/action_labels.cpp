@@ -133,8 +133,11 @@ constexpr auto table = std::to_array<Wording>({
     {Action::paste, phrase("&Paste maze"), phrase("Opens the maze, challenge or share code on the clipboard.")},
     {Action::save, phrase("&Save"), phrase("Saves the maze with its look and your run.")},
     {Action::save_as, phrase("Save &as…"), phrase("Saves under another name.")},
-    {Action::export_as, phrase("&Export…"), phrase("Writes a picture, text or a micromouse file.")},
-    {Action::print, phrase("&Print…"), phrase("Prints this maze or a worksheet of several.")},
+    {Action::export_as, phrase("&Export…"), 
+     phrase("Writes a picture, a text, or a file for an embosser or a 3D printer.")},
+    {Action::print, phrase("&Print…"), phrase("Prints this maze, or saves it as a PDF.")},
+    {Action::make_book, phrase("Make a &book…"),
+     phrase("Makes a puzzle book or a set of worksheets, from easy to hard.")},
     {Action::quit, phrase("E&xit"), phrase("Closes SmartMaze.")},
 
     {Action::analyse, phrase("&Analysis…"),

@@ -137,6 +137,24 @@ const char* pattern_for(ErrorCode code) {
         return phrase("This format holds only square cells. Try .smaze, .svg or .png.");
     case needs_one_floor:
         return phrase("This format holds only one floor. Try .smaze, .svg or .png.");
+    case too_large_to_emboss:
+        return phrase(
+            "A braille page holds at most {0} columns by {1} rows. Make the maze smaller.");
+    case too_many_cells_for_format:
+        return phrase(
+            "This format holds at most {0} cells. Make the maze smaller, or try .svg or .png.");
+    case model_not_closed:
+        return phrase("These walls do not make a sound model. Try another corridor width.");
+    case book_too_large:
+        return phrase(
+            "A book holds at most {0} mazes, and {1} cells in all. Ask for fewer or smaller ones.");
+    case too_few_different_mazes:
+        return phrase(
+            "There are not so many different mazes of that size. Ask for fewer or larger ones.");
+    case too_fine_to_print:
+        return phrase(
+            "Maze {0} would have cells under 1 mm. Put fewer on a page, make it smaller, or export "
+            "a picture.");
     case needs_no_crossings:
         return phrase("This format cannot hold bridges and tunnels. Try .smaze, .svg or .png.");
     case not_a_picture:

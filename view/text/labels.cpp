@@ -47,6 +47,9 @@ std::string format_name(Format format) {
     case Format::smaze: return tr("SmartMaze save");
     case Format::svg: return tr("SVG drawing");
     case Format::png: return tr("PNG picture");
+    case Format::pdf: return tr("PDF document");
+    case Format::brf: return tr("Braille embosser (.brf)");
+    case Format::stl: return tr("3D printer (.stl)");
     case Format::posts: return tr("Text with posts (+---+)");
     case Format::blocks: return tr("Text with blocks (#)");
     case Format::maz: return tr("Micromouse binary (.maz)");

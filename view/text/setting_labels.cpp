@@ -43,6 +43,32 @@ Label label_of(Setting setting) {
     case piece: return {tr("Piece"), tr("The kind of piece to place at the pen.")};
     case piece_mark: return {tr("Mark"), tr("Pieces with the same mark belong together.")};
     case console: return label_of(Action::console);
+    case paper:
+        return {tr("Paper"),
+                tr("The size of the pages. 6 by 9 inches is a common size for books.")};
+    case print_style:
+        return {tr("Type"), tr("Large print has heavy walls, and every word in 18 points or more. "
+                               "Swell paper has one maze a page and no words, to be felt.")};
+    case print_answers: return {tr("Answer page"), tr("Adds a page with the solution.")};
+    case book_count:
+        return {tr("How many mazes"), tr("They are of the open maze's kind and outline, and each "
+                                         "is at least as hard as the one before.")};
+    case book_first_size:
+        return {tr("First size"), tr("About how many cells across the first maze is.")};
+    case book_last_size:
+        return {tr("Last size"), tr("About how many cells across the last maze is.")};
+    case book_first_level:
+        return {tr("First difficulty"), tr("How hard the first maze is for its size.")};
+    case book_last_level:
+        return {tr("Last difficulty"), tr("How hard the last maze is for its size.")};
+    case book_mixes_shapes:
+        return {tr("Mix the shapes"), tr("Takes squares, hexagons, circles and triangles in turn. "
+                                         "Otherwise all have the open maze's shape.")};
+    case book_per_page: return {tr("Mazes per page"), tr("How many mazes share a page.")};
+    case book_answers: return {tr("Answers"), tr("The answer key has six or more mazes a page.")};
+    case book_cover:
+        return {tr("Cover"),
+                tr("Begins with a page that has the title and a line for the owner's name.")};
     case first_person: return label_of(Action::first_person);
     case screen_arrows:
         return {tr("Arrows follow the screen in a circle"),
@@ -169,6 +195,12 @@ std::vector<std::string> choices_of(Setting setting) {
     case piece_mark:
         return names_of(
             setting, +[](Mark each) { return name_of(each); });
+    case paper: return {"A4", tr_in("paper", "Letter"), tr("6 by 9 inches")};
+    case print_style: return {tr("Normal"), tr("Large print"), tr("Swell paper")};
+    case book_per_page: return {"1", "2", "4", "6"};
+    case book_answers: return {tr("At the back"), tr("No answers"), tr("Only the answers")};
+    case book_first_level:
+    case book_last_level:
     case difficulty: return {tr("As it comes"), tr("1, easiest"), "2", "3", "4", tr("5, hardest")};
     case stride: return {tr("Step"), tr("Dash"), tr("Drift")};
     case tool: return {tr("Carve"), tr("Build walls"), tr("Erase"), tr("Cut out")};

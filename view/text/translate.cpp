@@ -5,7 +5,9 @@
 #include <wx/translation.h>
 #include <deque>
 
+#include <atomic>
 #include <locale>
+#include <mutex>
 #include "model/text_utils.hpp"
 #include "view/embedded_files.hpp"
 #include "view/wx_string.hpp"
@@ -13,7 +15,9 @@
 namespace smartmaze {
 namespace {
 
-Language current = Language::en;
+std::atomic<Language> current = Language::en;
+/// Even reading a wxString can write to it, so one thread uses the catalog at a time.
+std::mutex catalog_mutex;
 
 /// Loads one language's catalog from inside the program.
 class EmbeddedCatalog : public wxTranslationsLoader {
@@ -67,6 +71,7 @@ std::string joined(const std::vector<std::string>& parts, const std::string& pat
 void use_language(Language language) {
     current = language == Language::system ? system_language() : language;
 
+    const std::scoped_lock lock{catalog_mutex};
     auto* const translations = new wxTranslations;
     wxTranslations::Set(translations);  // which owns it, and deletes the one before
     load(current, *translations);
@@ -118,11 +123,15 @@ std::string fill(std::string_view pattern, const std::vector<std::string>& value
 }
 
 std::string catalog::look_up(const char* context, const char* english) {
+    if (current == Language::en) return english;
+    const std::scoped_lock lock{catalog_mutex};
     return wxGetTranslation(wxString::FromUTF8(english), wxString{}, wxString::FromUTF8(context))
         .utf8_string();
 }
 
 std::string catalog::look_up(const char* one, const char* many, std::size_t count) {
+    if (current == Language::en) return count == 1 ? one : many;
+    const std::scoped_lock lock{catalog_mutex};
     const auto n = static_cast<unsigned>(count);
     return wxGetTranslation(wxString::FromUTF8(one), wxString::FromUTF8(many), n).utf8_string();
 }

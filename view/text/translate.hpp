@@ -7,7 +7,7 @@
 
 #include "model/settings/setting.hpp"
 
-/// Sentences in the player's language, as UTF-8. For the main thread only.
+/// Sentences in the player's language, as UTF-8. Any thread may look one up.
 namespace smartmaze {
 
 void use_language(Language language);

@@ -6,8 +6,8 @@
 #include <wx/filename.h>
 
 #include "model/limits.hpp"
+#include "view/canvas/wx_image.hpp"
 #include "view/dialogs/dialog.hpp"
-#include "view/painting/image_conversion.hpp"
 #include "view/painting/raster.hpp"
 #include "view/text/translate.hpp"
 #include "view/window/maze_canvas.hpp"
@@ -105,8 +105,7 @@ ClipboardContent WindowPresenter::read_clipboard() {
         const wxSize size = picture.GetBitmap().GetSize();
         if (std::int64_t{size.x} * size.y > limits::picture_pixels)
             return error_with(ErrorCode::picture_too_large, limits::picture_pixels);
-        return std::make_shared<const PagePicture>(
-            to_page_picture(picture.GetBitmap().ConvertToImage(), Progress::none()));
+        return picture_of(picture.GetBitmap().ConvertToImage());
     }
     wxTextDataObject text;
     return holds(text, wxDF_UNICODETEXT) ? text.GetText().utf8_string() : std::string{};
@@ -135,7 +134,7 @@ GreyPicture WindowPresenter::render_text(const std::string& text) {
         dc.SetTextForeground(*wxBLACK);
         dc.DrawText(wx(text), margin);
     }
-    return to_grey(bitmap.ConvertToImage());
+    return to_grey(picture_of(bitmap.ConvertToImage()));
 }
 
 }  // namespace smartmaze

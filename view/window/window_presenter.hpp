@@ -18,12 +18,11 @@ public:
     void refresh() override { window_.refresh(); }
     void present(const Reply& reply) override { window_.present(reply); }
     void perform(Action action) override;
-    bool ask_worksheet(const PuzzleSource& puzzles, WorksheetOptions& options) override {
-        return ask_for_worksheet(context(), puzzles, options);
+    std::optional<BookOutput> ask_book(BookForm& form) override {
+        return ask_for_book(context(), form,
+                            [this](const std::string& text) { window_.announce(text); });
     }
-    bool print(const PuzzleSource& puzzles, const WorksheetOptions& options) override {
-        return print_worksheet(context(), puzzles, options);
-    }
+    bool print(const Book& book) override { return print_book(context(), book); }
     void dismiss_dialogs() override;
     void wake_in(std::optional<Millis> delay) override { window_.wake_in(delay); }
     void wake_from_any_thread() override;

@@ -1,6 +1,7 @@
 #include "app/control/document/file_controller.hpp"
 
 #include "app/control/document/check_picture_maze.hpp"
+#include "app/pictures/picture_decoder.hpp"
 #include "app/pictures/picture_reader.hpp"
 #include "app/storage/files.hpp"
 #include "app/storage/maze_export.hpp"
@@ -22,6 +23,16 @@ std::map<Setting, int> appearance_to_save(const GameState& state) {
         if (spec.is_appearance && own != spec.initial) appearance.emplace(spec.id, own);
     }
     return appearance;
+}
+
+ExportStyle style_for_export(const GameState& state, const ExportChoice& choice) {
+    return {state.appearance(),
+            choice.with_solution,
+            appearance_to_save(state),
+            choice.picture,
+            choice.model,
+            state.settings().get<Paper>(Setting::paper),
+            state.settings().get<PrintStyle>(Setting::print_style)};
 }
 
 }  // namespace
@@ -61,7 +72,8 @@ void FileController::paste() {
                   if (const auto* const error = std::get_if<Error>(&pasted)) return {*error};
                   if (const auto* const text = std::get_if<std::string>(&pasted))
                       return {read_maze_text(*text, progress, named)};
-                  const auto& picture = std::get<std::shared_ptr<const PagePicture>>(pasted);
+                  const auto picture = std::make_shared<const PagePicture>(
+                      to_page_picture(std::get<DecodedPicture>(pasted), progress));
                   return {read_maze_picture(*picture, {}, progress), picture};
               });
 }
@@ -82,8 +94,11 @@ void FileController::export_as() {
     if (const std::optional<Error> error = check_format_fits(state_.maze().grid, choice->format))
         return prompts_.alert(explain(*error));
 
-    const auto lost = losses(state_.document(), choice->format, choice->with_solution);
-    if (!lost.empty() && !prompts_.confirm(describe_losses(lost), tr("Export anyway"))) return;
+    const auto warning = tasks_.run(tr("Checking the maze…"), [&](Progress& progress) {
+        return warning_about_export(state_.document(), choice->format,
+                                    style_for_export(state_, *choice), progress);
+    });
+    if (!warning || (!warning->empty() && !prompts_.confirm(*warning, tr("Export anyway")))) return;
 
     const auto path = ask_where_to_write(choice->format);
     if (path && write(*path, *choice))
@@ -166,8 +181,8 @@ bool FileController::open_from(const std::string& name, const Reader& read) {
     return true;
 }
 
-bool FileController::write(const std::string& path, ExportChoice choice) {
-    const ExportStyle style{state_.appearance(), choice.with_solution, appearance_to_save(state_)};
+bool FileController::write(const std::string& path, const ExportChoice& choice) {
+    const ExportStyle style = style_for_export(state_, choice);
     const auto written = tasks_.run(tr("Saving…"), [&](Progress& progress) {
         return export_file(state_.document(), path, choice.format, style, progress);
     });

@@ -34,7 +34,7 @@ private:
     /// Cancel.
     bool open_from(const std::string& name, const Reader& read);
     std::optional<NamedSymbols> ask_symbols(const Error& error) const;
-    bool write(const std::string& path, ExportChoice choice);
+    bool write(const std::string& path, const ExportChoice& choice);
     bool save_to(const std::string& path);
     std::optional<std::string> ask_where_to_write(Format format) const;
 

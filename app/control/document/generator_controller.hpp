@@ -47,14 +47,16 @@ public:
     void outline_from_picture();
     void clear_outline();
 
-private:
     /// Kept, so that a change of size can cut the outline again without making it coarser.
     struct OutlineSource {
         GreyPicture picture;
         int least_rows = 2;
         BitSet cut{};  ///< Of the maze that it last gave.
     };
+    /// What the open maze's outline was cut to, if it has one of the player's own.
+    std::optional<OutlineSource> current_outline() const;
 
+private:
     /// What install() is to make.
     struct Request {
         EditKind kind;
@@ -77,8 +79,6 @@ private:
     /// Opens a maze on a sheet that was cut to the source.
     bool open_outline(OutlineSource source,
                       const std::function<Result<Maze>(Progress&)>& make_sheet, Seed seed);
-    /// What the open maze's outline was cut to, if it has one of the player's own.
-    std::optional<OutlineSource> current_outline() const;
     void say_new_maze();
     void announce_maze(const std::string& headline);
 

@@ -19,9 +19,6 @@ bool is_random_code(std::string_view typed) {
 }  // namespace
 
 void ShareController::show_code() {
-    if (!state_.maze().pieces.empty())
-        return say(tr("A code cannot hold pieces. Share this maze as a file or a challenge."));
-
     const auto spec = tasks_.run(tr("Checking the maze…"), [&](Progress& progress) {
         return maze_spec_of(state_.document(), progress);
     });

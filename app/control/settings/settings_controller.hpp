@@ -45,6 +45,9 @@ public:
     void set_text(std::string Settings::*member, const std::string& text) {
         settings().*member = text;
     }
+    void take_changes(const Settings& before, const Settings& after) {
+        settings().take_changes(before, after);
+    }
     /// An empty token forgets the entry.
     void set_gallery_token(const std::string& key, const std::string& token);
     void remember_file(const std::string& path) { settings().remember_file(path); }

@@ -85,6 +85,8 @@ std::string write_settings(const Settings& settings) {
     file["picture_file"] = settings.picture_file;
     file["player_name"] = settings.player_name;
     file["server"] = settings.server;
+    file["book_title"] = settings.book_title;
+    file["book_instruction"] = settings.book_instruction;
 
     json::Array players;
     for (const auto& [name, character] : settings.players)
@@ -112,6 +114,9 @@ Result<Settings> read_settings(std::string_view text) {
         if (const auto picture = file.find("picture_file")) settings.picture_file = picture->text();
         if (const auto name = file.find("player_name")) settings.player_name = name->text();
         if (const auto server = file.find("server")) settings.server = server->text();
+        if (const auto title = file.find("book_title")) settings.book_title = title->text();
+        if (const auto words = file.find("book_instruction"))
+            settings.book_instruction = words->text();
         if (const auto published = file.find("published")) read_published(*published, settings);
         if (file.find("players")) read_players(file, settings);
         if (const auto recent = file.find("recent_files")) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <vector>
 #include "model/formats/picture/grey_picture.hpp"
+#include "model/progress.hpp"
 #include "model/settings/colour.hpp"
 #include "model/topology/geometry.hpp"
 
@@ -14,6 +15,8 @@ struct DecodedPicture {
     int height;
     std::vector<Colour> pixels;
 };
+
+GreyPicture to_grey(const DecodedPicture& picture, const Progress& progress = Progress::none());
 
 /// The pixel at fractions of a picture's width and height, or the nearest one.
 template <class Picture>

@@ -85,6 +85,29 @@ std::optional<BlockGrid> first_fit(const Search& search, Cells cells, Progress& 
     return std::nullopt;
 }
 
+/// The share of the outer wall that has ink on it or close by.
+double inked_share_of(const WallCandidate& candidate) {
+    const auto& [x, y, thickness] = candidate.wall;
+    const Ink& ink = candidate.ink;
+    const int reach = static_cast<int>(std::max(x.length(), y.length()) / 400) + 2;
+    double inked = 0;
+    const auto follow = [&](Position from, Position along, double length, Position across) {
+        for (int step = 0; step < length; ++step) {
+            double strongest = 0;
+            for (int aside = -reach; aside <= reach; ++aside) {
+                const Position place = from + along * step + across * aside;
+                strongest = std::max(strongest, ink.strength(place.x, place.y));
+            }
+            inked += strongest >= ink.threshold() ? 1 : 0;
+        }
+    };
+    for (const double row : {y.begin + thickness / 2, y.end - thickness / 2})
+        follow({x.begin, row}, {1, 0}, x.length(), {0, 1});
+    for (const double column : {x.begin + thickness / 2, x.end - thickness / 2})
+        follow({column, y.begin}, {0, 1}, y.length(), {1, 0});
+    return inked / (2 * (x.length() + y.length()));
+}
+
 /// With every post there, a coarser grid may fit too, so the finest wins. With some missing, a
 /// finer one may fit too, so the coarsest wins.
 std::optional<BlockGrid> find_lines(const WallCandidate& candidate, Posts posts, Cells cells,
@@ -92,7 +115,10 @@ std::optional<BlockGrid> find_lines(const WallCandidate& candidate, Posts posts,
     const OuterWall& wall = candidate.wall;
     const double width = wall.x.length() - wall.thickness;
     const double least_pitch = std::max(1.99, wall.thickness * 1.15 + 0.5);
-    const auto most = static_cast<int>(width / least_pitch);
+    // A border may have few gaps, so only one of few cells can lack much of its ink.
+    constexpr int few_columns = 20;
+    auto most = static_cast<int>(width / least_pitch);
+    if (most > few_columns && inked_share_of(candidate) < 0.75) most = few_columns;
     if (most < 1) return std::nullopt;
 
     Search search{1, most, width, wall.y.length() - wall.thickness, least_pitch};

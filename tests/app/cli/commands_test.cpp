@@ -6,6 +6,7 @@
 
 #include "app/storage/files.hpp"
 #include "model/text_utils.hpp"
+#include "tests/app/cli/ask.hpp"
 #include "tests/support/fixtures.hpp"
 #include "tests/support/photograph.hpp"
 
@@ -13,26 +14,6 @@ namespace smartmaze::test {
 namespace {
 
 using boost::json::parse;
-using cli::Status;
-
-struct Answer {
-    Status status;
-    std::string out;
-    std::string err;
-};
-
-Answer ask(std::vector<std::string> arguments, const std::string& typed = "") {
-    std::istringstream in{typed};
-    std::ostringstream out;
-    std::ostringstream err;
-    arguments.insert(arguments.begin(), {"--lang", "en"});
-    const Status status = cli::run(std::move(arguments), {in, out, err});
-    return {status, out.str(), err.str()};
-}
-
-bool mentions(const std::string& text, std::string_view part) {
-    return text.find(part) != std::string::npos;
-}
 
 struct Files {
     Files() { write_file(maze, "Bend\n+-+-+-+\n|S    |\n+-+-+ +\n|G    |\n+-+-+-+\n"); }

@@ -3,6 +3,7 @@
 #include "model/adventure/adventure_progress.hpp"
 #include "model/formats/challenge/challenge.hpp"
 #include "model/formats/json/smaze.hpp"
+#include "model/share/share_code.hpp"
 #include "tests/support/player.hpp"
 #include "tests/support/speech_player.hpp"
 
@@ -245,7 +246,9 @@ TEST_CASE("the daily maze has pieces, and counts the days in a row") {
 TEST_CASE("Puzzles puts pieces in a new maze, and what cannot hold them says so") {
     Player player;
     CHECK(tells(player.sets(Setting::puzzles, true), "It has puzzles"));
-    CHECK(player.does(Action::share_code).starts_with("A code cannot hold pieces."));
+    const MazeSpec spec =
+        *read_share_code(write_share_code(maze_spec_of(player.state.document()).value()));
+    CHECK(generate(Maze{spec.grid}, spec.recipe) == player.state.maze());
     CHECK(losses(player.state.document(), Format::posts, false) == std::vector{Loss::pieces});
     CHECK(tells(player.walks_to_goal(), "You reached the goal!"));
 }

@@ -93,7 +93,7 @@ TEST_CASE("a picture with no clear ends is checked, mended, and played over its 
     Page page{generate(Maze{*Grid::make(Shape::hexagon, 8, 7)}, {})};
     page.close_gaps();
     Player player;
-    player.window.clipboard = std::make_shared<const PagePicture>(page.scanned());
+    player.window.clipboard = page.scanned().colour;
     const Maze before = player.state.maze();
 
     player.window.in_check = [](const PictureCheck&) { return std::nullopt; };
@@ -135,7 +135,7 @@ TEST_CASE("a picture with no clear ends is checked, mended, and played over its 
 TEST_CASE("a picture that is read with no doubt opens at once") {
     Page page{generate(Maze{*Grid::make(Shape::hexagon, 8, 7)}, {})};
     Player player;
-    player.window.clipboard = std::make_shared<const PagePicture>(page.scanned());
+    player.window.clipboard = page.scanned().colour;
     player.window.in_check = [](const PictureCheck&) { return std::nullopt; };
     player.does(Action::paste);
     CHECK(player.state.maze().grid.is_traced());

@@ -1,75 +1,82 @@
 #include <catch2/catch_test_macros.hpp>
 #include <catch2/generators/catch_generators.hpp>
 
-#include <wx/image.h>
-
-#include "model/formats/picture/maze_picture.hpp"
-#include "model/solve/route.hpp"
+#include "app/pictures/picture_decoder.hpp"
+#include "app/pictures/picture_reader.hpp"
+#include "app/storage/files.hpp"
 #include "tests/support/player.hpp"
 #include "view/painting/raster.hpp"
 
 namespace smartmaze::test {
 namespace {
 
-Maze maze_on(Raster& page) {
-    const auto reading = read_square_grid(to_grey(page.as_image()));
-    REQUIRE(reading);
-    return reading->document.maze;
-}
-
-int ink_on(const Raster& page) {
-    int ink = 0;
-    for (int y = 0; y < page.height(); ++y)
-        ink += static_cast<int>(std::ranges::count(page.row(y), Colour{}));
-    return ink;
+Maze maze_on(const Raster& page) {
+    const auto read = read_maze_picture(to_page_picture(page.to_picture()), {}, Progress::none());
+    REQUIRE(read);
+    return read->maze;
 }
 
 }  // namespace
 
-TEST_CASE("a worksheet has the open maze, others like it, and then their answers") {
+TEST_CASE("Print prints the open maze, and its answer if that is asked for") {
     Player player;
     player.does(Action::small_maze);
     CHECK(player.does(Action::print).empty());
     CHECK(player.window.pages.empty());
 
-    player.window.in_print_dialog = [](WorksheetOptions& options) {
-        options.mazes = 2;
-        options.answers = true;
-        return true;
+    player.window.in_book_dialog = [](BookForm& form) {
+        form.settings.set(Setting::print_answers, 1);
+        return BookOutput::printer;
     };
     CHECK(player.does(Action::print) == "Sent to the printer.");
-    auto& pages = player.window.pages;
-    REQUIRE(pages.size() == 4);
-    CHECK(maze_on(pages[0]).passages == player.state.maze().passages);
-
-    const Maze second = maze_on(pages[1]);
-    CHECK(second.grid == player.state.maze().grid);
-    CHECK(second.passages != player.state.maze().passages);
-    CHECK_FALSE(solve(second).empty());
-    CHECK(ink_on(pages[2]) > ink_on(pages[0]));
-    CHECK(ink_on(pages[3]) > ink_on(pages[1]));
+    REQUIRE(player.window.pages.size() == 2);
+    CHECK(maze_on(player.window.pages.front()) == player.state.maze());
 }
 
-TEST_CASE("Print remembers its options, but not a title that belongs to one maze") {
+TEST_CASE("Make a book saves the book that its preview showed, of the open maze's shape") {
     Player player;
+    player.sets(Setting::shape, Shape::hexagon);
+    player.window.file = player.folder / "book.pdf";
+    player.window.in_book_dialog = [](BookForm& form) {
+        form.settings.set(Setting::book_count, 3);
+        const Book book = *form.make_book(form.settings, Progress::none());
+        CHECK(book.mazes.at(2).maze.grid == *Grid::make(Shape::hexagon, 20, 20));
+        CHECK(form.make_book(form.settings, Progress::none())->mazes.at(1).maze ==
+              book.mazes.at(1).maze);
+        return BookOutput::pdf;
+    };
+    CHECK(player.does(Action::make_book) == "Saved book.pdf.");
+    CHECK(read_file(player.folder / "book.pdf")->starts_with("%PDF-"));
+}
+
+TEST_CASE("cells that are too small for a pencil are printed only if the player agrees") {
+    Player player;
+    player.does(Action::large_maze);
+    player.window.in_book_dialog = [](BookForm&) { return BookOutput::printer; };
+    player.does(Action::print);
+    CHECK(player.window.alerts.at(0).ends_with("a pencil needs 4. Make the maze smaller."));
+    CHECK(player.window.pages.empty());
+
+    player.window.agrees = true;
+    CHECK(player.does(Action::print) == "Sent to the printer.");
+}
+
+TEST_CASE(
+    "the settings of a book outlast the game, but a title that belongs to one maze does not") {
+    Player player;
+    player.window.in_book_dialog = [](BookForm& form) {
+        form.settings.book_title = form.is_whole_book ? "三年级" : form.settings.book_title;
+        form.settings.set(Setting::book_per_page, 2);
+        return std::nullopt;
+    };
+    player.does(Action::make_book);
     player.window.typed = "Mine";
     player.does(Action::rename);
-    player.window.in_print_dialog = [](WorksheetOptions& options) {
-        CHECK(options.title == "Mine");
-        options.per_page = 4;
-        return false;
-    };
     player.does(Action::print);
 
-    WorksheetOptions offered;
-    player.window.in_print_dialog = [&](WorksheetOptions& options) {
-        offered = options;
-        return false;
-    };
-    player.does(Action::new_maze);
-    player.does(Action::print);
-    CHECK(offered.per_page == 4);
-    CHECK(offered.title.empty());
+    const Player later{{}, player.folder.path()};
+    CHECK(later.state.settings().book_title == "三年级");
+    CHECK(later.state.settings().get(Setting::book_per_page) == 2);
 }
 
 TEST_CASE("whatever shows a fogged maze or a solution marks the run") {
@@ -83,8 +90,9 @@ TEST_CASE("whatever shows a fogged maze or a solution marks the run") {
         player.does(Action::print);
     }
     SECTION("the answer page") {
-        player.window.in_print_dialog = [](WorksheetOptions& options) {
-            return options.answers = true;
+        player.window.in_book_dialog = [](BookForm& form) {
+            form.on_answer_shown();
+            return std::nullopt;
         };
         player.does(Action::print);
         is_marked = true;

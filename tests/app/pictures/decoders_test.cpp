@@ -13,7 +13,8 @@ namespace {
 
 using namespace std::string_literals;
 
-/// ImageMagick converted these from our PNG of 6 by 4 squares with seed 1.
+/// ImageMagick converted these from our PNG of 6 by 4 squares with seed 1. The PNG is interlaced,
+/// the JPEG is CMYK, and the BMP is run-length coded.
 std::string sample_picture(const std::string& name) {
     return *read_file(SMARTMAZE_SOURCE_DIR "/tests/app/pictures/files/" + name);
 }
@@ -44,9 +45,10 @@ std::string svg_of(const Maze& maze, const std::string& head, const std::string&
 
 }  // namespace
 
-TEST_CASE("GIF, WebP and TIFF files open, and are refused when cut short") {
-    const std::string bytes = sample_picture(
-        GENERATE("maze.gif", "maze.webp", "maze-lossy.webp", "maze.tif", "maze-jpeg.tif"));
+TEST_CASE("picture files of each kind open, and are refused when cut short") {
+    const std::string bytes =
+        sample_picture(GENERATE("maze.gif", "maze.webp", "maze-lossy.webp", "maze.tif",
+                                "maze-jpeg.tif", "maze.png", "maze.jpg", "maze.bmp"));
     CHECK(maze_in_bytes(bytes) == generated(6, 4, {Algorithm::advanced, 1}));
     CHECK(error_of(decode_picture(bytes.substr(0, bytes.size() / 2))).code ==
           ErrorCode::bad_picture);

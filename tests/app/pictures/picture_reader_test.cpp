@@ -1,6 +1,7 @@
 #include "app/pictures/picture_reader.hpp"
 #include <catch2/catch_test_macros.hpp>
 #include <catch2/generators/catch_generators.hpp>
+#include "app/pictures/picture_decoder.hpp"
 #include "model/formats/block_grid.hpp"
 #include "model/formats/json/smaze.hpp"
 #include "model/solve/maze_stats.hpp"
@@ -8,7 +9,6 @@
 #include "tests/support/fixtures.hpp"
 #include "tests/support/photograph.hpp"
 #include "tests/support/sample_grids.hpp"
-#include "view/painting/image_conversion.hpp"
 
 namespace smartmaze::test {
 
@@ -169,7 +169,7 @@ TEST_CASE("two mazes on a page are doubted, and a crop picks one") {
     Raster both{1800, 900, {}};
     both.paste(left.raster(), 0, 0);
     both.paste(right.raster(), 900, 0);
-    const PagePicture picture = to_page_picture(both.as_image(), Progress::none());
+    const PagePicture picture = to_page_picture(both.to_picture(), Progress::none());
     CHECK(opened(read_from(picture)).is_unsure);
 
     const Document one = opened(read_from(picture, {.crop = {{0.5, 0}, {1, 1}}}));
@@ -197,7 +197,7 @@ TEST_CASE("a weave, floors side by side and a grid with its border cut off do no
             if (lattice.is_solid(x + 1, y)) cropped.at(x, y) = {};
         }
     }
-    const auto read = read_from(to_page_picture(cropped.as_image(), Progress::none()));
+    const auto read = read_from(to_page_picture(cropped.to_picture(), Progress::none()));
     CHECK((!is_silent(read) || maze_stats(read->maze).regions == 1));
 }
 
@@ -205,7 +205,7 @@ TEST_CASE("a page with no maze is refused, and a reading can be cancelled") {
     Random random{1};
     Raster raster{400, 300, Colour::of(0xFFFFFF)};
     for (int doodles = 0; doodles < 4; ++doodles) {
-        CHECK(error_of(read_from(to_page_picture(raster.as_image(), Progress::none()))).code ==
+        CHECK(error_of(read_from(to_page_picture(raster.to_picture(), Progress::none()))).code ==
               ErrorCode::no_grid);
         raster.disc({1.0 * random.below(400), 1.0 * random.below(300)}, 40, {});
     }

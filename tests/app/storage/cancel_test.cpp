@@ -9,6 +9,7 @@
 #include "model/formats/picture/exif_orientation.hpp"
 #include "tests/app/storage/images.hpp"
 #include "tests/support/fixtures.hpp"
+#include "view/canvas/wx_image.hpp"
 #include "view/painting/raster.hpp"
 
 /// Long work on files is done in pieces, so that it can be cancelled between them.
@@ -149,7 +150,7 @@ TEST_CASE("a photo that is turned in bands is as if it were turned whole") {
 
     const GreyPicture picture = decode_picture(bytes)->grey;
     CHECK(picture.width == whole.GetWidth());
-    CHECK((picture.pixels == to_grey(whole).pixels));
+    CHECK((picture.pixels == to_grey(picture_of(whole)).pixels));
 }
 
 TEST_CASE("a photo that is shrunk in bands keeps each part in its place") {

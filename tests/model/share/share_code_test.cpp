@@ -53,7 +53,7 @@ TEST_CASE("a code catches every slip and every swap of neighbours") {
         }
     }
     CHECK(error_of(read_share_code("")).code == ErrorCode::mistyped_code);
-    CHECK(error_of(read_share_code(write_code({2}))).code == ErrorCode::newer_code);
+    CHECK(error_of(read_share_code(write_code({3}))).code == ErrorCode::newer_code);
 }
 
 TEST_CASE("only a maze that its recipe alone makes has a share code") {

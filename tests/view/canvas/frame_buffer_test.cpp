@@ -67,6 +67,12 @@ TEST_CASE("a screen that paints only what has changed shows what a fresh one wou
     CHECK(check_frames(player, {200, 160}) > 40);
 }
 
+TEST_CASE("a lantern repaints only what it lights") {
+    Player player;
+    player.opens_level(50);
+    CHECK(check_frames(player, {900, 600}) > 100);
+}
+
 TEST_CASE("so does a screen with scenery and pieces") {
     int partial_frames = 0;
     for (int level = levels_in_a_world; level <= last_level; level += levels_in_a_world) {

@@ -1,0 +1,93 @@
+#include "app/cli/maze_input.hpp"
+
+#include <ostream>
+#include "app/cli/progress_display.hpp"
+#include "app/random_ids.hpp"
+#include "app/storage/files.hpp"
+#include "app/storage/levels.hpp"
+#include "app/storage/maze_import.hpp"
+#include "model/text_utils.hpp"
+#include "view/text/maze_summary.hpp"
+#include "view/text/translate.hpp"
+
+namespace smartmaze::cli {
+
+namespace {
+
+void tell_if_level_missed(const Maze& maze, int level, Streams streams) {
+    const auto rating = work(tr("Checking the maze…"), streams,
+                             [&](Progress& progress) { return rate(maze, progress); });
+    if (!rating || rating->level == level) return;
+    streams.err << tr("Difficulty {0} was out of reach. This maze is {1}.", level, rating->level)
+                << '\n';
+}
+
+}  // namespace
+
+Result<Seed> seed_from(const Options& options, Streams streams) {
+    if (options.seed) return parse_seed(*options.seed);
+    const Seed seed = random_seed();
+    streams.err << tr("Seed: {0}", seed) << '\n';
+    return seed;
+}
+
+Result<Document> make_maze(const Options& options, Seed seed, Streams streams) {
+    const auto grid = Grid::make(options.shape, options.width, options.height, options.floors);
+    if (!grid) return grid.error();
+    const auto title = parse_name(decode_text(options.title));
+    if (!title) return title.error();
+
+    if (options.level) {
+        Document level = load_level(*options.level);
+        level.title = *title;
+        return level;
+    }
+
+    Recipe recipe = options.recipe;
+    recipe.seed = seed;
+    if (const std::optional<Error> error = check_recipe(*grid, recipe)) return *error;
+    if (is_slow(*grid, recipe)) {
+        streams.err << tr("This kind of maze is slow to make at this size, and may take minutes.")
+                    << '\n';
+    }
+
+    Document document = work(tr("Making the maze…"), streams, [&](Progress& progress) {
+        return Document{generate(Maze{*grid}, recipe, progress), progress};
+    });
+    document.recipe = recipe;
+    document.title = *title;
+    if (recipe.puzzles && document.maze.pieces.empty())
+        streams.err << tr("This maze has no room for puzzles. They need corridors and dead ends.")
+                    << '\n';
+    if (recipe.difficulty) tell_if_level_missed(document.maze, *recipe.difficulty, streams);
+    return document;
+}
+
+Result<Document> open_maze(const std::string& path, const Options& options, Streams streams) {
+    const NamedSymbols symbols{decode_text(options.symbols.wall),
+                               decode_text(options.symbols.start),
+                               decode_text(options.symbols.goal)};
+    auto document = work(tr("Opening…"), streams, [&](Progress& progress) {
+        return import_file(path, progress, {symbols, options.picture});
+    });
+    if (!document) return document;
+
+    if (document->is_unsure && (!options.json || options.command == Options::Command::play))
+        streams.err << sentences(
+                           {doubt_text(),
+                            tr("The window shows the reading over the picture, and can mend it.")})
+                    << '\n';
+    if (document->to_picture && document->ends_assumed && !options.json)
+        streams.err
+            << tr("The picture shows no clear ends. Give them with --start-at and --goal-at.")
+            << '\n';
+
+    return document;
+}
+
+Status fail(const std::string& cause, Streams streams) {
+    streams.err << cause << '\n';
+    return Status::refused;
+}
+
+}  // namespace smartmaze::cli

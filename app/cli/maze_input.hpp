@@ -1,0 +1,18 @@
+#pragma once
+
+#include "app/cli/options.hpp"
+
+namespace smartmaze::cli {
+
+/// The one that was given, or a random one, which is then reported so that it can be given again.
+Result<Seed> seed_from(const Options& options, Streams streams);
+
+Result<Document> make_maze(const Options& options, Seed seed, Streams streams);
+
+/// It warns of a picture that may have been misread.
+Result<Document> open_maze(const std::string& path, const Options& options, Streams streams);
+
+/// Prints the cause.
+Status fail(const std::string& cause, Streams streams);
+
+}  // namespace smartmaze::cli
