@@ -3,7 +3,7 @@
 include(GNUInstallDirs)
 
 install(TARGETS smartmaze smartmaze-cli smartmaze-server)
-install(FILES LICENSE DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/smartmaze)
+install(FILES LICENSE resources/left_hand.py DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/smartmaze)
 
 if(WIN32)
     install(FILES ${cairo_dll} ${openal_dll} TYPE BIN)

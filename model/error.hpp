@@ -47,7 +47,13 @@ enum class ErrorCode {
     too_many_players,   // limit
     book_too_large,     // limit of mazes, limit of cells
     too_few_different_mazes,
-    too_fine_to_print,  // number of the maze
+    too_fine_to_print,   // number of the maze
+    too_large_to_watch,  // limit of cells
+    too_long_to_watch,   // limit of steps
+    cannot_watch_weave,
+    mouse_needs_squares,
+    program_not_started,  // its name, the system's reason
+    program_needs_shell,
 
     // Files
     file_missing,

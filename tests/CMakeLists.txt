@@ -12,6 +12,10 @@ add_executable(smartmaze-tests ${sources} support/music_files.cpp support/spectr
 target_link_libraries(smartmaze-tests PRIVATE
     test_player smartmaze_commands smartmaze_gamepad smartmaze_sound sdl)
 target_compile_definitions(smartmaze-tests PRIVATE SMARTMAZE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+add_executable(sample-mouse support/sample_mouse.cpp)
+target_link_libraries(sample-mouse PRIVATE Threads::Threads)
+add_dependencies(smartmaze-tests sample-mouse)
+target_compile_definitions(smartmaze-tests PRIVATE SAMPLE_MOUSE="$<TARGET_FILE:sample-mouse>")
 add_test(NAME units COMMAND smartmaze-tests)
 
 if(NOT CMAKE_HOST_WIN32)
@@ -28,7 +32,8 @@ if(NOT WIN32)
     sources_in(sources bench/*.cpp)
     add_executable(smartmaze-bench EXCLUDE_FROM_ALL ${sources})
     target_link_libraries(smartmaze-bench PRIVATE test_support smartmaze_sound Threads::Threads)
-    add_dependencies(smartmaze-bench smartmaze-cli)
+    add_dependencies(smartmaze-bench smartmaze-cli sample-mouse)
+    target_compile_definitions(smartmaze-bench PRIVATE SAMPLE_MOUSE="$<TARGET_FILE:sample-mouse>")
 
     sources_in(sources levels/*.cpp)
     add_executable(smartmaze-find-levels EXCLUDE_FROM_ALL ${sources})

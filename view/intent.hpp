@@ -137,7 +137,7 @@ using Intent =
                  GalleryRequest, FocusMaze, PlayLevel, SetPlayer, SetCharacter>;
 using IntentHandler = std::function<void(const Intent&)>;
 
-enum class Menu { none, file, edit, play, ask, draw, view, online, help };
+enum class Menu { none, file, edit, play, ask, draw, view, online, lab, help };
 
 /// Where an action stands in the menus. A line is drawn between sections.
 struct MenuItem {

@@ -125,6 +125,8 @@ public:
 class Dialogs {
 public:
     virtual void show_analysis(const Analysis& analysis, const HeatMap& map) = 0;
+    /// Returns a solver to watch.
+    virtual std::optional<Solver> show_comparison(std::span<const SolverResult> results) = 0;
     virtual std::optional<Point> ask_place(const std::vector<NamedPlace>& places, Point here) = 0;
     virtual std::optional<std::size_t> ask_history_position() = 0;
     virtual std::optional<ExportChoice> ask_export() = 0;

@@ -4,6 +4,7 @@
 
 #include "app/cli/book_command.hpp"
 #include "app/cli/info_output.hpp"
+#include "app/cli/lab_commands.hpp"
 #include "app/cli/maze_input.hpp"
 #include "app/cli/progress_display.hpp"
 #include "app/cli/terminal_game.hpp"
@@ -76,14 +77,15 @@ std::string solution_text(const Document& document, bool as_json, Streams stream
 /// wrong.
 std::optional<Error> check_output(const Options& options) {
     const auto grid = Grid::make(options.shape, options.width, options.height, options.floors);
-    if (!grid || options.level) return std::nullopt;
+    if (!grid || options.level || options.output.empty()) return std::nullopt;
     const auto format = format_of(options.output);
     return format ? check_export(*grid, *format, export_style_from(options, {})) : format.error();
 }
 
 Status generate_one(const Options& options, Seed seed, Streams streams) {
     const auto document = make_maze(options, seed, streams);
-    return document ? write(*document, options, streams) : fail(explain(document.error()), streams);
+    if (!document) return fail(explain(document.error()), streams);
+    return options.output.empty() ? Status::done : write(*document, options, streams);
 }
 
 /// However it fails, it tells which files there are.
@@ -121,6 +123,7 @@ Status run_generate(const Options& options, Streams streams) {
 
 Status run_command(Options options, Streams streams) {
     if (options.command == Command::generate) return run_generate(options, streams);
+    if (options.command == Command::bot) return run_bot(options, streams);
     if (options.command == Command::book) return run_book(options, streams);
 
     const bool is_new = options.command == Command::play && options.input.empty();
@@ -135,6 +138,7 @@ Status run_command(Options options, Streams streams) {
     switch (options.command) {
     case Command::info: streams.out << info_text(*document, options.json, streams) << '\n'; break;
     case Command::solve:
+        if (options.solver || options.trace) return run_solver_command(*document, options, streams);
         if (!options.output.empty() && write(*document, options, streams) != Status::done)
             return Status::refused;
         streams.out << solution_text(*document, options.json, streams) << '\n';

@@ -129,6 +129,12 @@ std::string solution_as_json(const Document& document, const Analysis& analysis,
     if (document.to_picture)
         object["picture_route"] =
             in_picture(document.maze.grid, solution.route, *document.to_picture);
+    if (const SolverResult* const search = solution.search) {
+        object["method"] = name_of(search->solver, solver_names);
+        object["visited"] = search->visited;
+        if (search->route.empty())
+            object["failure"] = search->has_missed_route ? "island" : "no-route";
+    }
     json::Array& commands = object["commands"].emplace_array();
     for_each_command(document.maze, solution,
                      [&](std::string_view line) { commands.emplace_back(line); });

@@ -3,6 +3,7 @@
 #include <string>
 
 #include "model/document.hpp"
+#include "model/lab/solver.hpp"
 #include "model/solve/analysis.hpp"
 
 /// The answers of `info` and `solve`.
@@ -16,6 +17,7 @@ struct Solution {
     Route route;
     std::vector<Turn> turns{};  ///< Only for a maze with pieces.
     bool is_past_limit = false;
+    const SolverResult* search = nullptr;  ///< If one of the lab's solvers found it.
 };
 
 Solution solution_of(const Maze& maze, Progress& progress);

@@ -1,11 +1,13 @@
 #include "app/cli/maze_input.hpp"
 
 #include <ostream>
+#include "app/cli/lab_commands.hpp"
 #include "app/cli/progress_display.hpp"
 #include "app/random_ids.hpp"
 #include "app/storage/files.hpp"
 #include "app/storage/levels.hpp"
 #include "app/storage/maze_import.hpp"
+#include "model/lab/generator_trace.hpp"
 #include "model/text_utils.hpp"
 #include "view/text/maze_summary.hpp"
 #include "view/text/translate.hpp"
@@ -49,6 +51,14 @@ Result<Document> make_maze(const Options& options, Seed seed, Streams streams) {
     if (is_slow(*grid, recipe)) {
         streams.err << tr("This kind of maze is slow to make at this size, and may take minutes.")
                     << '\n';
+    }
+
+    if (options.trace) {
+        const auto watched = work(tr("Making the maze…"), streams, [&](Progress& progress) {
+            return watch_generation(Maze{*grid}, recipe, progress);
+        });
+        if (!watched) return watched.error();
+        print_trace(watched->trace, *grid, streams);
     }
 
     Document document = work(tr("Making the maze…"), streams, [&](Progress& progress) {

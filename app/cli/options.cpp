@@ -2,7 +2,9 @@
 
 #include <CLI/CLI.hpp>
 
+#include "app/cli/option_groups.hpp"
 #include "model/adventure/world.hpp"
+#include "model/limits.hpp"
 #include "model/solve/difficulty_rating.hpp"
 #include "model/text_utils.hpp"
 #include "view/text/translate.hpp"
@@ -12,60 +14,10 @@ namespace {
 
 using Command = Options::Command;
 
-template <class Enum>
-CLI::Option* add_choice(CLI::App& app, const std::string& flag, Enum& value, Names names,
-                        const std::string& help) {
-    const auto take = [&value, names](const std::string& name) {
-        value = named<Enum>(name, names).value_or(value);
-    };
-    return app.add_option_function<std::string>(flag, take, help)
-        ->check(CLI::IsMember(std::vector<std::string>(names.begin(), names.end())));
-}
-
-template <class Number>
-std::pair<Number, Number> parse_size(std::string text) {
-    text = CLI::detail::find_and_replace(normalize_input(text), "×", "x");
-    const auto cross = text.find('x');
-    const auto width = parse_number<Number>(trimmed(std::string_view{text}.substr(0, cross)));
-    const auto height = parse_number<Number>(trimmed(std::string_view{text}.substr(cross + 1)));
-    if (!width || !height)
-        throw CLI::ValidationError{"--size", tr("Write a size as COLUMNSxROWS, such as 50x30.")};
-    return {*width, *height};
-}
-
 void take_size(const std::string& text, Options& options) {
     std::tie(options.width, options.height) = parse_size<std::int64_t>(text);
     if (!traits_of(options.shape).has_rows && options.width != options.height)
         throw CLI::ValidationError{"--size", tr("A circle's size is one number: its rings.")};
-}
-
-/// The two ends of "FIRST..LAST". One value is both.
-std::pair<std::string, std::string> ends_of_range(const std::string& typed) {
-    const std::string text = normalize_input(typed);
-    const auto dots = text.find("..");
-    return {text.substr(0, dots), dots == text.npos ? text : text.substr(dots + 2)};
-}
-
-void take_sizes(const std::string& text, BookPlan& plan) {
-    const auto [first, last] = ends_of_range(text);
-    std::tie(plan.columns.first, plan.rows.first) = parse_size<int>(first);
-    std::tie(plan.columns.last, plan.rows.last) = parse_size<int>(last);
-    if (plan.columns.first > plan.columns.last || plan.rows.first > plan.rows.last ||
-        std::min(plan.columns.first, plan.rows.first) < 1)
-        throw CLI::ValidationError{"--size",
-                                   tr("Write the smaller size first, such as 8x8..25x25.")};
-    plan.rows_are_rings =
-        plan.shapes.size() == 1 && text.find_first_not_of("0123456789. ") == text.npos;
-}
-
-void take_difficulties(const std::string& text, BookPlan& plan) {
-    const auto [first, last] = ends_of_range(text);
-    const Range range{parse_number<int>(trimmed(first)).value_or(0),
-                      parse_number<int>(trimmed(last)).value_or(0)};
-    if (range.first < 1 || range.first > range.last || range.last > hardest_level)
-        throw CLI::ValidationError{
-            "--difficulty", tr("Write a difficulty from 1 to 5, or a rising range such as 2..4.")};
-    plan.difficulty = range;
 }
 
 void add_place(CLI::App& command, const std::string& flag, std::optional<Position>& place,
@@ -82,23 +34,6 @@ void add_place(CLI::App& command, const std::string& flag, std::optional<Positio
         place = {fraction(0), fraction(1)};
     };
     command.add_option_function<std::string>(flag, take, help)->type_name("X,Y");
-}
-
-void add_recipe_options(CLI::App& command, Options& options) {
-    Recipe& recipe = options.recipe;
-    command.add_option("--floors", options.floors, tr("How many floors, joined by stairs"));
-    add_choice(command, "--algorithm", recipe.algorithm, algorithm_names,
-               tr("How the maze is made"));
-    command.add_option("--loops", recipe.loops, tr("The percentage of dead ends to remove"))
-        ->check(CLI::Range(0, 100));
-    command.add_option_function<std::string>(
-        "--seed", [&](const std::string& text) { options.seed = text; },
-        tr("The same seed gives the same maze"));
-    command
-        .add_option("--weave", recipe.weave,
-                    tr("The percentage of cells tried as bridges over tunnels"))
-        ->check(CLI::Range(0, 100));
-    command.add_flag("--puzzles", recipe.puzzles, tr("Add keys, doors and other pieces"));
 }
 
 /// CLI11 takes them in this order, so the size can depend on the shape.
@@ -118,101 +53,53 @@ void add_maze_options(CLI::App& command, Options& options) {
     command.add_option("--title", options.title, tr("The maze's title"));
 }
 
-void add_paper_options(CLI::App& command, PageOptions& pages) {
-    add_choice(command, "--paper", pages.paper, spec_of(Setting::paper).choices,
-               tr("The size of a PDF's pages"));
-    CLI::Option* const large = command.add_flag_callback(
-        "--large-print", [&] { pages.print_style = PrintStyle::large; },
-        tr("Heavy walls, and words of 18 points or more"));
+void add_bot_options(CLI::App& command, Options& options) {
+    ProgramLimits& limits = options.program_limits;
+    command.add_option("MAZE", options.files, tr("The mazes to solve"))->required();
+    command.add_flag("--json", options.json, tr("Answer in JSON"));
     command
-        .add_flag_callback(
-            "--tactile", [&] { pages.print_style = PrintStyle::tactile; },
-            tr("Pages for swell paper, to be felt"))
-        ->excludes(large);
+        .add_option_function<std::int64_t>(
+            "--max-steps",
+            [&](std::int64_t steps) { limits.steps = static_cast<std::size_t>(steps); },
+            tr("Stop it after so many cells"))
+        ->check(CLI::Range(std::int64_t{1}, static_cast<std::int64_t>(smartmaze::limits::steps)));
+    command
+        .add_option_function<double>(
+            "--timeout",
+            [&](double seconds) { limits.time = std::chrono::duration<double>{seconds}; },
+            tr("Stop it after so many seconds in one maze"))
+        ->check(CLI::Validator{[](const std::string& text) {
+                                   return parse_number<double>(text).value_or(0) > 0
+                                              ? ""
+                                              : tr("Give a number of seconds above 0.");
+                               },
+                               "SECONDS"});
+    command.add_option("-o,--output", options.output, tr("A .smaze file to save the run in"));
 }
 
-void add_export_options(CLI::App& command, Options& options) {
-    PictureOptions& picture = options.picture_options;
-    const auto add_pixels = [&](const std::string& flag, std::optional<int>& value, Setting like,
-                                const std::string& help) {
-        command.add_option(flag, value, help)
-            ->check(CLI::Range(spec_of(like).least, spec_of(like).most));
-    };
-    add_pixels("--cell-size", picture.cell_size, Setting::cell_size,
-               tr("In a PNG or an SVG, in pixels"));
-    add_pixels("--wall-thickness", picture.wall_thickness, Setting::wall_thickness,
-               tr("In a PNG or an SVG, in pixels"));
-    const Names themes = spec_of(Setting::theme).choices;
-    command
-        .add_option_function<std::string>(
-            "--theme",
-            [&picture, themes](const std::string& name) {
-                picture.theme = named<Theme>(name, themes);
-            },
-            tr("The colours of a PNG or an SVG"))
-        ->check(CLI::IsMember(std::vector<std::string>(themes.begin() + 1, themes.end())));
-    command.add_flag("--transparent", picture.is_transparent,
-                     tr("Give a PNG or an SVG no background"));
-    add_paper_options(command, options.pages);
-
-    const auto add_millimetres = [&](const std::string& flag, double& value, double least) {
-        const auto check = [least](const std::string& text) {
-            const double number = parse_number<double>(text).value_or(0);
-            return number >= least && number <= ModelSizes::most
-                       ? ""
-                       : tr("Give millimetres from {0} to {1}.", static_cast<int>(least),
-                            static_cast<int>(ModelSizes::most));
-        };
-        command.add_option(flag, value, tr("In an STL, in millimetres"))
-            ->check(check)
-            ->capture_default_str();
-    };
-    add_millimetres("--corridor-width", options.model.corridor, ModelSizes::least_corridor);
-    add_millimetres("--wall-height", options.model.wall_height, ModelSizes::least);
-    add_millimetres("--base", options.model.base, ModelSizes::least);
+/// Takes the program's own command, after "--", off the arguments of `bot`.
+std::vector<std::string> take_program(std::vector<std::string>& arguments) {
+    const auto dashes = std::ranges::find(arguments, "--");
+    if (dashes == arguments.end() || std::find(arguments.begin(), dashes, "bot") == dashes)
+        return {};
+    std::vector<std::string> program{dashes + 1, arguments.end()};
+    arguments.erase(dashes, arguments.end());
+    return program;
 }
 
-void add_book_options(CLI::App& command, Options& options) {
-    BookPlan& plan = options.plan;
-    CLI::Option* const files =
-        command.add_option("FILE", options.files, tr("Mazes to bind, in place of new ones"));
-    const auto add_text = [&](const std::string& flag, void (*take)(const std::string&, BookPlan&),
-                              const std::string& help) {
-        command.add_option_function<std::string>(
-            flag, [&plan, take](const std::string& text) { take(text, plan); }, help);
-    };
-    const auto take_shapes = [&](const std::vector<std::string>& names) {
-        plan.shapes.clear();
-        for (const std::string& name : names)
-            plan.shapes.push_back(named<Shape>(name, shape_names).value());
-    };
-    command.add_option("--count", options.count, tr("How many mazes"))
-        ->check(CLI::Range(1, INT_MAX));
-    command
-        .add_option_function<std::vector<std::string>>(
-            "--shape", take_shapes, tr("Shapes to take in turn, such as square,circle"))
-        ->delimiter(',')
-        ->allow_extra_args(false)
-        ->check(CLI::IsMember(std::vector<std::string>(shape_names.begin(), shape_names.end())));
-    add_text("--size", take_sizes, tr("From the first maze to the last, such as 8x8..25x25"));
-    add_text("--difficulty", take_difficulties,
-             tr("From the first maze to the last, such as 1..5"));
-    command.add_option("--outline", options.outline, tr("A picture whose figure each maze fills"));
-    add_recipe_options(command, options);
-    for (const char* const other : {"--count", "--shape", "--size", "--difficulty", "--outline",
-                                    "--floors", "--algorithm", "--loops", "--weave", "--puzzles"})
-        files->excludes(other);
-
-    PageOptions& pages = options.pages;
-    command.add_option("--title", pages.title, tr("Printed at the top of each page"));
-    command.add_option("--instruction", pages.instruction, tr("Printed above the mazes"));
-    command.add_flag("--cover", pages.has_cover, tr("Begin with a cover"));
-    command.add_option("--per-page", pages.per_page, tr("How many mazes share a page"))
-        ->check(CLI::IsMember(mazes_per_page));
-    add_choice(command, "--answers", pages.answers, spec_of(Setting::book_answers).choices,
-               tr("Where the answer key goes"));
-    add_paper_options(command, pages);
-    command.add_option("-o,--output", options.output, tr("The PDF to write"))->required();
+/// What CLI11 cannot tell by itself.
+void check_combinations(const Options& options) {
+    if (options.command == Command::generate && options.output.empty() && !options.trace)
+        throw CLI::RequiredError{"--output"};
+    if (options.command == Command::generate && options.count > 1 &&
+        options.output.find(number_mark) == std::string::npos)
+        throw CLI::ValidationError{"--count",
+                                   tr("Put {n} in the file's name, as in maze-{n}.png.")};
+    if (options.command == Command::bot && options.program.empty())
+        throw CLI::ValidationError{
+            "bot", tr("Name the program after --, as in: bot maze.num -- python left_hand.py")};
+    if (options.command == Command::bot && !options.output.empty() && options.files.size() > 1)
+        throw CLI::ValidationError{"--output", tr("A run can be saved for one maze at a time.")};
 }
 
 CLI::Option* add_level(CLI::App& command, Options& options) {
@@ -243,6 +130,9 @@ void add_commands(CLI::App& app, Options& options) {
         command->add_flag("--json", options.json, tr("Answer in JSON"));
         return command->add_option("FILE", options.input, tr("The maze to read"));
     };
+    const auto add_trace = [&](CLI::App* command) {
+        return command->add_flag("--trace", options.trace, tr("Print each step as a line of JSON"));
+    };
     const std::string output_help = tr("The file to write; its extension chooses the format");
 
     CLI::App* const generate = add(Command::generate, "generate", tr("Make a maze"));
@@ -257,7 +147,8 @@ void add_commands(CLI::App& app, Options& options) {
     for (const char* const other : {"--shape", "--size", "--floors", "--algorithm", "--loops",
                                     "--difficulty", "--seed", "--puzzles", "--weave", "--count"})
         level->excludes(other);
-    generate->add_option("-o,--output", options.output, output_help)->required();
+    generate->add_option("-o,--output", options.output, output_help);
+    add_trace(generate)->excludes(level, "--count");
 
     add_input(add(Command::info, "info", tr("Describe a maze")))->required();
 
@@ -265,6 +156,14 @@ void add_commands(CLI::App& app, Options& options) {
     add_input(solve)->required();
     solve->add_option("-o,--output", options.output, output_help);
     add_export_options(*solve, options);
+    solve
+        ->add_option_function<std::string>(
+            "--method",
+            [&](const std::string& name) { options.solver = named<Solver>(name, solver_names); },
+            tr("The solver to use"))
+        ->check(CLI::IsMember(std::vector<std::string>(solver_names.begin(), solver_names.end())))
+        ->excludes("--output");
+    add_trace(solve)->excludes("--output");
 
     CLI::App* const convert =
         add(Command::convert, "convert", tr("Write a maze in another format"));
@@ -276,6 +175,11 @@ void add_commands(CLI::App& app, Options& options) {
 
     add_book_options(*add(Command::book, "book", tr("Make a puzzle book as a PDF")), options);
 
+    add_bot_options(
+        *add(Command::bot, "bot",
+             tr("Run a program for the mms micromouse simulator: bot MAZE… -- COMMAND")),
+        options);
+
     CLI::App* const play =
         add(Command::play, "play", tr("Play by typed commands; with no file, a new maze"));
     add_level(*play, options)->excludes(add_input(play));
@@ -285,10 +189,11 @@ void add_commands(CLI::App& app, Options& options) {
 }  // namespace
 
 std::variant<Options, Status> parse_options(std::vector<std::string> arguments, Streams streams) {
+    Options options;
+    options.program = take_program(arguments);
     std::ranges::reverse(arguments);  // as CLI11 takes them
 
     Language language = Language::system;
-    Options options;
 
     CLI::App app{"", "smartmaze-cli"};
     app.allow_windows_style_options(false);  // on Windows too, a path may begin with a slash
@@ -306,10 +211,7 @@ std::variant<Options, Status> parse_options(std::vector<std::string> arguments, 
         add_choice(app, "--lang", language, language_names, tr("The language of the answers"));
         add_commands(app, options);
         app.parse(arguments);
-        if (options.command == Command::generate && options.count > 1 &&
-            options.output.find(number_mark) == std::string::npos)
-            throw CLI::ValidationError{"--count",
-                                       tr("Put {n} in the file's name, as in maze-{n}.png.")};
+        check_combinations(options);
     } catch (const CLI::ParseError& error) {
         return app.exit(error, streams.out, streams.err) == 0 ? Status::done : Status::wrong_usage;
     }

@@ -5,10 +5,12 @@
 #include <variant>
 #include <vector>
 
+#include "app/programs/program_runner.hpp"
 #include "model/formats/format.hpp"
 #include "model/formats/picture/picture_ends.hpp"
 #include "model/formats/text/symbol_roles.hpp"
 #include "model/generate/generate.hpp"
+#include "model/lab/solver.hpp"
 #include "model/settings/setting.hpp"
 #include "view/book/book.hpp"
 
@@ -28,7 +30,7 @@ constexpr std::string_view number_mark = "{n}";
 
 /// What the command line asked for.
 struct Options {
-    enum class Command { generate, info, solve, convert, play, book };
+    enum class Command { generate, info, solve, convert, play, book, bot };
 
     Command command{};
     std::string input;
@@ -53,8 +55,12 @@ struct Options {
     ModelSizes model;
     PageOptions pages;
 
-    // For a book
-    std::vector<std::string> files;
+    bool trace = false;
+    std::optional<Solver> solver;
+    std::vector<std::string> program;
+    ProgramLimits program_limits;
+
+    std::vector<std::string> files;  ///< For a book or a program.
     BookPlan plan{.columns = {8, 20}, .rows = {8, 20}};
     std::string outline;
 };

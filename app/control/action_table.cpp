@@ -16,6 +16,8 @@ std::span<const Game::ActionRow> Game::action_table() {
     constexpr unsigned alone = no_replay | no_round;
     constexpr unsigned walking = alone | stops_drawing;
     constexpr unsigned drawing = alone | starts_drawing;
+    constexpr unsigned cursor_key = no_replay_of_run;
+    constexpr unsigned in_lab = leaves_maze | stops_drawing | sets_maze_aside;
     constexpr unsigned replaying = no_round | needs_replay;
 
     // {{action, menu, section of the menu}, when it is allowed, handler}
@@ -56,8 +58,8 @@ std::span<const Game::ActionRow> Game::action_table() {
         {{last_junction, Menu::play, 3}, walking | no_chase,
          [](Game& g) { g.teleports_.to_last_junction(); }},
         {{bookmark, Menu::play, 3}, walking, [](Game& g) { g.teleports_.add_bookmark(); }},
-        {{review, Menu::play, 3}, no_replay | stops_drawing,
-         [](Game& g) { g.steering_.toggle_review(); }},
+        {{review, Menu::play, 3}, cursor_key | stops_drawing,
+         [](Game& g) { g.toggle_review(); }},
         {{score, Menu::play, 4}, alone | needs_score, nullptr},
         {{records, Menu::play, 4}, no_round, [](Game& g) { g.open_records(); }},
 
@@ -125,6 +127,13 @@ std::span<const Game::ActionRow> Game::action_table() {
         {{send_challenge, Menu::online, 4}, alone | needs_finish,
          [](Game& g) { g.sharing_.send_challenge(); }},
 
+        {{watch_generator, Menu::lab, 1}, in_lab, [](Game& g) { g.lab_.watch_generator(); }},
+        {{watch_solver, Menu::lab, 1}, in_lab, [](Game& g) { g.lab_.watch_solver(); }},
+        {{compare_solvers, Menu::lab, 1}, in_lab, [](Game& g) { g.lab_.compare_solvers(); }},
+        {{run_program, Menu::lab, 2}, in_lab, [](Game& g) { g.lab_.run_program(); }},
+        {{race_program, Menu::lab, 2}, leaves_maze, [](Game& g) { g.lab_.race_program(); }},
+        {{replay_run, Menu::lab, 2}, in_lab, [](Game& g) { g.replay_run(); }},
+
         {{explain, Menu::help, 1}, anytime, nullptr},
         {{key_help, Menu::help, 1}, anytime, [](Game& g) { g.key_help_.toggle(); }},
         {{manual, Menu::help, 1}, anytime, nullptr},
@@ -133,14 +142,14 @@ std::span<const Game::ActionRow> Game::action_table() {
         {{about, Menu::help, 2}, anytime, nullptr},
 
         // These are in no menu.
-        {{up}, no_replay, [](Game& g) { g.steering_.arrow(0); }},
-        {{right}, no_replay, [](Game& g) { g.steering_.arrow(90); }},
-        {{down}, no_replay, [](Game& g) { g.steering_.arrow(180); }},
-        {{left}, no_replay, [](Game& g) { g.steering_.arrow(270); }},
-        {{up_right}, no_replay, [](Game& g) { g.steering_.slant(Direction::up_right); }},
-        {{down_right}, no_replay, [](Game& g) { g.steering_.slant(Direction::down_right); }},
-        {{down_left}, no_replay, [](Game& g) { g.steering_.slant(Direction::down_left); }},
-        {{up_left}, no_replay, [](Game& g) { g.steering_.slant(Direction::up_left); }},
+        {{up}, cursor_key, [](Game& g) { g.steering_.arrow(0); }},
+        {{right}, cursor_key, [](Game& g) { g.steering_.arrow(90); }},
+        {{down}, cursor_key, [](Game& g) { g.steering_.arrow(180); }},
+        {{left}, cursor_key, [](Game& g) { g.steering_.arrow(270); }},
+        {{up_right}, cursor_key, [](Game& g) { g.steering_.slant(Direction::up_right); }},
+        {{down_right}, cursor_key, [](Game& g) { g.steering_.slant(Direction::down_right); }},
+        {{down_left}, cursor_key, [](Game& g) { g.steering_.slant(Direction::down_left); }},
+        {{up_left}, cursor_key, [](Game& g) { g.steering_.slant(Direction::up_left); }},
         {{dash_up}, no_replay, [](Game& g) { g.steering_.arrow(0, Stride::dash); }},
         {{dash_right}, no_replay, [](Game& g) { g.steering_.arrow(90, Stride::dash); }},
         {{dash_down}, no_replay, [](Game& g) { g.steering_.arrow(180, Stride::dash); }},
@@ -149,10 +158,10 @@ std::span<const Game::ActionRow> Game::action_table() {
         {{drift_right}, no_replay, [](Game& g) { g.steering_.arrow(90, Stride::drift); }},
         {{drift_down}, no_replay, [](Game& g) { g.steering_.arrow(180, Stride::drift); }},
         {{drift_left}, no_replay, [](Game& g) { g.steering_.arrow(270, Stride::drift); }},
-        {{stairs_up}, no_replay, [](Game& g) { g.steering_.go(Direction::stairs_up); }},
-        {{stairs_down}, no_replay, [](Game& g) { g.steering_.go(Direction::stairs_down); }},
+        {{stairs_up}, cursor_key, [](Game& g) { g.steering_.go(Direction::stairs_up); }},
+        {{stairs_down}, cursor_key, [](Game& g) { g.steering_.go(Direction::stairs_down); }},
         {{confirm}, no_replay, [](Game& g) { g.confirm(); }},
-        {{escape}, no_replay, [](Game& g) { if (!g.steering_.back_out()) g.tutorial_.end(); }},
+        {{escape}, cursor_key, [](Game& g) { if (!g.steering_.back_out()) g.tutorial_.end(); }},
         {{first_switch}, anytime, [](Game& g) { g.press_switch(first_switch); }},
         {{second_switch}, anytime, [](Game& g) { g.press_switch(second_switch); }},
         {{partner_up}, no_replay, [](Game& g) { g.steering_.partner_arrow(0); }},
@@ -169,6 +178,7 @@ std::span<const Game::ActionRow> Game::action_table() {
         {{replay_forward}, replaying, [](Game& g) { g.replay_.step(true); }},
         {{replay_slower}, replaying, [](Game& g) { g.replay_.change_speed(false); }},
         {{replay_faster}, replaying, [](Game& g) { g.replay_.change_speed(true); }},
+        {{replay_skip}, replaying, [](Game& g) { g.replay_.skip_to_end(); }},
         {{end_replay}, replaying, [](Game& g) { g.replay_.return_to_maze(); }},
         {{accept_challenge}, needs_room, [](Game& g) { g.rounds_.answer_challenge(true); }},
         {{decline_challenge}, needs_room, [](Game& g) { g.rounds_.answer_challenge(false); }},

@@ -27,6 +27,11 @@ enum Conditions : unsigned {
     /// dialog has closed. An intent with neither of these two flags is dropped under a dialog.
     after_dialogs = 1 << 14,
 
+    /// The lab allows it, for the review cursor.
+    no_replay_of_run = 1 << 15,
+    /// It sets the open maze aside, so the autosave is brought up to date first.
+    sets_maze_aside = 1 << 16,
+
     leaves_maze = no_round | ends_replay,
 };
 

@@ -10,6 +10,7 @@
 #include "app/control/online/room_update_controller.hpp"
 #include "app/control/online/share_controller.hpp"
 #include "app/control/play/adventure_controller.hpp"
+#include "app/control/play/lab_controller.hpp"
 #include "app/control/play/query_controller.hpp"
 #include "app/control/play/score_controller.hpp"
 #include "app/control/play/teleport_controller.hpp"
@@ -113,6 +114,8 @@ private:
     void open_world_map();
     void switch_pane();
     void open_records();
+    void replay_run();
+    void toggle_review();
     void open_history();
     void zoom(Action action);
 
@@ -149,6 +152,8 @@ private:
     AdventureController adventure_{state_, feedback_, ui_, documents_, settings_, scores_};
     ReplayController replay_{state_,     feedback_, state_.replay, tasks_,        ui_,
                              documents_, play_,     records_,      clocks_.steady};
+    LabController lab_{state_, feedback_,  state_.lab, tasks_,        ui_,
+                       ui_,    documents_, replay_,    clocks_.steady};
     TutorialController tutorial_{state_, feedback_, documents_, settings_};
     SteeringController steering_{state_, feedback_, state_.input, documents_,
                                  play_,  editor_,   settings_};

@@ -3,6 +3,7 @@
 #include "view/sound/sound_lessons.hpp"
 #include "view/text/adventure_text.hpp"
 #include "view/text/error_messages.hpp"
+#include "view/text/lab_text.hpp"
 #include "view/text/piece_text.hpp"
 #include "view/text/room_text.hpp"
 #include "view/text/status_line.hpp"
@@ -42,6 +43,7 @@ unsigned Game::conditions_of(const Intent& intent) {
 Conditions Game::unmet_condition(const Intent& intent) const {
     const std::initializer_list<std::pair<Conditions, bool>> facts{
         {no_replay, !state_.replay},
+        {no_replay_of_run, !state_.replay || state_.lab},
         {no_round, !state_.is_in_round()},
         {no_chase, !state_.run().pursuer()},
         {no_connection, room_.client() == nullptr},
@@ -60,7 +62,8 @@ Conditions Game::unmet_condition(const Intent& intent) const {
 
 void Game::say_why_not(Conditions unmet) {
     switch (unmet) {
-    case no_replay: return replay_.say_keys();
+    case no_replay:
+    case no_replay_of_run: return replay_.say_keys();
     case no_round: return feedback_.say(not_during_a_round());
     case no_chase: return feedback_.say(tr("Not in a chase."));
     case no_connection:
@@ -85,6 +88,7 @@ void Game::dispatch(const Intent& intent) {
 
     const unsigned conditions = conditions_of(meant);
     if ((conditions & ends_replay) != 0) replay_.end();
+    if ((conditions & sets_maze_aside) != 0) autosave_.save_if_scheduled();
     if ((conditions & (state_.drawing() ? stops_drawing : starts_drawing)) != 0)
         steering_.toggle_drawing();
     std::visit([this](const auto& kind) { on(kind); }, meant);
@@ -146,7 +150,8 @@ void Game::on(FocusMaze) {
     const BannerText& banner = state_.messages.banner;
     feedback_.focus_maze();
     feedback_.say(state_.drawing() ? pen_status(state_) : as_sentence(tr("Maze")));
-    feedback_.say(narrator_for(state_).open_ways(state_.focus()));
+    feedback_.say(state_.lab ? describe_step(state_)
+                             : narrator_for(state_).open_ways(state_.focus()));
     if (banner.kind == BannerText::Kind::lesson) feedback_.say(banner.text);
     scanner_.prompt();
 }
@@ -239,13 +244,23 @@ void Game::open_world_map() {
 }
 
 void Game::switch_pane() {
-    settings_.set(Setting::console, 1);
+    if (!state_.lab) settings_.set(Setting::console, 1);
     ui_.perform(Action::switch_pane);
 }
 
 void Game::open_records() {
     scores_.load();
     if (const auto which = ui_.ask_past_run()) on(*which);
+}
+
+void Game::replay_run() {
+    state_.run().begun() ? replay_.watch(state_.document())
+                         : feedback_.say(tr("No move has been made in this maze."));
+}
+
+void Game::toggle_review() {
+    if (state_.lab) replay_.pause();
+    steering_.toggle_review();
 }
 
 void Game::open_history() {

@@ -3,6 +3,7 @@
 #include <array>
 
 #include "model/enum_names.hpp"
+#include "model/generate/carve_observer.hpp"
 #include "model/maze.hpp"
 #include "model/progress.hpp"
 #include "model/random.hpp"
@@ -19,6 +20,7 @@ struct CarveInput {
     Cell goal;
     Seed seed;
     Progress& progress;  ///< Advances by one for each cell.
+    CarveObserver* observer = nullptr;
 };
 
 BitSet carve_simple(const CarveInput& input);

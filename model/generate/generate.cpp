@@ -18,13 +18,13 @@ namespace {
 
 /// Carves each floor by itself, with no stairs and no regard for the drawing.
 BitSet carve_floors(const Maze& maze, const AlgorithmSpec& algorithm, Random& random,
-                    Progress& progress) {
+                    Progress& progress, CarveObserver* observer) {
     const Grid& grid = maze.grid;
     const Grid plan = grid.one_floor();
     const Cell cells = plan.cell_count();
     const auto carve = [&](BitSet cut) {
         return algorithm.carve({plan, std::move(cut), maze.start % cells,
-                                maze.goals.front() % cells, random.next(), progress});
+                                maze.goals.front() % cells, random.next(), progress, observer});
     };
 
     progress.begin(grid.cell_count());
@@ -41,6 +41,7 @@ BitSet carve_floors(const Maze& maze, const AlgorithmSpec& algorithm, Random& ra
             progress.check();
             if (maze.cut.contains(first + cell)) cut.insert(cell);
         }
+        if (observer != nullptr) observer->on_floor(grid.floor_of(first));
         const BitSet floor = carve(std::move(cut));
         for (Cell cell = 0; cell < cells; cell += cells_in_word) {
             progress.check();
@@ -112,14 +113,14 @@ bool is_slow(const Grid& grid, Recipe recipe) {
     return recipe.algorithm == Algorithm::wilson && is_long;
 }
 
-Maze generate(Maze maze, Recipe recipe, Progress& progress) {
+Maze generate(Maze maze, Recipe recipe, Progress& progress, CarveObserver* observer) {
     if (check_recipe(maze.grid, recipe)) throw std::invalid_argument{"unchecked recipe"};
 
     if (maze.grid.is_woven()) maze = *resized(maze, maze.grid.plain(), progress);
     maze.passages.intersect(maze.drawn);
 
     Random random{recipe.seed};
-    BitSet carved = carve_floors(maze, spec_of(recipe.algorithm), random, progress);
+    BitSet carved = carve_floors(maze, spec_of(recipe.algorithm), random, progress, observer);
     Maze made = (recipe.weave > 0 ? with_woven_walls : with_walls)(
         std::move(maze), std::move(carved), recipe, random, progress);
     if (recipe.puzzles && made.pieces.empty()) add_puzzles(made, random, progress);

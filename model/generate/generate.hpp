@@ -26,7 +26,8 @@ bool is_slow(const Grid& grid, Recipe recipe);
 
 /// Lays new walls and passages in a maze, keeping its ends, its outline and what was drawn.
 /// Throws std::invalid_argument for a recipe that check_recipe() refuses.
-Maze generate(Maze maze, Recipe recipe, Progress& progress = Progress::none());
+Maze generate(Maze maze, Recipe recipe, Progress& progress = Progress::none(),
+              CarveObserver* observer = nullptr);
 
 Result<Seed> parse_seed(std::string_view text);
 

@@ -22,7 +22,9 @@ enum class Action {
     // Playing
     new_maze, small_maze, medium_maze, large_maze, restart, pause, solution, teleport,
     last_junction, bookmark, review, score, records, replay_back, replay_forward, replay_slower,
-    replay_faster, end_replay,
+    replay_faster, replay_skip, end_replay, replay_run,
+    // The lab
+    watch_generator, watch_solver, compare_solvers, run_program, race_program,
     // The Adventure
     world_map, next, new_player, rename_player,
     // Drawing
@@ -122,7 +124,14 @@ inline constexpr auto action_specs = std::to_array<ActionSpec>({
     {Action::replay_forward, "replay_forward", Scope::maze},
     {Action::replay_slower, "replay_slower", Scope::maze},
     {Action::replay_faster, "replay_faster", Scope::maze},
+    {Action::replay_skip, "replay_skip", Scope::maze, {"End"}},
     {Action::end_replay, "end_replay", Scope::maze},
+    {Action::replay_run, "replay_run", Scope::window},
+    {Action::watch_generator, "watch_generator", Scope::window},
+    {Action::watch_solver, "watch_solver", Scope::window},
+    {Action::compare_solvers, "compare_solvers", Scope::window},
+    {Action::run_program, "run_program", Scope::window},
+    {Action::race_program, "race_program", Scope::window},
 
     {Action::world_map, "world_map", Scope::window, {"Ctrl+L", "Pad LT+B"}},
     {Action::next, "next", Scope::window},

@@ -2,6 +2,7 @@
 
 #include "model/random.hpp"
 #include "model/solve/cell_stack.hpp"
+#include "model/solve/passages.hpp"
 
 namespace smartmaze {
 namespace {
@@ -11,8 +12,8 @@ class SimulatedWalker {
 public:
     SimulatedWalker(const T& shape, const Maze& maze, const GoalDirection& goal_direction,
                     Progress& progress)
-        : shape_{shape}, maze_{maze},
-          goal_direction_{goal_direction}, progress_{progress}, stack_{shape.cell_count()} {
+        : shape_{shape}, maze_{maze}, goal_direction_{goal_direction}, progress_{progress},
+          passages_{shape, maze, progress}, goals_{shape.cell_count()}, stack_{shape.cell_count()} {
         for (const Cell goal : maze.goals) goals_.insert(goal);
     }
 
@@ -31,7 +32,7 @@ public:
             const Links exits = exits_of(route[i]);
             for (const Link exit : exits) {
                 if (on_route.contains(exit.to)) continue;
-                const auto cells = cells_in_branch(exit, on_route);
+                const auto cells = cells_in_branch(route[i], exit.to, on_route);
                 if (!cells) return std::nullopt;
 
                 const std::uint32_t wrong = weight_of(route[i], exit);
@@ -69,23 +70,17 @@ private:
         return exits;
     }
 
-    std::optional<std::uint64_t> cells_in_branch(Link entrance, const BitSet& on_route) {
+    std::optional<std::uint64_t> cells_in_branch(Cell fork, Cell first, const BitSet& on_route) {
         std::uint64_t cells = 0;
-        int doors_to_route = 0;
-        seen_.insert(entrance.to);
-        for (stack_.push(entrance.to); !stack_.empty(); ++cells) {
+        bool leads_through = seen_.holds(first);
+        const auto enter = [&](Cell cell, int /*exits*/) {
             progress_.advance();
-            const Cell cell = stack_.pop();
-            if (goals_.contains(cell)) return std::nullopt;
-            shape_.for_each_link(cell, [&](Link link) {
-                const bool is_open = maze_.is_open(link);
-                doors_to_route += static_cast<int>(is_open & on_route.contains(link.to));
-                stack_.push_if(is_open & !seen_.contains(link.to), link.to);
-                seen_.insert_if(is_open, link.to);
-            });
-        }
-        if (doors_to_route > 1) return std::nullopt;
-        return cells;
+            ++cells;
+            leads_through |= goals_.holds(cell);
+        };
+        passages_.spread(fork, first, seen_, enter,
+                         [&](Cell cell) { leads_through |= on_route.holds(cell); });
+        return leads_through ? std::nullopt : std::optional{cells};
     }
 
     std::uint64_t walk(Random& random) {
@@ -112,6 +107,7 @@ private:
     const Maze& maze_;
     const GoalDirection& goal_direction_;
     Progress& progress_;
+    Passages<T> passages_;
     BitSet goals_;
     BitSet seen_;
     CellStack stack_;

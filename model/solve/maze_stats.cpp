@@ -1,6 +1,5 @@
 #include "model/solve/maze_stats.hpp"
 
-#include "model/solve/cell_stack.hpp"
 #include "model/solve/passages.hpp"
 #include "model/solve/puzzle_solver.hpp"
 #include "model/solve/route.hpp"
@@ -14,8 +13,7 @@ template <Topology T>
 class RegionCounter {
 public:
     RegionCounter(const T& shape, const Maze& maze, Progress& progress)
-        : passages_{shape, maze, progress}, reached_{maze.cut}, waiting_{shape.cell_count()},
-          progress_{progress} {
+        : passages_{shape, maze, progress}, reached_{maze.cut}, progress_{progress} {
         reached_.reserve(shape.cell_count());
     }
 
@@ -25,26 +23,19 @@ public:
     /// From a cell that it has not reached. Returns the size of its region.
     [[gnu::flatten]] std::size_t visit_from(Cell first) {
         std::size_t cells = 0;
-        reached_.insert(first);
-        for (waiting_.push(first); !waiting_.empty(); ++cells) {
+        const auto enter = [&](Cell /*cell*/, int exits) {
             progress_.advance();
-            const Cell cell = waiting_.pop();
-            int exits = 0;
-            passages_.for_each_side(cell, [&](Cell beyond, bool is_open) {
-                const Cell to = is_open ? beyond : cell;
-                waiting_.push_if(!reached_.holds(to), to);
-                reached_.insert_if(true, to);
-                exits += static_cast<int>(is_open);
-            });
+            ++cells;
             dead_ends_ += static_cast<std::size_t>(exits == 1);
-        }
+        };
+        passages_.spread(first, first, reached_, enter, [](Cell /*cell*/) {});
         return cells;
     }
 
 private:
     Passages<T> passages_;
     BitSet reached_;
-    CellStack waiting_;
+
     Progress& progress_;
     std::size_t dead_ends_ = 0;
 };

@@ -34,7 +34,40 @@ public:
         }
     }
 
+    /// Goes depth first from one cell into its neighbour `first`, and on through all that is not in
+    /// `reached`, adding it. Calls enter(cell, exits) for each such cell, and meet(cell) each time
+    /// that a passage leads to one that is in it already.
+    template <class Enter, class Meet>
+    void spread(Cell from, Cell first, BitSet& reached, Enter enter, Meet meet) {
+        constexpr std::size_t most_links = 8;
+        stack_.resize(std::max(stack_.size(), most_links));
+        stack_.front() = {from, first};
+        for (std::size_t size = 1; size > 0;) {
+            const Step step = stack_[--size];
+            if (reached.holds(step.to)) [[unlikely]] {
+                meet(step.to);
+                continue;
+            }
+            reached.insert_if(true, step.to);
+            if (size + most_links > stack_.size()) stack_.resize(stack_.size() * 2);
+
+            int exits = 0;
+            for_each_side(step.to, [&](Cell to, bool is_open) {
+                stack_[size] = {step.to, to};
+                size += static_cast<std::size_t>(is_open & (to != step.from));
+                exits += static_cast<int>(is_open);
+            });
+            enter(step.to, exits);
+        }
+    }
+
 private:
+    struct Step {
+        Cell from;
+        Cell to;
+    };
+
+    std::vector<Step> stack_;
     T shape_;
     Cell width_;
     Edge margin_;  ///< Walls for the sides above the first row.

@@ -70,7 +70,7 @@ std::optional<Piece> GameState::visible_piece(Cell cell) const {
 }
 
 bool GameState::is_first_person() const {
-    return settings().get<bool>(Setting::first_person) && !drawing() && !play.cursor;
+    return settings().get<bool>(Setting::first_person) && !drawing() && !play.cursor && !lab;
 }
 
 Steering GameState::steering() const {

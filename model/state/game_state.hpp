@@ -8,6 +8,7 @@
 #include "model/settings/appearance.hpp"
 #include "model/state/document_state.hpp"
 #include "model/state/editor_state.hpp"
+#include "model/state/lab_state.hpp"
 #include "model/state/online_state.hpp"
 #include "model/state/play_state.hpp"
 #include "model/state/preferences.hpp"
@@ -54,6 +55,7 @@ struct GameState {
     bool timer_paused = false;                ///< RunClockController
     ScoreState scores;                        ///< ScoreController
     std::optional<ReplayState> replay;        ///< ReplayController
+    std::optional<LabState> lab;              ///< LabController
     InputState input;                         ///< SteeringController
     std::string switch_options;               ///< SwitchScanner
     bool is_key_help_on = false;              ///< KeyHelpController
@@ -72,8 +74,12 @@ struct GameState {
     bool drawing() const { return documents.mover == Mover::pen; }
     End end() const { return documents.mover == Mover::goal ? End::goal : End::start; }
     const Walker& walker() const { return run().walker(end()); }
-    /// The cell of whatever the keys move: the pen, the review cursor or the walker.
-    Cell focus() const { return drawing() ? editor.pen : play.cursor.value_or(walker().cell()); }
+    /// The cell of whatever the keys move: the pen, the review cursor or the walker. In the lab it
+    /// is where the algorithm is.
+    Cell focus() const {
+        return drawing() ? editor.pen
+                         : play.cursor.value_or(lab ? lab->step().cell : walker().cell());
+    }
     bool is_paused() const { return replay ? replay->paused : timer_paused; }
     Scoring scoring() const { return settings().get<Scoring>(Setting::scoring); }
 

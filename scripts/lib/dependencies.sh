@@ -144,11 +144,11 @@ recipe_openal() {
 # The modules that we use, without the copies of each loop for newer processors. Debian's own build
 # loads fifteen more libraries, which would double the time that the command line takes to start.
 recipe_opencv() {
-    local zlib=()
-    [[ $platform == linux ]] || zlib=("$mingw_zlib")
+    local zlib_option=()
+    [[ $platform == linux ]] || zlib_option=("$mingw_zlib")
     cmake_install opencv -DBUILD_LIST=core,imgproc,imgcodecs -DBUILD_SHARED_LIBS=OFF -DCPU_DISPATCH= \
         -DCMAKE_CXX_FLAGS_RELEASE='-O1 -DNDEBUG' -DCMAKE_SYSTEM_PROCESSOR=x86_64 \
-        -DBUILD_{TESTS,PERF_TESTS,EXAMPLES,DOCS,opencv_apps,ZLIB,JAVA}=OFF "${zlib[@]}" \
+        -DBUILD_{TESTS,PERF_TESTS,EXAMPLES,DOCS,opencv_apps,ZLIB,JAVA}=OFF "${zlib_option[@]}" \
         -DWITH_{ADE,DIRECTX,DIRECTML,EIGEN,FFMPEG,FLATBUFFERS,IPP,ITT,LAPACK,OPENCL,PROTOBUF}=OFF \
         -DWITH_{JASPER,JPEG,OPENEXR,OPENJPEG,PNG,TIFF,WEBP,PTHREADS_PF,VA,VA_INTEL,GTK,1394,GSTREAMER}=OFF \
         -DWITH_IMGCODEC_{HDR,SUNRASTER,PXM,PFM}=OFF \

@@ -208,6 +208,8 @@ void time_commands() {
           best_command({"generate", "--size", "300", "--seed", "1", "-o", folder / "maze.png"}));
     print("book, 200 of 30²", best_command({"book", "--count", "200", "--size", "30", "--seed", "1",
                                             "-o", folder / "book.pdf"}));
+    print("bot, 20,000 steps", best_command({"bot", folder / "maze.png", "--max-steps", "20000",
+                                             "--", SAMPLE_MOUSE, "follow", "19999"}));
     std::printf("The book is %ju bytes.\n", std::filesystem::file_size(folder / "book.pdf"));
 }
 

@@ -79,7 +79,8 @@ private:
     /// closed at once.
     int Enter(wxDialog* dialog) override {
         dialogs_seen.insert(dialog->GetTitle());
-        for (const Action action : {Action::host, Action::join, Action::gallery, Action::publish}) {
+        for (const Action action :
+             {Action::host, Action::join, Action::gallery, Action::publish, Action::run_program}) {
             if (dialog->GetTitle() == wx(label_of(action).name)) return wxID_CANCEL;
         }
         return wxID_NONE;

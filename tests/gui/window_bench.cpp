@@ -6,6 +6,8 @@
 #include <iostream>
 #include <thread>
 
+#include <wx/dialog.h>
+#include <set>
 #include "app/storage/files.hpp"
 #include "app/storage/levels.hpp"
 #include "model/formats/json/smaze.hpp"
@@ -140,6 +142,34 @@ TEST_CASE("the 3D view, with scenery") {
             }
         }
         print("3D frame at 1280 by 720, level " + std::to_string(level), times);
+    }
+}
+
+TEST_CASE("watching an algorithm") {
+    for (const Algorithm algorithm : {Algorithm::kruskal, Algorithm::advanced, Algorithm::wilson}) {
+        Window window;
+        window.report(SetSetting{Setting::algorithm, static_cast<int>(algorithm)});
+        window.report(SetSetting{Setting::columns, 100});
+        window.report(SetSetting{Setting::rows, 100});
+        post_to_ui([&] { window.frame().report_later()(Action::watch_generator); });
+        REQUIRE(eventually([&] { return window.dialog() != nullptr; }));
+        on_ui([&] { window.dialog()->EndModal(wxID_OK); });
+        REQUIRE(
+            eventually([&] { return window.state().lab && window.state().lab->steps_shown > 1; }));
+
+        // A frame counts when it shows a later step.
+        const auto frames = std::make_shared<std::set<std::size_t>>();
+        on_ui([&] {
+            window.frame().canvas().Bind(wxEVT_PAINT, [&window, frames](wxPaintEvent& event) {
+                if (window.state().lab) frames->insert(window.state().lab->steps_shown);
+                event.Skip();
+            });
+        });
+        constexpr int seconds = 20;
+        std::this_thread::sleep_for(std::chrono::seconds{seconds});
+        std::cout << "Watching " << name_of(algorithm, algorithm_names)
+                  << " at 100 square: " << on_ui([&] { return frames->size(); }) / seconds
+                  << " frames a second" << std::endl;
     }
 }
 

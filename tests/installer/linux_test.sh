@@ -25,6 +25,9 @@ check "its icon is installed" test -s "$prefix/share/icons/hicolor/scalable/apps
 check "the server runs" quietly smartmaze-server --version
 check "the command line runs" smartmaze-cli generate --size 5x5 --title 作业 -o '第 1 课.smaze'
 check "the command line needs no GTK" same "$(ldd "$(command -v smartmaze-cli)" | grep -i gtk)" ''
+check "the example solver reaches a goal" holds \
+    "$(smartmaze-cli generate --size 9 --seed 1 -o "$work/m.txt" &&
+        smartmaze-cli bot "$work/m.txt" --json -- python3 "$root/resources/left_hand.py")" '"finished":true'
 check "it finds its Chinese" holds "$(smartmaze-cli --lang zh_CN --help)" 智能迷宫
 
 update-mime-database "$prefix/share/mime"

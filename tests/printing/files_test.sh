@@ -1,12 +1,13 @@
 #!/usr/bin/env bash
 # Reads the command line's PDFs with Poppler, and its models with ADMesh.
 # Usage: files_test.sh [EMULATOR] SMARTMAZE-CLI
+# shellcheck source=scripts/lib/common.sh
 source "$(dirname "$0")/../../scripts/lib/common.sh"
 source tests/installer/checks.sh
 program=("$@")
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
-cd "$work"
+cd "$work" || exit
 export LC_ALL=C.UTF-8
 
 cli() { "${program[@]}" "$@"; }

@@ -29,6 +29,10 @@ public:
     void show_analysis(const Analysis& shown, const HeatMap& map) override {
         analysis = {shown, map};
     }
+    std::optional<Solver> show_comparison(std::span<const SolverResult> results) override {
+        comparison = {results.begin(), results.end()};
+        return std::nullopt;
+    }
     void alert(const std::string& text) override {
         alerts.push_back(text);
         if (in_alert) in_alert();
@@ -70,6 +74,7 @@ public:
 
     Reply reply;
     std::optional<std::pair<Analysis, HeatMap>> analysis;
+    std::vector<SolverResult> comparison;
     std::optional<Millis> wake;
     std::vector<std::string> alerts;
     std::vector<NamedPlace> places;

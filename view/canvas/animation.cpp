@@ -84,7 +84,8 @@ bool Animation::follow(const GameState& state, Millis now, bool is_reduced) {
         pieces_ = {now, 320ms};
     }
     if (has_won) celebration_ = {now, 1600ms};
-    if (is_reduced) turning_ = glide_ = afterimage_ = building_ = celebration_ = pieces_ = {};
+    if (is_reduced || state.lab)
+        turning_ = glide_ = afterimage_ = building_ = celebration_ = pieces_ = {};
     return has_moved;
 }
 

@@ -112,7 +112,8 @@ std::vector<Position> FrameBuffer::follow_fog(const GameState& state, bool is_ma
 }
 
 void FrameBuffer::update_minimap(const GameState& state, const Camera& camera, const Pose& pose) {
-    const bool is_wanted = !camera.shows_all() && (!state.is_first_person() || pose.built);
+    const bool is_wanted =
+        !camera.shows_all() && !state.lab && (!state.is_first_person() || pose.built);
     minimap_ = is_wanted ? minimap_of(state, placement_, picture_.width(), picture_.height())
                          : std::nullopt;
 }
@@ -120,7 +121,7 @@ void FrameBuffer::update_minimap(const GameState& state, const Camera& camera, c
 std::optional<FrameBuffer::StaticContent> FrameBuffer::static_content_of(const GameState& state,
                                                                          Placement placement,
                                                                          const Pose& pose) const {
-    if (state.drawing() || state.is_first_person() || pose.built || pose.celebration ||
+    if (state.drawing() || state.lab || state.is_first_person() || pose.built || pose.celebration ||
         pose.pieces || placement.scale < least_scale_with_walls)
         return std::nullopt;
     if (state.scores.stars && state.level()) return std::nullopt;  // the stars do not scroll

@@ -2,6 +2,7 @@
 
 #include "model/play/ghost.hpp"
 #include "view/canvas/fog_painter.hpp"
+#include "view/canvas/lab_painter.hpp"
 #include "view/canvas/marker_painter.hpp"
 #include "view/canvas/overview_painter.hpp"
 #include "view/canvas/shown_pieces.hpp"
@@ -310,7 +311,9 @@ private:
 
 void paint_map(Raster& raster, const GameState& state, Placement placement, const Pose& pose) {
     MapPainter frame{raster, state, placement, pose};
-    if (placement.scale < least_scale_with_walls) {
+    if (state.lab) {
+        paint_lab(raster, state, placement);
+    } else if (placement.scale < least_scale_with_walls) {
         paint_overview(raster, state, placement);
         frame.paint_walkers();
     } else if (pose.built) {

@@ -22,6 +22,8 @@ void show_media_dialog(DialogContext context, const IntentHandler& report);
 void show_sound_lessons(DialogContext context, const IntentHandler& report);
 void show_score(DialogContext context);
 void show_analysis(DialogContext context, const Analysis& analysis, const HeatMap& map);
+/// Returns a solver to watch.
+std::optional<Solver> show_comparison(DialogContext context, std::span<const SolverResult> results);
 void show_key_editor(DialogContext context, const IntentHandler& report);
 
 std::optional<BookOutput> ask_for_book(DialogContext context, BookForm& form,

@@ -223,6 +223,12 @@ void Raster::tile(std::span<const Position> corners, Colour colour) {
     }
 }
 
+void Raster::box(Area area, Colour colour) {
+    const Span across = columns(area.least.x, area.most.x);
+    const Span down = rows(area.least.y, area.most.y);
+    for (int y = down.first; y < down.end; ++y) fill(across, y, colour);
+}
+
 void Raster::paste(const Raster& other, int x, int y) {
     const int first = std::max(x, 0);
     const int columns = std::min(x + other.width_, width_) - first;

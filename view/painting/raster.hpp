@@ -29,6 +29,9 @@ public:
     /// Takes whole pixels, by their centres.
     void tile(std::span<const Position> corners, Colour colour) override;
 
+    /// Takes whole pixels too.
+    void box(Area area, Colour colour);
+
     void fill_row(int y, Colour colour) { fill({0, width_}, y, colour); }
 
     /// With the other's top left corner at this place, as far as it fits.

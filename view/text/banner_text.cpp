@@ -13,8 +13,7 @@ BannerText banner_of_run(const GameState& state) {
     if (state.is_key_help_on) return {BannerText::Kind::plain, key_help_text(state)};
     if (const auto& replay = state.replay) {
         return {BannerText::Kind::replay,
-                sentences({tr("Move {0} of {1}.", replay->moves_shown, replay->moves),
-                           describe_speed(*replay)})};
+                sentences({describe_progress(state), describe_speed(*replay)})};
     }
     if (state.room_session) return banner_of_room(state);
     if (state.drawing()) return {};
@@ -65,6 +64,11 @@ std::string next_step_text(const GameState& state) {
 std::string key_help_text(const GameState& state) {
     return tr("Key help: press a key to hear what it does. {0} ends it.",
               key_for(Action::escape, state.settings().keymap));
+}
+
+std::string describe_progress(const GameState& state) {
+    const auto& [shown, all, speed, paused] = state.replay.value();
+    return state.lab ? tr("Step {0} of {1}.", shown, all) : tr("Move {0} of {1}.", shown, all);
 }
 
 std::string describe_speed(const ReplayState& playback) {

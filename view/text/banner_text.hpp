@@ -15,6 +15,8 @@ std::string stuck_text(const GameState& state);
 /// What key help is, and how to leave it.
 std::string key_help_text(const GameState& state);
 
+/// How far a replay has got.
+std::string describe_progress(const GameState& state);
 std::string describe_speed(const ReplayState& playback);
 
 }  // namespace smartmaze

@@ -155,6 +155,19 @@ const char* pattern_for(ErrorCode code) {
         return phrase(
             "Maze {0} would have cells under 1 mm. Put fewer on a page, make it smaller, or export "
             "a picture.");
+    case too_large_to_watch:
+        return phrase("Steps can be shown for at most {0} cells. Choose a smaller maze.");
+    case too_long_to_watch:
+        return phrase(
+            "That takes more than {0} steps. Choose a smaller maze or another algorithm.");
+    case cannot_watch_weave:
+        return phrase("The making of bridges and tunnels cannot be shown. Set the weave to 0.");
+    case mouse_needs_squares:
+        return phrase("A program needs one floor of squares, without bridges.");
+    case program_not_started:
+        return phrase("Could not start {0}: {1}. Check its name and its folder.");
+    case program_needs_shell:
+        return phrase("A batch file needs a shell. Name the program that it starts.");
     case needs_no_crossings:
         return phrase("This format cannot hold bridges and tunnels. Try .smaze, .svg or .png.");
     case not_a_picture:

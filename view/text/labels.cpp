@@ -84,6 +84,13 @@ std::string describe(const History::Label& label) {
     return {};
 }
 
+std::string both_names_of(Algorithm algorithm) {
+    if (algorithm == Algorithm::simple) return tr("Simple (random walls)");
+    if (algorithm == Algorithm::advanced) return tr("Advanced (depth-first)");
+    return algorithm == Algorithm::division ? tr("Division (recursive division)")
+                                            : label_of(algorithm).name;
+}
+
 Label label_of(Algorithm algorithm) {
     using enum Algorithm;
     switch (algorithm) {

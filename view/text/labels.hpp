@@ -42,5 +42,7 @@ std::string describe(const History::Label& label);
 
 /// Its name, and in a plain sentence how its mazes feel to walk.
 Label label_of(Algorithm algorithm);
+/// With the name that textbooks use, where that is another.
+std::string both_names_of(Algorithm algorithm);
 
 }  // namespace smartmaze

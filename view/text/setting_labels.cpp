@@ -185,9 +185,7 @@ std::vector<std::string> choices_of(Setting setting) {
     using enum Setting;
     switch (setting) {
     case language: return names_of(setting, language_name);
-    case algorithm:
-        return names_of(
-            setting, +[](Algorithm each) { return label_of(each).name; });
+    case algorithm: return names_of(setting, both_names_of);
     case shape: return names_of(setting, shape_name);
     case piece:
         return names_of(

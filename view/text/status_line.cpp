@@ -3,10 +3,13 @@
 #include "model/play/ghost.hpp"
 #include "model/text_utils.hpp"
 #include "view/text/adventure_text.hpp"
+#include "view/text/banner_text.hpp"
+#include "view/text/lab_text.hpp"
 #include "view/text/labels.hpp"
 #include "view/text/maze_summary.hpp"
 #include "view/text/narrator.hpp"
 #include "view/text/piece_text.hpp"
+#include "view/text/pseudocode.hpp"
 #include "view/text/room_text.hpp"
 #include "view/text/score_text.hpp"
 #include "view/text/translate.hpp"
@@ -45,6 +48,8 @@ std::optional<Millis> time_left(const GameState& state) {
 
 std::string shown_status(const GameState& state) {
     const std::string gap = "      ";
+    if (state.lab)
+        return name_of_subject(*state.lab) + (state.is_paused() ? gap + tr("Paused") : "");
     std::string line = mode_name(state);
     if (state.drawing()) return line + gap + pen_status(state) + gap + drawing_status(state);
 
@@ -72,6 +77,11 @@ std::string shown_status(const GameState& state) {
 }
 
 std::string spoken_status(const GameState& state) {
+    if (state.lab) {
+        const auto [lines, current] = pseudocode_of(*state.lab);
+        return sentences({current ? lines.at(*current) : "", describe_progress(state),
+                          as_sentence(name_of_subject(*state.lab))});
+    }
     if (state.drawing()) return sentences({drawing_status(state), pen_status(state)});
 
     const bool with_time = state.settings().get<bool>(Setting::show_timer);

@@ -68,6 +68,7 @@ Banner::Banner(wxWindow* parent, const GameState& state, IntentHandler report)
     add_button(Action::replay_back, {Kind::replay}, "←");
     add_button(Action::pause, {Kind::replay});
     add_button(Action::replay_forward, {Kind::replay}, "→");
+    add_button(Action::replay_skip, {Kind::replay}, "⇥");
     add_button(Action::replay_slower, {Kind::replay}, "−");
     add_button(Action::replay_faster, {Kind::replay}, "+");
     add_button(Action::end_replay, {Kind::replay});
@@ -118,7 +119,7 @@ wxSizer* Banner::add_top_row() {
         });
 
     wxButton* const world_map = make_button(this, bindings_, Action::world_map);
-    bindings_.bind([&state] { return !state.room_session; },
+    bindings_.bind([&state] { return !state.room_session && !state.lab; },
                    [world_map](bool shown) { show_part(world_map, shown); });
     const auto add_console_button = [&](const std::string& text, bool is_for_folded) {
         wxButton* const button = make_button(this, text, {text, label_of(Action::console).help},
@@ -126,7 +127,7 @@ wxSizer* Banner::add_top_row() {
         bindings_.bind(
             [&state, is_for_folded] {
                 const bool is_folded = !state.settings().get<bool>(Setting::console);
-                return !state.room_session && is_folded == is_for_folded &&
+                return !state.room_session && !state.lab && is_folded == is_for_folded &&
                        (is_folded || state.level());
             },
             [button](bool shown) { show_part(button, shown); });

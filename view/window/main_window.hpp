@@ -13,6 +13,7 @@ namespace smartmaze {
 class Banner;
 class SidePanel;
 class Keypad;
+class LabPanel;
 class MazeCanvas;
 class MenuBar;
 class WrappingLabel;
@@ -93,6 +94,7 @@ private:
     Banner* banner_ = nullptr;
     Keypad* keypad_ = nullptr;
     SidePanel* side_panel_ = nullptr;
+    LabPanel* lab_panel_ = nullptr;
     MenuBar* menus_ = nullptr;
     bool is_on_screen_ = false;
     bool is_closing_ = false;

@@ -174,6 +174,8 @@ void MazeCanvas::paint() {
     if (const auto& minimap = frame_buffer_.minimap())
         show_raster(dc, minimap->map, {minimap->x, minimap->y}, due);
 
+    if (state_.lab && state_.lab->program() != nullptr) paint_cell_texts(dc);
+
     // Only once this frame is out, so that however slow frames are, keys get their turn.
     constexpr int frame_ms = 10;
     if (is_moving_) CallAfter([this] { frame_timer_.StartOnce(frame_ms); });
@@ -183,6 +185,29 @@ void MazeCanvas::paint() {
     dc.SetPen(wxPen{wxColour{ring.red, ring.green, ring.blue}, FromDIP(2)});
     dc.SetBrush(*wxTRANSPARENT_BRUSH);
     dc.DrawRectangle(wxRect{GetClientSize()}.Deflate(1));
+}
+
+void MazeCanvas::paint_cell_texts(wxDC& dc) const {
+    constexpr int least_readable_cell = 20;
+    const int cell_size = point_of({1, 0}).x - point_of({}).x;
+    if (cell_size < least_readable_cell) return;
+
+    const LabState& lab = state_.lab.value();
+    const Grid& grid = state_.maze().grid;
+    const Colour ink = state_.appearance().palette.wall;
+    dc.SetTextForeground({ink.red, ink.green, ink.blue});
+    dc.SetFont(wxFontInfo{wxSize{0, cell_size * 3 / 10}}.Family(wxFONTFAMILY_TELETYPE));
+    grid.for_each_cell_in(
+        area_in_view(frame_buffer_.picture(), camera_.placement()), [&](Cell cell) {
+            const std::uint32_t number = lab.picture.get(TracePicture::Layer::text, cell);
+            if (number == 0) return;
+            wxString text = wx(lab.trace.texts.at(number - 1));
+            if (text.size() > 5) text.insert(5, "\n");
+            dc.DrawLabel(text,
+                         wxRect{point_of(grid.centre(cell) - Position{0.5, 0.5}),
+                                wxSize{cell_size, cell_size}},
+                         wxALIGN_CENTRE);
+        });
 }
 
 void MazeCanvas::update_screen() {

@@ -28,6 +28,8 @@ private:
     void on_drag(const wxMouseEvent& event);
     void on_release(bool is_right_button);
     void paint();
+    /// What a program has written in the cells. A raster has no fonts.
+    void paint_cell_texts(wxDC& dc) const;
     void update_screen();
     void update_minimap();
     void invalidate(PixelRect patch);

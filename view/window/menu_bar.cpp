@@ -32,6 +32,7 @@ MenuBar::MenuBar(const GameState& state, std::span<const MenuItem> items,
     add(Menu::draw, tr("&Draw"));
     add(Menu::view, tr("&View"))->AppendSubMenu(choices(Setting::language), wx("&Language / 语言"));
     add(Menu::online, tr("&Online"));
+    add(Menu::lab, tr("&Lab"));
     add(Menu::help, tr("&Help"));
 }
 

@@ -52,6 +52,9 @@ public:
         return smartmaze::show_picture_check(
             context(), check, [this](const std::string& text) { window_.announce(text); });
     }
+    std::optional<Solver> show_comparison(std::span<const SolverResult> results) override {
+        return smartmaze::show_comparison(context(), results);
+    }
     std::optional<ExportChoice> ask_export() override { return ask_for_export(context()); }
     std::optional<std::string> ask_file_to_open(const FileType& type) override;
     std::optional<PastRunChoice> ask_past_run() override { return ask_for_past_run(context()); }

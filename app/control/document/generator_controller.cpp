@@ -7,8 +7,8 @@
 #include "model/edit/picture_outline.hpp"
 #include "model/edit/silhouette.hpp"
 #include "model/edit/whole_maze_edits.hpp"
-#include "model/generate/build_order.hpp"
 #include "model/generate/weave.hpp"
+#include "model/lab/generator_trace.hpp"
 #include "model/limits.hpp"
 #include "model/solve/difficulty_rating.hpp"
 #include "model/text_utils.hpp"
@@ -267,9 +267,16 @@ bool GeneratorController::install(Request request) {
     if (recipe) recipe = woven_if_possible(*recipe, (*maze)->grid);
     if (recipe && !can_make((*maze)->grid, *recipe)) return false;
 
+    const bool is_watched = recipe && state_.settings().get<bool>(Setting::watch_building) &&
+                            (*maze)->grid.cell_count() <= most_cells_watched;
+    std::vector<Edge> order;
     auto next = tasks_.run(what, [&](Progress& progress) {
         const RunSetup setup{(*maze)->goals.front(), request.options};
         Maze made = *std::move(*maze);
+        if (is_watched) {
+            if (const auto watched = watch_generation(made, *recipe, progress))
+                order = opening_order(*watched);
+        }
         return Document{recipe ? generate(std::move(made), *recipe, progress) : std::move(made),
                         setup};
     });
@@ -281,9 +288,8 @@ bool GeneratorController::install(Request request) {
     if (recipe && recipe->puzzles && state_.maze().pieces.empty())
         say(tr("This maze has no room for puzzles. They need corridors and dead ends."));
     if (recipe && recipe->difficulty) report_missed_difficulty(*recipe->difficulty);
-    if (recipe && state_.settings().get<bool>(Setting::watch_building) &&
-        state_.maze().grid.cell_count() <= most_cells_watched) {
-        documents_.set_build_order(build_order(state_.maze(), *recipe));
+    if (!order.empty()) {
+        documents_.set_build_order(std::move(order));
         feedback_.play({Cue::building});
     }
     return true;

@@ -51,6 +51,7 @@ std::optional<Action> action_for_key(const GameState& state, const Key& key, boo
 }
 
 Action action_in_context(const GameState& state, Action action) {
+    if (state.lab && state.play.cursor) return action == Action::confirm ? Action::pause : action;
     if (state.replay) return action_in_replay(action);
     const auto& session = state.room_session;
     if (!session || session->room.is_under_way() || state.drawing() || state.play.cursor)

@@ -2,6 +2,7 @@
 
 #include "model/play/walker_queries.hpp"
 #include "view/sound/game_sounds.hpp"
+#include "view/text/lab_text.hpp"
 #include "view/text/status_line.hpp"
 
 namespace smartmaze {
@@ -34,7 +35,8 @@ std::vector<Direction> available_directions(const GameState& state) {
 
 void SteeringController::arrow(Bearing arrow, std::optional<Stride> stride) {
     use_keys_of(false);
-    if (state_.steering() == Steering::relative) return relative_arrow(arrow, stride);
+    if (state_.steering() == Steering::relative && !state_.lab)
+        return relative_arrow(arrow, stride);
     absolute_arrow(arrow, stride);
 }
 
@@ -118,7 +120,8 @@ void SteeringController::go(Direction direction, std::optional<Stride> stride) {
     if (state_.drawing() && stride == Stride::dash) return editor_.flip(direction);
     if (state_.drawing()) return editor_.move(direction);
     if (state_.play.cursor) return move_cursor(*state_.play.cursor, direction);
-    play_.walk(direction, stride.value_or(state_.settings().get<Stride>(Setting::stride)));
+    if (!state_.lab)
+        play_.walk(direction, stride.value_or(state_.settings().get<Stride>(Setting::stride)));
 }
 
 void SteeringController::set_mover(Mover mover) {
@@ -149,9 +152,10 @@ void SteeringController::toggle_review() {
         back_out();
         return;
     }
-    play_.set_cursor(state_.walker().cell());
+    play_.set_cursor(state_.focus());
     feedback_.focus_maze();
     say(tr("Review cursor. {0} returns.", key_name(Action::escape)));
+    if (state_.lab) say(describe_cell_in_lab(state_, state_.focus()));
 }
 
 void SteeringController::toggle_first_person() {
@@ -170,7 +174,8 @@ bool SteeringController::back_out() {
         say(open_ways());
     } else if (state_.play.cursor) {
         play_.set_cursor(std::nullopt);
-        say(sentences({tr("Playing."), open_ways()}));
+        say(state_.lab ? sentences({tr("Paused."), describe_step(state_)})
+                       : sentences({tr("Playing."), open_ways()}));
     } else if (state_.play.passing) {
         play_.toggle_pass();
     } else if (state_.editor.pen_down) {
@@ -243,6 +248,7 @@ void SteeringController::move_cursor(Cell from, Direction direction) {
         return say(tr("Edge."));
     }
     play_.set_cursor(link->to);
+    if (state_.lab) return say(describe_cell_in_lab(state_, link->to));
     if (!state_.maze().is_open(*link) && !state_.run().is_fogged(from)) say(tr("Over a wall."));
     say(narrator().describe_cell(link->to));
     if (state_.play.shows_solution && std::ranges::count(state_.play.solution, link->to) > 0)

@@ -23,8 +23,8 @@ public:
     void top(std::optional<Direction> first_exit) {
         using enum Action;
         if (state_.replay)
-            return add(
-                {pause, replay_forward, replay_back, replay_faster, replay_slower, end_replay});
+            return add({pause, replay_forward, replay_back, replay_faster, replay_slower,
+                        replay_skip, end_replay});
 
         for (const Action key : {confirm, escape}) {
             if (const Action meant = action_in_context(state_, key); meant != key) add({meant});

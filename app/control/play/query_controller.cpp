@@ -3,6 +3,7 @@
 #include "model/play/walker_queries.hpp"
 #include "view/sound/game_sounds.hpp"
 #include "view/text/banner_text.hpp"
+#include "view/text/lab_text.hpp"
 #include "view/text/maze_summary.hpp"
 #include "view/text/status_line.hpp"
 
@@ -28,6 +29,11 @@ void QueryController::analyse() {
 
     documents_.reveal(Revealed::walls);
     dialogs_.show_analysis(found->first, found->second);
+}
+
+void QueryController::where() {
+    say(state_.lab ? describe_cell_in_lab(state_, state_.focus())
+                   : narrator().where(state_.focus()));
 }
 
 void QueryController::ball() {

@@ -13,7 +13,7 @@ public:
         : Controller{state, feedback}, tasks_{tasks}, dialogs_{dialogs},
           documents_{documents}, play_{play} {}
 
-    void where() { say(narrator().where(state_.focus())); }
+    void where();
     void goal() { say(narrator().goal_from(state_.focus())); }
     void ball();
     void pieces() { say(narrator().pieces_from(state_.focus())); }

@@ -2,11 +2,13 @@
 
 #include "app/control/controller.hpp"
 #include "app/control/play/play_controller.hpp"
+#include "app/control/play/recording.hpp"
 #include "app/storage/record_store.hpp"
 
 namespace smartmaze {
 
-/// Brings back a past run: to watch, with the open maze set aside, or to race as a ghost.
+/// Plays a recording with the open maze set aside: a past run, or the lab's algorithm. It also
+/// brings back a past run to race as a ghost.
 class ReplayController : Controller {
 public:
     ReplayController(const GameState& state, Feedback& feedback, std::optional<ReplayState>& replay,
@@ -16,6 +18,12 @@ public:
           documents_{documents}, play_{play}, store_{store}, clock_{clock} {}
 
     void open(PastRunChoice which);
+    void watch(Document past);
+    void race(Document past);
+    /// Shows a recording of this document from its beginning, and waits for toggle_pause().
+    void load(Document shown, const std::function<std::unique_ptr<Recording>()>& make_recording);
+    /// Begins to play, once there has been time to hear the keys.
+    void begin(int speed_percent);
     /// Puts back the maze that was set aside, if a replay is running.
     void end();
     /// Ends the replay on request, and says the open ways.
@@ -26,6 +34,8 @@ public:
     void toggle_pause();
     void step(bool forward);
     void change_speed(bool faster);
+    void skip_to_end();
+    void pause() { replay_.value().paused = true; }
 
     /// Shows the moves that are due.
     void advance();
@@ -35,19 +45,18 @@ private:
     struct Session {
         Document other_document;
         Mover mover;
-        RunLog log;
+        std::unique_ptr<Recording> recording{};
         Millis began{};  ///< When the speed was last set, or the replay resumed.
-        Millis from{};   ///< The run's time then.
+        Millis from{};   ///< The recording's time then.
     };
 
     void restore_document();
-    void watch(Document past);
-    void race(Document past);
-    void rewind_to(std::size_t moves);
-    void show_next_move();
+    Recording& recording() const { return *session_.value().recording; }
+    void seek(std::size_t steps);
+    void show_until(std::size_t end);
     void resume();
     bool is_at_end() const { return replay_->moves_shown == replay_->moves; }
-    Millis run_time() const;
+    Millis time_played() const;
 
     std::optional<ReplayState>& replay_;
     TaskRunner& tasks_;

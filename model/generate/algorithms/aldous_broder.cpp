@@ -10,11 +10,15 @@ BitSet carve_aldous_broder(const CarveInput& input) {
         for (const IsolatedRegion island : isolated_regions_of(input)) {
             Cell cell = carver.layout.cell_for(island.root);
             carver.reach(cell);
+            carver.report(CarveEvent::begin, cell);
             for (std::size_t left = island.cells - 1; left > 0;) {
                 carver.progress.check();
                 const Step way = carver.layout.way(cell, carver.random_side(cell));
                 cell = way.to;
-                if (carver.mark(cell) == Mark::reached) continue;
+                if (carver.mark(cell) == Mark::reached) {
+                    carver.report(CarveEvent::wander, way);
+                    continue;
+                }
                 carver.carve(way);
                 --left;
             }

@@ -9,7 +9,7 @@ BitSet carve_binary_tree(const CarveInput& input) {
             carver.progress.check();
             if (carver.is_blocked(cell)) continue;
             if (const SideSet ways = carver.sides_to(Mark::reached, cell))
-                carver.open(carver.random_step(cell, ways).edge);
+                carver.join(carver.random_step(cell, ways));
             carver.reach(cell);
         }
     });

@@ -14,9 +14,11 @@ BitSet carve_advanced(const CarveInput& input) {
                     if (forks.empty()) return;
                     cell = forks.pop();
                     ways = carver.exits_onward(cell);
+                    carver.report(ways == 0 ? CarveEvent::take : CarveEvent::go_on_from, cell);
                 }
                 const StepWithExits next_step = carver.random_step_with_exits(cell, ways);
                 forks.push_if(is_choice(ways), cell);
+                if (is_choice(ways)) carver.report(CarveEvent::keep, cell);
                 carver.prefetch_around(cell, carver.layout.lookahead());
                 cell = carver.carve(next_step.way);
                 ways = next_step.exits_onward;

@@ -44,6 +44,17 @@ private:
         return y >= chamber.top && y < chamber.top + chamber.rows && x < chamber.columns;
     }
 
+    std::vector<Cell> cells_in(const Chamber& chamber) const {
+        std::vector<Cell> cells;
+        for (int y = chamber.top; y < chamber.top + chamber.rows; ++y) {
+            for (int x = chamber.left; x < chamber.left + chamber.columns; x += span(y)) {
+                const auto cell = shape_.cell_at({x % width_ / span(y) + 1, y + 1});
+                if (cell && !input_.cut.contains(*cell)) cells.push_back(*cell);
+            }
+        }
+        return cells;
+    }
+
     void divide(Chamber chamber) {
         const int least =
             chamber.rows > 1 && T::traits.has_straight_rows ? T::traits.least_columns : 1;
@@ -76,6 +87,8 @@ private:
     void part(const Chamber& first, const Chamber& second, const Chamber& strip) {
         chambers_.push_back(first);
         chambers_.push_back(second);
+        if (input_.observer != nullptr)
+            input_.observer->on_division(cells_in(first), cells_in(second));
 
         const int length = strip.columns * strip.rows;
         for (int i = below(length), end = i + length; i < end; ++i) {
@@ -88,7 +101,11 @@ private:
             shape_.for_each_link(*cell, [&](Link link) {
                 if (!input_.cut.contains(link.to) && holds(first, link.to)) doors.push_back(link);
             });
-            if (!doors.empty()) return passages_.insert(doors[random_.below(doors.size())].edge);
+            if (doors.empty()) continue;
+
+            const Edge door = doors[random_.below(doors.size())].edge;
+            if (input_.observer != nullptr) input_.observer->on(CarveEvent::door, *cell, door);
+            return passages_.insert(door);
         }
     }
 

@@ -89,6 +89,19 @@ Row read_row(const CarveInput& input, Cell first) {
     return row;
 }
 
+/// A row's choices are made many at a time, first those across and then those down.
+[[gnu::noinline]] void report_row(const CarveInput& input, Cell first, const Row& row,
+                                  const BitSet& joined, const BitSet& parted) {
+    const auto report = [&](CarveEvent event, std::size_t x, Edge own_edge) {
+        const Cell cell = first + static_cast<Cell>(x);
+        input.observer->on(event, cell, cell * input.grid.edges_per_cell + own_edge);
+    };
+    joined.for_each([&](std::size_t x) { report(CarveEvent::merge, x, 0); });
+    row.with_down.for_each([&](std::size_t x) {
+        if (!parted.contains(x)) report(CarveEvent::go_down, x, row.down);
+    });
+}
+
 }  // namespace
 
 /// Row by row, joins neighbouring cells of different sets at random, and opens a way down from each
@@ -130,6 +143,7 @@ Row read_row(const CarveInput& input, Cell first) {
             const std::uint64_t down = spread(row.with_down.bits_from(x) & ~parted.bits_from(x));
             passages.insert_bits((first + x) * owned, right | down << row.down);
         }
+        if (input.observer != nullptr) report_row(input, first, row, joined, parted);
         input.progress.advance(width);
     }
     return passages;

@@ -14,10 +14,15 @@ void grow_tree(Carver<Layout>& carver, CellStack& growing, std::uint32_t jumps) 
         const Cell cell = carver.random.one_in(jumps)
                               ? growing.take(carver.random.below(growing.size()))
                               : growing.pop();
-        if (const SideSet ways = carver.sides_to(Mark::unreached, cell)) {
-            growing.push_if(is_choice(ways), cell);
-            growing.push(carver.carve(carver.random_step(cell, ways)));
-        }
+        const SideSet ways = carver.sides_to(Mark::unreached, cell);
+        carver.report(ways == 0 ? CarveEvent::take : CarveEvent::go_on_from, cell);
+        if (ways == 0) continue;
+
+        growing.push_if(is_choice(ways), cell);
+        if (is_choice(ways)) carver.report(CarveEvent::keep, cell);
+        const Cell next = carver.carve(carver.random_step(cell, ways));
+        growing.push(next);
+        carver.report(CarveEvent::keep, next);
     }
 }
 

@@ -8,7 +8,7 @@ BitSet carve_hunt_and_kill(const CarveInput& input) {
     return carve_with(input, [](auto& carver) {
         carver.grow_everywhere(0, [&](Cell cell) {
             if (const SideSet ways = carver.sides_to(Mark::reached, cell))
-                carver.open(carver.random_step(cell, ways).edge);
+                carver.join(carver.random_step(cell, ways));
             while (const SideSet ways = carver.sides_to(Mark::unreached, cell)) {
                 cell = carver.carve(carver.random_step(cell, ways));
             }

@@ -72,8 +72,10 @@ template <Topology T>
 
 /// Opens, lightest first, each wall between two regions. If both regions reach the boundary, a
 /// later band may still join them by lighter walls, so that wall is kept for the next band.
+template <bool is_observed>
 [[gnu::noinline]] void open_walls(const Band band, std::vector<Wall>& walls, BitSet& passages,
-                                  const Progress& progress) {
+                                  const CarveInput& input) {
+    const Progress& progress = input.progress;
     DisjointSets regions{band.end - band.behind, progress};
     std::size_t undecided = 0;
     for (Wall wall : walls) {
@@ -83,6 +85,9 @@ template <Topology T>
         const bool parts = regions.join_roots(one, other);
         const bool is_inland = band.behind + std::min(one, other) < band.boundary;
         passages.insert_if(parts & is_inland, wall.edge);
+        if constexpr (is_observed)
+            input.observer->on(parts ? CarveEvent::merge : CarveEvent::reject, wall.other_side,
+                               wall.edge);
 
         walls[undecided] = {wall.weight, wall.edge, band.behind + one, band.behind + other};
         undecided += static_cast<std::size_t>(parts & !is_inland);
@@ -97,7 +102,11 @@ template <Topology T>
 BitSet carve_kruskal(const CarveInput& input) {
     constexpr Cell rows_in_band = 4;
     const Cell count = input.grid.cell_count();
-    const Cell size = std::max(static_cast<Cell>(input.grid.width()), Cell{256}) * rows_in_band;
+    // An observer is shown all the walls in one band, in the order of their weights.
+    const bool is_observed = input.observer != nullptr;
+    const Cell size =
+        is_observed ? count
+                    : std::max(static_cast<Cell>(input.grid.width()), Cell{256}) * rows_in_band;
     const bool has_outline = !input.cut.empty();
 
     BitSet passages{input.grid.edge_count(), input.progress};
@@ -112,7 +121,7 @@ BitSet carve_kruskal(const CarveInput& input) {
         };
         band.boundary = std::visit(weigh, input.grid.floor_shape());
         sort_by_weight(walls, spare, input.progress);
-        open_walls(band, walls, passages, input.progress);
+        (is_observed ? open_walls<true> : open_walls<false>)(band, walls, passages, input);
         input.progress.advance(band.end - band.first);
     }
     return passages;

@@ -12,6 +12,7 @@ void extend_frontier(CellStack& frontier, Carver<Layout>& carver, Cell cell) {
     carver.layout.for_each_step(cell, [&](Step way) {
         Mark& mark = carver.mark(way.to);
         frontier.push_if(mark == Mark::unreached, way.to);
+        if (mark == Mark::unreached) carver.report(CarveEvent::keep, way.to);
         mark =
             static_cast<Mark>(static_cast<unsigned>(mark) & static_cast<unsigned>(Mark::reached));
     });
@@ -35,8 +36,7 @@ BitSet carve_prim(const CarveInput& input) {
                     batch.push(cell);
                 }
                 for (const Cell cell : batch) {
-                    carver.open(
-                        carver.random_step(cell, carver.sides_to(Mark::reached, cell)).edge);
+                    carver.join(carver.random_step(cell, carver.sides_to(Mark::reached, cell)));
                     carver.reach(cell);
                     extend_frontier(frontier, carver, cell);
                 }
@@ -46,7 +46,8 @@ BitSet carve_prim(const CarveInput& input) {
 
     // From about this size, the frontier spans more memory pages than the TLB holds.
     const Grid& grid = input.grid;
-    if (grid.is_flat_squares() && std::min(grid.width(), grid.height()) > 1500)
+    if (input.observer == nullptr && grid.is_flat_squares() &&
+        std::min(grid.width(), grid.height()) > 1500)
         return carve_on(StripLayout{std::get<Square>(grid.floor_shape())}, input, grow);
     return carve_with(input, grow);
 }

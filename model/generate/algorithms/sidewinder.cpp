@@ -7,6 +7,9 @@ BitSet carve_sidewinder(const CarveInput& input) {
     BitSet passages{input.grid.edge_count()};
     FastRandom random{input.seed};
     std::vector<Edge> ways_up;
+    const auto report = [&](CarveEvent event, Cell cell, Edge edge) {
+        if (input.observer != nullptr) input.observer->on(event, cell, edge);
+    };
     input.grid.visit([&](const auto& shape) {
         for (Cell cell = 0; cell < shape.cell_count(); ++cell) {
             input.progress.advance();
@@ -21,8 +24,13 @@ BitSet carve_sidewinder(const CarveInput& input) {
 
             if (onward && (ways_up.empty() || random.one_in(2))) {
                 passages.insert(*onward);
+                report(CarveEvent::carve, cell + 1, *onward);
+                report(CarveEvent::keep, cell, 0);
+                report(CarveEvent::keep, cell + 1, 0);
             } else if (!ways_up.empty()) {
-                passages.insert(ways_up[random.below(ways_up.size())]);
+                const Edge up = ways_up[random.below(ways_up.size())];
+                passages.insert(up);
+                report(CarveEvent::end_run, cell, up);
                 ways_up.clear();
             }
         }

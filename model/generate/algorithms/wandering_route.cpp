@@ -51,6 +51,7 @@ BitSet carve_simple(const CarveInput& input) {
                 for (const Step way :
                      find_route(carver, start, carver.layout.cell_for(input.goal))) {
                     growing.push(carver.carve(way));
+                    carver.report(CarveEvent::keep, way.to);
                 }
             }
             grow_tree(carver, growing, jumps);

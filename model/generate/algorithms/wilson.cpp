@@ -23,17 +23,19 @@ void join_by_walks(Carver<Layout>& carver) {
     for (Cell first = 0; first < carver.layout.cell_count(); ++first) {
         carver.progress.check();
         if (carver.is_blocked(first)) continue;
+        if (carver.mark(first) != Mark::reached) carver.report(CarveEvent::begin_walk, first);
 
         // A cell keeps only the last way that it was left by, which is what erases the loops.
         for (Cell cell = first; carver.mark(cell) != Mark::reached;) {
             carver.progress.check();
             const SideIndex side = carver.random_side(cell);
             carver.mark(cell) = left_by(side);
+            carver.report(CarveEvent::walk, carver.layout.way(cell, side));
             cell = carver.layout.way(cell, side).to;
         }
         for (Cell cell = first; carver.mark(cell) != Mark::reached;) {
             const Step way = carver.layout.way(cell, exit_of(carver.mark(cell)));
-            carver.open(way.edge);
+            carver.join(way);
             carver.reach(cell);
             cell = way.to;
         }
@@ -47,12 +49,17 @@ BitSet carve_wilson(const CarveInput& input) {
     // Carving walls is equivalent to carving passages, and faster: a walk finds a border sooner
     // than a cell.
     if (input.grid.is_flat_squares() && input.cut.empty()) {
-        return carve_on(CornerLayout{std::get<Square>(input.grid.floor_shape())}, input,
-                        [](auto& carver) { join_by_walks(carver); });
+        const CornerLayout corners{std::get<Square>(input.grid.floor_shape())};
+        const auto carve = [](auto& carver) { join_by_walks(carver); };
+        if (input.observer == nullptr) return carve_on(corners, input, carve);
+        input.observer->on_carving_walls();
+        return carve_observed_on(corners, input, carve);
     }
     return carve_with(input, [&](auto& carver) {
-        for (const IsolatedRegion island : isolated_regions_of(input))
+        for (const IsolatedRegion island : isolated_regions_of(input)) {
             carver.reach(carver.layout.cell_for(island.root));
+            carver.report(CarveEvent::begin, carver.layout.cell_for(island.root));
+        }
         join_by_walks(carver);
     });
 }

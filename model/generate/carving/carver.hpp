@@ -4,6 +4,12 @@
 
 namespace smartmaze::carving {
 
+/// A layout on which a Carver reports its steps. On any other, the reports compile to nothing.
+template <class Layout>
+struct ObservedLayout : Layout {
+    CarveObserver* observer;
+};
+
 /// The working state of an algorithm on one floor: a mark for each cell, the passages opened so far
 /// and the random numbers. Cut-out cells are marked as blocked, so an algorithm needs no code for
 /// outlines. Cells and edges are numbered by the layout, not by the grid.
@@ -40,7 +46,17 @@ public:
         }
     }
 
-    void open(Edge edge) { passages_.insert_if(true, edge); }
+    void report([[maybe_unused]] CarveEvent event, [[maybe_unused]] Step way) const {
+        if constexpr (requires { layout.observer; })
+            layout.observer->on(event, layout.cell_in_grid(way.to), layout.edge_in_grid(way.edge));
+    }
+    void report(CarveEvent event, Cell cell) const { report(event, Step{cell, 0}); }
+
+    /// Opens a way from a new cell.
+    void join(Step way) {
+        open(way.edge);
+        report(CarveEvent::join, way);
+    }
 
     void reach(Cell cell) {
         layout.reach(cell, marks_);
@@ -51,6 +67,7 @@ public:
     Cell carve(Step way) {
         reach(way.to);
         open(way.edge);
+        report(CarveEvent::carve, way);
         return way.to;
     }
 
@@ -62,6 +79,7 @@ public:
             progress.check();
             if (!layout.can_be_root(mark(root))) continue;
             reach(root);
+            report(CarveEvent::begin, root);
             grow(root);
         }
     }
@@ -78,6 +96,8 @@ public:
 
 private:
     static constexpr Cell cells_in_report = 1 << 12;
+
+    void open(Edge edge) { passages_.insert_if(true, edge); }
 
     void count_one() {
         if (--unreached_ % cells_in_report == 0) [[unlikely]] {
@@ -109,12 +129,29 @@ BitSet carve_on(const Layout& layout, const CarveInput& input, Carve carve) {
         layout.block(layout.cell_for(static_cast<Cell>(cell)), marks.data());
         input.progress.advance();
     });
-    return layout.to_grid(run_carver(layout, marks.data(), input, carve), input.progress);
+    if constexpr (requires { layout.observer; }) {
+        Carver carver{layout, marks.data(), input};
+        carve(carver);
+        return layout.to_grid(carver.finish(), input.progress);
+    } else {
+        return layout.to_grid(run_carver(layout, marks.data(), input, carve), input.progress);
+    }
+}
+
+template <class Layout, class Carve>
+BitSet carve_observed_on(const Layout& layout, const CarveInput& input, Carve carve) {
+    return carve_on(ObservedLayout<Layout>{layout, input.observer}, input, carve);
 }
 
 /// The same with the layout for the input's shape. `Squares` is the layout to use for squares.
 template <class Squares = CellLayout<Square>, class Carve>
 BitSet carve_with(const CarveInput& input, Carve carve) {
+    // An observer needs no speed, so one layout serves it for every other shape.
+    if (input.observer != nullptr) {
+        const auto* const squares = std::get_if<Square>(&input.grid.floor_shape());
+        return squares != nullptr ? carve_observed_on(Squares{*squares}, input, carve)
+                                  : carve_observed_on(CellLayout<Floors>{input.grid}, input, carve);
+    }
     const auto carve_shape = [&]<Topology T>(const T& shape) {
         using Layout = std::conditional_t<std::same_as<T, Square>, Squares, CellLayout<T>>;
         return carve_on(Layout{shape}, input, carve);

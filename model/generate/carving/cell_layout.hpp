@@ -42,8 +42,10 @@ public:
     explicit CellLayout(const T& shape) : shape_{shape} {}
 
     Cell cell_count() const { return shape_.cell_count(); }
-    Edge edge_count() const { return cell_count() * T::edges_per_cell; }
+    Edge edge_count() const { return cell_count() * shape_.edges_per_cell; }
     Cell cell_for(Cell in_grid) const { return in_grid; }
+    static Cell cell_in_grid(Cell cell) { return cell; }
+    static Edge edge_in_grid(Edge edge) { return edge; }
     Point point(Cell cell) const { return shape_.point(cell); }
 
     std::vector<Mark> initial_marks(const Progress& progress) const {
@@ -122,6 +124,14 @@ public:
     Edge edge_count() const { return pitch_ * height_ * Square::edges_per_cell; }
     Cell cell_for(Cell in_grid) const {
         return (in_grid / width_ + border_) * pitch_ + in_grid % width_;
+    }
+
+    Cell cell_in_grid(Cell cell) const {
+        return (cell / pitch_ - border_) * width_ + cell % pitch_;
+    }
+    Edge edge_in_grid(Edge edge) const {
+        const Cell owner = edge / Square::edges_per_cell + border_ * pitch_;
+        return cell_in_grid(owner) * Square::edges_per_cell + edge % Square::edges_per_cell;
     }
 
     Point point(Cell cell) const {

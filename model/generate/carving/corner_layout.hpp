@@ -13,6 +13,11 @@ public:
 
     std::vector<Mark> initial_marks(const Progress& progress) const;
 
+    /// Corners are numbered row by row.
+    Cell cell_in_grid(Cell corner) const {
+        return CellLayout::cell_in_grid(corner) + static_cast<Cell>(point(corner).y - 1);
+    }
+
     /// The passages that the walls leave.
     BitSet to_grid(BitSet walls, const Progress& progress) const;
 };

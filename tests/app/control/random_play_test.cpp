@@ -87,8 +87,11 @@ private:
     }
 
     Action any_offline_action() {
-        constexpr std::array online{Action::host, Action::join, Action::gallery, Action::publish};
+        constexpr std::array online{Action::host, Action::join, Action::gallery, Action::publish,
+                                    Action::run_program};
         const Action action = any_of(all_actions()).id;
+        if (action == Action::watch_generator || action == Action::watch_solver)
+            window.answers = {{}};
         return std::ranges::count(online, action) == 0 ? action : Action::status;
     }
 
