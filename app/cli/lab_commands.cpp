@@ -18,7 +18,7 @@ namespace smartmaze::cli {
 
 namespace {
 
-std::string_view key_of(const TraceStep& step) {
+std::string_view trace_key(const TraceStep& step) {
     using enum StepKind;
     if (step.opens_passage()) return "open";
     switch (step.kind) {
@@ -45,7 +45,7 @@ std::string_view key_of(const TraceStep& step) {
     }
 }
 
-std::string line_for(const std::string& path, const ProgramResult& result, bool as_json) {
+std::string report_of_run(const std::string& path, const ProgramResult& result, bool as_json) {
     const auto& [finished, steps, turns, crashes] = result.tally;
     if (!as_json) return tr("{0}: {1}", decode_text(path), describe_tally(result.tally));
     return boost::json::serialize(
@@ -77,9 +77,11 @@ std::optional<Status> run_bot_in(const std::string& path, const Options& options
 
     const ProgramResult& result = ran->result;
     streams.err << result.error_output;
-    tell(sentences({describe_faults(result), result.tally.finished ? "" : warning_of_start(maze),
+    const bool went_astray =
+        !result.tally.finished && result.tally.steps + result.tally.crashes > 0;
+    tell(sentences({describe_faults(result), went_astray ? warning_of_start(maze) : "",
                     maze.pieces.empty() ? "" : pieces_ignored_text()}));
-    streams.out << line_for(path, result, options.json) << std::endl;
+    streams.out << report_of_run(path, result, options.json) << std::endl;
     if (!options.output.empty()) {
         if (const auto error =
                 export_file(ran->run, options.output, Format::smaze, {}, Progress::none()))
@@ -95,9 +97,9 @@ void print_trace(const Trace& trace, const Grid& grid, Streams streams) {
         if (step.kind == StepKind::done) continue;
         json::Object line;
         json::Value place = json::to_json(step.cell, grid);
-        line[key_of(step)] = step.from == step.cell
-                                 ? std::move(place)
-                                 : json::Array{json::to_json(step.from, grid), std::move(place)};
+        line[trace_key(step)] = step.from == step.cell
+                                    ? std::move(place)
+                                    : json::Array{json::to_json(step.from, grid), std::move(place)};
         if (step.kind == StepKind::back || step.kind == StepKind::erase ||
             step.kind == StepKind::divide)
             line["cells"] = step.count;
@@ -118,8 +120,9 @@ Status run_solver_command(const Document& document, const Options& options, Stre
     if (!maze.pieces.empty()) streams.err << pieces_ignored_text() << '\n';
     print_trace(watched->trace, maze.grid, streams);
     if (!options.json && !options.trace) {
-        streams.out << describe_result(result) << '\n'
-                    << (result.route.empty() ? "" : describe_route(maze, result.route) + '\n');
+        streams.out << describe_result(result);
+        if (!result.route.empty()) streams.out << describe_stretches(maze, result.route);
+        streams.out << '\n';
         return Status::done;
     }
 

@@ -53,16 +53,19 @@ Result<Document> make_maze(const Options& options, Seed seed, Streams streams) {
                     << '\n';
     }
 
+    std::optional<Maze> traced;
     if (options.trace) {
-        const auto watched = work(tr("Making the maze…"), streams, [&](Progress& progress) {
+        auto watched = work(tr("Making the maze…"), streams, [&](Progress& progress) {
             return watch_generation(Maze{*grid}, recipe, progress);
         });
         if (!watched) return watched.error();
         print_trace(watched->trace, *grid, streams);
+        traced = std::move(watched->maze);
     }
 
     Document document = work(tr("Making the maze…"), streams, [&](Progress& progress) {
-        return Document{generate(Maze{*grid}, recipe, progress), progress};
+        return Document{traced ? *std::move(traced) : generate(Maze{*grid}, recipe, progress),
+                        progress};
     });
     document.recipe = recipe;
     document.title = *title;

@@ -1,13 +1,17 @@
 #include "app/cli/options.hpp"
 
+#include <wx/dir.h>
+#include <wx/filefn.h>
 #include <CLI/CLI.hpp>
 
 #include "app/cli/option_groups.hpp"
+#include "app/storage/files.hpp"
 #include "model/adventure/world.hpp"
 #include "model/limits.hpp"
 #include "model/solve/difficulty_rating.hpp"
 #include "model/text_utils.hpp"
 #include "view/text/translate.hpp"
+#include "view/wx_string.hpp"
 
 namespace smartmaze::cli {
 namespace {
@@ -85,6 +89,32 @@ std::vector<std::string> take_program(std::vector<std::string>& arguments) {
     std::vector<std::string> program{dashes + 1, arguments.end()};
     arguments.erase(dashes, arguments.end());
     return program;
+}
+
+/// Windows' shells leave a name such as *.txt for the program to expand.
+std::vector<std::string> with_wildcards_expanded(const std::vector<std::string>& names) {
+    std::vector<std::string> files;
+    for (const std::string& name : names) {
+        const std::string folder = from_path(to_path(name).parent_path());
+        const wxString searched = wx(folder.empty() ? "." : folder);
+        wxArrayString found;
+        if (wxIsWild(wx(file_name_of(name))) && !wxFileExists(wx(name)) && wxDirExists(searched))
+            wxDir::GetAllFiles(searched, &found, wx(file_name_of(name)), wxDIR_FILES);
+        found.Sort();
+        if (found.empty()) files.push_back(name);
+        for (const wxString& path : found)
+            files.push_back(joined(folder, file_name_of(path.utf8_string())));
+    }
+    return files;
+}
+
+/// A finger needs large cells, and a figure needs many.
+void choose_book_sizes(Options& options) {
+    BookPlan& plan = options.plan;
+    if (options.pages.print_style == PrintStyle::tactile)
+        plan.columns = plan.rows = {8, 12};
+    else if (!options.outline.empty())
+        plan.columns = plan.rows = {20, 30};
 }
 
 /// What CLI11 cannot tell by itself.
@@ -211,6 +241,8 @@ std::variant<Options, Status> parse_options(std::vector<std::string> arguments, 
         add_choice(app, "--lang", language, language_names, tr("The language of the answers"));
         add_commands(app, options);
         app.parse(arguments);
+        options.files = with_wildcards_expanded(options.files);
+        if (app.get_subcommand("book")->count("--size") == 0) choose_book_sizes(options);
         check_combinations(options);
     } catch (const CLI::ParseError& error) {
         return app.exit(error, streams.out, streams.err) == 0 ? Status::done : Status::wrong_usage;

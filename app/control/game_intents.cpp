@@ -87,7 +87,11 @@ void Game::dispatch(const Intent& intent) {
     if (const Conditions unmet = unmet_condition(meant)) return say_why_not(unmet);
 
     const unsigned conditions = conditions_of(meant);
-    if ((conditions & ends_replay) != 0) replay_.end();
+    if ((conditions & ends_replay) != 0) {
+        const bool was_in_lab = state_.lab.has_value();
+        replay_.end();
+        if (was_in_lab) scores_.update();  // Notes what was seen, before the run is replaced.
+    }
     if ((conditions & sets_maze_aside) != 0) autosave_.save_if_scheduled();
     if ((conditions & (state_.drawing() ? stops_drawing : starts_drawing)) != 0)
         steering_.toggle_drawing();

@@ -76,6 +76,27 @@ Mask region_round(const Mask& long_ink, const Mask& longest, const Walls& walls)
     return region(cv::Rect{{room, room}, longest.size()}).clone();
 }
 
+/// A drawing no larger than a cell or two is no wall, though it may stand at a gap. Nor is a ruled
+/// line that is farther from the other walls than a gap is wide, such as one to write a name on.
+Mask broad_ink_of(const InkPieces& pieces, double pitch) {
+    const auto is_broad = [&](int label) {
+        return pieces.is_long(label) && pieces.breadth(label) >= pitch * 2;
+    };
+    const auto is_ruled = [&](int label) {
+        const cv::Rect bounds = pieces.parts().bounds(label);
+        return label != pieces.longest() && std::min(bounds.width, bounds.height) < pitch / 2;
+    };
+    Mask broad = pieces.parts().select(is_broad);
+    const Mask bent =
+        pieces.parts().select([&](int label) { return is_broad(label) && !is_ruled(label); });
+    if (cv::countNonZero(broad != bent) == 0) return broad;
+
+    const std::vector<int> near_walls = pieces.parts().overlaps(grown(hull_of(bent), pitch * 1.2));
+    return pieces.parts().select([&](int label) {
+        return is_broad(label) && near_walls[static_cast<std::size_t>(label)] > 0;
+    });
+}
+
 /// Its pixels on the picture's edge count too, where rim_of() leaves them out.
 Mask border_of(const Mask& region) {
     Mask core;
@@ -118,11 +139,7 @@ std::optional<Walls> find_walls(const Mask& ink, const Progress& progress) {
         return std::nullopt;
 
     progress.check();
-    // A drawing no larger than a cell or two is no wall, though it may stand at a gap.
-    const Mask broad_ink = pieces.parts().select([&](int label) {
-        return pieces.is_long(label) && pieces.breadth(label) >= walls.pitch() * 2;
-    });
-    walls.region = region_round(broad_ink, longest, walls);
+    walls.region = region_round(broad_ink_of(pieces, walls.pitch()), longest, walls);
     walls.ink = pieces.parts().select(
         [&](int label) { return pieces.breadth(label) > walls.pitch() * 0.85; });
 

@@ -26,6 +26,8 @@ public:
     virtual void write(std::string_view bytes) = 0;
     /// Waits until it has ended, by itself or by stop().
     virtual int exit_status() = 0;
+    /// Never waits. Any thread may call it.
+    virtual bool has_exited() = 0;
     /// Any thread may call it.
     virtual void stop() = 0;
     virtual ~ChildProcess() = default;

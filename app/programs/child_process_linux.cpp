@@ -5,7 +5,9 @@
 #include <unistd.h>
 #include <algorithm>
 #include <array>
+#include <atomic>
 #include <csignal>
+#include <optional>
 #include <system_error>
 #include "app/programs/child_process.hpp"
 
@@ -36,6 +38,37 @@ private:
     std::array<int, 2> ends_{};
 };
 
+/// A signal that ends us would not reach a child in a group of its own, so this ends the group
+/// first. Signals that are already handled or ignored are left so. There is one at a time.
+class GroupGuard {
+public:
+    explicit GroupGuard(pid_t group) {
+        guarded = group;
+        for (const int number : {SIGHUP, SIGINT, SIGQUIT, SIGTERM}) {
+            struct sigaction before {};
+            sigaction(number, nullptr, &before);
+            if (before.sa_handler != SIG_DFL) continue;
+            std::signal(number, end_both);
+            handled_.push_back(number);
+        }
+    }
+    GroupGuard(const GroupGuard&) = delete;
+    GroupGuard& operator=(const GroupGuard&) = delete;
+    ~GroupGuard() {
+        for (const int number : handled_) std::signal(number, SIG_DFL);
+    }
+
+private:
+    static void end_both(int number) {
+        kill(-guarded, SIGKILL);
+        std::signal(number, SIG_DFL);
+        std::raise(number);
+    }
+
+    static inline std::atomic<pid_t> guarded = 0;
+    std::vector<int> handled_;
+};
+
 class PosixProcess : public ChildProcess {
 public:
     PosixProcess() = default;
@@ -45,6 +78,7 @@ public:
         if (id_ == 0) return;
         kill(-id_, SIGKILL);
         kill(id_, SIGKILL);
+        guard_.reset();
         waitpid(id_, nullptr, 0);
     }
 
@@ -69,7 +103,10 @@ public:
             posix_spawnp(&id_, words.front(), &files, &attributes, words.data(), environ);
         posix_spawnattr_destroy(&attributes);
         posix_spawn_file_actions_destroy(&files);
-        if (error != 0) id_ = 0;
+        if (error == 0)
+            guard_.emplace(id_);
+        else
+            id_ = 0;
 
         // The reading end of its input stays open here, so that a write never raises SIGPIPE.
         output_.close_writer();
@@ -101,6 +138,12 @@ public:
         return ended.si_status + (ended.si_code == CLD_EXITED ? 0 : status_of_signals);
     }
 
+    bool has_exited() override {
+        siginfo_t ended{};
+        waitid(P_PID, static_cast<id_t>(id_), &ended, WEXITED | WNOWAIT | WNOHANG);
+        return ended.si_pid != 0;
+    }
+
     void stop() override {
         kill(-id_, SIGKILL);
         kill(id_, SIGKILL);
@@ -117,6 +160,7 @@ private:
     }
 
     pid_t id_ = 0;
+    std::optional<GroupGuard> guard_;
     Pipe input_;
     Pipe output_;
     Pipe errors_;

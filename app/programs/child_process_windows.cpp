@@ -107,6 +107,8 @@ public:
         return static_cast<int>(status);
     }
 
+    bool has_exited() override { return WaitForSingleObject(process_.get(), 0) == WAIT_OBJECT_0; }
+
     void stop() override { TerminateJobObject(job_.get(), 1); }
 
 private:

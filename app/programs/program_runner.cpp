@@ -27,6 +27,13 @@ std::string printable(std::string_view bytes) {
     return text;
 }
 
+std::string beginning_of(std::string_view line) {
+    const std::string text{trimmed(printable(line))};
+    std::size_t end = std::min<std::size_t>(text.size(), 60);
+    while (end < text.size() && (text[end] & 0xC0) == 0x80) ++end;  // The rest of a character.
+    return text.substr(0, end);
+}
+
 std::string end_of_error_output(ChildProcess& child) {
     std::string bytes;
     std::array<char, 4096> buffer{};
@@ -74,7 +81,7 @@ private:
 
         unknown_in_a_row_ = reply ? 0 : unknown_in_a_row_ + 1;
         if (!reply && !line.empty() && result_.unknown_lines++ == 0)
-            result_.first_unknown_line = trimmed(printable(line.substr(0, 60)));
+            result_.first_unknown_line = beginning_of(line);
         since_step_ = mouse().tally().steps > steps_before ? 0 : since_step_ + 1;
 
         if (unknown_in_a_row_ >= most_unknown_lines_in_a_row) return ProgramEnding::nonsense;
@@ -124,6 +131,8 @@ Result<ProgramRun> run_program(const ProgramCommand& command, const Maze& maze,
         const auto began = std::chrono::steady_clock::now();
         while (!is_late && talk.wait_for(20ms) == std::future_status::timeout) {
             progress.check();
+            // Its own children could keep its output open.
+            if (child.has_exited()) child.stop();
             is_late = std::chrono::steady_clock::now() - began > limits.time;
         }
     }

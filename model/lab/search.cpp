@@ -79,6 +79,7 @@ void Search::back_up(std::size_t cells) {
 void Search::fill(Cell cell) {
     visit(cell, StepKind::fill);
     show(cell, CellRole::filled);
+    distances_[cell] = 0;  // Known, so that no search goes into it.
 }
 
 void Search::show_marks(Edge edge, int marks) {

@@ -43,6 +43,13 @@ for file in bound single; do
     check "the $file page opens again as the same maze" cmp maze.txt "$file.txt"
 done
 
+for size in 6 8 12; do
+    cli --lang en book --count 1 --size "$size" --answers none --seed 1 -o sheet.pdf
+    pdftoppm -r 100 -png -singlefile sheet.pdf sheet
+    check "the name line is no wall at size $size" holds "$(cli --lang en info sheet.png)" "$size by $size"
+done
+check "swell paper's usual sizes fit a finger" same "$(cli book --tactile --seed 1 -o felt.pdf 2>&1)" ''
+
 for shape in square hexagon triangle circle organic; do
     cli generate --shape "$shape" --size 7 --seed 1 --wall-height 5 --base 3 -o model.stl
     report=$(admesh model.stl | tr -s ' ')

@@ -49,6 +49,8 @@ int main(int argc, char** argv) {
     for (int i = 0; i < 50'000'000 && std::cout; ++i) {
         if (mode == "flood") std::cout << "xxxxxxxx";
         if (mode == "nonsense") std::cout << "hello\n";
+        if (mode == "chinese") std::cout << "ab: 迷宫迷宫迷宫迷宫迷宫迷宫迷宫迷宫迷宫迷宫迷宫\n";
+        if (mode == "crash") ask("moveForward");
         if (mode == "deaf") std::cout << "wallFront\n";
         if (mode == "follow" || mode == "die") break;
     }

@@ -58,16 +58,23 @@ std::string instruction_for(const BookMazes& mazes) {
     bool has_ring = false;
     bool has_star = false;
     bool has_way_out = false;
+    bool has_stairs = false;
+    bool has_bridges = false;
     for (const BookMaze& each : mazes) {
+        has_stairs |= each.maze.grid.floors() > 1;
+        has_bridges |= each.maze.grid.is_woven();
         has_ring |= !gap_for_end(each.maze, each.maze.start);
         for (const Cell goal : each.maze.goals)
             (gap_for_end(each.maze, goal) ? has_way_out : has_star) = true;
     }
-    return sentences({has_ring ? tr("Start at the ring, or at the arrow that points in.")
-                               : tr("Start at the arrow that points in."),
-                      !has_star     ? tr("Find the way out.")
-                      : has_way_out ? tr("Find the way out, or to the star.")
-                                    : tr("Find the way to the star.")});
+    return sentences(
+        {has_ring ? tr("Start at the ring, or at the arrow that points in.")
+                  : tr("Start at the arrow that points in."),
+         !has_star     ? tr("Find the way out.")
+         : has_way_out ? tr("Find the way out, or to the star.")
+                       : tr("Find the way to the star."),
+         has_stairs ? tr("Triangles are stairs to the same place on the next floor.") : "",
+         has_bridges ? tr("Go straight on, over or under a bridge.") : ""});
 }
 
 std::string heading_of(const BookMaze& maze, std::size_t number) {

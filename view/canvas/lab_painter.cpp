@@ -16,10 +16,10 @@ constexpr std::array group_tints{0x4E79A7_rgb, 0xF28E2B_rgb, 0x59A14F_rgb, 0xB07
                                  0xFF9DA7_rgb, 0x8CD17D_rgb, 0x6B6ECF_rgb};
 
 /// In the order of mms_colour_letters.
-constexpr std::array program_tints{0x000000_rgb, 0x2060FF_rgb, 0x999999_rgb, 0x00C8C8_rgb,
-                                   0x20B030_rgb, 0xFF8800_rgb, 0xF02020_rgb, 0xFFFFFF_rgb,
-                                   0xF0E000_rgb, 0x001080_rgb, 0x006060_rgb, 0x444444_rgb,
-                                   0x005010_rgb, 0x700000_rgb, 0x807000_rgb};
+constexpr std::array program_tints{
+    0x000000_rgb, 0x2060FF_rgb, 0x999999_rgb, 0x00C8C8_rgb, 0x20B030_rgb, 0xFF8800_rgb,
+    0xF02020_rgb, 0xFFFFFF_rgb, 0xF0E000_rgb, 0x001080_rgb, 0x006060_rgb, 0x444444_rgb,
+    0x005010_rgb, 0x700000_rgb, 0x807000_rgb, 0x904800_rgb, 0x500080_rgb};
 static_assert(program_tints.size() == mms_colour_letters.size());
 
 Colour ground_in_lab(const LabState& lab, const Palette& palette, Cell cell) {

@@ -95,9 +95,9 @@ std::string role_text(const LabState& lab, Cell cell) {
 
 std::string colour_text(char letter) {
     const std::map<char, std::string> names{
-        {'k', tr("black")}, {'b', tr("blue")},  {'a', tr("grey")},
-        {'c', tr("cyan")},  {'g', tr("green")}, {'o', tr("orange")},
-        {'r', tr("red")},   {'w', tr("white")}, {'y', tr("yellow")}};
+        {'k', tr("black")},  {'b', tr("blue")},   {'a', tr("grey")}, {'c', tr("cyan")},
+        {'g', tr("green")},  {'o', tr("orange")}, {'r', tr("red")},  {'w', tr("white")},
+        {'y', tr("yellow")}, {'v', tr("purple")}};
     if (letter == 0) return {};
     return letter >= 'a' ? tr("Painted {0}.", names.at(letter))
                          : tr("Painted dark {0}.", names.at(static_cast<char>(letter - 'A' + 'a')));
@@ -207,6 +207,15 @@ std::string describe_tally(const MouseTally& tally) {
 
 std::string describe_faults(const ProgramResult& result) {
     const auto ending = [&]() -> std::string {
+        const MouseTally& tally = result.tally;
+        const std::size_t too_many = 1000 + 10 * tally.steps;
+        if (result.ending == ProgramEnding::timeout || result.ending == ProgramEnding::flood) {
+            if (tally.crashes > too_many)
+                return tr(
+                    "It kept walking into a wall, and was stopped. Ask wallFront before moving.");
+            if (tally.turns > too_many)
+                return tr("It kept turning without moving on, and was stopped.");
+        }
         switch (result.ending) {
         case ProgramEnding::exited: break;
         case ProgramEnding::step_limit: return tr("It was stopped at the limit of steps.");
@@ -216,7 +225,7 @@ std::string describe_faults(const ProgramResult& result) {
         case ProgramEnding::timeout:
             return tr(
                 "It ran out of time, and was stopped. Check that it flushes each command, and "
-                "reads each reply.");
+                "reads each reply. If it is only slow, allow it more time.");
         case ProgramEnding::flood:
             return tr(
                 "It flooded its output without moving on, and was stopped. Look for a loop that "
@@ -234,7 +243,9 @@ std::string describe_faults(const ProgramResult& result) {
 
 std::string warning_of_start(const Maze& maze) {
     if (maze.grid.point(maze.start) == Point{1, maze.grid.height()}) return {};
-    return tr("This maze does not start at the bottom left, as most mms programs assume.");
+    return tr(
+        "This maze does not start at the bottom left, as most mms programs assume. Try a contest "
+        "maze, or move the start with the pen.");
 }
 
 }  // namespace smartmaze

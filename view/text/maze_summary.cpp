@@ -119,11 +119,14 @@ std::string describe_figures(const Document& document, const MazeStats& stats) {
 
 std::string describe_route(const Maze& maze, const Route& route) {
     if (route.empty()) return tr("Not solvable.");
+    return tr_count("Solvable in {0} move.", "Solvable in {0} moves.", route.size() - 1) +
+           describe_stretches(maze, route);
+}
 
+std::string describe_stretches(const Maze& maze, const Route& route) {
     const Run run{maze, route.back()};
     const Narrator narrator{maze, run, End::start};
-    std::string text =
-        tr_count("Solvable in {0} move.", "Solvable in {0} moves.", route.size() - 1);
+    std::string text;
     for (std::span<const Cell> rest = route; rest.size() > 1;) {
         const std::size_t cells = straight_length(maze.grid, rest);
         text += '\n' + narrator.stretch(rest.first(cells + 1));

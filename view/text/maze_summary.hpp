@@ -34,6 +34,8 @@ std::string describe_figures(const Document& document, const MazeStats& stats);
 
 /// The whole route in straight stretches.
 std::string describe_route(const Maze& maze, const Route& route);
+/// Each straight part of a route that is not empty, after a line break.
+std::string describe_stretches(const Maze& maze, const Route& route);
 
 /// A line for each figure.
 std::vector<std::string> describe_analysis(const Analysis& analysis);

@@ -115,7 +115,7 @@ std::vector<CodeLine> code_of(Solver solver) {
     case Solver::dead_end_filling:
         return {{tr("Look at the whole maze."), begin},
                 {tr("Fill a dead end, up to its junction."), fill},
-                {tr("Walk what is left."), move}};
+                {tr("Search what is left, breadth-first."), visit}};
     }
     return {};
 }

@@ -274,8 +274,10 @@ bool GeneratorController::install(Request request) {
         const RunSetup setup{(*maze)->goals.front(), request.options};
         Maze made = *std::move(*maze);
         if (is_watched) {
-            if (const auto watched = watch_generation(made, *recipe, progress))
+            if (auto watched = watch_generation(made, *recipe, progress)) {
                 order = opening_order(*watched);
+                return Document{std::move(watched->maze), setup};
+            }
         }
         return Document{recipe ? generate(std::move(made), *recipe, progress) : std::move(made),
                         setup};

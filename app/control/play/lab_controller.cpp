@@ -2,6 +2,7 @@
 
 #include "app/control/form_prompt.hpp"
 #include "app/programs/program_runner.hpp"
+#include "app/storage/files.hpp"
 #include "model/edit/whole_maze_edits.hpp"
 #include "model/lab/generator_trace.hpp"
 #include "model/text_utils.hpp"
@@ -15,6 +16,7 @@ namespace {
 /// At the usual speed, which leaves time for its sentence.
 constexpr Millis time_for_a_step{2000};
 constexpr int fastest_lab_percent = 100 << 15;
+constexpr std::array seconds_for_a_program{10, 60, 600};
 
 /// The lab's state lasts as long as this does.
 class TraceRecording : Controller, public Recording {
@@ -128,18 +130,30 @@ void LabController::run_program() {
                             ? tr("Type the command that starts your program.")
                             : "";
              });
-    form.add({{tr("Folder"), tr("Where the program's files are.")}, folder_},
-             [&](const FormField& answer) {
-                 const auto quoted = split(trimmed(answer.text), "\"");
-                 folder_ = quoted.size() == 1 ? quoted.front() : trimmed(answer.text);
-                 return std::string{};
-             });
+    form.add(
+        {{tr("Folder"), tr("Where the program's files are.")}, folder_},
+        [&](const FormField& answer) {
+            const auto quoted = split(trimmed(answer.text), "\"");
+            folder_ = quoted.size() == 1 ? quoted.front() : trimmed(answer.text);
+            std::error_code ignored;
+            return folder_.empty() || std::filesystem::is_directory(to_path(folder_), ignored)
+                       ? ""
+                       : tr("There is no such folder. Copy its whole path from the file manager.");
+        });
+    std::vector<std::string> times;
+    times.reserve(seconds_for_a_program.size());
+    for (const int seconds : seconds_for_a_program)
+        times.push_back(tr_count("{0} second", "{0} seconds", seconds));
+    form.add_choice({tr("Time limit"), tr("A program that is still running then is stopped.")},
+                    times, time_limit_);
     if (!form.ask()) return;
 
     TraceWriter writer{maze.grid};
     auto ran = tasks_.run(tr("Running your program…"), [&](Progress& progress) {
-        return smartmaze::run_program({split_command(command_), folder_}, maze, {}, &writer,
-                                      progress);
+        return smartmaze::run_program(
+            {split_command(command_), folder_}, maze,
+            {.time = std::chrono::seconds{seconds_for_a_program.at(time_limit_)}}, &writer,
+            progress);
     });
     if (!ran) return;
     if (!*ran) return prompts_.alert(explain(ran->error()));
@@ -147,6 +161,7 @@ void LabController::run_program() {
     auto& [result, run] = **ran;
     const std::string warnings =
         sentences({result.has_misbehaved() ? describe_faults(result) : "", warning_of_start(maze)});
+    finished_run_.reset();
     if (result.tally.finished) finished_run_ = std::move(run);
     documents_.reveal(Revealed::solution);
     say(warnings);

@@ -38,6 +38,7 @@ private:
     std::size_t solver_ = 0;
     std::string command_;
     std::string folder_;
+    std::size_t time_limit_ = 0;
     std::optional<Document> finished_run_;
 };
 

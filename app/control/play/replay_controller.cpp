@@ -171,7 +171,7 @@ void ReplayController::toggle_pause() {
 void ReplayController::step(bool forward) {
     replay_->paused = true;
     if (forward)
-        return is_at_end() ? say(tr("This maze is finished."))
+        return is_at_end() ? say(state_.lab ? recording().describe() : tr("This maze is finished."))
                            : show_until(replay_->moves_shown + 1);
 
     seek(std::max<std::size_t>(replay_->moves_shown, 1) - 1);

@@ -5,7 +5,7 @@
 namespace smartmaze {
 
 /// The letters that a program names colours by.
-constexpr std::string_view mms_colour_letters = "kbacgorwyBCAGRY";
+constexpr std::string_view mms_colour_letters = "kbacgorwyBCAGRYOV";
 
 /// Answers the commands of a program written for the mms micromouse simulator.
 class MmsProtocol {

@@ -15,10 +15,8 @@ Route dead_end_filling(Search& search) {
         }
     }
 
-    // Loops have no dead end, so they are left too. This takes the shortest way through them.
-    Route route = solve(left);
-    for (std::size_t i = 1; i < route.size(); ++i) search.move(route[i]);
-    return route;
+    // Loops have no dead end, so they are left too, and there may still be a choice.
+    return breadth_first(search);
 }
 
 }  // namespace smartmaze::solvers

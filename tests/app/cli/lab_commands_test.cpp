@@ -50,6 +50,7 @@ TEST_CASE_METHOD(Bot, "solve --method gives that solver's route and the cells th
         boost::json::parse(ask({"solve", maze, "--json", "--method", "a-star"}).out);
     CHECK(answer.at("route") == boost::json::parse("[[1,2],[1,1],[2,1],[3,1]]"));
     CHECK(answer.at("visited").to_number<int>() <= 5);
+    CHECK_FALSE(mentions(ask({"solve", maze, "--method", "depth-first"}).out, "Solvable in"));
     CHECK(
         ask({"solve", maze, "--trace"}).out.starts_with("{\"begin\":[1,2]}\n{\"visit\":[1,2]}\n"));
     CHECK_FALSE(
@@ -73,12 +74,24 @@ TEST_CASE_METHOD(Bot, "bot prints a line for each maze, and saves a run that can
     CHECK(saved.run.steps() == 3);
 }
 
+TEST_CASE_METHOD(Bot, "a name with a wildcard stands for the files that it matches") {
+    for (const char* name : {"b.smaze", "a.smaze", "c.png"})
+        ask({"generate", "--size", "3", "-o", folder / name});
+    const Answer answer = ask({"bot", folder / "?.smaze", "--", SAMPLE_MOUSE, "follow", "1"});
+    const auto lines = split(answer.out, "\n");
+    REQUIRE(lines.size() == 2);
+    CHECK(mentions(std::string{lines[0]}, "a.smaze"));
+    CHECK(mentions(std::string{lines[1]}, "b.smaze"));
+}
+
 TEST_CASE_METHOD(Bot, "a program that misbehaves is stopped, with the cause") {
     const auto [mode, timeout, cause] = GENERATE(
         table<std::string, std::string, std::string>({{"hang", "0.3", "ran out of time"},
                                                       {"deaf", "0.3", "ran out of time"},
                                                       {"flood", "60", "flooded its output"},
                                                       {"nonsense", "60", "The first was “hello”"},
+                                                      {"chinese", "60", "迷宫迷”"},
+                                                      {"crash", "3", "kept walking into a wall"},
                                                       {"die", "60", "failed with status 3"}}));
     const Answer answer = run({"--timeout", timeout}, {mode});
     CHECK(answer.status == Status::refused);

@@ -90,7 +90,7 @@ TEST_CASE_METHOD(Pupil, "Compare runs every solver, and a solver says that it ig
 
 TEST_CASE_METHOD(Pupil, "a program is watched with its marks and messages, and then raced") {
     CHECK(does(Action::race_program) == "First run a program that reaches the goal.");
-    CHECK(watches(Action::run_program, {"\"" SAMPLE_MOUSE "\" follow 3 hello", ""})
+    CHECK(watches(Action::run_program, {"\"" SAMPLE_MOUSE "\" follow 3 hello", "", "60 seconds"})
               .starts_with("Your program. 6 steps."));
     CHECK(state.lab.value().program()->error_output == "[hello]\n");
     CHECK(presses({"Right", "Space"}).starts_with("Visited. It says home. Painted dark red."));
@@ -99,7 +99,9 @@ TEST_CASE_METHOD(Pupil, "a program is watched with its marks and messages, and t
 
     CHECK(does(Action::race_program).find("Race the ghost") != std::string::npos);
     CHECK(state.run().setup().options.ghost.size() == 4);
-    CHECK_FALSE(state.run().aids().any());
+    presses({"Up", "Right", "Right"});
+    CHECK(state.run().finished());
+    CHECK(state.run().aids().solution);
 }
 
 TEST_CASE_METHOD(Pupil, "the open maze's own run can be replayed, and is kept") {
