@@ -33,12 +33,12 @@ public:
         summary_ = add_reader(controls, {tr("Summary"), tr("What will be printed.")}, {44, 4});
 
         const Label other = label_for(other_output());
-        controls->Add(make_button(body(), other.name, other,
-                                  [this] {
-                                      wants_other_output_ = true;
-                                      EndModal(wxID_OK);
-                                  }),
-                      wxSizerFlags{}.Right().DoubleBorder(wxRIGHT | wxTOP));
+        wxButton* const other_button = make_button(body(), other.name, other, [this] {
+            wants_other_output_ = true;
+            EndModal(wxID_OK);
+        });
+        other_button->SetId(wxID_NO);  // the dialog's third answer
+        controls->Add(other_button, wxSizerFlags{}.Right().DoubleBorder(wxRIGHT | wxTOP));
         row->Add(controls, wxSizerFlags{}.Expand());
 
         picture_ = new PicturePanel{

@@ -16,7 +16,7 @@ namespace {
 /// At the usual speed, which leaves time for its sentence.
 constexpr Millis time_for_a_step{2000};
 constexpr int fastest_lab_percent = 100 << 15;
-constexpr std::array seconds_for_a_program{10, 60, 600};
+constexpr std::array seconds_for_a_program{10U, 60U, 600U};
 
 /// The lab's state lasts as long as this does.
 class TraceRecording : Controller, public Recording {
@@ -142,7 +142,7 @@ void LabController::run_program() {
         });
     std::vector<std::string> times;
     times.reserve(seconds_for_a_program.size());
-    for (const int seconds : seconds_for_a_program)
+    for (const unsigned seconds : seconds_for_a_program)
         times.push_back(tr_count("{0} second", "{0} seconds", seconds));
     form.add_choice({tr("Time limit"), tr("A program that is still running then is stopped.")},
                     times, time_limit_);
