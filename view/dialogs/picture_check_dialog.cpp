@@ -54,7 +54,11 @@ public:
 
         // A screen reader says only the first line by itself, and would cut off anything sooner.
         constexpr int focus_settles_ms = 700;
-        opening_.Bind(wxEVT_TIMER, [this](wxTimerEvent&) { say_(check_.describe()); });
+        opening_.Bind(wxEVT_TIMER, [this](wxTimerEvent&) {
+            std::string summary = check_.describe();
+            std::ranges::replace(summary, '\n', ' ');
+            say_(summary);
+        });
         opening_.StartOnce(focus_settles_ms);
         begin_at(words_);
     }
