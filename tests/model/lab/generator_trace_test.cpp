@@ -85,7 +85,8 @@ TEST_CASE("each algorithm's trace has what makes it itself") {
     CHECK(most_pieces_in(watched(Algorithm::prim)) == 1);
     CHECK(most_pieces_in(watched(Algorithm::advanced)) == 1);
     CHECK(most_pieces_in(watched(Algorithm::kruskal)) > 20);
-    CHECK(steps_of_kind(watched(Algorithm::kruskal).trace, StepKind::reject) == 11 * 11);
+    CHECK(steps_of_kind(watched(Algorithm::kruskal).trace, StepKind::reject) ==
+          std::ptrdiff_t{11} * 11);
     CHECK(steps_of_kind(watched(Algorithm::advanced).trace, StepKind::back) > 5);
     CHECK(steps_of_kind(watched(Algorithm::wilson).trace, StepKind::erase) > 5);
     CHECK(steps_of_kind(watched(Algorithm::wilson, Shape::hexagon).trace, StepKind::erase) > 5);
