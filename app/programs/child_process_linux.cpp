@@ -40,9 +40,9 @@ private:
 
 /// A signal that ends us would not reach a child in a group of its own, so this ends the group
 /// first. Signals that are already handled or ignored are left so. There is one at a time.
-class GroupGuard {
+class ProcessGroupGuard {
 public:
-    explicit GroupGuard(pid_t group) {
+    explicit ProcessGroupGuard(pid_t group) {
         guarded = group;
         for (const int number : {SIGHUP, SIGINT, SIGQUIT, SIGTERM}) {
             struct sigaction before {};
@@ -52,9 +52,9 @@ public:
             handled_.push_back(number);
         }
     }
-    GroupGuard(const GroupGuard&) = delete;
-    GroupGuard& operator=(const GroupGuard&) = delete;
-    ~GroupGuard() {
+    ProcessGroupGuard(const ProcessGroupGuard&) = delete;
+    ProcessGroupGuard& operator=(const ProcessGroupGuard&) = delete;
+    ~ProcessGroupGuard() {
         for (const int number : handled_) std::signal(number, SIG_DFL);
     }
 
@@ -160,7 +160,7 @@ private:
     }
 
     pid_t id_ = 0;
-    std::optional<GroupGuard> guard_;
+    std::optional<ProcessGroupGuard> guard_;
     Pipe input_;
     Pipe output_;
     Pipe errors_;

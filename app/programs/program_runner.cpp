@@ -46,9 +46,9 @@ std::string end_of_error_output(ChildProcess& child) {
 }
 
 /// Reads a program's lines and answers them.
-class Conversation {
+class MmsSession {
 public:
-    Conversation(ChildProcess& child, const Maze& maze, std::size_t most_steps, TraceWriter* writer)
+    MmsSession(ChildProcess& child, const Maze& maze, std::size_t most_steps, TraceWriter* writer)
         : child_{child}, protocol_{maze, writer}, most_steps_{most_steps}, writer_{writer} {}
 
     ProgramResult hold() {
@@ -116,9 +116,9 @@ Result<ProgramRun> run_program(const ProgramCommand& command, const Maze& maze,
     if (!started) return started.error();
 
     ChildProcess& child = **started;
-    Conversation conversation{
-        child, maze, limits.steps.value_or(10'000 + std::size_t{4} * maze.grid.cell_count()),
-        writer};
+    MmsSession session{child, maze,
+                       limits.steps.value_or(10'000 + std::size_t{4} * maze.grid.cell_count()),
+                       writer};
     std::future<std::string> errors;
     std::future<ProgramResult> talk;
     bool is_late = false;
@@ -127,7 +127,7 @@ Result<ProgramRun> run_program(const ProgramCommand& command, const Maze& maze,
         const std::unique_ptr<ChildProcess, void (*)(ChildProcess*)> stopper{
             &child, [](ChildProcess* self) { self->stop(); }};
         errors = std::async(std::launch::async, end_of_error_output, std::ref(child));
-        talk = std::async(std::launch::async, &Conversation::hold, &conversation);
+        talk = std::async(std::launch::async, &MmsSession::hold, &session);
         const auto began = std::chrono::steady_clock::now();
         while (!is_late && talk.wait_for(20ms) == std::future_status::timeout) {
             progress.check();
@@ -140,8 +140,8 @@ Result<ProgramRun> run_program(const ProgramCommand& command, const Maze& maze,
     ProgramResult result = talk.get();
     if (is_late) result.ending = ProgramEnding::timeout;
     result.error_output = errors.get();
-    if (writer != nullptr) writer->add_step(StepKind::done, conversation.mouse().cell());
-    return ProgramRun{std::move(result), conversation.mouse().run()};
+    if (writer != nullptr) writer->add_step(StepKind::done, session.mouse().cell());
+    return ProgramRun{std::move(result), session.mouse().run()};
 }
 
 std::vector<std::string> split_command(const std::string& line) {

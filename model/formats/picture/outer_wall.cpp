@@ -8,12 +8,14 @@ namespace smartmaze {
 namespace {
 
 /// Whole pixels, without the one at the end.
-struct Range {
+struct PixelRange {
     int begin = std::numeric_limits<int>::max();
     int end = 0;
 
     int length() const { return end - begin; }
-    void include(Range other) { *this = {std::min(begin, other.begin), std::max(end, other.end)}; }
+    void include(PixelRange other) {
+        *this = {std::min(begin, other.begin), std::max(end, other.end)};
+    }
 };
 
 /// The longest run of ink in a row or a column, which is given its pixels in order.
@@ -24,16 +26,16 @@ public:
         if (current_ > longest_.length()) longest_ = {place + 1 - current_, place + 1};
     }
 
-    Range range() const { return longest_; }
+    PixelRange range() const { return longest_; }
     int length() const { return longest_.length(); }
 
 private:
     int current_ = 0;
-    Range longest_{0, 0};
+    PixelRange longest_{0, 0};
 };
 
 /// Returns the length of the longest.
-int include_long_runs(const std::vector<LongestRun>& runs, Range& along, Range& across) {
+int include_long_runs(const std::vector<LongestRun>& runs, PixelRange& along, PixelRange& across) {
     const int longest = std::ranges::max(runs, {}, &LongestRun::length).length();
     for (int place = 0; const LongestRun& run : runs) {
         if (run.length() * 3 > longest) {
@@ -46,7 +48,7 @@ int include_long_runs(const std::vector<LongestRun>& runs, Range& along, Range& 
 }
 
 /// Empty when no run is long enough to be part of an outer wall.
-std::pair<Range, Range> bounds_of_long_runs(const Ink& ink, Progress& progress) {
+std::pair<PixelRange, PixelRange> bounds_of_long_runs(const Ink& ink, Progress& progress) {
     std::vector<LongestRun> rows(static_cast<std::size_t>(ink.height()));
     std::vector<LongestRun> columns(static_cast<std::size_t>(ink.width()));
     progress.begin(rows.size() * columns.size());
@@ -60,8 +62,8 @@ std::pair<Range, Range> bounds_of_long_runs(const Ink& ink, Progress& progress) 
         ++y;
     }
 
-    Range x;
-    Range y;
+    PixelRange x;
+    PixelRange y;
     const int widest = include_long_runs(rows, x, y);
     const int tallest = include_long_runs(columns, y, x);
     if (widest * 4 < x.length() && tallest * 4 < y.length()) return {};
@@ -87,7 +89,7 @@ std::optional<Span> first_ink(Strength strength, double threshold) {
 
 /// How deep one side's wall begins and ends. strength(place, depth) looks in from that side.
 template <class Strength>
-std::optional<Span> cross_section(Range side, double threshold, Strength strength) {
+std::optional<Span> cross_section(PixelRange side, double threshold, Strength strength) {
     std::vector<Span> sections;
     for (int place = side.begin; place < side.end; ++place) {
         const auto section =
@@ -120,8 +122,8 @@ double thickness_of(const std::array<Span, 4>& sides) {
 std::optional<OuterWall> find_outer_wall(const Ink& ink, Progress& progress) {
     constexpr int smallest = 3;
     if (ink.width() < smallest || ink.height() < smallest) return std::nullopt;
-    Range x;
-    Range y;
+    PixelRange x;
+    PixelRange y;
     std::tie(x, y) = bounds_of_long_runs(ink, progress);
     if (x.length() < smallest || y.length() < smallest) return std::nullopt;
 
