@@ -77,8 +77,9 @@ void adjust_difficulty(Maze& maze, int level, Random& random, Progress& progress
         attempt.route = solve(attempt.maze, subtask);
         if (attempt.route.empty()) return attempt;
 
-        const std::uint64_t effort =
-            expected_steps_of(attempt.maze, attempt.route, goal_direction, subtask);
+        const std::uint64_t effort = expected_steps_of(
+            attempt.maze, attempt.route, branches_of(attempt.maze, attempt.route, subtask),
+            goal_direction, subtask);
         attempt.miss = std::abs(scale.mark_of(effort) - DifficultyScale::middle_of(level));
         return attempt;
     };

@@ -15,6 +15,18 @@ std::size_t count_decisions(const Maze& maze, const Route& route, Progress& prog
     return decisions;
 }
 
+/// Where the branches hold every cell, there is no need to walk the maze again.
+MazeStats stats_from(const Maze& maze, const Route& route,
+                     const std::optional<RouteBranches>& branches, Progress& progress) {
+    const std::size_t cells = maze.grid.cell_count() - maze.cut.size();
+    if (!branches || branches->cells != cells) return maze_stats(maze, route, progress);
+    return {.cells = cells,
+            .passages = maze.passages.size(),
+            .regions = 1,
+            .dead_ends = branches->dead_ends,
+            .shortest_moves = moves_in(route)};
+}
+
 /// Calls visit(moves, cells) for each distance from the start.
 template <class Visit>
 void for_each_distance(const Maze& maze, Progress& progress, Visit visit) {
@@ -31,8 +43,9 @@ Analysis analyse(const Maze& maze, Progress& progress) {
     // The rating's walker knows nothing of pieces.
     if (!maze.pieces.empty()) return {maze_stats(maze, progress), 0, std::nullopt};
     const Route route = solve(maze, progress);
-    return {maze_stats(maze, route, progress), count_decisions(maze, route, progress),
-            rate(maze, route, progress)};
+    const auto branches = branches_of(maze, route, progress);
+    return {stats_from(maze, route, branches, progress), count_decisions(maze, route, progress),
+            rate(maze, route, branches, progress)};
 }
 
 HeatMap heat_map(const Maze& maze, Progress& progress) {

@@ -28,14 +28,16 @@ int DifficultyScale::middle_of(int level) {
 }
 
 std::optional<Rating> rate(const Maze& maze, Progress& progress) {
-    return rate(maze, solve(maze, progress), progress);
+    const Route route = solve(maze, progress);
+    return rate(maze, route, branches_of(maze, route, progress), progress);
 }
 
-std::optional<Rating> rate(const Maze& maze, const Route& route, Progress& progress) {
+std::optional<Rating> rate(const Maze& maze, const Route& route,
+                           const std::optional<RouteBranches>& branches, Progress& progress) {
     if (route.empty()) return std::nullopt;
 
     const GoalDirection goal_direction{maze, progress};
-    const std::uint64_t effort = expected_steps_of(maze, route, goal_direction, progress);
+    const std::uint64_t effort = expected_steps_of(maze, route, branches, goal_direction, progress);
     return Rating{effort,
                   DifficultyScale::level_of(DifficultyScale{maze, goal_direction}.mark_of(effort))};
 }

@@ -29,7 +29,8 @@ struct Rating {
 
 /// None for a maze that cannot be solved.
 std::optional<Rating> rate(const Maze& maze, Progress& progress = Progress::none());
-/// The same where its shortest route is known already.
-std::optional<Rating> rate(const Maze& maze, const Route& route, Progress& progress);
+/// The same where its shortest route and its branches are known already.
+std::optional<Rating> rate(const Maze& maze, const Route& route,
+                           const std::optional<RouteBranches>& branches, Progress& progress);
 
 }  // namespace smartmaze

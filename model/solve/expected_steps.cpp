@@ -2,7 +2,6 @@
 
 #include "model/random.hpp"
 #include "model/solve/cell_stack.hpp"
-#include "model/solve/passages.hpp"
 
 namespace smartmaze {
 namespace {
@@ -13,32 +12,21 @@ public:
     SimulatedWalker(const T& shape, const Maze& maze, const GoalDirection& goal_direction,
                     Progress& progress)
         : shape_{shape}, maze_{maze}, goal_direction_{goal_direction}, progress_{progress},
-          passages_{shape, maze, progress}, goals_{shape.cell_count()}, stack_{shape.cell_count()} {
+          goals_{shape.cell_count()}, stack_{shape.cell_count()} {
         for (const Cell goal : maze.goals) goals_.insert(goal);
     }
 
     /// A branch off the route costs two steps a cell if it is tried before the right exit, and
-    /// nothing otherwise. None if a branch turns out to be another way through.
-    [[gnu::flatten]] std::optional<std::uint64_t> exact_mean(const Route& route) {
+    /// nothing otherwise.
+    std::uint64_t exact_mean(const Route& route, const RouteBranches& off_route) const {
         constexpr std::uint64_t parts = 1024;  // of one step
-        progress_.begin(shape_.cell_count());
-        BitSet on_route{shape_.cell_count()};
-        for (const Cell cell : route) on_route.insert(cell);
-        seen_ = on_route;
-
         std::uint64_t total = (route.size() - 1) * parts;
-        for (std::size_t i = 0; i + 1 < route.size(); ++i) {
-            progress_.advance();
-            const Links exits = exits_of(route[i]);
-            for (const Link exit : exits) {
-                if (on_route.contains(exit.to)) continue;
-                const auto cells = cells_in_branch(route[i], exit.to, on_route);
-                if (!cells) return std::nullopt;
-
-                const std::uint32_t wrong = weight_of(route[i], exit);
-                const std::uint32_t right = weight_of(route[i], *exits.to(route[i + 1]));
-                total += 2 * *cells * parts * wrong / (wrong + right);
-            }
+        for (const auto& [place, first, cells] : off_route.branches) {
+            progress_.check();
+            const Links exits = maze_.exits(route[place]);
+            const std::uint32_t wrong = weight_of(route[place], *exits.to(first));
+            const std::uint32_t right = weight_of(route[place], *exits.to(route[place + 1]));
+            total += 2 * parts * cells * wrong / (wrong + right);
         }
         return (total + parts / 2) / parts;
     }
@@ -60,27 +48,6 @@ private:
     std::uint32_t weight_of(Cell from, Link exit) const {
         constexpr std::array<std::uint32_t, 3> weight_by_trend{8, 3, 1};
         return weight_by_trend[static_cast<std::size_t>(goal_direction_.trend_of(from, exit))];
-    }
-
-    Links exits_of(Cell cell) const {
-        Links exits;
-        shape_.for_each_link(cell, [&](Link link) {
-            if (maze_.is_open(link)) exits.push_back(link);
-        });
-        return exits;
-    }
-
-    std::optional<std::uint64_t> cells_in_branch(Cell fork, Cell first, const BitSet& on_route) {
-        std::uint64_t cells = 0;
-        bool leads_through = seen_.holds(first);
-        const auto enter = [&](Cell cell, int /*exits*/) {
-            progress_.advance();
-            ++cells;
-            leads_through |= goals_.holds(cell);
-        };
-        passages_.spread(fork, first, seen_, enter,
-                         [&](Cell cell) { leads_through |= on_route.holds(cell); });
-        return leads_through ? std::nullopt : std::optional{cells};
     }
 
     std::uint64_t walk(Random& random) {
@@ -107,7 +74,7 @@ private:
     const Maze& maze_;
     const GoalDirection& goal_direction_;
     Progress& progress_;
-    Passages<T> passages_;
+
     BitSet goals_;
     BitSet seen_;
     CellStack stack_;
@@ -116,11 +83,11 @@ private:
 }  // namespace
 
 std::uint64_t expected_steps_of(const Maze& maze, const Route& route,
+                                const std::optional<RouteBranches>& branches,
                                 const GoalDirection& goal_direction, Progress& progress) {
     return maze.grid.visit([&](const auto& shape) {
         SimulatedWalker explorer{shape, maze, goal_direction, progress};
-        const auto exact = explorer.exact_mean(route);
-        return exact ? *exact : explorer.mean_of_walks();
+        return branches ? explorer.exact_mean(route, *branches) : explorer.mean_of_walks();
     });
 }
 
