@@ -34,6 +34,7 @@ void write_seeds_and_dictionary(const std::filesystem::path& folder) {
     }
 
     std::ofstream dictionary{folder / "dictionary"};
+    dictionary << "# libFuzzer refuses an empty file.\n";
     for (const std::string& word : chosen.words) {
         dictionary << '"';
         for (const char c : online::percent_encoded(word)) {
@@ -47,8 +48,9 @@ void write_seeds_and_dictionary(const std::filesystem::path& folder) {
 
 extern "C" int LLVMFuzzerInitialize(int* argc, char*** argv) {
     const std::map<std::string, Target (*)()> targets{
-        {"saves", saves},     {"settings", settings},          {"records", records},
-        {"imports", imports}, {"pictures", pictures_of_mazes}, {"share-codes", share_codes},
+        {"saves", saves},       {"settings", settings},      {"records", records},
+        {"imports", imports},   {"pictures", picture_files}, {"svg", svg_files},
+        {"drawings", drawings}, {"corridors", corridors},    {"share-codes", share_codes},
         {"network", network}};
 
     const std::span arguments{*argv, static_cast<std::size_t>(*argc)};
@@ -74,7 +76,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
 extern "C" std::size_t LLVMFuzzerCustomMutator(std::uint8_t* data, std::size_t size,
                                                std::size_t most, unsigned seed) {
     Random random{seed};
-    if (size > 1 && random.next() % 3 != 0) {
+    if (size > 1 && !chosen.words.empty() && random.next() % 3 != 0) {
         const std::string_view text{reinterpret_cast<const char*>(data + 1), size - 1};
         const auto changed = mutate_json(text, chosen.words, random);
         if (changed && changed->size() < most) {

@@ -3,6 +3,7 @@
 
 #include "app/pictures/picture_decoder.hpp"
 #include "app/pictures/picture_reader.hpp"
+#include "model/formats/picture/picture_header.hpp"
 #include "model/formats/picture/traced_maze.hpp"
 #include "tests/fuzz/target.hpp"
 #include "view/painting/raster.hpp"
@@ -11,6 +12,14 @@ namespace smartmaze::fuzz {
 namespace {
 
 void check_picture_file(std::string_view bytes) {
+    // Other tests try the sizes near the limit, which here would leave no time for anything else.
+    constexpr std::int64_t quick_pixels = 200'000;
+    const auto kind = picture_kind(bytes);
+    const bool has_own_header = kind && *kind <= PictureKind::gif;
+    if (has_own_header && check_picture_header(bytes, *kind, quick_pixels) &&
+        !check_picture_header(bytes, *kind))
+        return;
+
     const auto picture = decode_photo(bytes);
     expect(!picture || picture->pixels.size() == static_cast<std::size_t>(picture->width) *
                                                      static_cast<std::size_t>(picture->height),
@@ -45,9 +54,7 @@ void check_corridors(std::string_view bytes) {
 }
 
 Texts sample_files() {
-    Texts files{
-        "<svg viewBox='0 0 99 9'><style>.a{stroke:red;stroke-dasharray:2}</style><path class='a' "
-        "d='M1 1h7v7c1 2 3 4 5 6a2 2 0 0 1 3 3z'/></svg>"};
+    Texts files;
     for (const char* const name : {"maze.gif", "maze.webp", "maze-lossy.webp", "maze.tif",
                                    "maze.png", "maze.jpg", "maze.bmp"}) {
         std::ostringstream bytes;
@@ -58,10 +65,10 @@ Texts sample_files() {
 }
 
 Texts sample_drawings() {
-    Texts drawings;
+    Texts samples;
     for (const Shape shape : {Shape::square, Shape::hexagon, Shape::organic}) {
         const Maze maze = small_maze(shape, 6, 5);
-        std::string& lines = drawings.emplace_back();
+        std::string& lines = samples.emplace_back();
         const auto pixel = [](double coordinate) {
             return static_cast<char>(static_cast<int>(20 + coordinate * 22));
         };
@@ -73,17 +80,35 @@ Texts sample_drawings() {
             }
         }
     }
-    return drawings;
+    return samples;
 }
 
 }  // namespace
 
-Target pictures_of_mazes() {
-    return {{{check_picture_file, sample_files()},
-             {check_drawing, sample_drawings()},
-             {check_corridors, {"000P00p01pP20P0PP4"}}},
-            {"<path d='", "<rect ", "<circle ", "<g transform='", "scale(", "stroke-width:", "1e9",
-             "<style>", "class='"}};
+Target picture_files() {
+    return {{{check_picture_file, sample_files()}}};
+}
+
+Target svg_files() {
+    return {
+        {{check_picture_file,
+          {"<svg viewBox='0 0 999 9'><style>.a{stroke:red;stroke-dasharray:2}</style><path "
+           "class='a' "
+           "d='M1 1h7v7c1 2 3 4 5 6a2 2 0 0 1 3 3z'/></svg>",
+           "<svg width='999' height='9'><linearGradient id='g'><stop offset='0' stop-color='#123'/>"
+           "</linearGradient><g transform='rotate(3)'><polygon points='1,1 5,5 9,1' "
+           "fill='url(#g)'/>"
+           "<line x2='9' stroke='rgb(1,2,3)' stroke-linecap='round'/></g></svg>"}}},
+        {"<path d='", "<rect ", "<circle ", "<g transform='", "scale(", "stroke-width:", "1e9",
+         "<style>", "class='"}};
+}
+
+Target drawings() {
+    return {{{check_drawing, sample_drawings()}}};
+}
+
+Target corridors() {
+    return {{{check_corridors, {"000P00p01pP20P0PP4"}}}};
 }
 
 }  // namespace smartmaze::fuzz

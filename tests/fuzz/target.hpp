@@ -29,7 +29,10 @@ Target saves();
 Target settings();
 Target records();
 Target imports();
-Target pictures_of_mazes();
+Target picture_files();
+Target svg_files();
+Target drawings();
+Target corridors();
 Target share_codes();
 Target network();
 
