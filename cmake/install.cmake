@@ -8,6 +8,7 @@ install(FILES LICENSE resources/left_hand.py DESTINATION ${CMAKE_INSTALL_DATADIR
 if(WIN32)
     install(FILES ${cairo_dll} ${openal_dll} TYPE BIN)
 else()
+    install(DIRECTORY resources/server DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/smartmaze)
     set(icons ${CMAKE_INSTALL_DATADIR}/icons/hicolor)
     install(FILES resources/icon.svg DESTINATION ${icons}/scalable/apps RENAME smartmaze.svg)
     install(FILES resources/icon.png DESTINATION ${icons}/64x64/apps RENAME smartmaze.png)

@@ -31,6 +31,8 @@ if(WIN32)
     target_compile_definitions(beast INTERFACE WIN32_LEAN_AND_MEAN)
     target_compile_options(beast INTERFACE -Wa,-mbig-obj)
     target_link_libraries(beast INTERFACE ws2_32 mswsock)
+else()
+    find_package(OpenSSL 3 REQUIRED) # Windows has its own TLS and hashes
 endif()
 
 # OpenAL Soft is under the LGPL, so it is always a shared library.

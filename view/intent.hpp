@@ -120,11 +120,35 @@ struct SetCharacter {
 
 /// In the gallery.
 struct GalleryRequest {
-    enum class How { search, more, choose, remove };
+    enum class How { search, more, choose, remove, toggle_held, approve };
 
     How how;
     std::string text{};  ///< The words to search for, or the code of the maze to choose.
 };
+
+// The next six do without a dialog what the Online menu does, for those who steer by switches.
+
+struct HostGame {
+    bool is_on_network;
+};
+
+struct FindGames {};
+
+struct JoinGame {
+    online::Address address;
+    std::string code;
+};
+
+/// Fetches the gallery's mazes, from this one on.
+struct ListGallery {
+    std::size_t from;
+};
+
+struct PlayFromGallery {
+    std::string code;
+};
+
+struct PublishMaze {};
 
 /// Moves the focus to the maze, and announces the open ways.
 struct FocusMaze {};
@@ -134,10 +158,11 @@ using Intent =
     std::variant<Action, KeyPress, DescribeKey, PointStick, GamepadPlugged, PlayLesson,
                  VoiceMissing, Go, SetSetting, NextChoice, SetKeys, SetSystemTheme, SetScreenReader,
                  TypeColour, TypeSeed, SetMover, Place, Click, DragPen, OpenFile, PastRunChoice,
-                 GalleryRequest, FocusMaze, PlayLevel, SetPlayer, SetCharacter>;
+                 GalleryRequest, FocusMaze, PlayLevel, SetPlayer, SetCharacter, HostGame, FindGames,
+                 JoinGame, ListGallery, PlayFromGallery, PublishMaze>;
 using IntentHandler = std::function<void(const Intent&)>;
 
-enum class Menu { none, file, edit, play, ask, draw, view, online, lab, help };
+enum class Menu { none, file, edit, play, ask, draw, view, online, host, lab, help };
 
 /// Where an action stands in the menus. A line is drawn between sections.
 struct MenuItem {

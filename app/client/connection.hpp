@@ -4,6 +4,8 @@
 #include <boost/asio/ip/tcp.hpp>
 #include <boost/asio/steady_timer.hpp>
 
+#include "app/client/client_stream.hpp"
+#include "model/online/gallery_messages.hpp"
 #include "model/online/http.hpp"
 #include "model/online/limits.hpp"
 
@@ -51,12 +53,15 @@ protected:
     Connection(boost::asio::io_context& io, Address server, Millis timeout)
         : server_{std::move(server)}, timeout_{timeout}, resolver_{io}, timer_{io} {}
 
-    virtual Socket& socket() = 0;
+    virtual ClientStream& stream() = 0;
+    Socket& socket() { return stream().next_layer(); }
     virtual void connected() = 0;
     virtual void ended() = 0;
 
     const Address& server() const { return server_; }
     Millis timeout() const { return timeout_; }
+    /// Why TLS failed, as the body of a refusal. Empty if it has not.
+    const std::string& tls_failure() const { return tls_failure_; }
 
     /// A handler that keeps this alive, and goes on to the next step only if all is well.
     template <class Step>
@@ -89,12 +94,23 @@ private:
         auto reached = then([this](const auto& /*endpoint*/) {
             SocketError ignored;
             socket().set_option(boost::asio::ip::tcp::no_delay{true}, ignored);
-            connected();
+            server_.is_secure ? start_tls() : connected();
         });
         boost::asio::async_connect(socket(), endpoints, std::move(reached));
     }
 
+    void start_tls() {
+        stream().start_tls(
+            server_.host, [self = shared_from_this()](std::optional<ProtocolErrorCode> error) {
+                if (self->has_ended_) return;
+                if (!error) return self->connected();
+                self->tls_failure_ = write_body(ProtocolError{*error, 0, self->server_.host});
+                self->end();
+            });
+    }
+
     Address server_;
+    std::string tls_failure_;
     Millis timeout_;
     boost::asio::ip::tcp::resolver resolver_;
     boost::asio::steady_timer timer_;

@@ -11,6 +11,10 @@ std::string path_of_maze(std::string_view code) {
     return "/api/mazes/" + percent_encoded(code);
 }
 
+std::string path_of_search(std::string_view words, std::size_t from) {
+    return "/api/mazes?search=" + percent_encoded(words) + "&from=" + std::to_string(from);
+}
+
 ProtocolResult<std::monostate> read_nothing(std::string_view /*body*/) {
     return std::monostate{};
 }
@@ -31,12 +35,22 @@ ProtocolResult<T> GalleryClient::call(const HttpRequest& request,
 }
 
 ProtocolResult<GalleryPage> GalleryClient::search(std::string_view words, std::size_t from) {
-    const auto query = "?search=" + percent_encoded(words) + "&from=" + std::to_string(from);
-    return call({"GET", "/api/mazes" + query}, read_body<GalleryPage>);
+    return call({"GET", path_of_search(words, from)}, read_body<GalleryPage>);
 }
 
-ProtocolResult<Document> GalleryClient::fetch(std::string_view code) {
-    return call({"GET", path_of_maze(code)}, read_shared_maze);
+ProtocolResult<GalleryPage> GalleryClient::search_held(std::string_view words, std::size_t from,
+                                                       std::string host_token) {
+    return call({"GET", path_of_search(words, from) + "&held=true", {}, std::move(host_token)},
+                read_body<GalleryPage>);
+}
+
+ProtocolResult<std::monostate> GalleryClient::approve(std::string_view code,
+                                                      std::string host_token) {
+    return call({"POST", path_of_maze(code) + "/approve", {}, std::move(host_token)}, read_nothing);
+}
+
+ProtocolResult<Document> GalleryClient::fetch(std::string_view code, std::string token) {
+    return call({"GET", path_of_maze(code), {}, std::move(token)}, read_shared_maze);
 }
 
 ProtocolResult<Published> GalleryClient::publish(const Document& document,
@@ -52,8 +66,8 @@ ProtocolResult<std::monostate> GalleryClient::remove(std::string_view code, std:
     return call({"DELETE", path_of_maze(code), {}, std::move(token)}, read_nothing);
 }
 
-ProtocolResult<BestRuns> GalleryClient::best_runs(std::string_view code) {
-    return call({"GET", path_of_maze(code) + "/runs"}, read_body<BestRuns>);
+ProtocolResult<BestRuns> GalleryClient::best_runs(std::string_view code, std::string token) {
+    return call({"GET", path_of_maze(code) + "/runs", {}, std::move(token)}, read_body<BestRuns>);
 }
 
 ProtocolResult<BestRuns> GalleryClient::submit(std::string_view code, const Attempt& attempt) {

@@ -17,10 +17,16 @@ public:
     /// Finds the words in titles and authors; with none, everything.
     ProtocolResult<GalleryPage> search(std::string_view words, std::size_t from = 0);
 
-    ProtocolResult<Document> fetch(std::string_view code);
+    /// Those that wait for the host's approval.
+    ProtocolResult<GalleryPage> search_held(std::string_view words, std::size_t from,
+                                            std::string host_token);
+    ProtocolResult<std::monostate> approve(std::string_view code, std::string host_token);
+
+    /// One that is held needs a token, and so do its best runs.
+    ProtocolResult<Document> fetch(std::string_view code, std::string token = {});
     ProtocolResult<Published> publish(const Document& document, std::string_view author = {});
     ProtocolResult<std::monostate> remove(std::string_view code, std::string token);
-    ProtocolResult<BestRuns> best_runs(std::string_view code);
+    ProtocolResult<BestRuns> best_runs(std::string_view code, std::string token = {});
 
     /// Offers a run for the best runs. See rankable_walks().
     ProtocolResult<BestRuns> submit(std::string_view code, const Attempt& attempt);

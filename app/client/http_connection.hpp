@@ -14,10 +14,10 @@ class HttpConnection : public Connection {
 public:
     HttpConnection(boost::asio::io_context& io, Address server, Millis timeout, HttpRequest request,
                    std::function<void(HttpReply)> handler)
-        : Connection{io, std::move(server), timeout}, socket_{io}, handler_{std::move(handler)} {
+        : Connection{io, std::move(server), timeout}, stream_{io}, handler_{std::move(handler)} {
         request_.method_string(request.method);
         request_.target(request.target);
-        request_.set(Field::host, to_text(this->server()));
+        request_.set(Field::host, authority_of(this->server()));
         if (!request.token.empty()) request_.set(Field::authorization, "Bearer " + request.token);
         if (!request.body.empty()) request_.set(Field::content_type, "application/json");
         request_.body() = std::move(request.body);
@@ -29,10 +29,10 @@ private:
     using Field = boost::beast::http::field;
     using Body = boost::beast::http::string_body;
 
-    Socket& socket() override { return socket_; }
+    ClientStream& stream() override { return stream_; }
 
     void connected() override {
-        boost::beast::http::async_write(socket_, request_, then([this](std::size_t) { read(); }));
+        boost::beast::http::async_write(stream_, request_, then([this](std::size_t) { read(); }));
     }
 
     void read() {
@@ -40,12 +40,14 @@ private:
             reply_ = {parser_.get().result_int(), std::move(parser_.get().body())};
             end();
         });
-        boost::beast::http::async_read(socket_, buffer_, parser_, std::move(received));
+        boost::beast::http::async_read(stream_, buffer_, parser_, std::move(received));
     }
 
-    void ended() override { handler_(std::move(reply_)); }
+    void ended() override {
+        handler_(tls_failure().empty() ? std::move(reply_) : HttpReply{0, tls_failure()});
+    }
 
-    Socket socket_;
+    ClientStream stream_;
     std::function<void(HttpReply)> handler_;
     boost::beast::http::request<Body> request_;
     boost::beast::http::response_parser<Body> parser_;

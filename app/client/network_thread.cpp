@@ -7,6 +7,7 @@
 
 #include "app/client/http_connection.hpp"
 #include "app/client/websocket_connection.hpp"
+#include "model/share/code_alphabet.hpp"
 
 namespace smartmaze::online {
 
@@ -69,10 +70,12 @@ NetworkThread::~NetworkThread() {
 }
 
 NetworkThread::Channel NetworkThread::open(Address server, std::function<void(Signal)> handler,
-                                           Millis delay) {
+                                           Millis delay, std::string_view room) {
+    const auto code = normalize_code(room);
     // It is made here, so that a failure to make it reaches the caller.
     const auto connection = std::make_shared<WebSocketConnection>(
-        loop_->io, std::move(server), loop_->timeout, std::move(handler));
+        loop_->io, std::move(server), loop_->timeout, code ? "/play?room=" + *code : "/play",
+        std::move(handler));
     loop_->post([loop = loop_.get(), channel = ++last_channel_, connection, delay] {
         loop->add(channel, connection, delay);
     });

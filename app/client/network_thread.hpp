@@ -23,7 +23,7 @@ public:
         };
 
         Kind kind;
-        std::string text{};  ///< For `closed`, the body of the server's HTTP error, if it sent one.
+        std::string text{};  ///< For `closed`, the refusal of the server or of TLS, if any.
     };
 
     /// A connection is closed when its server has been silent for `timeout`.
@@ -36,8 +36,9 @@ public:
     NetworkThread(const NetworkThread&) = delete;
     NetworkThread& operator=(const NetworkThread&) = delete;
 
-    /// Opens a WebSocket to a server's rooms, after a delay.
-    Channel open(Address server, std::function<void(Signal)> handler, Millis delay = {});
+    /// Opens a WebSocket to a server's rooms, after a delay. A proxy routes it by the room's code.
+    Channel open(Address server, std::function<void(Signal)> handler, Millis delay = {},
+                 std::string_view room = {});
 
     /// Goes out when the channel is open, and is lost if it closes first.
     void send(Channel channel, std::string text);

@@ -11,7 +11,22 @@ using Kind = RoomUpdate::Kind;
 
 bool is_final(ProtocolErrorCode code) {
     return code == ProtocolErrorCode::idle || code == ProtocolErrorCode::seat_taken ||
-           code == ProtocolErrorCode::server_stopped;
+           code == ProtocolErrorCode::server_stopped || code == ProtocolErrorCode::removed;
+}
+
+std::string_view room_in(const Request& entering) {
+    if (const auto* const join = std::get_if<request::Join>(&entering)) return join->room;
+    const auto* const rejoin = std::get_if<request::Rejoin>(&entering);
+    return rejoin != nullptr ? rejoin->room : std::string_view{};
+}
+
+/// A server of the first revision would refuse it as malformed, or ignore what is new in it.
+bool needs_second_revision(const Request& request) {
+    if (const auto* const change = std::get_if<request::SetRules>(&request)) {
+        const Rules& rules = change->rules;
+        return rules != Rules{rules.contest, rules.ranking, rules.take_turns, rules.time_limit};
+    }
+    return request.index() > Request{request::Answer{}}.index();
 }
 
 }  // namespace
@@ -24,7 +39,7 @@ RoomClient::RoomClient(Address server, Request entering, std::function<void()> w
 
 RoomClient::~RoomClient() {
     queue_->close();
-    send(request::Leave{});
+    if (!keeps_seat_) send(request::Leave{});
 }
 
 std::vector<RoomUpdate> RoomClient::take() {
@@ -39,7 +54,7 @@ Millis RoomClient::clock() const {
     return std::chrono::duration_cast<Millis>(Clock::now() - round_starts_at_);
 }
 
-std::optional<ProtocolError> RoomClient::walk(Walk move) {
+std::optional<ProtocolError> RoomClient::walk(const RoundMove& move) {
     view_.room.clock = clock();
     if (auto error = view_.walk(move)) return error;
     send(view_.walks_after(view_.me()->moves - 1));
@@ -48,6 +63,8 @@ std::optional<ProtocolError> RoomClient::walk(Walk move) {
 
 std::optional<ProtocolError> RoomClient::send(const Request& request) {
     if (!is_connected()) return ProtocolError{ProtocolErrorCode::unreachable};
+    if (view_.server_revision < protocol_revision && needs_second_revision(request))
+        return ProtocolError{ProtocolErrorCode::wrong_version};
     network_.send(channel_, write_request(request));
     return std::nullopt;
 }
@@ -56,7 +73,7 @@ void RoomClient::connect(Millis delay) {
     const auto put = [queue = queue_](NetworkThread::Signal signal) {
         queue->put(std::move(signal));
     };
-    channel_ = network_.open(server_, put, delay);
+    channel_ = network_.open(server_, put, delay, room_in(entering_));
     network_.send(channel_, write_request(entering_));
 }
 
@@ -79,6 +96,7 @@ void RoomClient::receive(const Event& event) {
             return network_.close(channel_);
         if (!is_connected() || is_final(error->code)) return disconnected(*error);
     }
+    view_.room.clock = clock();
     const auto updates = view_.apply(event);
     if (!updates) return disconnected({ProtocolErrorCode::malformed});
     updates_.insert(updates_.end(), updates->begin(), updates->end());
@@ -93,7 +111,7 @@ void RoomClient::on_welcome(const event::Welcome& welcome) {
     state_ = State::seated;
     entering_ = request::Rejoin{welcome.room.code, welcome.token};
 
-    const auto unsent = view_.walks_after(welcome.walks.size());
+    const auto unsent = view_.walks_after(welcome.room.find(welcome.you)->moves);
     if (view_.room.phase == Phase::playing && !unsent.walks.empty()) send(unsent);
 }
 

@@ -11,10 +11,10 @@
 namespace smartmaze::online {
 
 /// A player's connection to one room. No call blocks, and all run on the caller's thread, so a move
-/// never races with a correction. Destroying it leaves the room.
+/// never races with a correction. Destroying it leaves the room, unless keep_seat() was called.
 class RoomClient {
 public:
-    /// `entering` is a request::Create or a request::Join. `wake` is called on the network thread
+    /// `entering` is a request::Create, Join or Rejoin. `wake` is called on the network thread
     /// when take() has updates, and never after the destructor. It must only post an event.
     RoomClient(Address server, Request entering, std::function<void()> wake);
     ~RoomClient();
@@ -31,10 +31,16 @@ public:
     Millis clock() const;
 
     /// Applies the player's move to view() at once, and sends it now or after reconnecting.
-    std::optional<ProtocolError> walk(Walk move);
+    std::optional<ProtocolError> walk(const RoundMove& move);
 
     /// For any request but entering, leaving and walking. It fails while disconnected.
     std::optional<ProtocolError> send(const Request& request);
+
+    /// What takes the seat back. Null before entering.
+    const request::Rejoin* seat() const {
+        return view_.you == 0 ? nullptr : std::get_if<request::Rejoin>(&entering_);
+    }
+    void keep_seat() { keeps_seat_ = true; }
 
 private:
     using Clock = std::chrono::steady_clock;
@@ -53,6 +59,7 @@ private:
     NetworkThread network_;
     NetworkThread::Channel channel_ = 0;
     State state_ = State::entering;
+    bool keeps_seat_ = false;
     Clock::time_point dropped_at_;
     Clock::time_point round_starts_at_;
     ClientRoom view_;

@@ -13,8 +13,9 @@ namespace smartmaze::online {
 class WebSocketConnection : public Connection {
 public:
     WebSocketConnection(boost::asio::io_context& io, Address server, Millis timeout,
-                        std::function<void(NetworkThread::Signal)> handler)
-        : Connection{io, std::move(server), timeout}, stream_{io}, handler_{std::move(handler)} {}
+                        std::string target, std::function<void(NetworkThread::Signal)> handler)
+        : Connection{io, std::move(server), timeout}, stream_{io}, target_{std::move(target)},
+          handler_{std::move(handler)} {}
 
     void send(std::string&& text) override {
         unsent_.push_back(std::move(text));
@@ -30,17 +31,18 @@ public:
 
 private:
     using Kind = NetworkThread::Signal::Kind;
-    using Stream = boost::beast::websocket::stream<Socket, false>;
+    using Stream = boost::beast::websocket::stream<ClientStream, false>;
     using Timing = boost::beast::websocket::stream_base;
 
-    Socket& socket() override { return stream_.next_layer(); }
+    ClientStream& stream() override { return stream_.next_layer(); }
 
     void connected() override {
         stream_.read_message_max(most_bytes);
         stream_.set_option(Timing::timeout{.handshake_timeout = Timing::none(),
                                            .idle_timeout = timeout(),
                                            .keep_alive_pings = true});
-        stream_.async_handshake(reply_, to_text(server()), "/play", then([this] { opened(); }));
+        stream_.async_handshake(reply_, authority_of(server()), target_,
+                                then([this] { opened(); }));
     }
 
     void opened() {
@@ -55,7 +57,7 @@ private:
         is_open_ = false;
         // Stops the timer of the pings, which would keep the thread alive.
         stream_.set_option(Timing::timeout{Timing::none(), Timing::none(), false});
-        handler_({Kind::closed, reply_.body()});
+        handler_({Kind::closed, tls_failure().empty() ? reply_.body() : tls_failure()});
     }
 
     void read() {
@@ -82,6 +84,7 @@ private:
     }
 
     Stream stream_;
+    std::string target_;
     std::function<void(NetworkThread::Signal)> handler_;
     boost::beast::websocket::response_type reply_;
     boost::beast::flat_buffer buffer_;

@@ -18,6 +18,8 @@ std::span<const Game::ActionRow> Game::action_table() {
     constexpr unsigned drawing = alone | starts_drawing;
     constexpr unsigned cursor_key = no_replay_of_run;
     constexpr unsigned in_lab = leaves_maze | stops_drawing | sets_maze_aside;
+    constexpr unsigned hosting = needs_room | needs_host;
+    constexpr unsigned jumping = no_replay | stops_drawing | no_chase;  // the round's rules decide
     constexpr unsigned replaying = no_round | needs_replay;
 
     // {{action, menu, section of the menu}, when it is allowed, handler}
@@ -49,13 +51,13 @@ std::span<const Game::ActionRow> Game::action_table() {
         {{next_stride, Menu::play, 2}, no_replay,
          [](Game& g) { g.on(NextChoice{Setting::stride}); }},
         {{pass, Menu::play, 2}, walking, [](Game& g) { g.play_.toggle_pass(); }},
-        {{undo_move, Menu::play, 2}, walking | no_chase,
+        {{undo_move, Menu::play, 2}, jumping,
          [](Game& g) { g.play_.undo_move(); }},
-        {{swap_walker, Menu::play, 2}, alone | no_chase,
+        {{swap_walker, Menu::play, 2}, no_replay | no_chase,
          [](Game& g) { g.steering_.swap_walker(); }},
         {{teleport, Menu::play, 3}, walking | no_chase,
          [](Game& g) { g.teleports_.choose_place(); }},
-        {{last_junction, Menu::play, 3}, walking | no_chase,
+        {{last_junction, Menu::play, 3}, jumping,
          [](Game& g) { g.teleports_.to_last_junction(); }},
         {{bookmark, Menu::play, 3}, walking, [](Game& g) { g.teleports_.add_bookmark(); }},
         {{review, Menu::play, 3}, cursor_key | stops_drawing,
@@ -109,16 +111,13 @@ std::span<const Game::ActionRow> Game::action_table() {
         {{switch_pane, Menu::view, 4}, anytime, [](Game& g) { g.switch_pane(); }},
         {{console, Menu::view, 4}, anytime, [](Game& g) { g.settings_.toggle(Setting::console); }},
 
-        {{host, Menu::online, 1}, alone | no_connection, [](Game& g) { g.room_.host(); }},
-        {{join, Menu::online, 1}, alone | no_connection, [](Game& g) { g.room_.join(); }},
-        {{start_round, Menu::online, 2}, needs_room | needs_host,
-         [](Game& g) { g.rounds_.start_round(); }},
+        {{host, Menu::online, 1}, alone | no_connection, [](Game& g) { g.room_entry_.host(); }},
+        {{join, Menu::online, 1}, alone | no_connection, [](Game& g) { g.room_entry_.join(); }},
         {{ready, Menu::online, 2}, needs_room, [](Game& g) { g.rounds_.toggle_ready(); }},
         {{challenge, Menu::online, 2}, needs_room, [](Game& g) { g.rounds_.challenge(); }},
         {{rivals, Menu::online, 2}, needs_room, [](Game& g) { g.rounds_.say_room(); }},
+        {{spell_code, Menu::online, 2}, needs_room, [](Game& g) { g.rounds_.spell_code(); }},
         {{give_up, Menu::online, 2}, needs_room, [](Game& g) { g.rounds_.give_up(); }},
-        {{stop_round, Menu::online, 2}, needs_room | needs_host,
-         [](Game& g) { g.rounds_.stop_round(); }},
         {{leave, Menu::online, 2}, needs_connection, [](Game& g) { g.room_.leave(); }},
         {{gallery, Menu::online, 3}, alone, [](Game& g) { g.gallery_.open(); }},
         {{publish, Menu::online, 3}, alone, [](Game& g) { g.gallery_.publish(); }},
@@ -126,6 +125,19 @@ std::span<const Game::ActionRow> Game::action_table() {
         {{enter_code, Menu::online, 4}, alone, [](Game& g) { g.sharing_.enter_code(); }},
         {{send_challenge, Menu::online, 4}, alone | needs_finish,
          [](Game& g) { g.sharing_.send_challenge(); }},
+
+        {{start_round, Menu::host, 1}, hosting, [](Game& g) { g.rounds_.start_round(); }},
+        {{send_level, Menu::host, 1}, hosting | no_round, [](Game& g) { g.rounds_.send_level(); }},
+        {{stop_round, Menu::host, 1}, hosting, [](Game& g) { g.rounds_.stop_round(); }},
+        {{room_rules, Menu::host, 1}, hosting, nullptr},
+        {{lock_room, Menu::host, 2}, hosting | in_dialogs, [](Game& g) { g.class_.toggle_lock(); }},
+        {{friendly_names, Menu::host, 2}, hosting | in_dialogs,
+         [](Game& g) { g.class_.toggle_friendly_names(); }},
+        {{rename_guest, Menu::host, 2}, hosting, [](Game& g) { g.class_.rename_guest(); }},
+        {{remove_guest, Menu::host, 2}, hosting, [](Game& g) { g.class_.remove_guest(); }},
+        {{projector, Menu::host, 3}, hosting, [](Game& g) { g.class_.toggle_projector_view(); }},
+        {{save_results, Menu::host, 3}, anytime, [](Game& g) { g.class_.save_results(); }},
+        {{clear_points, Menu::host, 3}, hosting, [](Game& g) { g.class_.clear_points(); }},
 
         {{watch_generator, Menu::lab, 1}, in_lab, [](Game& g) { g.lab_.watch_generator(); }},
         {{watch_solver, Menu::lab, 1}, in_lab, [](Game& g) { g.lab_.watch_solver(); }},

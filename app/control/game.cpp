@@ -33,6 +33,7 @@ void Game::start(const std::optional<std::string>& file) {
         if (state_.documents.history.size() > 0)
             feedback_.say(tr("Earlier mazes are in Edit, History."));
         if (is_first_launch) settings_.offer_voice();
+        room_.resume();
         tutorial_.offer();
         scanner_.prompt();
     });
@@ -92,7 +93,8 @@ bool Game::may_quit() {
     respond([&] {
         replay_.end();
         scores_.load();
-        may = (autosave_.flush() || files_.confirm_losing_work()) && room_.leave();
+        may = (autosave_.flush() || files_.confirm_losing_work()) &&
+              class_.may_lose_results(Action::quit) && room_.quit();
     });
     return may;
 }
@@ -106,7 +108,7 @@ bool Game::may_end_session() {
 
 void Game::end_session() {
     attempt([&] { autosave_.flush_without_dialog(); });
-    room_.close();
+    room_.close(true);
 }
 
 void Game::respond(const std::function<void()>& change, bool is_by_player) {

@@ -6,7 +6,9 @@
 #include "app/control/document/print_controller.hpp"
 #include "app/control/input/key_help_controller.hpp"
 #include "app/control/input/switch_scanner.hpp"
+#include "app/control/online/class_controller.hpp"
 #include "app/control/online/gallery_controller.hpp"
+#include "app/control/online/room_entry_controller.hpp"
 #include "app/control/online/room_update_controller.hpp"
 #include "app/control/online/share_controller.hpp"
 #include "app/control/play/adventure_controller.hpp"
@@ -51,7 +53,7 @@ public:
     void wake();
     void on_dialog_opening();
 
-    /// Saves what is open and leaves any room. False if the player would rather stay.
+    /// Saves what is open, and the seat in any room. False if the player would rather stay.
     bool may_quit();
     /// The system asks whether it may shut down, which may yet be cancelled. This only saves, so it
     /// is safe while a dialog is open. False if work would be lost and the player would rather
@@ -90,6 +92,12 @@ private:
     void on(VoiceMissing) { settings_.on_voice_missing(); }
 
     void on(const GalleryRequest& request) { gallery_.handle(request); }
+    void on(HostGame how) { room_entry_.host(how); }
+    void on(FindGames) { room_entry_.find_games(); }
+    void on(const JoinGame& game) { room_entry_.join(game); }
+    void on(ListGallery list) { gallery_.list(list.from); }
+    void on(const PlayFromGallery& maze) { gallery_.play(maze.code); }
+    void on(PublishMaze) { gallery_.publish_as_it_is(); }
     void on(const Go& go) { steering_.go(go.direction); }
     void on(const SetKeys& keys) { settings_.set_keymap(keys.keymap); }
     void on(const SetSystemTheme& system) { set_system_theme(system.theme); }
@@ -140,7 +148,10 @@ private:
                               ui_,    documents_, generator_, settings_};
     AutosaveController autosave_{state_,     feedback_,      tasks_, ui_,
                                  documents_, clocks_.steady, folder_};
-    RoomController room_{state_, feedback_, state_.room_session, ui_, ui_, settings_, folder_};
+    RoomController room_{state_, feedback_, state_.room_session, ui_, ui_, folder_};
+    RoomEntryController room_entry_{state_,    feedback_, state_.nearby_games, tasks_, ui_,
+                                    settings_, room_};
+    ClassController class_{state_, feedback_, ui_, room_};
     RoundController rounds_{state_, feedback_, tasks_, ui_, documents_, room_};
     RunClockController run_clock_{state_, feedback_, state_.timer_paused, documents_,
                                   clocks_.steady};

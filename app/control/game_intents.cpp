@@ -31,7 +31,9 @@ unsigned Game::conditions_of(const Intent& intent) {
     if (const auto* const next = std::get_if<NextChoice>(&intent))
         return conditions_of_setting(next->setting);
     if (is_any<TypeSeed, Place>(intent)) return leaves_maze | after_dialogs;
-    if (is_any<SetMover, OpenFile, PlayLevel>(intent)) return leaves_maze;
+    if (is_any<SetMover, OpenFile, PlayLevel, ListGallery, PlayFromGallery, PublishMaze>(intent))
+        return leaves_maze;
+    if (is_any<HostGame, FindGames, JoinGame>(intent)) return row_of(Action::join).conditions;
     if (is_any<SetKeys, SetSystemTheme, SetScreenReader, TypeColour, GalleryRequest, PlayLesson,
                VoiceMissing, GamepadPlugged, SetCharacter>(intent))
         return in_dialogs;

@@ -4,4 +4,6 @@ target_link_libraries(smartmaze_hosting PUBLIC smartmaze_model PRIVATE beast SQL
 
 if(WIN32)
     target_link_libraries(smartmaze_hosting PRIVATE bcrypt iphlpapi)
+else()
+    target_link_libraries(smartmaze_hosting PRIVATE OpenSSL::Crypto)
 endif()

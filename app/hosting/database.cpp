@@ -76,6 +76,25 @@ std::size_t Database::number(const char* sql, Values values) {
     return rows.next() ? rows.number(0) : 0;
 }
 
+void Database::define_function(const char* name, std::string (*function)(std::string_view)) {
+    const auto call = [](sqlite3_context* context, int /*count*/, sqlite3_value** arguments) {
+        try {
+            const unsigned char* const bytes = sqlite3_value_text(*arguments);
+            const auto defined = reinterpret_cast<decltype(function)>(sqlite3_user_data(context));
+            const std::string result =
+                defined(std::string{bytes, bytes + sqlite3_value_bytes(*arguments)});
+            // NOLINTNEXTLINE(performance-no-int-to-ptr): that is how SQLite defines
+            // SQLITE_TRANSIENT
+            sqlite3_result_text64(context, result.data(), result.size(), SQLITE_TRANSIENT,
+                                  SQLITE_UTF8);
+        } catch (const std::exception& thrown) {
+            sqlite3_result_error(context, thrown.what(), -1);
+        }
+    };
+    check(sqlite3_create_function(handle_.get(), name, 1, SQLITE_UTF8,
+                                  reinterpret_cast<void*>(function), call, nullptr, nullptr));
+}
+
 void Database::run_script(const char* sql) {
     check(sqlite3_exec(handle_.get(), sql, nullptr, nullptr, nullptr));
 }

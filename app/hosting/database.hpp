@@ -55,6 +55,8 @@ public:
     void run(const char* sql, Values values) { query(sql, values).next(); }
     std::size_t number(const char* sql, Values values = {});
     void run_script(const char* sql);
+    /// Lets SQL call a function from one text to another.
+    void define_function(const char* name, std::string (*function)(std::string_view));
 
 private:
     std::unique_ptr<sqlite3, int (*)(sqlite3*)> handle_;

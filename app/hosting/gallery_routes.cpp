@@ -10,6 +10,10 @@ namespace {
 
 constexpr unsigned ok = 200;
 
+std::optional<std::string> empty_body_if(bool is_allowed) {
+    return is_allowed ? std::optional<std::string>{"{}"} : std::nullopt;
+}
+
 unsigned status_for(ProtocolErrorCode code) {
     switch (code) {
     case ProtocolErrorCode::wrong_token: return 403;
@@ -19,6 +23,7 @@ unsigned status_for(ProtocolErrorCode code) {
     case ProtocolErrorCode::too_fast:
     case ProtocolErrorCode::too_many_guesses: return 429;
     case ProtocolErrorCode::store_failed: return 500;
+    case ProtocolErrorCode::server_busy:
     case ProtocolErrorCode::too_many_connections: return 503;
     case ProtocolErrorCode::gallery_full: return 507;
     default: return 400;
@@ -57,25 +62,46 @@ HttpReply GalleryRoutes::route(const HttpRequest& request, const std::string& ad
     if (path.size() == 2 && is_post) return publish(request);
     if (path.size() == 2 && is_get) {
         const auto from = parse_number<std::uint32_t>(parameter_of(target, "from")).value_or(0);
-        return {ok, write_body(store_.search(parameter_of(target, "search"), from))};
+        const std::string words = parameter_of(target, "search");
+        if (parameter_of(target, "held") != "true")
+            return {ok, write_body(store_.search(words, from))};
+        return with_token(address, now, [&] {
+            return store_.is_host(request.token)
+                       ? std::optional{write_body(store_.search(words, from, true))}
+                       : std::nullopt;
+        });
     }
 
     const auto code = path.size() > 2 ? normalize_code(percent_decoded(path[2])) : std::nullopt;
-    const auto maze = code ? store_.maze(*code) : std::nullopt;
+    const auto maze = code ? store_.maze(*code, request.token) : std::nullopt;
     if (!maze) return reply_with({ProtocolErrorCode::not_found});
 
     if (path.size() == 3 && is_get) return {ok, *maze};
     if (path.size() == 3 && request.method == "DELETE") {
-        if (!guesses_.has(address, now)) return reply_with({ProtocolErrorCode::too_many_guesses});
-        if (store_.remove(*code, request.token)) return {ok, "{}"};
-        guesses_.spend(address, now);
-        return reply_with({ProtocolErrorCode::wrong_token});
+        return with_token(address, now,
+                          [&] { return empty_body_if(store_.remove(*code, request.token)); });
+    }
+    if (path.size() == 4 && path[3] == "approve" && is_post) {
+        return with_token(address, now, [&] {
+            const bool is_host = store_.is_host(request.token);
+            if (is_host) store_.approve(*code);
+            return empty_body_if(is_host);
+        });
     }
 
     const bool is_runs = path.size() == 4 && path[3] == "runs";
     if (is_runs && is_get) return {ok, write_body(store_.best_runs(*code))};
     if (is_runs && is_post) return submit(*code, *maze, request.body);
     return reply_with({ProtocolErrorCode::not_found});
+}
+
+HttpReply GalleryRoutes::with_token(
+    const std::string& address, Millis now,
+    const std::function<std::optional<std::string>()>& body_if_allowed) {
+    if (!guesses_.has(address, now)) return reply_with({ProtocolErrorCode::too_many_guesses});
+    if (auto body = body_if_allowed()) return {ok, *std::move(body)};
+    guesses_.spend(address, now);
+    return reply_with({ProtocolErrorCode::wrong_token});
 }
 
 HttpReply GalleryRoutes::publish(const HttpRequest& request) {
@@ -86,7 +112,9 @@ HttpReply GalleryRoutes::publish(const HttpRequest& request) {
     const auto shared = check_shared_maze(request.body);
     if (!shared) return reply_with(shared.error());
 
-    const auto published = store_.add(*shared, *author);
+    if (!shared->maze.pieces.empty()) return reply_with({ProtocolErrorCode::has_pieces});
+
+    const auto published = store_.add(*shared, *author, holds_new_mazes_);
     if (!published) return reply_with(published.error());
     return {ok, write_body(*published)};
 }

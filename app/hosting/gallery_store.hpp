@@ -14,11 +14,20 @@ public:
     static ProtocolResult<GalleryStore> open(const std::filesystem::path& folder,
                                              std::size_t most_bytes);
 
+    /// Only hashes of tokens are stored, so none can be shown twice. Each opening makes a new one
+    /// for
+    /// the host, and the earlier ones go on working.
     const std::string& host_token() const { return host_token_; }
+    void forget_earlier_host_tokens();
+    bool is_host(std::string_view token);
 
-    ProtocolResult<Published> add(const SharedMaze& shared, const std::string& author);
-    GalleryPage search(std::string_view words, std::size_t from);
-    std::optional<std::string> maze(const std::string& code);
+    /// A maze that is held is listed only among the held, until it is approved.
+    ProtocolResult<Published> add(const SharedMaze& shared, const std::string& author,
+                                  bool is_held = false);
+    GalleryPage search(std::string_view words, std::size_t from, bool among_held = false);
+    /// One that is held needs its publisher's token or the host's.
+    std::optional<std::string> maze(const std::string& code, std::string_view token = {});
+    void approve(const std::string& code);
 
     /// For the publisher's token or the host's, and false for any other.
     bool remove(const std::string& code, std::string_view token);

@@ -22,16 +22,21 @@ using SocketError = boost::system::error_code;
 struct AcceptedSocket {
     Tcp::socket socket;
     ClientAddress origin;
-    std::shared_ptr<void> slot;  ///< Counts against the connection limits until it is destroyed.
+    /// They count against the connection limits until they are destroyed.
+    std::vector<std::shared_ptr<void>> slots;
 };
+
+/// What a connection may hold whatever the others do.
+constexpr std::size_t connection_allowance = std::size_t{64} << 10;
 
 /// Reads one HTTP request and writes its response, under a timeout.
 class HttpSession : public std::enable_shared_from_this<HttpSession> {
 public:
     using Request = http::request<http::string_body>;
 
-    explicit HttpSession(AcceptedSocket accepted)
-        : accepted_{std::move(accepted)}, timer_{accepted_.socket.get_executor()} {
+    HttpSession(AcceptedSocket accepted, const MemoryBudget& memory)
+        : accepted_{std::move(accepted)}, timer_{accepted_.socket.get_executor()},
+          charge_{memory, connection_allowance} {
         parser_.body_limit(most_message_bytes);
     }
 
@@ -40,17 +45,11 @@ public:
         timer_.async_wait([weak = weak_from_this()](SocketError error) {
             if (const auto self = weak.lock()) self->accepted_.socket.close(error);
         });
-        http::async_read(
-            accepted_.socket, buffer_, parser_,
-            [self = shared_from_this(), on_request = std::move(on_request)](SocketError error,
-                                                                            std::size_t) {
-                if (!error) return on_request(*self);
-                if (error == http::error::end_of_stream) return;
-                self->reply(
-                    reply_with(error == http::error::body_limit
-                                   ? ProtocolError{ProtocolErrorCode::too_large, most_message_bytes}
-                                   : ProtocolError{ProtocolErrorCode::malformed}));
-            });
+        on_request_ = std::move(on_request);
+        http::async_read_header(accepted_.socket, buffer_, parser_,
+                                [self = shared_from_this()](SocketError error, std::size_t) {
+                                    error ? self->on_failure(error) : self->read_body();
+                                });
     }
 
     AcceptedSocket& accepted() { return accepted_; }
@@ -59,7 +58,14 @@ public:
     /// Browsers send an Origin header. The server has no web pages, so other origins are rejected.
     bool is_from_a_web_page() {
         const std::string origin = request()[http::field::origin];
-        return !origin.empty() && origin != "http://" + std::string{request()[http::field::host]};
+        const std::string host = request()[http::field::host];
+        return !origin.empty() && origin != "http://" + host && origin != "https://" + host;
+    }
+
+    /// The last such header, which is the nearest proxy's.
+    std::string forwarded_for() {
+        const auto [first, end] = request().equal_range("X-Forwarded-For");
+        return first == end ? std::string{} : std::string{std::prev(end)->value()};
     }
 
     HttpRequest take_request() {
@@ -70,6 +76,11 @@ public:
     }
 
     void reply(HttpReply reply) {
+        charge_.set(reply.body.size());
+        if (charge_.is_excessive()) reply = reply_with({ProtocolErrorCode::server_busy});
+        std::string{}.swap(request().body());
+        charge_.set(reply.body.size());
+
         reply_.result(reply.status);
         reply_.set(http::field::content_type, "application/json");
         reply_.keep_alive(false);
@@ -83,6 +94,22 @@ public:
     }
 
 private:
+    void read_body() {
+        charge_.set(parser_.chunked() ? most_message_bytes : parser_.content_length().value_or(0));
+        if (charge_.is_excessive()) return reply(reply_with({ProtocolErrorCode::server_busy}));
+        http::async_read(accepted_.socket, buffer_, parser_,
+                         [self = shared_from_this()](SocketError error, std::size_t) {
+                             error ? self->on_failure(error) : self->on_request_(*self);
+                         });
+    }
+
+    void on_failure(SocketError error) {
+        if (error == http::error::end_of_stream) return;
+        reply(reply_with(error == http::error::body_limit
+                             ? ProtocolError{ProtocolErrorCode::too_large, most_message_bytes}
+                             : ProtocolError{ProtocolErrorCode::malformed}));
+    }
+
     /// To close with some of the request unread would reset the connection and lose the reply.
     void drain() {
         buffer_.clear();
@@ -94,6 +121,8 @@ private:
 
     AcceptedSocket accepted_;
     asio::steady_timer timer_;
+    MemoryCharge charge_;
+    std::function<void(HttpSession&)> on_request_;
     boost::beast::flat_buffer buffer_{65'536};
     http::request_parser<http::string_body> parser_;
     http::response<http::string_body> reply_;

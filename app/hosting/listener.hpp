@@ -5,6 +5,8 @@
 #include <boost/beast/websocket/rfc6455.hpp>
 
 #include <deque>
+#include "app/hosting/client_addresses.hpp"
+#include "app/hosting/discovery_responder.hpp"
 #include "app/hosting/platform.hpp"
 #include "app/hosting/server.hpp"
 #include "app/hosting/websocket_session.hpp"
@@ -20,7 +22,10 @@ public:
     /// Throws boost::system::system_error if it cannot listen.
     Listener(const ServerOptions& options, GalleryRoutes& routes)
         : limits_{options.limits}, on_error_{options.on_error}, routes_{routes},
-          registry_{limits_, *this, secure_random} {
+          registry_{limits_, *this, secure_random, options.room_prefix} {
+        for (const std::string& proxy : options.trusted_proxies)
+            proxies_.push_back(unmapped(asio::ip::make_address(proxy)));
+
         const Address& address = options.listen;
         const Tcp::endpoint endpoint{
             asio::ip::make_address(address.host == "localhost" ? "127.0.0.1" : address.host),
@@ -31,9 +36,10 @@ public:
                    reinterpret_cast<const char*>(&yes), sizeof yes);
         acceptor_.bind(endpoint);
         acceptor_.listen();
+        endpoint_ = acceptor_.local_endpoint();
     }
 
-    Tcp::endpoint endpoint() const { return acceptor_.local_endpoint(); }
+    Tcp::endpoint endpoint() const { return endpoint_; }
 
     void run() {
         while (!io_.stopped()) {
@@ -57,11 +63,37 @@ public:
     /// From any thread.
     void stop() { io_.stop(); }
 
+    /// From any thread, once.
+    bool announce(const std::string& code, std::uint16_t port) {
+        const auto game = [this, code]() -> std::optional<NearbyGame> {
+            const RoomState* const room = registry_.state_of(code);
+            const Player* const host = room != nullptr ? room->find(room->host) : nullptr;
+            if (host == nullptr || room->locked) return std::nullopt;
+            const auto here = std::ranges::count(room->players, Presence::here, &Player::presence);
+            return NearbyGame{
+                {"", endpoint_.port()}, code, host->name, static_cast<std::size_t>(here)};
+        };
+        if (!endpoint_.address().is_v4()) return false;
+        try {
+            auto responder = std::make_unique<DiscoveryResponder>(
+                io_, DiscoveryResponder::Udp::endpoint{endpoint_.address(), port}, game);
+            asio::post(io_, [this, responder = std::move(responder)]() mutable {
+                responder_ = std::move(responder);
+                responder_->receive();
+            });
+            return true;
+        } catch (const boost::system::system_error&) {
+            return false;
+        }
+    }
+
 private:
     using Clock = std::chrono::steady_clock;
 
     /// A write costs far more than a move, so the events of this period are sent as one message.
-    static constexpr Millis flush_delay{25};
+    static constexpr Millis flush_delay{12};
+    /// The pause between slices of a busy room's work, in which the other rooms are answered.
+    static constexpr Millis backlog_pause{1};
     static constexpr Millis tick_period{50};
     static constexpr Millis shutdown_wait{500};
 
@@ -99,38 +131,58 @@ private:
         });
         if (!is_accepting_) accept();
         survive([this] { registry_.advance(now()); });
+        await_backlog();
+    }
+
+    void await_backlog() {
+        if (!registry_.has_backlog() || is_awaiting_backlog_) return;
+        backlog_timer_.expires_after(backlog_pause);
+        backlog_timer_.async_wait([this](SocketError /*never cancelled*/) {
+            is_awaiting_backlog_ = false;
+            survive([this] { registry_.work_on_backlog(now()); });
+            await_backlog();
+        });
+        is_awaiting_backlog_ = true;
     }
 
     void admit(Tcp::socket socket) {
         SocketError error;
-        const auto from = socket.remote_endpoint(error).address();
+        const auto from = unmapped(socket.remote_endpoint(error).address());
         if (error) return;
         socket.set_option(Tcp::no_delay{true}, error);
         // Or the system would hold megabytes more for each player who does not read.
         socket.set_option(Tcp::socket::send_buffer_size{65'536}, error);
 
-        const std::string address = from.to_string();
-        const std::size_t own = ++connections_by_address_[address];
-        const std::size_t all = ++connection_count_;
-        std::shared_ptr<void> slot{nullptr, [this, address](void*) {
-                                       --connection_count_;
-                                       if (--connections_by_address_[address] == 0)
-                                           connections_by_address_.erase(address);
-                                   }};
+        // A proxy's connections are counted by address once their headers have told it.
+        const bool is_proxy = std::ranges::count(proxies_, from) > 0;
+        auto [all, hold] = connections_.take();
+        AcceptedSocket accepted{std::move(socket), client_address_of(from), {std::move(hold)}};
+        const std::size_t own = is_proxy ? 0 : count_by_address(accepted);
+        if (all > limits_.connections + most_refused ||
+            own > limits_.connections_from_an_address + most_refused)
+            return;
 
-        const bool is_over_address_limit =
-            !from.is_loopback() && own > limits_.connections_from_an_address;
-        const std::size_t limit =
-            is_over_address_limit ? limits_.connections_from_an_address : limits_.connections;
-        const std::size_t count = is_over_address_limit ? own : all;
-        if (count > limit + most_refused) return;
-
-        std::make_shared<HttpSession>(
-            AcceptedSocket{std::move(socket), {address, from.is_loopback()}, std::move(slot)})
-            ->read(limits_.idle_timeout, [this, count, limit](HttpSession& session) {
-                if (count <= limit) return dispatch(session);
-                session.reply(reply_with({ProtocolErrorCode::too_many_connections, limit}));
+        std::make_shared<HttpSession>(std::move(accepted), registry_.memory())
+            ->read(limits_.idle_timeout, [this, is_proxy, own, all = all](HttpSession& session) {
+                const auto refuse = [&](std::size_t limit) {
+                    session.reply(reply_with({ProtocolErrorCode::too_many_connections, limit}));
+                };
+                if (const auto origin =
+                        is_proxy ? forwarded_address(session.forwarded_for()) : std::nullopt)
+                    session.accepted().origin = *origin;
+                if ((is_proxy ? count_by_address(session.accepted()) : own) >
+                    limits_.connections_from_an_address)
+                    return refuse(limits_.connections_from_an_address);
+                all > limits_.connections ? refuse(limits_.connections) : dispatch(session);
             });
+    }
+
+    /// Returns how many are open from its address, of which loopback has no count.
+    std::size_t count_by_address(AcceptedSocket& accepted) {
+        if (accepted.origin.is_loopback) return 0;
+        auto [count, hold] = connections_.take(accepted.origin.address);
+        accepted.slots.push_back(std::move(hold));
+        return count;
     }
 
     void dispatch(HttpSession& session) {
@@ -158,6 +210,7 @@ private:
                 [this, id](std::string_view text) {
                     if (!survive([&] { registry_.receive(id, text, now()); }))
                         sessions_.at(id)->abort();
+                    await_backlog();
                 },
             .too_large =
                 [this, id] {
@@ -169,8 +222,9 @@ private:
                     registry_.disconnect(id, now());
                 }};
         registry_.connect(id, session.accepted().origin, now());
-        sessions_[id] = std::make_shared<WebSocketSession>(
-            std::move(session.accepted()), limits_.unsent_bytes, std::move(handlers));
+        sessions_[id] =
+            std::make_shared<WebSocketSession>(std::move(session.accepted()), limits_.unsent_bytes,
+                                               registry_.memory(), std::move(handlers));
         sessions_[id]->accept(session.request(), limits_.idle_timeout);
     }
 
@@ -213,18 +267,23 @@ private:
     GalleryRoutes& routes_;
     Clock::time_point started_at_ = Clock::now();
 
-    // Declared before io_, because its pending handlers decrement these when destroyed.
-    std::size_t connection_count_ = 0;
-    std::map<std::string, std::size_t> connections_by_address_;
+    std::vector<asio::ip::address> proxies_;
+    Tcp::endpoint endpoint_;
+
+    // Declared before io_, whose pending handlers give back their slots when destroyed.
+    ConnectionCounter connections_;
 
     asio::io_context io_{1};
     Tcp::acceptor acceptor_{io_};
     asio::steady_timer ticker_{io_};
     asio::steady_timer flusher_{io_};
+    asio::steady_timer backlog_timer_{io_};
+    std::unique_ptr<DiscoveryResponder> responder_;
     RoomRegistry registry_;
     std::unordered_map<ConnectionId, std::shared_ptr<WebSocketSession>> sessions_;
     ConnectionId last_id_ = 0;
     bool is_accepting_ = false;
+    bool is_awaiting_backlog_ = false;
     std::deque<std::pair<Clock::time_point, ConnectionId>> flushes_;
     asio::thread_pool gallery_thread_{1};
 };

@@ -6,9 +6,23 @@
 
 namespace smartmaze::online {
 
+bool is_numeric_address(const std::string& text) {
+    SocketError error;
+    asio::ip::make_address(text, error);
+    return !error;
+}
+
+std::vector<Address> broadcast_addresses() {
+    std::vector<Address> addresses;
+    for (const LocalNetwork network : local_networks())
+        addresses.push_back({asio::ip::address_v4{network.broadcast_address()}.to_string()});
+    return addresses;
+}
+
 struct Server::Parts {
     Parts(const ServerOptions& options, GalleryStore store)
-        : routes{std::move(store), options.limits}, listener{options, routes} {}
+        : routes{std::move(store), options.limits, options.holds_new_mazes}, listener{options,
+                                                                                      routes} {}
 
     GalleryRoutes routes;
     Listener listener;
@@ -20,10 +34,13 @@ ProtocolResult<std::unique_ptr<Server>> Server::start(const ServerOptions& optio
     auto store = GalleryStore::open(options.data, options.limits.stored_bytes);
     if (!store) return store.error();
     try {
+        if (options.forgets_host_tokens) (*store).forget_earlier_host_tokens();
         auto parts = std::make_unique<Parts>(options, *std::move(store));
         return std::unique_ptr<Server>{new Server{std::move(parts)}};
     } catch (const boost::system::system_error&) {
         return ProtocolError{ProtocolErrorCode::cannot_listen, 0, to_text(options.listen)};
+    } catch (const DatabaseError& error) {
+        return ProtocolError{ProtocolErrorCode::store_failed, 0, error.what()};
     }
 }
 
@@ -45,9 +62,14 @@ std::vector<Address> Server::network_addresses() const {
     if (!own.is_unspecified()) return {address()};
 
     std::vector<Address> addresses;
-    for (const std::uint32_t number : own_addresses())
-        addresses.push_back({asio::ip::address_v4{number}.to_string(), parts_->endpoint.port()});
+    for (const LocalNetwork network : local_networks())
+        addresses.push_back(
+            {asio::ip::address_v4{network.own_address}.to_string(), parts_->endpoint.port()});
     return addresses;
+}
+
+bool Server::announce(const std::string& room_code, std::uint16_t port) {
+    return parts_->listener.announce(room_code, port);
 }
 
 const std::string& Server::host_token() const {

@@ -20,7 +20,17 @@ struct ServerOptions {
     Limits limits{};
     /// Told of an exception that the server has survived. It is called on the server's threads.
     std::function<void(const char* what)> on_error{};
+    /// Numeric addresses of proxies. Only their X-Forwarded-For is believed.
+    std::vector<std::string> trusted_proxies{};
+    std::optional<char> room_prefix{};  ///< The first character of every room's code.
+    bool holds_new_mazes = false;
+    bool forgets_host_tokens = false;
 };
+
+bool is_numeric_address(const std::string& text);
+
+/// Where to look for games on each network that this computer is on.
+std::vector<Address> broadcast_addresses();
 
 /// Rooms and a gallery, served on threads of their own for as long as this lives.
 class Server {
@@ -34,7 +44,12 @@ public:
     /// Where players on other computers do, the likeliest first. Nothing is sent to find out.
     std::vector<Address> network_addresses() const;
 
-    /// The secret that lets the host remove any maze from the gallery. It is stored there.
+    /// From now on it answers those on the local network who look for games, with this room. False
+    /// if
+    /// it cannot listen for them.
+    bool announce(const std::string& room_code, std::uint16_t port = usual_port);
+
+    /// The secret that lets the host remove and approve mazes in the gallery.
     const std::string& host_token() const;
 
 private:

@@ -16,10 +16,11 @@ public:
         std::function<void()> closed;
     };
 
-    WebSocketSession(AcceptedSocket accepted, std::size_t most_unsent, Handlers handlers)
-        : slot_{std::move(accepted.slot)}, stream_{std::move(accepted.socket)},
-          timer_{stream_.get_executor()}, most_unsent_{most_unsent}, handlers_{
-                                                                         std::move(handlers)} {}
+    WebSocketSession(AcceptedSocket accepted, std::size_t most_unsent, const MemoryBudget& memory,
+                     Handlers handlers)
+        : slots_{std::move(accepted.slots)}, charge_{memory, connection_allowance},
+          stream_{std::move(accepted.socket)}, timer_{stream_.get_executor()},
+          most_unsent_{most_unsent}, handlers_{std::move(handlers)} {}
 
     void accept(const HttpSession::Request& request, Millis idle_timeout) {
         // Beast's own limit would close the socket before the player could be told why.
@@ -38,9 +39,11 @@ public:
 
     /// Disconnects a player whose buffer is over the limit. They can rejoin.
     void send(std::string_view event) {
+        if (!stream_.next_layer().is_open()) return;
         if (unsent_.size() + event.size() > most_unsent_) return abort();
         if (!unsent_.empty()) unsent_ += ',';
         unsent_ += event;
+        count_memory();
     }
 
     bool has_unsent() const { return !unsent_.empty(); }
@@ -65,6 +68,8 @@ public:
         stream_.async_write(asio::buffer(sending_),
                             [self = shared_from_this()](SocketError error, std::size_t) {
                                 if (error) return self->abort();
+                                std::string{}.swap(self->sending_);
+                                self->count_memory();
                                 self->is_busy_ = false;
                                 self->flush();
                             });
@@ -94,12 +99,18 @@ private:
                 if (error) return self->handlers_.closed();
                 try {
                     self->take_piece();
+                    self->count_memory();
                     self->read();
                 } catch (const std::exception&) {
                     self->abort();  // with no read pending, nothing else would end it
                     throw;
                 }
             });
+    }
+
+    void count_memory() {
+        charge_.set(buffer_.capacity() + unsent_.capacity() + sending_.capacity());
+        if (charge_.is_excessive()) abort();
     }
 
     void take_piece() {
@@ -112,7 +123,8 @@ private:
         if (buffer_.capacity() > piece) buffer_.shrink_to_fit();
     }
 
-    std::shared_ptr<void> slot_;
+    std::vector<std::shared_ptr<void>> slots_;
+    MemoryCharge charge_;
     Stream stream_;
     asio::steady_timer timer_;
     std::size_t most_unsent_;

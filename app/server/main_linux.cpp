@@ -2,6 +2,8 @@
 
 #include <csignal>
 
+#include <unistd.h>
+#include <wx/init.h>
 #include "app/server/command_line.hpp"
 
 int main(int argc, char** argv) {
@@ -22,7 +24,8 @@ int main(int argc, char** argv) {
     }
     pthread_sigmask(SIG_BLOCK, &signals, nullptr);
 
-    return smartmaze::online::serve({argv + 1, argv + argc}, [&] {
+    const wxInitializer wx;
+    return smartmaze::online::serve({argv + 1, argv + argc}, isatty(STDOUT_FILENO) != 0, [&] {
         int received = 0;
         sigwait(&signals, &received);
     });

@@ -1,5 +1,6 @@
 #include <windows.h>
 
+#include <wx/init.h>
 #include "app/console_windows.hpp"
 #include "app/server/command_line.hpp"
 
@@ -21,6 +22,9 @@ int wmain(int argc, wchar_t** argv) {
     stopping = CreateEventW(nullptr, TRUE, FALSE, nullptr);
     SetConsoleCtrlHandler(on_interrupt, TRUE);
     const smartmaze::Utf8Console console;
-    return smartmaze::online::serve(smartmaze::utf8_arguments(argc, argv),
+    const wxInitializer wx;
+    DWORD mode = 0;
+    const bool is_at_terminal = GetConsoleMode(GetStdHandle(STD_OUTPUT_HANDLE), &mode) != FALSE;
+    return smartmaze::online::serve(smartmaze::utf8_arguments(argc, argv), is_at_terminal,
                                     [] { WaitForSingleObject(stopping, INFINITE); });
 }

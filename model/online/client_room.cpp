@@ -1,6 +1,7 @@
 #include "model/online/client_room.hpp"
 
 #include <algorithm>
+#include "model/adventure/world.hpp"
 #include "model/online/limits.hpp"
 #include "model/online/name_validation.hpp"
 
@@ -12,12 +13,32 @@ using Updates = std::vector<RoomUpdate>;
 
 void show_own_run(ClientRoom& view) {
     Player* const me = view.room.find(view.you);
-    if (me == nullptr || !view.document) return;
+    if (me == nullptr || !view.run || me->role == Role::watcher) return;
 
-    const Run& run = view.document->run;
-    me->cell = run.walker(End::start).cell();
-    me->moves = run.journal().size();
-    me->steps = run.steps();
+    me->cell = view.run->shown().run().walker(me->walker).cell();
+    me->moves = view.run->own_moves();
+    me->steps = view.run->shown().steps();
+}
+
+RunOptions run_options_of(const RoomState& room) {
+    if (room.rules.visibility != Visibility::map) return {Mode::fog};
+    return room.level ? RunOptions{Mode::adventure, *room.level} : RunOptions{};
+}
+
+void keep_results(ClientRoom& view) {
+    constexpr std::size_t most_rounds = 200;
+    const RoomState& room = view.room;
+    if (room.phase == Phase::results && !room.is_challenge)
+        view.results[room.round] = standings(room);
+    view.results.erase(view.results.begin(), view.results.upper_bound(room.points_after));
+    if (view.results.size() > most_rounds) view.results.erase(view.results.begin());
+}
+
+void rename_in(RoundResults& results, const Player& renamed) {
+    for (auto& [round, players] : results) {
+        const auto player = std::ranges::find(players, renamed.id, &Player::id);
+        if (player != players.end()) player->name = renamed.name;
+    }
 }
 
 bool must_wait(const ClientRoom& view) {
@@ -30,6 +51,7 @@ void diff_player(const Player& before, const Player& now, bool is_you, Updates& 
         constexpr std::array by_presence{Kind::back, Kind::away, Kind::left};
         updates.push_back({by_presence.at(static_cast<std::size_t>(now.presence)), now});
     }
+    if (now.name != before.name) updates.push_back({Kind::renamed, now});
     if (now.ready && !before.ready && !is_you) updates.push_back({Kind::ready, now});
     if (now.time && !before.time) updates.push_back({Kind::arrived, now});
     if (now.gave_up && !before.gave_up && now.presence != Presence::gone)
@@ -51,29 +73,31 @@ void diff_room(const RoomState& before, const RoomState& now, PlayerId you, Upda
     if (const Player* const host = now.find(now.host); host != nullptr && now.host != before.host)
         updates.push_back({Kind::new_host, *host});
     if (now.rules != before.rules) updates.push_back({Kind::rules_changed});
+
+    if (now.points_after != before.points_after) updates.push_back({Kind::points_cleared});
 }
 
 /// Those who have left stay in the standings, so there can be more players than seats.
 bool is_valid_room(const RoomState& room) {
-    return is_one_line(room.code) && room.players.size() <= 2 * most_players &&
+    return is_one_line(room.code) && room.players.size() <= 2 * (most_players + 1) &&
+           room.level.value_or(1) >= 1 && room.level.value_or(1) <= last_level &&
            std::ranges::all_of(room.players, is_one_line, &Player::name);
 }
 
-/// Takes the room's state, and the maze if the round is a new one.
+/// Takes the room's state, and the maze if the round is a new one. On entering it takes the moves
+/// too.
 bool change(ClientRoom& view, const RoomState& room, const std::optional<std::string>& maze,
-            std::span<const Walk> walks, Updates& updates) {
+            const event::Welcome* welcome, Updates& updates) {
     if (!is_valid_room(room)) return false;
     const bool is_new_round = room.round != view.room.round;
     std::optional<Document> next;
+    std::optional<OwnRun> next_run;
     if (is_new_round) {
         auto read = read_shared_maze(maze.value_or(""));
         if (!read) return false;
         next = *std::move(read);
-
-        auto run = replay(next->maze, walks);
-        if (!run) return false;
-        next->run = *std::move(run);
         next->appearance.clear();  // or a host could hide the walls from the others
+        next_run.emplace(next->maze, run_options_of(room));
     }
     const auto& shown = is_new_round ? next : view.document;
     const auto is_outside = [&](const Player& player) {
@@ -81,9 +105,16 @@ bool change(ClientRoom& view, const RoomState& room, const std::optional<std::st
     };
     if (std::ranges::any_of(room.players, is_outside)) return false;
 
+    auto& run = is_new_round ? next_run : view.run;
+    if (welcome != nullptr && run &&
+        !run->restore(welcome->walks, room.find(welcome->you)->moves,
+                      std::max(room.clock, Millis{0})))
+        return false;
+
     if (view.you != 0) diff_room(view.room, room, view.you, updates);
     if (is_new_round) {
         view.document = std::move(next);
+        view.run = std::move(next_run);
         updates.push_back({Kind::new_round});
     }
     if (is_new_round || room.phase != view.room.phase) {
@@ -91,44 +122,75 @@ bool change(ClientRoom& view, const RoomState& room, const std::optional<std::st
         if (room.phase == Phase::results) updates.push_back({Kind::round_over});
     }
     view.room = room;
+    for (const RoomUpdate& update : updates) {
+        if (update.kind == Kind::renamed) rename_in(view.results, update.player);
+    }
+    keep_results(view);
     return true;
 }
 
 bool take(ClientRoom& view, const event::Welcome& welcome, Updates& updates) {
     updates.push_back({view.you == 0 ? Kind::entered : Kind::reconnected});
     if (welcome.room.find(welcome.you) == nullptr) return false;
-    if (!change(view, welcome.room, welcome.maze, welcome.walks, updates)) return false;
+    if (!change(view, welcome.room, welcome.maze, &welcome, updates)) return false;
     view.you = welcome.you;
+    view.server_revision = welcome.revision;
     return true;
 }
 
 bool take(ClientRoom& view, const event::Changed& changed, Updates& updates) {
-    return changed.room.find(view.you) != nullptr &&
-           change(view, changed.room, changed.maze, {}, updates);
+    if (changed.room.find(view.you) == nullptr ||
+        !change(view, changed.room, changed.maze, nullptr, updates))
+        return false;
+    if (!changed.removed) return true;
+
+    const auto is_removed = [&](const Player& player) { return player.id == changed.removed; };
+    for (auto& [round, players] : view.results) std::erase_if(players, is_removed);
+    std::erase_if(updates, [&](const RoomUpdate& update) { return is_removed(update.player); });
+    updates.insert(updates.begin(), {Kind::removed});
+    return true;
+}
+
+void take_partners_moves(OwnRun& run, Millis clock, const Player& partner,
+                         std::span<const RoundMove> moves, Updates& updates) {
+    for (const RoundMove& move : moves) {
+        if (run.shown().steps() >= 2 * most_steps) return;
+        const Outcome outcome = run.add_partners(move, std::max(clock, Millis{0}));
+        updates.push_back(
+            {.kind = Kind::partner_moved, .player = partner, .events = outcome.events});
+    }
 }
 
 bool take(ClientRoom& view, const event::Moved& moved, Updates& updates) {
     Player* const player = view.room.find(moved.player);
-    if (player == nullptr || !view.document) return false;
+    if (player == nullptr || !view.document || !view.run) return false;
     if (moved.cell >= view.document->maze.grid.cell_count()) return false;
 
     player->cell = moved.cell;
     player->moves = moved.moves;
     player->steps = moved.steps;
     player->to_go = moved.to_go;
-    if (player->id != view.you) updates.push_back({Kind::moved, *player});
+    if (Player* const partner = view.room.find(player->partner.value_or(0));
+        partner != nullptr && partner->is_playing()) {
+        partner->steps = moved.steps;
+        partner->to_go = moved.to_go;
+    }
+
+    if (player->id == view.you) {
+        view.run->accept(moved.moves);
+    } else if (moved.walks && view.me()->partner == player->id) {
+        take_partners_moves(*view.run, view.room.clock, *player, *moved.walks, updates);
+    } else {
+        updates.push_back({Kind::moved, *player});
+    }
     return true;
 }
 
 bool take(ClientRoom& view, const event::Corrected& corrected, Updates& updates) {
-    if (!view.document) return false;
+    if (!view.run) return false;
 
-    auto& document = *view.document;
-    Run run{document.maze, document.run.setup()};
-    for (const JournalEntry& entry : document.run.journal()) {
-        if (run.journal().size() < corrected.moves) run.apply(document.maze, entry);
-    }
-    document.run = std::move(run);
+    view.run->accept(corrected.moves);
+    view.run->drop_pending();
     updates.push_back({Kind::corrected, {}, corrected.error});
     return true;
 }
@@ -155,26 +217,23 @@ bool take(ClientRoom& /*view*/, const ProtocolError& error, Updates& updates) {
 
 }  // namespace
 
-std::optional<ProtocolError> ClientRoom::check(Walk move) const {
-    if (me() == nullptr || !document || document->run.over())
+std::optional<ProtocolError> ClientRoom::check(const RoundMove& move) const {
+    if (me() == nullptr || !document || !run || run->shown().run().finished())
         return ProtocolError{ProtocolErrorCode::not_playing};
-    return check_walk(room, *me(), document->maze, move);
+    if (server_revision < protocol_revision && !std::holds_alternative<Walk>(move.move))
+        return ProtocolError{ProtocolErrorCode::wrong_version};
+    return check_move(room, *me(), document->maze, move);
 }
 
-std::optional<ProtocolError> ClientRoom::walk(Walk move) {
+std::optional<ProtocolError> ClientRoom::walk(const RoundMove& move) {
     if (auto error = check(move)) return error;
-
-    const Outcome outcome = document->run.apply(document->maze, {move, End::start, room.clock});
-    if (!outcome.moved()) return ProtocolError{ProtocolErrorCode::wall};
+    if (!run || !run->move(move, room.clock).moved()) return ProtocolError{ProtocolErrorCode::wall};
     show_own_run(*this);
     return std::nullopt;
 }
 
 request::Walks ClientRoom::walks_after(std::size_t moves) const {
-    request::Walks rest{room.round, moves};
-    for (std::size_t i = moves; document && i < document->run.journal().size(); ++i)
-        rest.walks.push_back(std::get<Walk>(document->run.journal()[i].move));
-    return rest;
+    return {room.round, moves, run ? run->pending_after(moves) : std::vector<RoundMove>{}};
 }
 
 std::optional<std::vector<RoomUpdate>> ClientRoom::apply(const Event& event) {

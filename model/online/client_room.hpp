@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/online/own_run.hpp"
 #include "model/online/room_messages.hpp"
 #include "model/online/shared_maze.hpp"
 
@@ -20,8 +21,12 @@ struct RoomUpdate {
         round_over,     ///< See the verdict and the standings.
         rules_changed,  ///< By the host.
 
+        points_cleared,
+        removed,  ///< Someone else, whose name is not to be shown again.
+
         // Of `player`, who can be you.
         new_host,
+        renamed,
         arrived,
         gave_up,
 
@@ -32,7 +37,8 @@ struct RoomUpdate {
         back,
         ready,
         moved,
-        challenged,  ///< To the maze of `title` and `cells`.
+        partner_moved,  ///< Your run has changed: see `events`.
+        challenged,     ///< To the maze of `title` and `cells`.
         declined,
     };
 
@@ -41,25 +47,32 @@ struct RoomUpdate {
     ProtocolError error{};
     std::string title{};
     std::size_t cells = 0;
+    std::vector<PieceEvent> events{};
     std::size_t round = 0;  ///< The round in which it happened, which may be over by now.
 };
+
+/// By round, how its players ended it. Challenges are left out.
+using RoundResults = std::map<std::size_t, std::vector<Player>>;
 
 /// A client's copy of a room: the server's events so far, with the player's own moves applied at
 /// once.
 struct ClientRoom {
     PlayerId you = 0;  ///< 0 until you have entered.
     RoomState room;
-    std::optional<Document> document;  ///< The round's maze, with your own run.
+    std::optional<Document> document;  ///< The round's maze.
+    std::optional<OwnRun> run;         ///< Yours on it.
+    RoundResults results;              ///< Since the points were last cleared, or you entered.
+    std::size_t server_revision = protocol_revision;
 
     const Player* me() const { return room.find(you); }
 
     /// Why the rules forbid your move, if they do. A wall does not count.
-    std::optional<ProtocolError> check(Walk move) const;
+    std::optional<ProtocolError> check(const RoundMove& move) const;
 
     /// Makes your move, unless the rules forbid it or a wall is in the way.
-    std::optional<ProtocolError> walk(Walk move);
+    std::optional<ProtocolError> walk(const RoundMove& move);
 
-    /// Your moves in this round, without the first `moves` of them.
+    /// Your moves that the server has not answered, without any among your first `moves`.
     request::Walks walks_after(std::size_t moves) const;
 
     /// Returns nothing, and changes nothing, for an invalid event.

@@ -12,7 +12,8 @@ template <>
 constexpr auto schema<Shape> = shape_names;
 template <>
 constexpr auto schema<Published> =
-    std::tuple{Member{"code", &Published::code}, Member{"token", &Published::token}};
+    std::tuple{Member{"code", &Published::code}, Member{"token", &Published::token},
+               added("held", &Published::is_held, false)};
 template <>
 constexpr auto schema<Listing> = std::tuple{
     Member{"code", &Listing::code},     Member{"title", &Listing::title},

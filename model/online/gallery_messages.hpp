@@ -14,7 +14,8 @@ constexpr std::size_t best_runs_kept = 10;
 
 struct Published {
     std::string code;
-    std::string token;  ///< Removes the maze. Only its publisher is told.
+    std::string token;     ///< Removes the maze. Only its publisher is told.
+    bool is_held = false;  ///< Others see it once the host has approved it.
 };
 
 struct Listing {

@@ -23,10 +23,12 @@ std::optional<Address> parse_address(std::string_view text) {
     for (auto at = host.find(full_stop); at != std::string::npos; at = host.find(full_stop))
         host.replace(at, full_stop.size(), 1, '.');
     std::erase(host, ' ');
-    if (host.starts_with("http://")) host.erase(0, host.find('/') + 2);
-    if (host.ends_with('/')) host.pop_back();
+    const bool is_secure = host.starts_with("https://") || host.starts_with("wss://");
+    if (is_secure || host.starts_with("http://") || host.starts_with("ws://"))
+        host.erase(0, host.find('/') + 2);
+    if (host.ends_with('/') || host.ends_with("/play")) host.resize(host.rfind('/'));
 
-    std::optional<std::uint16_t> port = usual_port;
+    std::optional<std::uint16_t> port = is_secure ? secure_port : usual_port;
     if (const auto colon = host.rfind(':'); colon != std::string::npos && !host.ends_with(']')) {
         port = parse_number<std::uint16_t>(std::string_view{host}.substr(colon + 1));
         host.resize(colon);
@@ -38,12 +40,18 @@ std::optional<Address> parse_address(std::string_view text) {
         is_v6 ? "0123456789abcdef:." : "0123456789abcdefghijklmnopqrstuvwxyz.-_";
     if (!port || host.empty() || host.find_first_not_of(allowed) != std::string::npos)
         return std::nullopt;
-    return Address{host, *port};
+    return Address{host, *port, is_secure};
 }
 
 std::string to_text(const Address& address) {
+    return (address.is_secure ? "https://" : "") + authority_of(address);
+}
+
+std::string authority_of(const Address& address) {
     const bool is_v6 = address.host.find(':') != std::string::npos;
-    return (is_v6 ? '[' + address.host + ']' : address.host) + ':' + std::to_string(address.port);
+    const bool needs_port = !address.is_secure || address.port != secure_port;
+    return (is_v6 ? '[' + address.host + ']' : address.host) +
+           (needs_port ? ':' + std::to_string(address.port) : "");
 }
 
 std::string percent_encoded(std::string_view text) {

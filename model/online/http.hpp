@@ -8,17 +8,22 @@
 namespace smartmaze::online {
 
 constexpr std::uint16_t usual_port = 8750;
+constexpr std::uint16_t secure_port = 443;
 
 struct Address {
     std::string host = "127.0.0.1";
     std::uint16_t port = usual_port;
+    bool is_secure = false;  ///< It is reached by TLS, and never without.
 
     friend bool operator==(const Address&, const Address&) = default;
 };
 
-/// Reads "host", "host:port" or "[::1]:port" as a player types it.
+/// Reads "host", "host:port" or "[::1]:port" as a player types it. After "https://" or "wss://"
+/// it is secure, and its usual port is 443.
 std::optional<Address> parse_address(std::string_view text);
 std::string to_text(const Address& address);
+/// As a Host header has it.
+std::string authority_of(const Address& address);
 
 struct HttpRequest {
     std::string method;

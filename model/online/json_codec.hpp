@@ -4,8 +4,7 @@
 #include <tuple>
 
 #include "model/formats/json/json.hpp"
-#include "model/online/protocol_error.hpp"
-#include "model/play/move.hpp"
+#include "model/online/room_state.hpp"
 
 /// Writes and reads a struct as JSON from one list of its members, so that the two cannot differ.
 namespace smartmaze::online::codec {
@@ -15,6 +14,18 @@ struct Member {
     std::string_view key;
     Type Struct::*pointer;
 };
+
+/// A member that the protocol's first revision lacks. It is written always, and may be missing.
+template <class Struct, class Type>
+struct AddedMember : Member<Struct, Type> {
+    Type if_missing;
+};
+
+template <class Struct, class Type>
+constexpr AddedMember<Struct, Type> added(std::string_view key, Type Struct::*pointer,
+                                          std::type_identity_t<Type> if_missing) {
+    return {{key, pointer}, if_missing};
+}
 
 template <class Struct, class Type>
 Member(const char*, Type Struct::*) -> Member<Struct, Type>;
@@ -35,6 +46,14 @@ concept List = std::same_as<T, std::vector<typename T::value_type>>;
 std::string name_of(Walk walk);
 Walk walk_from(const json::Field& field);
 
+/// A walk, "jump 12" or "undo", after "second " for the second walker.
+std::string name_of(const RoundMove& move);
+RoundMove move_from(const json::Field& field);
+
+/// Its `reason` is one that every game knows. An exacter one goes in `cause`.
+json::Value write_refusal(const ProtocolError& error);
+ProtocolError refusal_from(const json::Field& field);
+
 template <class T>
 json::Value write(const T& value) {
     if constexpr (std::is_integral_v<T> || std::same_as<T, std::string>) {
@@ -43,8 +62,10 @@ json::Value write(const T& value) {
         return json::Value(smartmaze::name_of(value, schema<T>));
     } else if constexpr (std::same_as<T, Millis>) {
         return json::Value(value.count());
-    } else if constexpr (std::same_as<T, Walk>) {
+    } else if constexpr (std::same_as<T, Walk> || std::same_as<T, RoundMove>) {
         return json::Value(name_of(value));
+    } else if constexpr (std::same_as<T, ProtocolError>) {
+        return write_refusal(value);
     } else if constexpr (List<T>) {
         json::Array array;
         for (const auto& item : value) array.push_back(write(item));
@@ -69,7 +90,7 @@ T read(const json::Field& field) {
     if constexpr (std::same_as<T, bool>) {
         return field.flag();
     } else if constexpr (std::is_integral_v<T>) {
-        return static_cast<T>(field.integer(0, largest));
+        return static_cast<T>(field.integer(0, std::is_signed_v<T> ? largest / 2 : largest));
     } else if constexpr (std::same_as<T, std::string>) {
         return std::string{field.text()};
     } else if constexpr (std::is_enum_v<T>) {
@@ -78,6 +99,10 @@ T read(const json::Field& field) {
         return Millis{field.integer(-largest, largest)};
     } else if constexpr (std::same_as<T, Walk>) {
         return walk_from(field);
+    } else if constexpr (std::same_as<T, RoundMove>) {
+        return move_from(field);
+    } else if constexpr (std::same_as<T, ProtocolError>) {
+        return refusal_from(field);
     } else if constexpr (List<T>) {
         T list;
         for (std::size_t i = 0; i < field.size(); ++i)
@@ -85,14 +110,19 @@ T read(const json::Field& field) {
         return list;
     } else {
         T value{};
-        [[maybe_unused]] const auto take = [&]<class M>(std::string_view key, M& member) {
-            if constexpr (!is_optional<M>) {
-                member = read<M>(field[key]);
-            } else if (const auto found = field.find(key)) {
+        [[maybe_unused]] const auto take = [&](const auto& spec) {
+            auto& member = value.*spec.pointer;
+            using M = std::remove_reference_t<decltype(member)>;
+            if constexpr (requires { spec.if_missing; }) {
+                const auto found = field.find(spec.key);
+                member = found ? read<M>(*found) : spec.if_missing;
+            } else if constexpr (!is_optional<M>) {
+                member = read<M>(field[spec.key]);
+            } else if (const auto found = field.find(spec.key)) {
                 member = read<typename M::value_type>(*found);
             }
         };
-        std::apply([&](auto... each) { (take(each.key, value.*each.pointer), ...); }, schema<T>);
+        std::apply([&](auto... each) { (take(each), ...); }, schema<T>);
         return value;
     }
 }
@@ -110,12 +140,5 @@ ProtocolResult<T> read_text(std::string_view text, Reader reader) {
         return ProtocolError{ProtocolErrorCode::malformed, 0, thrown.error.key};
     }
 }
-
-template <>
-inline constexpr auto schema<ProtocolErrorCode> = protocol_error_names;
-template <>
-inline constexpr auto schema<ProtocolError> =
-    std::tuple{Member{"reason", &ProtocolError::code}, Member{"limit", &ProtocolError::limit},
-               Member{"detail", &ProtocolError::detail}};
 
 }  // namespace smartmaze::online::codec

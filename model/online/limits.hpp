@@ -7,7 +7,7 @@ namespace smartmaze::online {
 // These are part of the protocol, so a client can count on them.
 constexpr std::size_t most_message_bytes = std::size_t{1} << 20;
 constexpr std::size_t most_cells = 40'000;
-constexpr std::size_t most_players = 32;
+constexpr std::size_t most_players = 32;  ///< Besides a host who does not play.
 constexpr std::size_t most_name_characters = 24;
 constexpr std::size_t most_moves = 20'000;
 constexpr std::size_t most_steps = 100'000;
@@ -17,9 +17,10 @@ constexpr Millis longest_time_limit = std::chrono::hours{2};
 struct Limits {
     std::size_t rooms = 500;
     std::size_t connections = 2000;
-    std::size_t connections_from_an_address = 100;  ///< Except loopback, where a proxy would be.
+    std::size_t connections_from_an_address = 100;  ///< Except loopback.
     std::size_t unsent_bytes = 2 * most_message_bytes;
     std::size_t stored_bytes = std::size_t{256} << 20;
+    std::size_t memory_bytes = std::size_t{256} << 20;  ///< See MemoryBudget.
 
     Rate messages{300, Millis{20}};  ///< On one connection.
     Rate requests{300, Millis{50}};  ///< To the gallery, from one address.

@@ -43,12 +43,21 @@ public:
     }
 
     void spend(const std::string& address, Millis now, std::size_t cost = 1) {
-        std::erase_if(spent_, [&](const auto& entry) { return entry.second.is_full(now); });
+        if (spent_.size() >= next_sweep_) sweep(now);
         spent_[address].spend(cost, rate_, now);
     }
 
 private:
+    /// It forgets the addresses that owe nothing, and past a limit some of the others.
+    void sweep(Millis now) {
+        constexpr std::size_t most_kept = 20'000;
+        std::erase_if(spent_, [&](const auto& entry) { return entry.second.is_full(now); });
+        while (spent_.size() > most_kept) spent_.erase(spent_.begin());
+        next_sweep_ = 2 * spent_.size() + 16;
+    }
+
     Rate rate_;
+    std::size_t next_sweep_ = 0;
     std::map<std::string, RateLimiter> spent_;
 };
 

@@ -8,25 +8,18 @@
 namespace smartmaze::online {
 namespace {
 
-Rules within_limits(Rules rules) {
-    if (auto& limit = rules.time_limit)
-        limit = std::clamp(*limit, Millis{1000}, longest_time_limit);
-    return rules;
-}
-
-/// Two players of one name could not be told apart by ear.
-std::string distinct(const std::string& name, const std::vector<Player>& players) {
-    std::string chosen = name;
-    for (int number = 2; std::ranges::count(players, chosen, &Player::name) > 0; ++number)
-        chosen = name + ' ' + std::to_string(number);
-    return chosen;
+std::size_t lowest_free_number(const std::vector<Player>& players) {
+    std::size_t number = 1;
+    while (std::ranges::count(players, number, &Player::number) > 0) ++number;
+    return number;
 }
 
 }  // namespace
 
 Room::Room(std::string code, Rules rules, const Limits& limits, Millis now)
-    : limits_{limits}, now_{now}, active_at_{now}, state_{.code = std::move(code),
-                                                          .rules = within_limits(rules)} {}
+    : limits_{limits}, now_{now}, active_at_{now}, state_{.code = std::move(code)} {
+    set_rules(rules);
+}
 
 void Room::advance(Millis now) {
     now_ = now;
@@ -40,31 +33,47 @@ void Room::advance(Millis now) {
         if (player.presence != Presence::away) continue;
 
         const Millis away = now - seats_.at(player.id).dropped_at;
-        if (player.id == state_.host && away >= limits_.host_timeout) choose_new_host();
+        // A teacher's class must not pass to a pupil over a short break in the network.
+        if (player.id == state_.host && state_.rules.host_plays && away >= limits_.host_timeout)
+            choose_new_host();
         if (away >= limits_.rejoin_timeout) remove_player(player);
     }
     if (summary() != before) broadcast_state();
 }
 
-ProtocolResult<PlayerId> Room::join(std::string_view name, std::string token) {
+ProtocolResult<PlayerId> Room::join(std::string_view name, std::string token,
+                                    std::size_t revision) {
     const auto checked = check_name(name);
     if (!checked) return checked.error();
-    if (seats_.size() >= most_players)
+    if (state_.locked) return ProtocolError{ProtocolErrorCode::room_locked, seats_.size()};
+    if (seats_.size() >= most_players + (state_.rules.host_plays ? 0 : 1))
         return ProtocolError{ProtocolErrorCode::room_full, most_players};
 
-    const PlayerId id = ++last_id_;
-    state_.players.push_back({id, distinct(*checked, state_.players)});
-    seats_[id] = {std::move(token)};
-    welcome(id);
-    return id;
+    const bool is_older = revision < protocol_revision;
+    if (is_older && (state_.rules.visibility != Visibility::map ||
+                     (round_ && needs_newer_game(round_->shared(), state_.level))))
+        return ProtocolError{ProtocolErrorCode::needs_newer_game};
+
+    const bool is_leader = seats_.empty() && !state_.rules.host_plays;
+    state_.players.push_back(
+        {.id = ++last_id_,
+         .name = state_.gives_names ? unused_given_name() : distinct(*checked),
+         .number = is_leader ? most_players + 1 : lowest_free_number(state_.players),
+         .has_older_game = is_older});
+    seats_[last_id_] = {std::move(token)};
+    welcome(state_.players.back());
+    return last_id_;
 }
 
 ProtocolResult<PlayerId> Room::rejoin(std::string_view token) {
     for (const auto& [id, seat] : seats_) {
         if (!constant_time_equal(seat.token, token)) continue;
         state_.find(id)->presence = Presence::here;
-        welcome(id);
+        welcome(*state_.find(id));
         return id;
+    }
+    for (const auto& [old_token, why] : dismissed_) {
+        if (constant_time_equal(old_token, token)) return ProtocolError{why};
     }
     return ProtocolError{ProtocolErrorCode::wrong_token};
 }
@@ -82,76 +91,66 @@ void Room::take(PlayerId id, const Request& request) {
     if (rejection) outgoing_.push_back({id, *rejection});
 }
 
-std::optional<ProtocolError> Room::on(Player& player, request::Leave) {
+std::size_t Room::take_some(PlayerId id, request::Walks& moves, std::size_t budget) {
+    constexpr std::size_t work_of_a_move = 4;
+    active_at_ = now_;
+    Player& player = *state_.find(id);
+    if (!round_) outgoing_.push_back({id, ProtocolError{ProtocolErrorCode::not_playing}});
+    if (!round_ || moves.round != state_.round || moves.after != player.moves) {
+        moves.walks.clear();
+        return 0;
+    }
+
+    std::size_t work = 0;
+    Refusal refusal;
+    auto next = moves.walks.begin();
+    for (; next != moves.walks.end() && work < budget; ++next) {
+        const auto cells = round_->move(state_, player, *next);
+        if (!cells) refusal = cells.error();
+        if (!cells) break;
+        work += work_of_a_move + *cells;
+    }
+    if (next != moves.walks.begin()) {
+        event::Moved moved{id, player.cell, player.moves, player.steps, player.to_go};
+        if (player.partner) moved.walks.emplace(moves.walks.begin(), next);
+        outgoing_.push_back({std::nullopt, std::move(moved)});
+        if (player.time || !state_.is_under_way()) broadcast_state();
+    }
+    if (refusal) refuse_moves(id, *refusal);
+
+    moves.walks.erase(moves.walks.begin(), refusal ? moves.walks.end() : next);
+    moves.after = player.moves;
+    return work;
+}
+
+void Room::refuse_moves(PlayerId id, const ProtocolError& error) {
+    outgoing_.push_back({id, event::Corrected{state_.find(id)->moves, error}});
+}
+
+std::size_t Room::bytes() const {
+    std::size_t total = round_ ? round_->bytes() : 0;
+    for (const auto& [id, seat] : seats_)
+        total += seat.challenge ? seat.challenge->second.bytes() : 0;
+    return total;
+}
+
+Room::Refusal Room::on(Player& player, request::Leave) {
     remove_player(player);
     broadcast_state();
     return std::nullopt;
 }
 
-std::optional<ProtocolError> Room::on(Player& player, request::Ready ready) {
+Room::Refusal Room::on(Player& player, request::Ready ready) {
     if (std::exchange(player.ready, ready.ready) != ready.ready) broadcast_state();
     return std::nullopt;
 }
 
-std::optional<ProtocolError> Room::on(Player& player, const request::SetRules& change) {
-    if (player.id != state_.host) return ProtocolError{ProtocolErrorCode::host_only};
-    const bool is_same_game = change.rules.contest == state_.rules.contest &&
-                              change.rules.ranking == state_.rules.ranking;
-    if (state_.is_under_way() && !is_same_game)
-        return ProtocolError{ProtocolErrorCode::round_under_way};
-
-    state_.rules = within_limits(change.rules);
-    broadcast_state();
+Room::Refusal Room::on(Player& player, request::Walks moves) {
+    take_some(player.id, moves, SIZE_MAX);
     return std::nullopt;
 }
 
-std::optional<ProtocolError> Room::on(Player& player, const request::Start& start) {
-    if (player.id != state_.host) return ProtocolError{ProtocolErrorCode::host_only};
-    if (state_.is_under_way()) return ProtocolError{ProtocolErrorCode::round_under_way};
-    if (std::ranges::count(state_.players, Presence::here, &Player::presence) < 2)
-        return ProtocolError{ProtocolErrorCode::too_few_players};
-    const PlayerId runner = start.runner.value_or(next_runner());
-    if (!is_here(runner)) return ProtocolError{ProtocolErrorCode::no_such_player};
-    auto shared = check_shared_maze(start.maze);
-    if (!shared) return shared.error();
-
-    for (Player& each : state_.players) {
-        const Role in_a_chase = each.id == runner ? Role::runner : Role::hunter;
-        each.role = state_.rules.contest == Contest::race ? Role::racer : in_a_chase;
-        if (each.presence != Presence::here) each.role = Role::watcher;
-    }
-    begin(*std::move(shared));
-    return std::nullopt;
-}
-
-std::optional<ProtocolError> Room::on(Player& player, request::Stop) {
-    if (player.id != state_.host) return ProtocolError{ProtocolErrorCode::host_only};
-    if (!state_.is_under_way()) return ProtocolError{ProtocolErrorCode::not_playing};
-
-    Round::end(state_, Verdict::stopped);
-    broadcast_state();
-    return std::nullopt;
-}
-
-std::optional<ProtocolError> Room::on(Player& player, const request::Walks& moves) {
-    if (!round_) return ProtocolError{ProtocolErrorCode::not_playing};
-    if (moves.round != state_.round || moves.after != player.moves) return std::nullopt;
-
-    std::optional<ProtocolError> rejection;
-    for (const Walk walk : moves.walks) {
-        rejection = round_->walk(state_, player, walk);
-        if (rejection) break;
-    }
-    if (player.moves > moves.after) {
-        const event::Moved moved{player.id, player.cell, player.moves, player.steps, player.to_go};
-        outgoing_.push_back({std::nullopt, moved});
-        if (player.time || !state_.is_under_way()) broadcast_state();
-    }
-    if (rejection) outgoing_.push_back({player.id, event::Corrected{player.moves, *rejection}});
-    return std::nullopt;
-}
-
-std::optional<ProtocolError> Room::on(Player& player, request::GiveUp) {
+Room::Refusal Room::on(Player& player, request::GiveUp) {
     if (!state_.is_under_way() || !player.is_playing())
         return ProtocolError{ProtocolErrorCode::not_playing};
 
@@ -161,9 +160,11 @@ std::optional<ProtocolError> Room::on(Player& player, request::GiveUp) {
     return std::nullopt;
 }
 
-std::optional<ProtocolError> Room::on(Player& player, const request::Challenge& challenge) {
+Room::Refusal Room::on(Player& player, const request::Challenge& challenge) {
+    if (!state_.rules.challenges) return ProtocolError{ProtocolErrorCode::challenges_forbidden};
     if (state_.is_under_way()) return ProtocolError{ProtocolErrorCode::round_under_way};
-    if (challenge.rival == player.id || !is_here(challenge.rival))
+    if (challenge.rival == player.id || !is_here(challenge.rival) ||
+        state_.is_leader(challenge.rival))
         return ProtocolError{ProtocolErrorCode::no_such_player};
     RateLimiter& limiter = seats_.at(player.id).challenges;
     if (!limiter.has(1, limits_.challenges, now_))
@@ -172,6 +173,10 @@ std::optional<ProtocolError> Room::on(Player& player, const request::Challenge& 
 
     auto checked = check_shared_maze(challenge.maze);
     if (!checked) return checked.error();
+
+    if (needs_newer_game(*checked, std::nullopt) &&
+        std::ranges::any_of(state_.players, &Player::has_older_game))
+        return ProtocolError{ProtocolErrorCode::needs_newer_game};
 
     // A player has one challenge at a time, so an earlier challenger is told that it was declined.
     for (auto& [id, seat] : seats_) {
@@ -188,7 +193,7 @@ std::optional<ProtocolError> Room::on(Player& player, const request::Challenge& 
     return std::nullopt;
 }
 
-std::optional<ProtocolError> Room::on(Player& player, request::Answer answer) {
+Room::Refusal Room::on(Player& player, request::Answer answer) {
     if (!is_here(answer.challenger)) return ProtocolError{ProtocolErrorCode::challenge_gone};
     auto& challenge = seats_.at(answer.challenger).challenge;
     if (!challenge || challenge->first != player.id)
@@ -199,22 +204,28 @@ std::optional<ProtocolError> Room::on(Player& player, request::Answer answer) {
         outgoing_.push_back({answer.challenger, event::Declined{player.id}});
         return std::nullopt;
     }
+    // Someone with an older game may have come in since.
+    if (needs_newer_game(challenge->second, std::nullopt) &&
+        std::ranges::any_of(state_.players, &Player::has_older_game))
+        return ProtocolError{ProtocolErrorCode::needs_newer_game};
+
     for (Player& each : state_.players) {
         const bool is_in_challenge = each.id == player.id || each.id == answer.challenger;
         each.role = is_in_challenge ? Role::racer : Role::watcher;
     }
-    begin(std::move(challenge->second));
+    begin(std::move(challenge->second), std::nullopt, true);
     return std::nullopt;
 }
 
-void Room::welcome(PlayerId id) {
+void Room::welcome(const Player& player) {
+    const PlayerId id = player.id;
     active_at_ = now_;
     if (!seats_.contains(state_.host)) state_.host = id;
 
     event::Welcome greeting{id, seats_.at(id).token, state_};
     if (round_) {
         greeting.maze = round_->shared().text;
-        greeting.walks = round_->walks_of(id);
+        greeting.walks = round_->moves_of(player);
     }
     outgoing_.push_back({id, std::move(greeting)});
     broadcast_state();
@@ -234,10 +245,14 @@ void Room::remove_player(Player& player) {
 
 void Room::choose_new_host() {
     const auto next_host = std::ranges::find(state_.players, Presence::here, &Player::presence);
-    if (next_host != state_.players.end()) state_.host = next_host->id;
+    if (next_host == state_.players.end()) return;
+    state_.host = next_host->id;
+    state_.rules.host_plays = true;
 }
 
-void Room::begin(SharedMaze shared) {
+void Room::begin(SharedMaze shared, std::optional<int> level, bool is_challenge) {
+    state_.level = level;
+    state_.is_challenge = is_challenge;
     for (auto& [id, seat] : seats_) seat.challenge.reset();
     std::erase_if(state_.players,
                   [](const Player& each) { return each.presence == Presence::gone; });
@@ -247,18 +262,20 @@ void Room::begin(SharedMaze shared) {
     outgoing_.push_back({std::nullopt, event::Changed{state_, round_->shared().text}});
 }
 
+bool Room::needs_newer_game(const SharedMaze& shared, std::optional<int> level) const {
+    return shared.is_newer() || level || state_.rules.visibility != Visibility::map;
+}
+
 bool Room::is_here(PlayerId id) const {
     const Player* const player = state_.find(id);
     return player != nullptr && player->presence == Presence::here;
 }
 
-PlayerId Room::next_runner() const {
-    const auto& players = state_.players;
-    const auto last = std::ranges::find(players, Role::runner, &Player::role);
-    const auto from = last == players.end() ? last : last + 1;
-    const auto next = std::ranges::find(from, players.end(), Presence::here, &Player::presence);
-    if (next != players.end()) return next->id;
-    return std::ranges::find(players, Presence::here, &Player::presence)->id;
+std::string Room::distinct(const std::string& name) const {
+    std::string chosen = name;
+    for (int number = 2; std::ranges::count(state_.players, chosen, &Player::name) > 0; ++number)
+        chosen = name + ' ' + std::to_string(number);
+    return chosen;
 }
 
 }  // namespace smartmaze::online

@@ -18,6 +18,10 @@ constexpr auto schema<Contest> = std::array{"race"sv, "chase"sv};
 template <>
 constexpr auto schema<Ranking> = std::array{"time"sv, "steps"sv};
 template <>
+constexpr auto schema<Visibility> = std::array{"map"sv, "fog"sv, "sound"sv};
+template <>
+constexpr auto schema<End> = end_names;
+template <>
 constexpr auto schema<Presence> = std::array{"here"sv, "away"sv, "gone"sv};
 template <>
 constexpr auto schema<Role> = std::array{"watcher"sv, "racer"sv, "runner"sv, "hunter"sv};
@@ -28,9 +32,13 @@ constexpr auto schema<Verdict> =
     std::array{"none"sv, "finished"sv, "escaped"sv, "caught"sv, "out-of-time"sv, "stopped"sv};
 
 template <>
-constexpr auto schema<Rules> = std::tuple{
-    Member{"contest", &Rules::contest}, Member{"ranking", &Rules::ranking},
-    Member{"take_turns", &Rules::take_turns}, Member{"time_limit_ms", &Rules::time_limit}};
+constexpr auto schema<Rules> = std::tuple{Member{"contest", &Rules::contest},
+                                          Member{"ranking", &Rules::ranking},
+                                          Member{"take_turns", &Rules::take_turns},
+                                          Member{"time_limit_ms", &Rules::time_limit},
+                                          added("visibility", &Rules::visibility, Visibility::map),
+                                          added("challenges", &Rules::challenges, true),
+                                          added("host_plays", &Rules::host_plays, true)};
 template <>
 constexpr auto schema<Player> = std::tuple{Member{"id", &Player::id},
                                            Member{"name", &Player::name},
@@ -43,19 +51,35 @@ constexpr auto schema<Player> = std::tuple{Member{"id", &Player::id},
                                            Member{"to_go", &Player::to_go},
                                            Member{"time_ms", &Player::time},
                                            Member{"gave_up", &Player::gave_up},
-                                           Member{"place", &Player::place}};
+                                           Member{"place", &Player::place},
+                                           added("number", &Player::number, 0),
+                                           added("points", &Player::points, 0),
+                                           added("older_game", &Player::has_older_game, false),
+                                           Member{"partner", &Player::partner},
+                                           added("walker", &Player::walker, End::start)};
 template <>
 constexpr auto schema<RoomState> =
-    std::tuple{Member{"code", &RoomState::code},       Member{"host", &RoomState::host},
-               Member{"rules", &RoomState::rules},     Member{"phase", &RoomState::phase},
-               Member{"round", &RoomState::round},     Member{"clock_ms", &RoomState::clock},
-               Member{"verdict", &RoomState::verdict}, Member{"players", &RoomState::players}};
+    std::tuple{Member{"code", &RoomState::code},
+               Member{"host", &RoomState::host},
+               Member{"rules", &RoomState::rules},
+               Member{"phase", &RoomState::phase},
+               Member{"round", &RoomState::round},
+               Member{"clock_ms", &RoomState::clock},
+               Member{"verdict", &RoomState::verdict},
+               Member{"players", &RoomState::players},
+               added("locked", &RoomState::locked, false),
+               added("gives_names", &RoomState::gives_names, false),
+               added("is_challenge", &RoomState::is_challenge, false),
+               Member{"level", &RoomState::level},
+               added("points_after", &RoomState::points_after, 0)};
 
 template <>
 constexpr auto schema<Create> =
-    std::tuple{Member{"name", &Create::name}, Member{"rules", &Create::rules}};
+    std::tuple{Member{"name", &Create::name}, Member{"rules", &Create::rules},
+               added("revision", &Create::revision, 1)};
 template <>
-constexpr auto schema<Join> = std::tuple{Member{"room", &Join::room}, Member{"name", &Join::name}};
+constexpr auto schema<Join> = std::tuple{Member{"room", &Join::room}, Member{"name", &Join::name},
+                                         added("revision", &Join::revision, 1)};
 template <>
 constexpr auto schema<Rejoin> =
     std::tuple{Member{"room", &Rejoin::room}, Member{"token", &Rejoin::token}};
@@ -64,8 +88,8 @@ constexpr auto schema<Ready> = std::tuple{Member{"ready", &Ready::ready}};
 template <>
 constexpr auto schema<SetRules> = std::tuple{Member{"rules", &SetRules::rules}};
 template <>
-constexpr auto schema<Start> =
-    std::tuple{Member{"maze", &Start::maze}, Member{"runner", &Start::runner}};
+constexpr auto schema<Start> = std::tuple{
+    Member{"maze", &Start::maze}, Member{"runner", &Start::runner}, Member{"level", &Start::level}};
 template <>
 constexpr auto schema<Walks> = std::tuple{
     Member{"round", &Walks::round}, Member{"after", &Walks::after}, Member{"walks", &Walks::walks}};
@@ -75,18 +99,30 @@ constexpr auto schema<Challenge> =
 template <>
 constexpr auto schema<Answer> =
     std::tuple{Member{"challenger", &Answer::challenger}, Member{"accept", &Answer::accept}};
+template <>
+constexpr auto schema<Remove> = std::tuple{Member{"player", &Remove::player}};
+template <>
+constexpr auto schema<Rename> =
+    std::tuple{Member{"player", &Rename::player}, Member{"name", &Rename::name}};
+template <>
+constexpr auto schema<Lock> = std::tuple{Member{"locked", &Lock::locked}};
+template <>
+constexpr auto schema<GiveNames> = std::tuple{Member{"names", &GiveNames::names}};
 
 template <>
-constexpr auto schema<Welcome> = std::tuple{
-    Member{"you", &Welcome::you}, Member{"token", &Welcome::token}, Member{"room", &Welcome::room},
-    Member{"maze", &Welcome::maze}, Member{"walks", &Welcome::walks}};
+constexpr auto schema<Welcome> =
+    std::tuple{Member{"you", &Welcome::you},     Member{"token", &Welcome::token},
+               Member{"room", &Welcome::room},   Member{"maze", &Welcome::maze},
+               Member{"walks", &Welcome::walks}, added("revision", &Welcome::revision, 1)};
 template <>
 constexpr auto schema<Changed> =
-    std::tuple{Member{"room", &Changed::room}, Member{"maze", &Changed::maze}};
+    std::tuple{Member{"room", &Changed::room}, Member{"maze", &Changed::maze},
+               Member{"removed", &Changed::removed}};
 template <>
-constexpr auto schema<Moved> = std::tuple{
-    Member{"player", &Moved::player}, Member{"cell", &Moved::cell}, Member{"moves", &Moved::moves},
-    Member{"steps", &Moved::steps}, Member{"to_go", &Moved::to_go}};
+constexpr auto schema<Moved> =
+    std::tuple{Member{"player", &Moved::player}, Member{"cell", &Moved::cell},
+               Member{"moves", &Moved::moves},   Member{"steps", &Moved::steps},
+               Member{"to_go", &Moved::to_go},   Member{"walks", &Moved::walks}};
 template <>
 constexpr auto schema<Corrected> =
     std::tuple{Member{"moves", &Corrected::moves}, Member{"refusal", &Corrected::error}};
@@ -102,8 +138,9 @@ constexpr auto schema<Declined> = std::tuple{Member{"rival", &Declined::rival}};
 namespace {
 
 constexpr std::array<std::string_view, std::variant_size_v<Request>> request_names{
-    "create", "join", "rejoin", "leave",   "ready",     "set-rules",
-    "start",  "stop", "walks",  "give-up", "challenge", "answer"};
+    "create", "join",   "rejoin", "leave",      "ready",       "set-rules",
+    "start",  "stop",   "walks",  "give-up",    "challenge",   "answer",
+    "remove", "rename", "lock",   "give-names", "clear-points"};
 
 constexpr std::array<std::string_view, std::variant_size_v<Event>> event_names{
     "welcome", "changed", "moved", "corrected", "challenged", "declined", "refused"};

@@ -6,17 +6,21 @@
 namespace smartmaze::online {
 
 constexpr std::size_t protocol_version = 1;
+/// Counts the additions to the version. Each end says which it has, and gets nothing that it lacks.
+constexpr std::size_t protocol_revision = 2;
 
 namespace request {
 
 struct Create {
     std::string name;
     Rules rules{};
+    std::size_t revision = protocol_revision;
 };
 
 struct Join {
     std::string room;
     std::string name;
+    std::size_t revision = protocol_revision;
 };
 
 struct Rejoin {
@@ -39,6 +43,7 @@ struct SetRules {
 struct Start {
     std::string maze;                  ///< The text of a .smaze file.
     std::optional<PlayerId> runner{};  ///< Of a chase. Without one, each runs in turn.
+    std::optional<int> level{};        ///< Of the Adventure, whose scenery the maze is to have.
 };
 
 /// For the host: ends the round as it stands.
@@ -47,8 +52,8 @@ struct Stop {};
 /// Moves that do not follow on from those accepted were made before a correction, and are ignored.
 struct Walks {
     std::size_t round = 0;
-    std::size_t after = 0;  ///< How many moves came before these.
-    std::vector<Walk> walks{};
+    std::size_t after = 0;  ///< How many of the player's moves came before these.
+    std::vector<RoundMove> walks{};
 };
 
 struct GiveUp {};
@@ -64,11 +69,38 @@ struct Answer {
     bool accept = false;
 };
 
+// The rest are for the host.
+
+/// Their token stops working, and their name leaves the standings.
+struct Remove {
+    PlayerId player = 0;
+};
+
+struct Rename {
+    PlayerId player = 0;
+    std::string name{};
+};
+
+/// A locked room takes nobody new, but lets its players rejoin.
+struct Lock {
+    bool locked = true;
+};
+
+/// Every guest, now and later, gets one of these in place of their own. With none, guests who come
+/// later keep theirs.
+struct GiveNames {
+    std::vector<std::string> names{};
+};
+
+struct ClearPoints {};
+
 }  // namespace request
 
-using Request = std::variant<request::Create, request::Join, request::Rejoin, request::Leave,
-                             request::Ready, request::SetRules, request::Start, request::Stop,
-                             request::Walks, request::GiveUp, request::Challenge, request::Answer>;
+using Request =
+    std::variant<request::Create, request::Join, request::Rejoin, request::Leave, request::Ready,
+                 request::SetRules, request::Start, request::Stop, request::Walks, request::GiveUp,
+                 request::Challenge, request::Answer, request::Remove, request::Rename,
+                 request::Lock, request::GiveNames, request::ClearPoints>;
 
 namespace event {
 
@@ -78,13 +110,15 @@ struct Welcome {
     std::string token{};
     RoomState room{};
     std::optional<std::string> maze{};
-    std::vector<Walk> walks{};  ///< The player's own in this round.
+    std::vector<RoundMove> walks{};  ///< The player's in this round, with any partner's.
+    std::size_t revision = protocol_revision;
 };
 
 /// Any change but a move.
 struct Changed {
     RoomState room;
     std::optional<std::string> maze{};  ///< When a round begins.
+    std::optional<PlayerId> removed{};
 };
 
 struct Moved {
@@ -93,6 +127,7 @@ struct Moved {
     std::size_t moves = 0;
     std::size_t steps = 0;
     std::size_t to_go = 0;
+    std::optional<std::vector<RoundMove>> walks{};  ///< The new ones, if the player has a partner.
 };
 
 /// A move was refused, and so were all after it.

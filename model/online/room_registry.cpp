@@ -2,9 +2,32 @@
 
 namespace smartmaze::online {
 
-RoomRegistry::RoomRegistry(const Limits& limits, Transport& transport, RandomSource random_source)
+namespace {
+
+/// In cells looked at, of which a millisecond has some thousands.
+constexpr std::size_t slice_of_work = 5000;
+constexpr std::size_t room_allowance = std::size_t{256} << 10;
+constexpr std::size_t most_backlog_bytes = 4 * most_message_bytes;
+constexpr char token_separator = '.';
+
+}  // namespace
+
+bool RoomRegistry::PendingRequest::is_leave() const {
+    constexpr std::size_t longest = 100;
+    const auto* const text = std::get_if<std::string>(&content);
+    if (text == nullptr || text->size() > longest) return false;
+    const auto request = read_request(*text);
+    return request && std::holds_alternative<request::Leave>(*request);
+}
+
+RoomRegistry::RoomEntry::RoomEntry(Room opened, const MemoryBudget& memory)
+    : room{std::move(opened)}, charge{memory, room_allowance} {}
+
+RoomRegistry::RoomRegistry(const Limits& limits, Transport& transport, RandomSource random_source,
+                           std::optional<char> prefix)
     : limits_{limits}, transport_{transport},
-      random_source_{std::move(random_source)}, guesses_{limits.guesses} {}
+      random_source_{std::move(random_source)}, prefix_{prefix},
+      token_suffix_{token_separator + random_code(random_source_)}, guesses_{limits.guesses} {}
 
 void RoomRegistry::connect(ConnectionId id, ClientAddress origin, Millis now) {
     connections_.emplace(id, Connection{std::move(origin), now});
@@ -20,24 +43,102 @@ void RoomRegistry::receive(ConnectionId id, std::string_view text, Millis now) {
         return reject(id, {ProtocolErrorCode::too_fast}, now);
     sender.messages.spend(cost, limits_.messages, now);
 
-    const auto read = read_request(text);
-    if (!read) return transport_.send(id, write_event(read.error()));
-    const auto& request = *read;
     if (sender.entry == nullptr) {
-        const auto error = enter(id, request, now);
+        const auto request = read_request(text);
+        const auto error = request ? enter(id, *request, now) : request.error();
         if (error) transport_.send(id, write_event(*error));
         return;
     }
 
     RoomEntry& entry = *sender.entry;
+    const std::size_t bytes = text.size() + sizeof(PendingRequest);
+    const bool was_busy = !entry.backlog.empty();
+    if (was_busy &&
+        (entry.backlog_bytes + bytes > most_backlog_bytes || entry.charge.is_excessive()))
+        return reject(id, {ProtocolErrorCode::too_fast}, now);
+    entry.backlog.push_back({id, bytes, std::string{text}});
+    entry.backlog_bytes += bytes;
+    entry.charge.set(entry.room.bytes() + entry.backlog_bytes);
+    if (!was_busy) work_on(entry, now);
+}
+
+void RoomRegistry::work_on_backlog(Millis now) {
+    if (busy_rooms_.empty()) return;
+    const auto found = rooms_.find(busy_rooms_.front());
+    busy_rooms_.pop_front();
+    if (found == rooms_.end()) return;
+
+    found->second.work = 0;
+    work_on(found->second, now);
+}
+
+void RoomRegistry::work_on(RoomEntry& entry, Millis now) {
     entry.room.advance(now);
-    entry.room.take(sender.player, request);
-    if (std::holds_alternative<request::Leave>(request)) {
-        entry.connections.erase(sender.player);
-        connections_.erase(found);
-        transport_.close(id);
+    try {
+        while (!entry.backlog.empty() && entry.work < slice_of_work) {
+            if (work_on(entry, entry.backlog.front())) {
+                entry.backlog_bytes -= entry.backlog.front().bytes;
+                entry.backlog.pop_front();
+            }
+            deliver(entry);
+        }
+    } catch (const std::exception&) {
+        // Nothing would come back for the rest. Their senders rejoin, and send their moves again.
+        entry.backlog_bytes = 0;
+        for (const PendingRequest& pending : std::exchange(entry.backlog, {})) {
+            if (connections_.contains(pending.sender))
+                reject(pending.sender, {ProtocolErrorCode::server_busy}, now);
+        }
+        throw;
     }
-    deliver(entry);
+    entry.charge.set(entry.room.bytes() + entry.backlog_bytes);
+    if (!entry.backlog.empty()) busy_rooms_.push_back(entry.room.state().code);
+}
+
+bool RoomRegistry::work_on(RoomEntry& entry, PendingRequest& pending) {
+    const auto sender = connections_.find(pending.sender);
+    if (sender == connections_.end()) return true;
+    const PlayerId player = sender->second.player;
+
+    if (const auto* const text = std::get_if<std::string>(&pending.content)) {
+        entry.work += text->size() / 8;
+        auto read = read_request(*text);
+        if (!read) transport_.send(pending.sender, write_event(read.error()));
+        if (!read) return true;
+        pending.content = *std::move(read);
+    }
+
+    auto& request = std::get<Request>(pending.content);
+    if (auto* const moves = std::get_if<request::Walks>(&request)) {
+        if (entry.charge.is_excessive()) {
+            entry.room.refuse_moves(player, {ProtocolErrorCode::server_busy});
+            return true;
+        }
+        entry.work += entry.room.take_some(player, *moves, slice_of_work);
+        return moves->walks.empty();
+    }
+
+    if (std::holds_alternative<request::Start>(request) ||
+        std::holds_alternative<request::Challenge>(request)) {
+        entry.work += slice_of_work;
+        if (memory_.is_spent()) {
+            transport_.send(pending.sender,
+                            write_event(ProtocolError{ProtocolErrorCode::server_busy}));
+            return true;
+        }
+    }
+    entry.room.take(player, request);
+    if (std::holds_alternative<request::Leave>(request)) {
+        entry.connections.erase(player);
+        connections_.erase(sender);
+        transport_.close(pending.sender);
+    }
+    return true;
+}
+
+const RoomState* RoomRegistry::state_of(const std::string& code) const {
+    const auto found = rooms_.find(code);
+    return found == rooms_.end() ? nullptr : &found->second.room.state();
 }
 
 void RoomRegistry::disconnect(ConnectionId id, Millis now) {
@@ -47,12 +148,18 @@ void RoomRegistry::disconnect(ConnectionId id, Millis now) {
     RoomEntry& entry = *sender.mapped().entry;
     entry.connections.erase(sender.mapped().player);
     entry.room.advance(now);
-    entry.room.drop(sender.mapped().player);
+    // A game that leaves hangs up at once, perhaps before its request has had its turn.
+    const bool has_left = std::ranges::any_of(entry.backlog, [&](const PendingRequest& pending) {
+        return pending.sender == id && pending.is_leave();
+    });
+    has_left ? entry.room.take(sender.mapped().player, request::Leave{})
+             : entry.room.drop(sender.mapped().player);
     deliver(entry);
 }
 
 void RoomRegistry::advance(Millis now) {
     for (auto& [code, entry] : rooms_) {
+        entry.work = 0;
         entry.room.advance(now);
         deliver(entry);
         if (!entry.room.is_idle()) continue;
@@ -91,16 +198,20 @@ std::optional<ProtocolError> RoomRegistry::enter(ConnectionId id, const Request&
     if (join == nullptr && rejoin == nullptr)
         return ProtocolError{ProtocolErrorCode::not_in_a_room};
 
+    if (rejoin != nullptr && is_of_earlier_server(rejoin->token))
+        return ProtocolError{ProtocolErrorCode::server_restarted};
+
     const std::string& address = connections_.at(id).origin.address;
     if (!guesses_.has(address, now)) return ProtocolError{ProtocolErrorCode::too_many_guesses};
 
     std::optional error{ProtocolError{ProtocolErrorCode::no_such_room}};
     if (RoomEntry* const entry = find(join != nullptr ? join->room : rejoin->room, now)) {
         error = attach(id, *entry,
-                       join != nullptr ? entry->room.join(join->name, random_token(random_source_))
+                       join != nullptr ? entry->room.join(join->name, new_token(), join->revision)
                                        : entry->room.rejoin(rejoin->token));
     }
-    if (error) guesses_.spend(address, now);
+    // A class that finds its room locked has guessed nothing, and may all come from one address.
+    if (error && error->code != ProtocolErrorCode::room_locked) guesses_.spend(address, now);
     return error;
 }
 
@@ -116,12 +227,12 @@ std::optional<ProtocolError> RoomRegistry::create(ConnectionId id, const request
         new_rooms_.spend(address, now);
     }
 
-    std::string code = random_code(random_source_);
-    while (rooms_.contains(code)) code = random_code(random_source_);
+    std::string code = random_code(random_source_, prefix_);
+    while (rooms_.contains(code)) code = random_code(random_source_, prefix_);
     RoomEntry& entry =
-        rooms_.emplace(code, RoomEntry{{code, request.rules, limits_, now}}).first->second;
+        rooms_.try_emplace(code, Room{code, request.rules, limits_, now}, memory_).first->second;
 
-    auto error = attach(id, entry, entry.room.join(request.name, random_token(random_source_)));
+    auto error = attach(id, entry, entry.room.join(request.name, new_token(), request.revision));
     if (error) rooms_.erase(code);
     return error;
 }
@@ -143,6 +254,16 @@ std::optional<ProtocolError> RoomRegistry::attach(ConnectionId id, RoomEntry& en
     return std::nullopt;
 }
 
+std::string RoomRegistry::new_token() {
+    return random_token(random_source_) + token_suffix_;
+}
+
+bool RoomRegistry::is_of_earlier_server(std::string_view token) const {
+    return token.size() > token_suffix_.size() &&
+           token[token.size() - token_suffix_.size()] == token_separator &&
+           !token.ends_with(token_suffix_);
+}
+
 RoomRegistry::RoomEntry* RoomRegistry::find(std::string_view code, Millis now) {
     const auto found = rooms_.find(normalize_code(code).value_or(""));
     if (found == rooms_.end()) return nullptr;
@@ -158,6 +279,11 @@ void RoomRegistry::deliver(RoomEntry& entry) {
         for (const auto& [player, id] : entry.connections) {
             if (outgoing.to.value_or(player) == player) transport_.send(id, text);
         }
+        const auto dismissed = outgoing.is_last ? entry.connections.find(outgoing.to.value_or(0))
+                                                : entry.connections.end();
+        if (dismissed == entry.connections.end()) continue;
+        connections_.erase(dismissed->second);
+        transport_.close(entry.connections.extract(dismissed).mapped());
     }
 }
 

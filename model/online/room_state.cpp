@@ -18,6 +18,18 @@ std::size_t moves_of(const RoomState& room, Role role) {
     return moves;
 }
 
+bool is_allowed(const RoomState& room, const Player& player, const Maze& maze,
+                const RoundMove& move) {
+    if (move.walker == End::goal && !maze.is_for_two()) return false;
+    if (move.walker != room.own_walker(player).value_or(move.walker)) return false;
+    if (const auto* const jump = std::get_if<Teleport>(&move.move))
+        return player.role == Role::racer && jump->to < maze.grid.cell_count();
+
+    // Without pieces, Undo would be a jump that costs nothing.
+    return std::holds_alternative<Walk>(move.move) ||
+           (std::holds_alternative<Undo>(move.move) && !maze.pieces.empty());
+}
+
 }  // namespace
 
 Player* RoomState::find(PlayerId id) {
@@ -33,6 +45,13 @@ const Player* RoomState::find(PlayerId id) const {
 std::optional<Millis> RoomState::time_limit() const {
     const bool is_race = std::ranges::count(players, Role::racer, &Player::role) > 0;
     return is_race && rules.contest == Contest::chase ? std::nullopt : rules.time_limit;
+}
+
+std::optional<End> RoomState::own_walker(const Player& player) const {
+    const Player* const partner = find(player.partner.value_or(0));
+    const bool is_at_hand =
+        partner != nullptr && partner->presence == Presence::here && !partner->gave_up;
+    return is_at_hand ? std::optional{player.walker} : std::nullopt;
 }
 
 std::vector<Player> standings(const RoomState& room) {
@@ -59,18 +78,21 @@ std::optional<ProtocolError> check_turn(const RoomState& room, const Player& pla
     return std::nullopt;
 }
 
-std::optional<ProtocolError> check_walk(const RoomState& room, const Player& player,
-                                        const Maze& maze, Walk walk) {
+std::optional<ProtocolError> check_move(const RoomState& room, const Player& player,
+                                        const Maze& maze, const RoundMove& move) {
     if (auto error = check_turn(room, player)) return error;
     if (player.moves >= most_moves)
         return ProtocolError{ProtocolErrorCode::run_too_long, most_moves};
     if (player.steps >= most_steps)
         return ProtocolError{ProtocolErrorCode::run_too_long, most_steps};
 
+    if (!is_allowed(room, player, maze, move))
+        return ProtocolError{ProtocolErrorCode::move_not_allowed};
+
     // A hunter who stood on the goal could not be beaten.
     const auto is_goal = [&](Link link) { return maze.is_goal(link.to); };
     if (player.role == Role::hunter &&
-        std::ranges::any_of(path_of(maze, player.cell, walk), is_goal)) {
+        std::ranges::any_of(path_of(maze, player.cell, std::get<Walk>(move.move)), is_goal)) {
         return ProtocolError{ProtocolErrorCode::goal_barred};
     }
     return std::nullopt;

@@ -15,12 +15,18 @@ using PlayerId = std::uint32_t;
 enum class Contest { race, chase };
 enum class Ranking { time, steps };
 
+/// What the players see of the maze.
+enum class Visibility { map, fog, sound };
+
 /// What the room's host chooses.
 struct Rules {
     Contest contest = Contest::race;
     Ranking ranking = Ranking::time;  ///< Of a race. Equal steps share a place.
     bool take_turns = true;           ///< In a chase, so that quick hands gain nothing.
     std::optional<Millis> time_limit{};
+    Visibility visibility = Visibility::map;
+    bool challenges = true;
+    bool host_plays = true;
 
     friend bool operator==(const Rules&, const Rules&) = default;
 };
@@ -48,6 +54,13 @@ struct Player {
     bool gave_up = false;
     std::size_t place = 0;  ///< From 1, or 0 for none. The side that wins a chase has 1.
 
+    std::size_t number = 0;  ///< From 1, for their mark on the map. No two in a room have the same.
+    std::size_t points = 0;  ///< Of all the rounds since they were last cleared.
+    bool has_older_game = false;
+    // In a maze for two, each of a pair moves one walker of the same run.
+    std::optional<PlayerId> partner{};
+    End walker = End::start;
+
     bool is_playing() const { return role != Role::watcher && !time && !gave_up; }
 };
 
@@ -65,6 +78,11 @@ struct RoomState {
     Millis clock{};  ///< Since the round's start, so below zero in the countdown.
     Verdict verdict = Verdict::none;
     std::vector<Player> players{};  ///< In the order of joining.
+    bool locked = false;
+    bool gives_names = false;
+    bool is_challenge = false;     ///< This round is one, and gives no points.
+    std::optional<int> level{};    ///< Of the Adventure, if this round's maze is one.
+    std::size_t points_after = 0;  ///< The last round whose points were cleared.
 
     bool is_under_way() const { return phase == Phase::countdown || phase == Phase::playing; }
     /// Of this round. A challenge is a race, and takes no limit from the rules of a chase.
@@ -72,6 +90,19 @@ struct RoomState {
 
     Player* find(PlayerId id);
     const Player* find(PlayerId id) const;
+    /// Whether they host without playing.
+    bool is_leader(PlayerId id) const { return id == host && !rules.host_plays; }
+    /// The one walker that they may move. A player with no partner at hand moves both.
+    std::optional<End> own_walker(const Player& player) const;
+};
+
+/// A move in a round, where only the server keeps the time.
+struct RoundMove {
+    RoundMove(Move made, End by = End::start) : move{made}, walker{by} {}
+    RoundMove(Walk walk) : move{walk} {}
+
+    Move move;
+    End walker = End::start;
 };
 
 /// The moves that the runner makes before a hunter may set out.
@@ -83,8 +114,8 @@ std::vector<Player> standings(const RoomState& room);
 /// Why a player may not move now, whichever way.
 std::optional<ProtocolError> check_turn(const RoomState& room, const Player& player);
 
-/// Why a player may not make this move. Walls are left to Run::apply.
-std::optional<ProtocolError> check_walk(const RoomState& room, const Player& player,
-                                        const Maze& maze, Walk walk);
+/// Why a player may not make this move. Walls and pieces are left to Run::apply.
+std::optional<ProtocolError> check_move(const RoomState& room, const Player& player,
+                                        const Maze& maze, const RoundMove& move);
 
 }  // namespace smartmaze::online

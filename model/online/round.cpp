@@ -13,23 +13,42 @@ bool is_anyone_playing(const RoomState& room, Role role) {
 
 /// Whether a walk has brought the runner and a hunter together. One who has not set out yet
 /// catches nobody.
-bool is_a_catch(const RoomState& room, const Player& walker, const std::vector<Link>& path) {
+bool is_a_catch(const RoomState& room, const Player& walker, std::span<const Cell> path) {
     return std::ranges::any_of(room.players, [&](const Player& rival) {
         return rival.role != walker.role && rival.is_playing() && rival.moves > 0 &&
-               std::ranges::count(path, rival.cell, &Link::to) > 0;
+               std::ranges::count(path, rival.cell) > 0;
     });
 }
 
-void rank(RoomState& room) {
-    const auto is_ahead = [&](const Player& a, const Player& b) {
-        return a.time &&
-               (room.rules.ranking == Ranking::time ? a.time < b.time : a.steps < b.steps);
-    };
+/// Whoever has a place gets a point, and one more for each player whom they beat.
+void give_points(RoomState& room) {
     for (Player& player : room.players) {
-        if (!player.time) continue;
-        player.place = 1;
-        for (const Player& rival : room.players) player.place += is_ahead(rival, player) ? 1U : 0U;
+        if (player.place == 0) continue;
+        ++player.points;
+        for (const Player& rival : room.players) {
+            if (rival.role != Role::watcher && (rival.place == 0 || rival.place > player.place))
+                ++player.points;
+        }
     }
+}
+
+/// In the order of joining. An odd one out moves both walkers.
+void pair_up(std::vector<Player>& players) {
+    Player* waiting = nullptr;
+    for (Player& player : players) {
+        if (player.role == Role::watcher) continue;
+        if (waiting == nullptr) {
+            waiting = &player;
+            continue;
+        }
+        waiting->partner = player.id;
+        player.partner = std::exchange(waiting, nullptr)->id;
+        player.walker = End::goal;
+    }
+}
+
+PlayerId first_of_pair(const Player& player) {
+    return std::min(player.id, player.partner.value_or(player.id));
 }
 
 }  // namespace
@@ -40,20 +59,31 @@ Round::Round(RoomState& room, SharedMaze shared, Millis starts_at)
     room.phase = Phase::countdown;
     room.verdict = Verdict::none;
 
-    const Maze& maze = shared_.maze;
     for (Player& player : room.players) {
         player = {.id = player.id,
                   .name = player.name,
                   .presence = player.presence,
                   .role = player.role,
-                  .cell = maze.start,
-                  .to_go = shared_.to_go[maze.start]};
+                  .number = player.number,
+                  .points = player.points,
+                  .has_older_game = player.has_older_game};
     }
+    if (shared_.maze.is_for_two()) pair_up(room.players);
+
+    const RoundRun fresh{shared_.maze};
+    for (Player& player : room.players) show_run(player, fresh);
 }
 
-std::vector<Walk> Round::walks_of(PlayerId id) const {
-    const auto found = walks_.find(id);
-    return found == walks_.end() ? std::vector<Walk>{} : found->second;
+std::vector<RoundMove> Round::moves_of(const Player& player) const {
+    const auto found = attempts_.find(first_of_pair(player));
+    return found == attempts_.end() ? std::vector<RoundMove>{} : found->second.moves;
+}
+
+std::size_t Round::bytes() const {
+    std::size_t total = shared_.bytes();
+    for (const auto& [id, attempt] : attempts_)
+        total += attempt.run.run().bytes() + attempt.moves.capacity() * sizeof(RoundMove);
+    return total;
 }
 
 void Round::advance(RoomState& room, Millis now) const {
@@ -65,37 +95,61 @@ void Round::advance(RoomState& room, Millis now) const {
         end(room, Verdict::out_of_time);
 }
 
-std::optional<ProtocolError> Round::walk(RoomState& room, Player& player, Walk move) {
-    if (auto error = check_walk(room, player, shared_.maze, move)) return error;
-
+ProtocolResult<std::size_t> Round::move(RoomState& room, Player& player, const RoundMove& move) {
     const Maze& maze = shared_.maze;
-    std::vector<Link> path = path_of(maze, player.cell, move);
-    if (path.empty()) return ProtocolError{ProtocolErrorCode::wall};
-    const auto goal = std::ranges::find_if(path, [&](Link link) { return maze.is_goal(link.to); });
-    if (goal != path.end()) path.erase(goal + 1, path.end());
+    if (auto error = check_move(room, player, maze, move)) return *error;
 
-    walks_[player.id].push_back(move);
-    player.cell = path.back().to;
+    const PlayerId key = first_of_pair(player);
+    if (!attempts_.contains(key)) attempts_.emplace(key, Attempt{RoundRun{maze}});
+    Attempt& attempt = attempts_.at(key);
+    const Run& run = attempt.run.run();
+    const Outcome outcome = attempt.run.apply(maze, move);
+    if (outcome.kind == Outcome::Kind::bumped || outcome.kind == Outcome::Kind::blocked)
+        return ProtocolError{ProtocolErrorCode::wall};
+    if (!outcome.moved()) return ProtocolError{ProtocolErrorCode::move_not_allowed};
+
+    attempt.moves.push_back(move);
     ++player.moves;
-    player.steps += path.size();
-    player.to_go = shared_.to_go[player.cell];
-    if (player.role != Role::racer && is_a_catch(room, player, path)) {
-        end(room, Verdict::caught);
-    } else if (maze.is_goal(player.cell)) {
-        arrive(room, player);
+    const bool has_caught =
+        player.role != Role::racer && is_a_catch(room, player, std::span{outcome.path}.subspan(1));
+    for (Player* const each : {&player, room.find(player.partner.value_or(0))}) {
+        if (each == nullptr || !each->is_playing()) continue;
+        show_run(*each, attempt.run);
+        if (run.finished() && !has_caught) each->time = room.clock;
     }
-    return std::nullopt;
+
+    if (has_caught) {
+        end(room, Verdict::caught);
+    } else if (run.finished()) {
+        rank(room);
+        if (player.role == Role::runner) end(room, Verdict::escaped);
+        end_if_nobody_plays(room);
+    }
+    return outcome.kind == Outcome::Kind::walked ? outcome.steps()
+                                                 : run.walker(move.walker).visited().size();
 }
 
-void Round::arrive(RoomState& room, Player& player) const {
-    // A finish counts only if the game's own rules agree.
-    const auto again = replay(shared_.maze, walks_of(player.id));
-    if (!again || !again->finished()) return;
+void Round::show_run(Player& player, const RoundRun& run) const {
+    player.cell = run.run().walker(player.walker).cell();
+    player.steps = run.steps();
+    player.to_go = shared_.distance_left(run.run());
+}
 
-    player.time = room.clock;
-    rank(room);
-    if (player.role == Role::runner) end(room, Verdict::escaped);
-    end_if_nobody_plays(room);
+void Round::rank(RoomState& room) {
+    const auto is_ahead = [&](const Player& a, const Player& b) {
+        return a.time &&
+               (room.rules.ranking == Ranking::time ? a.time < b.time : a.steps < b.steps);
+    };
+    for (Player& player : room.players) {
+        if (!player.time) continue;
+        player.place = 1;
+        for (const Player& rival : room.players) {
+            const Player* const partner = room.find(rival.partner.value_or(0));
+            const bool is_counted =
+                rival.walker == End::goal && partner != nullptr && partner->time;
+            if (is_ahead(rival, player) && !is_counted) ++player.place;
+        }
+    }
 }
 
 void Round::end_if_nobody_plays(RoomState& room) {
@@ -113,6 +167,7 @@ void Round::end(RoomState& room, Verdict verdict) {
         const bool has_hunted = player.role == Role::hunter && player.is_playing();
         if (verdict == Verdict::caught && has_hunted) player.place = 1;
     }
+    if (!room.is_challenge) give_points(room);
 }
 
 }  // namespace smartmaze::online

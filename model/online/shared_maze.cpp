@@ -41,7 +41,7 @@ std::vector<std::uint32_t> steps_to_a_goal(const Maze& maze) {
 ProtocolResult<std::string> write_shared_maze(const Document& document) {
     if (document.maze.grid.cell_count() > most_cells)
         return ProtocolError{ProtocolErrorCode::maze_too_large, most_cells};
-    if (!document.maze.pieces.empty()) return ProtocolError{ProtocolErrorCode::has_pieces};
+
     Document bare{document.maze};
     bare.title = document.title;
     bare.recipe = document.recipe;
@@ -68,8 +68,7 @@ ProtocolResult<Document> read_shared_maze(std::string_view text) {
 
     file.get_object().erase("run");
     auto document = read_smaze(boost::json::serialize(file));
-    if (document && !document->maze.pieces.empty())
-        return ProtocolError{ProtocolErrorCode::has_pieces};
+
     if (document) return *std::move(document);
 
     const bool is_newer = document.error().code == ErrorCode::newer_version;
@@ -82,9 +81,31 @@ ProtocolResult<SharedMaze> check_shared_maze(std::string_view text) {
     if (!read) return read.error();
 
     const auto& document = *read;
-    auto to_go = steps_to_a_goal(document.maze);
-    if (to_go[document.maze.start] == unreached) return ProtocolError{ProtocolErrorCode::no_route};
-    return SharedMaze{document.maze, document.title, write_smaze(document), std::move(to_go)};
+    SharedMaze shared{document.maze, document.title, write_smaze(document),
+                      steps_to_a_goal(document.maze)};
+    bool has_route = shared.to_go[shared.maze.start] != unreached;
+    if (!shared.maze.pieces.empty()) {
+        constexpr std::size_t most_effort = 100'000;  // other rooms wait meanwhile
+        shared.solver = std::make_shared<PuzzleSolver>(shared.maze, std::span<const Cell>{},
+                                                       Progress::none(), most_effort);
+        has_route = shared.solver->is_past_limit() || shared.solver->fewest_moves();
+    }
+    if (!has_route) return ProtocolError{ProtocolErrorCode::no_route};
+    return shared;
+}
+
+std::size_t SharedMaze::distance_left(const Run& run) const {
+    if (run.finished()) return 0;
+    if (const auto moves = solver ? solver->fewest_moves_from(run.puzzle()) : std::nullopt)
+        return *moves;
+    return std::clamp<std::size_t>(to_go[run.walker(End::start).cell()], 1, maze.grid.cell_count());
+}
+
+std::size_t SharedMaze::bytes() const {
+    constexpr std::size_t for_a_state = 80;
+    const std::size_t for_a_character = maze.grid.stored_cells() != nullptr ? 8 : 2;
+    return text.size() * for_a_character + to_go.size() * sizeof(std::uint32_t) +
+           (solver ? solver->states() * for_a_state : 0);
 }
 
 std::optional<Run> replay(const Maze& maze, std::span<const Walk> walks) {

@@ -18,8 +18,16 @@ ProtocolResult<Document> read_shared_maze(std::string_view text);
 struct SharedMaze {
     Maze maze;
     std::string title;
-    std::string text;                  ///< As write_shared_maze() gives it.
-    std::vector<std::uint32_t> to_go;  ///< By cell, the steps to the nearest goal.
+    std::string text;                              ///< As write_shared_maze() gives it.
+    std::vector<std::uint32_t> to_go;              ///< By cell, the steps to the nearest goal.
+    std::shared_ptr<const PuzzleSolver> solver{};  ///< If it has pieces.
+
+    /// Whether a game of the protocol's first revision could not open it.
+    bool is_newer() const { return !maze.pieces.empty() || maze.grid.stored_cells() != nullptr; }
+    /// Where the pieces leave no way, or too many to work out, it goes by the walls alone.
+    std::size_t distance_left(const Run& run) const;
+    /// Roughly the memory that it takes.
+    std::size_t bytes() const;
 };
 
 /// Also refuses a maze whose goal cannot be reached.

@@ -41,7 +41,10 @@ enum class Action {
     explain, key_help, manual, tutorial, end_tutorial, learn_sounds, about,
     // Online
     host, join, start_round, ready, challenge, accept_challenge, decline_challenge, rivals, give_up,
-    stop_round, leave, gallery, publish, share_code, enter_code, send_challenge,
+    stop_round, leave, gallery, publish, share_code, enter_code, send_challenge, spell_code,
+    // For the host
+    room_rules, send_level, lock_room, friendly_names, rename_guest, remove_guest, projector,
+    save_results, clear_points,
 };
 // clang-format on
 
@@ -208,6 +211,18 @@ inline constexpr auto action_specs = std::to_array<ActionSpec>({
     {Action::share_code, "share_code", Scope::window},
     {Action::enter_code, "enter_code", Scope::window},
     {Action::send_challenge, "send_challenge", Scope::window},
+    {Action::spell_code, "spell_code", Scope::maze, {"Shift+F"}},
+
+    {Action::room_rules, "room_rules", Scope::window},
+    {Action::send_level, "send_level", Scope::window},
+    {Action::lock_room, "lock_room", Scope::window},
+    {Action::friendly_names, "friendly_names", Scope::window},
+    {Action::rename_guest, "rename_guest", Scope::window},
+    {Action::remove_guest, "remove_guest", Scope::window},
+    {Action::projector, "projector", Scope::window, {"F11"}},
+    {Action::save_results, "save_results", Scope::window},
+    {Action::clear_points, "clear_points", Scope::window},
+
 });
 static_assert(is_in_order(action_specs));
 

@@ -61,6 +61,7 @@ constexpr auto page_counts = names("1", "2", "4", "6");
 constexpr auto answers = names("back", "none", "only");
 constexpr auto contests = names("race", "chase");
 constexpr auto rankings = names("time", "steps");
+constexpr auto visibilities = names("map", "fog", "sound");
 
 constexpr std::array settings_table{
     choice(Setting::language, "language", Language::system, language_names),
@@ -140,6 +141,10 @@ constexpr std::array settings_table{
     choice(Setting::ranking, "ranking", 0, rankings),
     flag(Setting::take_turns, "take_turns", true),
     number(Setting::chase_minutes, "chase_minutes", 5, 1, 120),
+    number(Setting::race_minutes, "race_minutes", 0, 0, 120),
+    choice(Setting::visibility, "visibility", 0, visibilities),
+    flag(Setting::challenges, "challenges", true),
+    flag(Setting::host_plays, "host_plays", true),
 };
 static_assert(is_in_order(settings_table));
 

@@ -37,13 +37,13 @@ enum class Setting {
     paper, print_style, print_answers, book_count, book_first_size, book_last_size,
     book_first_level, book_last_level, book_mixes_shapes, book_per_page, book_answers, book_cover,
     // Rooms
-    contest, ranking, take_turns, chase_minutes,
+    contest, ranking, take_turns, chase_minutes, race_minutes, visibility, challenges, host_plays,
 };
 // clang-format on
 
 /// Whether it is one that a room's host chooses for everyone.
 constexpr bool is_rule_of_room(Setting setting) {
-    return setting >= Setting::contest && setting <= Setting::chase_minutes;
+    return setting >= Setting::contest && setting <= Setting::host_plays;
 }
 
 /// The settings that give a shape's size. The last is its height.

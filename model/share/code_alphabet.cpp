@@ -68,9 +68,20 @@ std::optional<std::string> normalize_code(std::string_view text) {
     return digits ? std::optional{write_code(*digits)} : std::nullopt;
 }
 
-std::string random_code(const RandomSource& random_source) {
+std::optional<std::string> normalize_spelt_code(std::string_view text) {
+    if (auto code = normalize_code(text)) return code;
+
+    const std::string plain = normalize_input(text);
+    std::string initials;
+    for (const std::string_view word : split(plain, " ,.")) initials += word.front();
+    return normalize_code(initials);
+}
+
+std::string random_code(const RandomSource& random_source, std::optional<char> prefix) {
     CodeDigits digits(5);
     for (auto& digit : digits) digit = static_cast<std::uint8_t>(random_source() % code_base);
+    if (prefix)
+        digits.insert(digits.begin(), static_cast<std::uint8_t>(code_alphabet.find(*prefix)));
     return write_code(digits);
 }
 

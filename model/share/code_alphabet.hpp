@@ -24,11 +24,14 @@ std::optional<CodeDigits> read_code(std::string_view text);
 /// A code as write_code() spells it, from however it was typed.
 std::optional<std::string> normalize_code(std::string_view text);
 
+/// The same for one that may be spelt with a word for each letter, as "Mike Charlie Zulu 2…".
+std::optional<std::string> normalize_spelt_code(std::string_view text);
+
 /// Returns 64 cryptographically random bits.
 using RandomSource = std::function<std::uint64_t()>;
 
-/// Five random characters and the check.
-std::string random_code(const RandomSource& random_source);
+/// Any prefix, which must be in the alphabet, then five random characters and the check.
+std::string random_code(const RandomSource& random_source, std::optional<char> prefix = {});
 
 /// A secret of 128 bits or more, which only programs pass on.
 std::string random_token(const RandomSource& random_source);

@@ -40,10 +40,11 @@ private:
     boost::unordered_flat_map<Key, std::uint32_t> numbers_;
 };
 
-PuzzleSolver::PuzzleSolver(const Maze& maze, std::span<const Cell> balls, Progress& progress)
+PuzzleSolver::PuzzleSolver(const Maze& maze, std::span<const Cell> balls, Progress& progress,
+                           std::size_t most_effort)
     : index_{std::make_unique<Index>()} {
     std::vector<Transition> transitions;
-    if (explore(maze, balls, transitions, progress)) {
+    if (explore(maze, balls, transitions, progress, most_effort)) {
         count_moves_to_go(std::move(transitions));
     } else {
         nodes_ = std::vector<Node>{};
@@ -54,7 +55,8 @@ PuzzleSolver::PuzzleSolver(const Maze& maze, std::span<const Cell> balls, Progre
 PuzzleSolver::~PuzzleSolver() = default;
 
 bool PuzzleSolver::explore(const Maze& maze, std::span<const Cell> balls,
-                           std::vector<Transition>& transitions, Progress& progress) {
+                           std::vector<Transition>& transitions, Progress& progress,
+                           std::size_t most_effort) {
     const auto with_balls_of = [&](const Turn& turn, unsigned fetched) {
         for (std::size_t i = 0; i < balls.size(); ++i) {
             if (std::ranges::count(turn.links, balls[i], &Link::to) > 0) fetched |= 1U << i;
@@ -69,15 +71,17 @@ bool PuzzleSolver::explore(const Maze& maze, std::span<const Cell> balls,
     const auto walkers =
         maze.is_for_two() ? std::vector{End::start, End::goal} : std::vector{End::start};
 
+    std::size_t effort = 0;
     number_of({first_state(maze, maze.goals.front())});
     for (std::uint32_t from = 0; from < nodes_.size(); ++from) {
         progress.check();
-        if (nodes_.size() > limits::puzzle_states) return false;
+        if (nodes_.size() > limits::puzzle_states || effort > most_effort) return false;
 
         const Node node = nodes_[from];
         for (const End walker : walkers) {
             for (const Link exit : maze.exits(node.state.cell_of(walker))) {
                 const Turn turn = take_turn(maze, node.state, walker, exit);
+                effort += turn.links.size() * turn.links.size();
                 const Node next = with_balls_of(turn, node.balls);
                 if (turn.result == Turn::Result::goes_on)
                     transitions.push_back({from, number_of(next), walker, exit.direction});
@@ -115,6 +119,12 @@ std::size_t PuzzleSolver::lost_states() const {
 std::optional<std::size_t> PuzzleSolver::fewest_moves() const {
     if (is_past_limit() || nodes_.front().moves_to_go == never) return std::nullopt;
     return nodes_.front().moves_to_go;
+}
+
+std::optional<std::size_t> PuzzleSolver::fewest_moves_from(const PuzzleState& state) const {
+    const auto number = index_->find(state);
+    if (!number || nodes_[*number].moves_to_go == never) return std::nullopt;
+    return nodes_[*number].moves_to_go;
 }
 
 bool PuzzleSolver::is_lost(const PuzzleState& state) const {

@@ -11,9 +11,11 @@ namespace smartmaze {
 /// It finds them all at once, so that a hint or a verdict during play is only a look-up.
 class PuzzleSolver {
 public:
-    /// With balls, a finish counts only once they have all been fetched. There may be 16.
+    /// With balls, a finish counts only once they have all been fetched. There may be 16. It
+    /// gives up past `most_effort`, of which a move of n steps costs n times n.
     explicit PuzzleSolver(const Maze& maze, std::span<const Cell> balls = {},
-                          Progress& progress = Progress::none());
+                          Progress& progress = Progress::none(),
+                          std::size_t most_effort = SIZE_MAX);
     ~PuzzleSolver();
 
     /// There are more states than limits::puzzle_states. It then knows nothing.
@@ -24,6 +26,7 @@ public:
 
     /// From the start. None if there is no way, or if it is past the limit.
     std::optional<std::size_t> fewest_moves() const;
+    std::optional<std::size_t> fewest_moves_from(const PuzzleState& state) const;
     /// Whether it is known that no moves lead from this state to the finish.
     bool is_lost(const PuzzleState& state) const;
 
@@ -50,7 +53,7 @@ private:
 
     /// False if it has passed the limit.
     bool explore(const Maze& maze, std::span<const Cell> balls,
-                 std::vector<Transition>& transitions, Progress& progress);
+                 std::vector<Transition>& transitions, Progress& progress, std::size_t most_effort);
     void count_moves_to_go(std::vector<Transition> transitions);
 
     std::vector<Node> nodes_;

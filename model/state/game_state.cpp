@@ -10,6 +10,25 @@ Theme theme_in_use(const GameState& state) {
     return chosen == Theme::system ? state.preferences.system_theme.theme : chosen;
 }
 
+/// Nothing for a setting that these rules say nothing of.
+std::optional<int> value_of_rule(const online::Rules& rules, Setting setting) {
+    const bool is_chase = rules.contest == online::Contest::chase;
+    const auto minutes = static_cast<int>(
+        std::chrono::ceil<std::chrono::minutes>(rules.time_limit.value_or(Millis{0})).count());
+    switch (setting) {
+    case Setting::contest: return static_cast<int>(rules.contest);
+    case Setting::ranking: return static_cast<int>(rules.ranking);
+    case Setting::take_turns: return static_cast<int>(rules.take_turns);
+    case Setting::chase_minutes:
+        return is_chase && minutes > 0 ? std::optional{minutes} : std::nullopt;
+    case Setting::race_minutes: return is_chase ? std::nullopt : std::optional{minutes};
+    case Setting::visibility: return static_cast<int>(rules.visibility);
+    case Setting::challenges: return static_cast<int>(rules.challenges);
+    case Setting::host_plays: return static_cast<int>(rules.host_plays);
+    default: return std::nullopt;
+    }
+}
+
 bool is_needed(Theme theme) {
     return theme == Theme::high_contrast || theme == Theme::colour_blind;
 }
@@ -23,22 +42,30 @@ bool GameState::scanning() const {
 
 std::vector<Rival> GameState::rivals() const {
     std::vector<Rival> rivals;
-    if (!room_session || room_session->revision != revision() || drawing()) return rivals;
+    if (!shows_round() || drawing() || hides_map()) return rivals;
 
     for (const online::Player& player : room_session->room.players) {
         if (player.id == room_session->you || player.role == online::Role::watcher ||
-            player.gave_up)
+            player.gave_up || player.partner == room_session->you)
             continue;
         if (player.cell >= maze().grid.cell_count()) continue;  // the next round's, not yet shown
-        rivals.push_back(
-            {player.cell, Rival::colour_of(player.id), player.role == online::Role::hunter});
+        if (is_in_round() && run().is_fogged(player.cell)) continue;
+        rivals.push_back({player.cell, Rival::colour_of(player.id),
+                          player.role == online::Role::hunter, player.number});
     }
     return rivals;
 }
 
+std::optional<End> GameState::own_walker() const {
+    return is_in_round() ? room_session->room.own_walker(room_session->me()) : std::nullopt;
+}
+
+bool GameState::hides_map() const {
+    return is_in_round() && room_session->room.rules.visibility == online::Visibility::sound;
+}
+
 bool GameState::shows_results() const {
-    return room_session && room_session->revision == revision() &&
-           room_session->room.phase == online::Phase::results;
+    return shows_round() && room_session->room.phase == online::Phase::results;
 }
 
 std::optional<int> GameState::level() const {
@@ -117,6 +144,9 @@ std::optional<bool> GameState::is_on(Action action) const {
     case Action::solution: return play.shows_solution;
     case Action::review: return play.cursor.has_value();
     case Action::ready: return room_session && room_session->me().ready;
+    case Action::lock_room: return room_session && room_session->room.locked;
+    case Action::friendly_names: return room_session && room_session->room.gives_names;
+    case Action::projector: return room_session && room_session->shows_projector_view;
     case Action::draw: return drawing();
     case Action::pen_down: return editor.pen_down;
     case Action::first_person: return settings().get<bool>(Setting::first_person);
@@ -136,15 +166,9 @@ int GameState::value(Setting setting) const {
     if (setting == Setting::voice && preferences.is_voice_missing) return 0;
     if (setting == Setting::voice && preferences.has_voice_for_this_launch) return 1;
     if (setting == Setting::mode) return static_cast<int>(run().mode());
-    if (room_session && is_rule_of_room(setting)) {
-        const online::Rules& rules = room_session->room.rules;
-        if (setting == Setting::contest) return static_cast<int>(rules.contest);
-        if (setting == Setting::ranking) return static_cast<int>(rules.ranking);
-        if (setting == Setting::take_turns) return rules.take_turns ? 1 : 0;
-        if (rules.time_limit)
-            return static_cast<int>(
-                std::chrono::ceil<std::chrono::minutes>(*rules.time_limit).count());
-    }
+    if (const auto rule =
+            room_session ? value_of_rule(room_session->room.rules, setting) : std::nullopt)
+        return *rule;
 
     // Someone else's colours must not take away a theme that a player needs.
 

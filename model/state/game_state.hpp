@@ -30,7 +30,8 @@ struct BannerText {
         hosting,
         lobby,
         challenge,
-        round
+        round,
+        leading_round
     };
 
     Kind kind = Kind::none;
@@ -48,22 +49,23 @@ struct Messages {
 struct GameState {
     explicit GameState(Document first) : documents{std::move(first)} {}
 
-    DocumentState documents;                  ///< DocumentController
-    EditorState editor;                       ///< EditorController
-    std::optional<Seed> typed_seed;           ///< GeneratorController
-    PlayState play;                           ///< PlayController
-    bool timer_paused = false;                ///< RunClockController
-    ScoreState scores;                        ///< ScoreController
-    std::optional<ReplayState> replay;        ///< ReplayController
-    std::optional<LabState> lab;              ///< LabController
-    InputState input;                         ///< SteeringController
-    std::string switch_options;               ///< SwitchScanner
-    bool is_key_help_on = false;              ///< KeyHelpController
-    std::optional<RoomSession> room_session;  ///< RoomController
-    GalleryState gallery;                     ///< GalleryController
-    Preferences preferences;                  ///< SettingsController
-    MediaState media;                         ///< MediaController
-    Messages messages;                        ///< Game
+    DocumentState documents;                       ///< DocumentController
+    EditorState editor;                            ///< EditorController
+    std::optional<Seed> typed_seed;                ///< GeneratorController
+    PlayState play;                                ///< PlayController
+    bool timer_paused = false;                     ///< RunClockController
+    ScoreState scores;                             ///< ScoreController
+    std::optional<ReplayState> replay;             ///< ReplayController
+    std::optional<LabState> lab;                   ///< LabController
+    InputState input;                              ///< SteeringController
+    std::string switch_options;                    ///< SwitchScanner
+    bool is_key_help_on = false;                   ///< KeyHelpController
+    std::optional<RoomSession> room_session;       ///< RoomController
+    std::vector<online::NearbyGame> nearby_games;  ///< RoomEntryController
+    GalleryState gallery;                          ///< GalleryController
+    Preferences preferences;                       ///< SettingsController
+    MediaState media;                              ///< MediaController
+    Messages messages;                             ///< Game
 
     const Document& document() const { return documents.open; }
     const Maze& maze() const { return document().maze; }
@@ -85,6 +87,22 @@ struct GameState {
 
     /// Whether the player has a part in a round that is under way.
     bool is_in_round() const { return room_session && room_session->is_playing(); }
+    /// Whether the open maze is a round's, under way or ended.
+    bool shows_round() const { return room_session && room_session->revision == revision(); }
+    /// The one walker that the player moves, while a partner in a round has the other.
+    std::optional<End> own_walker() const;
+    /// Whether the round is by sound only, and the player is still in it.
+    bool hides_map() const;
+    bool shows_projector_view() const {
+        return room_session && room_session->shows_projector_view && !drawing() && !lab && !replay;
+    }
+    /// A guest of a room always has it, since the room's page is on it.
+    bool can_fold_console() const { return !room_session || room_session->is_host(); }
+    bool shows_console() const {
+        return !lab && (settings().get<bool>(Setting::console) || !can_fold_console());
+    }
+    /// In a round, a jump counts as the steps that it saves.
+    std::size_t steps() const { return is_in_round() ? room_session->me().steps : run().steps(); }
     /// Whether the open maze is that of a round that has ended.
     bool shows_results() const;
     /// The other players, while the open maze is the round's.

@@ -4,6 +4,7 @@
 #include <string>
 
 #include "model/document.hpp"
+#include "model/online/discovery.hpp"
 #include "model/online/gallery_messages.hpp"
 #include "model/online/room_state.hpp"
 #include "model/solve/analysis.hpp"
@@ -20,8 +21,12 @@ struct RoomSession {
     std::optional<std::uint64_t>
         revision;  ///< The document revision at which the round's maze was opened.
 
+    bool shows_projector_view = false;
+
     const online::Player& me() const { return *room.find(you); }
     bool is_host() const { return room.host == you; }
+    bool is_leader() const { return room.is_leader(you); }
+    const online::Player* partner() const { return room.find(me().partner.value_or(0)); }
     bool is_playing() const { return room.is_under_way() && me().is_playing(); }
 };
 
@@ -33,6 +38,7 @@ struct Rival {
     Cell cell;
     std::size_t colour;
     bool is_hunter;
+    std::size_t number;
 
     friend bool operator==(Rival, Rival) = default;
 };
@@ -47,6 +53,7 @@ struct GalleryState {
     };
 
     online::GalleryPage page;
+    bool lists_held = false;  ///< The page is of those that wait for approval.
     std::optional<MazeDetails> chosen;
 };
 

@@ -238,7 +238,7 @@ need_toolchain() {
     linux)
         need_packages g++ pkg-config libwxgtk3.2-dev libgtk-3-dev libsqlite3-dev libopenal-dev \
             libsdl2-dev libspeechd-dev libtiff-dev libwebp-dev libgif-dev libpng-dev libjpeg-dev \
-            libcairo2-dev
+            libcairo2-dev libssl-dev
         ;;
     windows)
         need_packages g++-mingw-w64-x86-64-posix libz-mingw-w64-dev gcc libc6-dev make tcl \
@@ -263,7 +263,7 @@ need_toolchain() {
 need_test_toolchain() {
     need_toolchain "$1"
     [[ $1 != linux ]] || need_packages libatspi2.0-dev libxtst-dev python3-jsonschema
-    need_packages poppler-utils admesh
+    need_packages poppler-utils admesh nginx openssl curl iproute2 python3
     need_library "$1" catch2
 }
 

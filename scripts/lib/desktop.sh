@@ -6,11 +6,11 @@ need_desktop() {
 }
 
 # Runs a command on a 1366 x 768 display of its own, with a window manager and a session bus.
-# It cannot reach or start the person's own speech server.
+# It cannot reach or start the person's own speech server, and looks for games on no network.
 on_own_desktop() {
     # shellcheck disable=SC2016 # for the inner shell
     env -u WAYLAND_DISPLAY -u NO_AT_BRIDGE LANG=C.UTF-8 LANGUAGE= LC_ALL= \
-        SPEECHD_ADDRESS=unix_socket:/nonexistent SPEECHD_CMD=/bin/false \
+        SPEECHD_ADDRESS=unix_socket:/nonexistent SPEECHD_CMD=/bin/false SMARTMAZE_FIND_AT=, \
         xvfb-run --auto-servernum --server-args='-noreset -screen 0 1366x768x24' \
         dbus-run-session -- bash -c '
             openbox >/dev/null 2>&1 &

@@ -2,6 +2,7 @@
 
 #include "model/formats/json/smaze.hpp"
 #include "model/online/client_room.hpp"
+#include "model/online/discovery.hpp"
 #include "model/online/gallery_messages.hpp"
 #include "model/online/http.hpp"
 #include "model/online/json_codec.hpp"
@@ -40,6 +41,7 @@ public:
             registry_.connect(guest.line, {"127.0.0.1", true}, now_);
         }
         registry_.receive(guest.line, boost::json::serialize(turn[2]), now_);
+        if (number(1) % 4 < 2) registry_.work_on_backlog(now_);
     }
 
     void end() {
@@ -53,7 +55,7 @@ public:
 private:
     SimulatedClient& guest_on(ConnectionId line) {
         auto* const guest = std::ranges::find(guests, line, &SimulatedClient::line);
-        expect(guest != guests.end(), "the hall uses only open lines");
+        expect(guest != guests.end(), "the server uses only open lines");
         return *guest;
     }
 
@@ -62,9 +64,9 @@ private:
         guest.heard.append(guest.heard.empty() ? "" : ",").append(text);
 
         const auto read = read_event_batch(write_event_batch(text));
-        expect(bool{read}, "a player can read what the hall sends");
+        expect(bool{read}, "a player can read what the server sends");
         const Event& event = read->front();
-        expect(guest.view.apply(event).has_value(), "a player accepts what the hall sends");
+        expect(guest.view.apply(event).has_value(), "a player accepts what the server sends");
         if (const auto* const welcome = std::get_if<event::Welcome>(&event)) {
             guest.token = welcome->token;
         }
@@ -96,7 +98,7 @@ void check_request(std::string_view bytes) {
     }
 }
 
-void check_bundle(std::string_view bytes) {
+void check_event_batch(std::string_view bytes) {
     const auto read = read_event_batch(bytes);
     if (!read) return;
 
@@ -106,16 +108,16 @@ void check_bundle(std::string_view bytes) {
         if (!view.apply(event)) {
             expect(write_event(event::Changed{view.room}) == before, "a bad event changes nothing");
         }
-        if (!view.document) continue;
+        if (!view.document || !view.run) continue;
 
         const Maze& maze = view.document->maze;
         for (const Player& player : standings(view.room)) {
             expect(player.cell < maze.grid.cell_count(), "each player is in the maze");
         }
-        for (const Link link : maze.grid.links(view.document->run.walker(End::start).cell())) {
-            view.walk({link.direction});
-        }
-        expect(replay(maze, view.walks_after(0).walks).has_value(), "one's own moves replay");
+        for (const Link link : maze.grid.links(view.run->shown().run().walker(End::start).cell()))
+            view.walk(Walk{link.direction});
+        expect(view.walks_after(0).walks.size() <= view.run->own_moves(),
+               "only one's own moves are sent");
     }
 }
 
@@ -133,6 +135,10 @@ void check_bodies(std::string_view bytes) {
     check_body<Attempt>(bytes);
     check_body<BestRuns>(bytes);
 
+    if (const auto game = read_discovery_answer(bytes, "192.0.2.1"))
+        expect(*read_discovery_answer(write_discovery_answer(*game), "192.0.2.1") == *game,
+               "a game reads back the same");
+
     const std::string text = write_body(error_in(bytes));
     expect(write_body(error_in(text)) == text, "a refusal reads back the same");
 }
@@ -142,9 +148,11 @@ void check_published_maze(std::string_view bytes) {
     if (!shared) return;
 
     expect_sound(shared->maze);
-    expect(shared->to_go[shared->maze.start] + 1 == solve(shared->maze, Progress::none()).size(),
-           "a track's distances agree with the solver");
-    expect(check_shared_maze(shared->text)->text == shared->text, "a track reads back the same");
+    expect(shared->solver || shared->to_go[shared->maze.start] + 1 ==
+                                 solve(shared->maze, Progress::none()).size(),
+           "a shared maze's distances agree with the solver");
+    expect(check_shared_maze(shared->text)->text == shared->text,
+           "a shared maze reads back the same");
 }
 
 void check_address_and_query(std::string_view bytes) {
@@ -181,12 +189,12 @@ struct SeedRecorder {
     Texts requests;
 };
 
-void record_seed(Probe& parties, Probe& requests, Probe& bundles) {
-    const auto keep = [&](const SeedRecorder& rehearsal) {
-        parties.seeds.push_back(boost::json::serialize(rehearsal.turns));
-        requests.seeds.insert(requests.seeds.end(), rehearsal.requests.begin(),
-                              rehearsal.requests.end());
-        bundles.seeds.push_back(write_event_batch(rehearsal.simulation.guests[1].heard));
+void record_seed(Probe& games, Probe& requests, Probe& batches) {
+    const auto keep = [&](const SeedRecorder& recorder) {
+        games.seeds.push_back(boost::json::serialize(recorder.turns));
+        requests.seeds.insert(requests.seeds.end(), recorder.requests.begin(),
+                              recorder.requests.end());
+        batches.seeds.push_back(write_event_batch(recorder.simulation.guests[1].heard));
     };
     const std::string corridor = boost::json::serialize(
         codec::parse(write_smaze(Document{small_maze(Shape::square, 8, 1)})));
@@ -196,7 +204,7 @@ void record_seed(Probe& parties, Probe& requests, Probe& bundles) {
     SeedRecorder race{{.time_limit = Millis{60'000}}};
     race.say(1, request::Ready{});
     race.say(0, request::Start{corridor});
-    race.say(0, request::Walks{1, 0, {step, {Direction::up}}}, 5001);
+    race.say(0, request::Walks{1, 0, {step, Walk{Direction::up}}}, 5001);
     race.say(0, std::nullopt);
     race.say(0, request::Rejoin{race.room(), race.simulation.guests[0].token});
     race.say(1, request::Walks{1, 0, {dash}});
@@ -205,10 +213,10 @@ void record_seed(Probe& parties, Probe& requests, Probe& bundles) {
 
     SeedRecorder chase{{Contest::chase}};
     chase.say(0, request::Start{corridor, 1});
-    chase.say(0, request::Walks{1, 0, std::vector(5, step)}, 5001);
+    chase.say(0, request::Walks{1, 0, std::vector<RoundMove>(5, step)}, 5001);
     chase.say(1, request::Walks{1, 0, {step, step}});
     chase.say(0, request::SetRules{{Contest::chase, Ranking::time, false}});
-    chase.say(1, request::Walks{1, 1, std::vector(4, step)});
+    chase.say(1, request::Walks{1, 1, std::vector<RoundMove>(4, step)});
     keep(chase);
 
     SeedRecorder duel{{.ranking = Ranking::steps}};
@@ -218,39 +226,58 @@ void record_seed(Probe& parties, Probe& requests, Probe& bundles) {
     duel.say(0, request::Stop{});
     duel.say(0, request::Leave{});
     keep(duel);
+
+    Document for_two{small_maze(Shape::square, 8, 1)};
+    for_two.maze.pieces = {{1, {PieceKind::plate}}, {6, {PieceKind::gate}}};
+    SeedRecorder lesson{{.visibility = Visibility::fog, .host_plays = false}};
+    lesson.say(0, request::GiveNames{{"Owl", "Fox"}});
+    lesson.say(2, request::Join{lesson.room(), "Cy"});
+    lesson.say(0, request::Lock{});
+    lesson.say(0, request::Start{boost::json::serialize(codec::parse(write_smaze(for_two))),
+                                 std::nullopt, 61});
+    lesson.say(1, request::Walks{1, 0, {step, {Undo{}}, step}}, 5001);
+    lesson.say(2, request::Walks{1, 0, {{Walk{Direction::left}, End::goal}}});
+    lesson.say(0, request::Rename{2, "Di"});
+    lesson.say(0, request::Remove{3});
+    lesson.say(0, request::Stop{});
+    lesson.say(0, request::ClearPoints{});
+    keep(lesson);
 }
 
 }  // namespace
 
 Target network() {
-    Probe parties{check_simulation, {}};
+    Probe games{check_simulation, {}};
     Probe requests{check_request, {}};
-    Probe bundles{check_bundle, {}};
-    record_seed(parties, requests, bundles);
+    Probe batches{check_event_batch, {}};
+    record_seed(games, requests, batches);
 
     const Texts bodies{
         write_body(Published{"ABC-DEF", "TOKEN"}),
         write_body(GalleryPage{{{"ABC-DEF", "Bend", "Ann", Shape::circle, 6, 2, 1, 1}}, 1}),
         write_body(Attempt{"Ann", {{Direction::up, Stride::drift}}}),
         write_body(BestRuns{{{"Ann", 12}}}),
+        write_discovery_answer({{}, "MCZ-HA2", "Ann", 2}),
         write_body(ProtocolError{ProtocolErrorCode::too_large, most_message_bytes, "maze"})};
     const Texts typed{"localhost", "http://[::1]:8750/", "１２７。０。０。１：８０",
                       "/api/mazes?from=50&author=%E5%B0%8F+Ming"};
 
     Target target{
-        {parties,
+        {games,
          requests,
-         bundles,
+         batches,
          {check_bodies, bodies},
          {check_published_maze, sample_saves()},
          {check_address_and_query, typed}},
-        {"create",    "join",       "rejoin",    "leave",      "ready",      "set-rules",
-         "start",     "stop",       "walks",     "give-up",    "challenge",  "answer",
-         "welcome",   "changed",    "moved",     "corrected",  "challenged", "declined",
-         "refused",   "race",       "time",      "steps",      "here",       "away",
-         "gone",      "watcher",    "racer",     "runner",     "hunter",     "lobby",
-         "countdown", "playing",    "results",   "maze",       "time_ms",    "time_limit_ms",
-         "step left", "step right", "dash left", "drift right"}};
+        {"create",    "join",       "rejoin",       "leave",       "ready",      "set-rules",
+         "start",     "stop",       "walks",        "give-up",     "challenge",  "answer",
+         "welcome",   "changed",    "moved",        "corrected",   "challenged", "declined",
+         "refused",   "race",       "time",         "steps",       "here",       "away",
+         "gone",      "watcher",    "racer",        "runner",      "hunter",     "lobby",
+         "countdown", "playing",    "results",      "maze",        "time_ms",    "time_limit_ms",
+         "step left", "step right", "dash left",    "drift right", "remove",     "rename",
+         "lock",      "give-names", "clear-points", "jump 0",      "undo",       "second step left",
+         "revision",  "partner",    "sound"}};
     learn_words_of_saves(target);
     return target;
 }

@@ -10,6 +10,19 @@ Document corridor(int length, std::string title) {
     return document;
 }
 
+Document serpentine(int side) {
+    Maze maze{*Grid::make(Shape::square, side, side)};
+    for (Cell cell = 0; cell < maze.grid.cell_count(); ++cell) {
+        const Point at = maze.grid.point(cell);
+        for (const Link link : maze.grid.links(cell)) {
+            const bool turns =
+                link.direction == Direction::down && at.x == (at.y % 2 == 1 ? side : 1);
+            if (link.direction == Direction::right || turns) maze.passages.insert(link.edge);
+        }
+    }
+    return Document{maze};
+}
+
 std::string text_of(const Document& document) {
     return *write_shared_maze(document);
 }

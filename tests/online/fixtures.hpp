@@ -22,6 +22,8 @@ constexpr Walk dash_right{Direction::right, Stride::dash};
 
 /// One row with the start at its left end and the goal at its right.
 Document corridor(int length, std::string title = {});
+/// One corridor that winds through every cell of a square.
+Document serpentine(int side);
 std::string text_of(const Document& document);
 
 template <class T>

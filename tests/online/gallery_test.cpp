@@ -107,6 +107,38 @@ TEST_CASE("a server does not start on a taken port or a later version's gallery"
           ProtocolErrorCode::newer_store);
 }
 
+TEST_CASE("a held maze is seen by nobody else until the host approves it", "[sockets]") {
+    const DataFolder folder;
+    const auto server =
+        *Server::start({.listen = {"127.0.0.1", 0}, .data = folder.path, .holds_new_mazes = true});
+    GalleryClient visitor{server->address()};
+    const auto [code, token, is_held] = *visitor.publish(corridor(5, "New"));
+    CHECK(is_held);
+    CHECK(visitor.search(code)->total == 0);
+    CHECK(error_code_of(visitor.fetch(code)) == ProtocolErrorCode::not_found);
+    CHECK(error_code_of(visitor.submit(code, {"Eve", {dash_right}})) ==
+          ProtocolErrorCode::not_found);
+    CHECK(error_code_of(visitor.search_held("", 0, token)) == ProtocolErrorCode::wrong_token);
+    CHECK(error_code_of(visitor.approve(code, token)) == ProtocolErrorCode::wrong_token);
+
+    CHECK(visitor.search_held("", 0, server->host_token())->mazes.at(0).title == "New");
+    CHECK(visitor.fetch(code, server->host_token())->title == "New");
+    CHECK_FALSE(error_code_of(visitor.approve(code, server->host_token())));
+    CHECK(visitor.search("")->total == 1);
+    CHECK(visitor.search_held("", 0, server->host_token())->total == 0);
+}
+
+TEST_CASE("the host's tokens from earlier starts work until they are forgotten", "[sockets]") {
+    const DataFolder folder;
+    ServerOptions options{{"127.0.0.1", 0}, folder.path};
+    const std::string first = (*Server::start(options))->host_token();
+    for (const bool forgets : {false, true}) {
+        options.forgets_host_tokens = forgets;
+        const auto server = *Server::start(options);
+        CHECK(bool{GalleryClient{server->address()}.search_held("", 0, first)} == !forgets);
+    }
+}
+
 TEST_CASE("a damaged gallery is named") {
     const DataFolder folder;
     std::filesystem::create_directory(folder.path);

@@ -1,6 +1,7 @@
 #include <catch2/catch_test_macros.hpp>
 #include <future>
 
+#include "app/client/game_finder.hpp"
 #include "model/text_utils.hpp"
 #include "tests/online/fixtures.hpp"
 #include "tests/online/server_process.hpp"
@@ -202,9 +203,54 @@ TEST_CASE("a server that stalls or dies costs neither a wait nor the run", "[soc
     server.reset();
     ann.hear(Kind::dropped);
     CHECK_FALSE(ann.client.walk(right));
-    CHECK(ann.client.view().document->run.steps() == 2);
+    CHECK(ann.client.view().me()->steps == 2);
     CHECK(TestPlayer{address, request::Create{"Cy"}}.hear(Kind::disconnected).error.code ==
           ProtocolErrorCode::unreachable);
+}
+
+TEST_CASE("after a restart of the server, its players are told so", "[sockets]") {
+    const DataFolder folder;
+    std::optional<ServerProcess> server{folder.path};
+    const Address address = server->address();
+    TestPlayer ann{address, request::Create{"Ann"}};
+    open_room(ann);
+
+    server.reset();
+    server.emplace(folder.path, address.port);
+    CHECK(ann.hear(Kind::disconnected).error.code == ProtocolErrorCode::server_restarted);
+}
+
+TEST_CASE("a large message is refused while the server's memory is spent", "[sockets]") {
+    const TestServer host{{.memory_bytes = 100'000}};
+    const std::string large(most_message_bytes / 2, ' ');
+    CHECK(ask(host.address, {"POST", "/api/mazes", large}).status == 503);
+    RawClient eve{host.address};
+    eve.say(large);
+    CHECK_FALSE(eve.next());
+    CHECK(ask(host.address, {"POST", "/api/mazes", text_of(corridor(3))}).status == 200);
+}
+
+TEST_CASE("a room is found only while it is announced and open", "[sockets]") {
+    TestServer host;
+    TestPlayer ann{host.address, request::Create{"安"}};
+    const std::string code = open_room(ann);
+    CHECK(find_games(std::array{host.address}).empty());
+
+    REQUIRE(host.server->announce(code, host.address.port));
+    CHECK(find_games(std::array{host.address}) ==
+          std::vector{NearbyGame{host.address, code, "安", 1}});
+    ann.client.send(request::Lock{});
+    ann.client.send(request::Rename{1, "Ann"});
+    ann.hear(Kind::renamed);
+    CHECK(find_games(std::array{host.address}).empty());
+}
+
+TEST_CASE("a secure address never falls back to plain text", "[sockets]") {
+    const TestServer host;
+    const Address secure{host.address.host, host.address.port, true};
+    CHECK(TestPlayer{secure, request::Create{"Ann"}}.hear(Kind::disconnected).error.code ==
+          ProtocolErrorCode::no_tls);
+    CHECK(error_code_of(GalleryClient{secure}.search("")) == ProtocolErrorCode::no_tls);
 }
 
 TEST_CASE("an exception on the network's thread closes its channels, and it goes on", "[sockets]") {

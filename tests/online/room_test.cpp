@@ -6,49 +6,14 @@
 #include "model/online/room_registry.hpp"
 #include "model/random.hpp"
 #include "tests/online/fixtures.hpp"
+#include "tests/online/room_fixture.hpp"
 
 namespace smartmaze::test {
 namespace {
 
-constexpr PlayerId ann = 1;
-constexpr PlayerId bo = 2;
-constexpr PlayerId cy = 3;
+using namespace ids;
 
-/// A room of three, with Ann as its host.
-struct RoomFixture {
-    explicit RoomFixture(Rules rules = {}) : room{"code", rules, {}, now} {
-        for (const char* const name : {"Ann", "Bo", "Cy"}) REQUIRE(room.join(name, name));
-    }
-
-    std::optional<ProtocolErrorCode> ask(PlayerId id, const Request& request) {
-        room.take_outgoing();
-        room.take(id, request);
-        for (const auto& [to, event] : room.take_outgoing()) {
-            if (const auto* const error = std::get_if<ProtocolError>(&event)) return error->code;
-            if (const auto* const put_back = std::get_if<event::Corrected>(&event))
-                return put_back->error.code;
-        }
-        return std::nullopt;
-    }
-
-    std::optional<ProtocolErrorCode> walk(PlayerId id, std::vector<Walk> walks) {
-        return ask(id, request::Walks{state().round, player(id).moves, std::move(walks)});
-    }
-
-    void start(int length) {
-        REQUIRE_FALSE(ask(ann, request::Start{text_of(corridor(length))}));
-        wait(Limits{}.countdown);
-    }
-
-    void wait(Millis time) { room.advance(now += time); }
-    const RoomState& state() const { return room.state(); }
-    const Player& player(PlayerId id) const { return *state().find(id); }
-
-    Millis now{};
-    Room room;
-};
-
-const std::vector<Walk> five_right(head_start, right);
+const std::vector<RoundMove> five_right(head_start, right);
 
 }  // namespace
 
@@ -133,7 +98,7 @@ TEST_CASE("the hunters win together when one meets the runner") {
     }
     SECTION("by being in the way") {
         table.walk(bo, {right});
-        table.walk(ann, {{Direction::left, Stride::dash}});
+        table.walk(ann, {Walk{Direction::left, Stride::dash}});
     }
     CHECK(table.state().verdict == Verdict::caught);
     CHECK((table.player(ann).place == 0 && table.player(cy).place == 1));

@@ -2,14 +2,17 @@
 
 #include <filesystem>
 
+#include <vector>
 #include "model/online/http.hpp"
 
 namespace smartmaze::test {
 
-/// The real smartmaze-server on a free port of loopback, killed without warning at the end.
+/// The real smartmaze-server on loopback, killed without warning at the end.
 class ServerProcess {
 public:
-    explicit ServerProcess(const std::filesystem::path& data);
+    /// With port 0 it takes a free one. The options have only ASCII and no spaces in them.
+    explicit ServerProcess(const std::filesystem::path& data, std::uint16_t port = 0,
+                           std::vector<std::string> options = {});
     ~ServerProcess();
     ServerProcess(const ServerProcess&) = delete;
     ServerProcess& operator=(const ServerProcess&) = delete;

@@ -6,11 +6,19 @@
 #include <csignal>
 #include <fstream>
 
+#include <algorithm>
 #include "tests/online/server_process.hpp"
 
 namespace smartmaze::test {
 
-ServerProcess::ServerProcess(const std::filesystem::path& data) {
+ServerProcess::ServerProcess(const std::filesystem::path& data, std::uint16_t port,
+                             std::vector<std::string> options) {
+    options.insert(options.begin(), {SMARTMAZE_SERVER, "--listen",
+                                     "127.0.0.1:" + std::to_string(port), "--data", data.string()});
+    std::vector<char*> arguments(options.size() + 1);
+    std::ranges::transform(options, arguments.begin(),
+                           [](std::string& each) { return each.data(); });
+
     std::array<int, 2> ends{};
     if (pipe(ends.data()) != 0) throw std::runtime_error{"no pipe"};
 
@@ -20,8 +28,7 @@ ServerProcess::ServerProcess(const std::filesystem::path& data) {
         prctl(PR_SET_PDEATHSIG, SIGKILL);
         dup2(ends[1], STDOUT_FILENO);
         closefrom(STDERR_FILENO + 1);
-        execl(SMARTMAZE_SERVER, SMARTMAZE_SERVER, "--listen", "127.0.0.1:0", "--data", data.c_str(),
-              nullptr);
+        execv(SMARTMAZE_SERVER, arguments.data());
         _exit(1);
     }
     close(ends[1]);

@@ -13,7 +13,8 @@ HANDLE handle_of(std::intptr_t process) {
 
 }  // namespace
 
-ServerProcess::ServerProcess(const std::filesystem::path& data) {
+ServerProcess::ServerProcess(const std::filesystem::path& data, std::uint16_t port,
+                             std::vector<std::string> options) {
     SECURITY_ATTRIBUTES inherited{sizeof inherited, nullptr, TRUE};
     HANDLE output = nullptr;
     STARTUPINFOW startup{};
@@ -22,7 +23,10 @@ ServerProcess::ServerProcess(const std::filesystem::path& data) {
     CreatePipe(&output, &startup.hStdOutput, &inherited, 0);
 
     const std::filesystem::path program{u8"" SMARTMAZE_SERVER};
-    std::wstring command = L"server --listen 127.0.0.1:0 --data \"" + data.native() + L'"';
+    options.push_back("--listen=127.0.0.1:" + std::to_string(port));
+    std::wstring command = L"server --data \"" + data.native() + L'"';
+    for (const std::string& option : options)
+        command.append(L" ").append(option.begin(), option.end());
     PROCESS_INFORMATION child{};
     if (CreateProcessW(program.c_str(), command.data(), nullptr, nullptr, TRUE, 0, nullptr, nullptr,
                        &startup, &child) == FALSE) {

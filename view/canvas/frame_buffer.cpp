@@ -58,6 +58,11 @@ PixelRect FrameBuffer::update(const GameState& state, const Camera& camera, cons
 
     if (picture_.width() != width || picture_.height() != height)
         picture_ = Raster{width, height, {}};
+    if (state.hides_map()) {
+        picture_ = Raster{width, height, state.appearance().palette.background};
+        content_.reset();
+        return whole;
+    }
     const bool is_first_person = state.is_first_person() && !pose.built;
     if (!is_first_person) background_.prepare(state, placement_, width, height);
 
@@ -112,8 +117,8 @@ std::vector<Position> FrameBuffer::follow_fog(const GameState& state, bool is_ma
 }
 
 void FrameBuffer::update_minimap(const GameState& state, const Camera& camera, const Pose& pose) {
-    const bool is_wanted =
-        !camera.shows_all() && !state.lab && (!state.is_first_person() || pose.built);
+    const bool is_wanted = !camera.shows_all() && !state.lab && !state.hides_map() &&
+                           (!state.is_first_person() || pose.built);
     minimap_ = is_wanted ? minimap_of(state, placement_, picture_.width(), picture_.height())
                          : std::nullopt;
 }
@@ -127,6 +132,8 @@ std::optional<FrameBuffer::StaticContent> FrameBuffer::static_content_of(const G
     if (state.scores.stars && state.level()) return std::nullopt;  // the stars do not scroll
     if (state.replay && state.is_paused()) return std::nullopt;    // it can step back
 
+    const online::Player* const partner =
+        state.shows_round() ? state.room_session->partner() : nullptr;
     const Run& run = state.run();
     std::vector<std::pair<Cell, Piece>> pieces;
     for (const ShownPiece& shown : shown_pieces(state, pose))
@@ -147,6 +154,7 @@ std::optional<FrameBuffer::StaticContent> FrameBuffer::static_content_of(const G
                          run.pursuer() ? std::optional{run.pursuer()->cell()} : std::nullopt,
                          ghost_now(run, state.scoring()),
                          state.rivals(),
+                         partner != nullptr ? partner->moves : 0,
                          pieces,
                          state.settings().player().character};
 }

@@ -55,6 +55,7 @@ private:
         std::optional<Cell> pursuer;
         std::optional<GhostPosition> ghost;
         std::vector<Rival> rivals;
+        std::size_t partner_moves;
         std::vector<std::pair<Cell, Piece>> pieces;
         Character character;
 

@@ -103,14 +103,14 @@ public:
     }
 
     void paint_walkers() {
-        if (state_.level()) return paint_characters();
-        star_walker(position_of(End::goal));
+        if (!state_.level()) star_walker(position_of(End::goal));
         for (const Rival rival : state_.rivals()) {
             const Position centre = painter_.centre_of(rival.cell);
             const Colour colour = rival_colour(palette_, rival.colour);
             rival.is_hunter ? markers_.pursuer(centre, colour) : markers_.rival(centre, colour);
         }
-        round_walker(position_of(End::start));
+        if (state_.level()) return paint_characters();
+        if (!is_leading()) round_walker(position_of(End::start));
         if (run().pursuer() && run().begun())
             markers_.pursuer(painter_.centre_of(run().pursuer()->cell()), pursuer_colour(palette_));
     }
@@ -124,6 +124,8 @@ public:
 
 private:
     const Run& run() const { return state_.run(); }
+    /// Whoever leads a class has no walker of their own.
+    bool is_leading() const { return state_.shows_round() && state_.room_session->is_leader(); }
     Sketch sketch_at(Position centre, double size) const {
         return Sketch{raster_, centre, radius_ * size}.as_in(appearance_);
     }
@@ -162,7 +164,7 @@ private:
         } else if (!run().finished()) {
             paint_fallen_star(sketch_at(position_of(End::goal), has_scenery_ ? 0.92 : 0.7));
         }
-        paint(End::start, character);
+        if (!is_leading()) paint(End::start, character);
     }
 
     bool is_seen(Edge edge) const {

@@ -66,7 +66,6 @@ void fill_ends(ControlGroup& group) {
 void fill_game(ControlGroup& group) {
     group.setting(Setting::mode);
     group.toggle(Action::first_person);
-    group.buttons({Action::records, Action::analyse});
 }
 
 void fill_sizes(ControlGroup& group) {
@@ -85,14 +84,16 @@ void fill_moving(ControlGroup& group) {
 void fill_aids(ControlGroup& group) {
     group.setting(Setting::trail);
     group.toggle(Action::solution);
-    group.buttons({Action::hint, Action::pause});
+    group.buttons({Action::hint});
 }
 
 void fill_pen(ControlGroup& group) {
     group.toggle(Action::draw);
     group.setting(Setting::tool);
     group.toggle(Action::pen_down);
-    group.point({tr("Pen"), tr("Moves the pen to x and y without drawing.")}, Mover::pen);
+    group.only_if(wants_more(group.state()), [&] {
+        group.point({tr("Pen"), tr("Moves the pen to x and y without drawing.")}, Mover::pen);
+    });
     group.buttons({Action::place_start, Action::place_goal});
 }
 
@@ -108,7 +109,6 @@ void fill_pieces(ControlGroup& group) {
 void fill_sheet(ControlGroup& group) {
     group.buttons({Action::solid_sheet, Action::open_sheet});
     group.buttons({Action::fill_in});
-    group.buttons({Action::undo, Action::redo});
 }
 
 void fill_colours(ControlGroup& group) {
@@ -134,27 +134,30 @@ void fill_room(ControlGroup& group) {
                   [&state] { return state.room_session ? state.room_session->address : ""; });
     group.readout({tr("Room code"), tr("Others need it to join.")},
                   [&state] { return state.room_session ? state.room_session->room.code : ""; });
-    group.list({tr("Players"), tr("The standings, with each rival's colour on the map.")},
-               [&state] {
-                   return state.room_session ? describe_players(*state.room_session)
-                                             : std::vector<std::string>{};
-               });
+    group.list(
+        {tr("Players"), tr("The standings, with each rival's number and colour on the map.")},
+        [&state] {
+            return state.room_session ? describe_players(*state.room_session)
+                                      : std::vector<std::string>{};
+        });
 
-    const auto is_in_round = [&state] { return state.is_in_round(); };
-    group.only_if(is_in_round, [&] { group.buttons({Action::give_up}); });
-    group.only_if(std::not_fn(is_in_round), [&] { group.buttons({Action::challenge}); });
+    const auto can_challenge = [&state] {
+        return state.room_session && !state.is_in_round() &&
+               state.room_session->room.rules.challenges;
+    };
+    group.only_if([&state] { return state.is_in_round(); },
+                  [&] { group.buttons({Action::give_up}); });
+    group.only_if(can_challenge, [&] { group.buttons({Action::challenge}); });
     group.buttons({Action::leave});
 }
 
-void fill_rules(ControlGroup& group) {
-    const auto is_chase = [&state = group.state()] {
-        return state.value(Setting::contest) == static_cast<int>(online::Contest::chase);
-    };
-    group.setting(Setting::contest);
-    group.only_if(std::not_fn(is_chase), [&] { group.setting(Setting::ranking); });
-    group.only_if(is_chase, [&] {
-        ControlGroup::of({Setting::chase_minutes, Setting::take_turns})(group);
-    });
+void fill_hosting(ControlGroup& group) {
+    group.all_only_if(
+        [&state = group.state()] { return state.room_session && state.room_session->is_host(); });
+    group.buttons({Action::room_rules, Action::send_level});
+    group.buttons({Action::rename_guest, Action::remove_guest});
+    group.toggle(Action::lock_room);
+    group.buttons({Action::save_results});
 }
 
 }  // namespace
@@ -259,7 +262,7 @@ void SidePanel::show_room_page(bool shown) {
 
     if (shown) {
         if (room_page_ == nullptr)
-            room_page_ = make_page({{tr("Room"), fill_room}, {tr("Rules"), fill_rules}});
+            room_page_ = make_page({{tr("Room"), fill_room}, {tr("For the host"), fill_hosting}});
         room_page_->Show();  // or GTK would hide its tab
         pages_->InsertPage(0, room_page_, wx(tr("Room")));
         turn_to_first_page();

@@ -18,6 +18,7 @@ void show_log(DialogContext context);
 void show_about(DialogContext context);
 void show_manual(DialogContext context);
 void show_preferences(DialogContext context, const IntentHandler& report);
+void show_room_rules(DialogContext context, const IntentHandler& report);
 void show_media_dialog(DialogContext context, const IntentHandler& report);
 void show_sound_lessons(DialogContext context, const IntentHandler& report);
 void show_score(DialogContext context);

@@ -5,6 +5,7 @@
 #include <wx/sizer.h>
 #include <wx/textctrl.h>
 
+#include <wx/checkbox.h>
 #include "view/canvas/wx_image.hpp"
 #include "view/controls/bindings.hpp"
 #include "view/controls/form_layout.hpp"
@@ -58,7 +59,15 @@ private:
         FormLayout form{dialog_.body()};
         const Label label{tr("Search"), tr("Part of a title or a name, or a code. Press Enter.")};
         wxTextCtrl* const field = form.text(label, "", wxTE_PROCESS_ENTER);
+        wxCheckBox* const held = form.check(
+            {tr("Waiting for approval"), tr("For the host of a server that holds new mazes back.")},
+            false);
         dialog_.add(form.sizer());
+
+        held->Bind(wxEVT_CHECKBOX, [this, held](wxCommandEvent&) {
+            bindings_.report(GalleryRequest{GalleryRequest::How::toggle_held});
+            held->SetValue(gallery_.lists_held);
+        });
 
         field->Bind(wxEVT_TEXT_ENTER, [this, field](wxCommandEvent&) {
             bindings_.report(
@@ -121,6 +130,12 @@ private:
         };
         add({tr("Remove"), tr("For whoever published the chosen maze, or the host.")},
             GalleryRequest::How::remove);
+        wxButton* const approve = add({tr("Approve"), tr("Lets everyone see the chosen maze.")},
+                                      GalleryRequest::How::approve);
+        bindings_.bind([this] { return gallery_.lists_held; },
+                       [approve](bool wanted) {
+                           if (approve->Show(wanted)) update_layout(approve);
+                       });
         wxButton* const more =
             add({tr("Show more"), tr("Lists earlier mazes.")}, GalleryRequest::How::more);
         bindings_.bind([this] { return gallery_.page.mazes.size() < gallery_.page.total; },

@@ -74,6 +74,28 @@ void show_preferences(DialogContext context, const IntentHandler& report) {
     dialog.show();
 }
 
+void show_room_rules(DialogContext context, const IntentHandler& report) {
+    using enum Setting;
+    const auto is_chase = [&state = context.state] {
+        return state.value(contest) == static_cast<int>(online::Contest::chase);
+    };
+    SettingsDialog dialog{context, Action::room_rules, report};
+
+    dialog.begin_column();
+    dialog.add(tr("Rounds"), [&](ControlGroup& group) {
+        ControlGroup::of({contest, visibility})(group);
+        group.only_if(std::not_fn(is_chase), [&] {
+            ControlGroup::of({ranking, race_minutes})(group);
+        });
+        group.only_if(is_chase, [&] { ControlGroup::of({chase_minutes, take_turns})(group); });
+    });
+    dialog.add(tr("Players"), [](ControlGroup& group) {
+        ControlGroup::of({host_plays, challenges})(group);
+        group.toggle(Action::friendly_names);
+    });
+    dialog.show();
+}
+
 void show_media_dialog(DialogContext context, const IntentHandler& report) {
     const Settings& settings = context.state.settings();
     SettingsDialog dialog{context, Action::picture_and_music, report};

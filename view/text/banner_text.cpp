@@ -47,11 +47,12 @@ std::string stuck_text(const GameState& state) {
 }
 
 std::string next_step_text(const GameState& state) {
-    if (state.room_session) return next_step_in_room(state);
+    const bool must_undo = state.is_stuck() || state.run().is_caught_by_piece();
+    if (state.room_session && !must_undo) return next_step_in_room(state);
 
     const std::string key = key_for(Action::confirm, state.settings().keymap);
     if (state.scanning()) return {};  // the switches offer it
-    if (state.is_stuck() || state.run().is_caught_by_piece())
+    if (must_undo)
         return tr("{0} takes back a move.", key_for(Action::undo_move, state.settings().keymap));
     if (!state.run().finished())
         return tr("{0} tries again. The Play menu can make it easier.", key);

@@ -15,7 +15,8 @@ std::string explain(const online::ProtocolError& error) {
     case unreachable: return tr("The server does not answer. Check the address and the network.");
     case server_stopped: return tr("The server has been stopped.");
     case cannot_listen:
-        return tr("Cannot host at {0}. Another program may be using it.", error.detail);
+        return tr("Cannot host at {0}. Another program is using it, or it is not this computer's.",
+                  error.detail);
     case store_failed: return tr("The gallery cannot be read or written: {0}", error.detail);
     case newer_store: return tr("The gallery was made by a later SmartMaze.");
     case malformed: return tr("The game and the server did not understand each other.");
@@ -50,8 +51,36 @@ std::string explain(const online::ProtocolError& error) {
         return tr("A maze for playing together can have at most {0} cells.", limit);
     case has_pieces:
         return tr(
-            "Rooms and galleries cannot hold pieces. Choose a maze without them, or send this one "
-            "as a challenge or a file.");
+            "Chases and galleries cannot hold pieces. Race on this maze, or send it as a challenge "
+            "or a file.");
+    case room_locked: return tr("The room is locked. Ask the host to open it.");
+    case removed: return tr("The host has removed you.");
+    case needs_newer_game:
+        return tr(
+            "Some players have an older SmartMaze, which cannot play this. Update their games, or "
+            "choose a plain maze with the map.");
+    case challenges_forbidden: return tr("The host has turned challenges off.");
+    case server_restarted:
+        return tr("The server was restarted, which ended its rooms. Ask the host for a new code.");
+    case server_busy: return tr("The server is short of memory. Try again in a moment.");
+    case move_not_allowed: return tr("The round does not allow that move.");
+    case no_tls:
+        return tr("{0} offers no secure connection there. Check the address and its port.",
+                  error.detail);
+    case untrusted_certificate:
+        return tr(
+            "This computer does not trust the certificate of {0}, so nothing was sent. Tell "
+            "whoever runs the server.",
+            error.detail);
+    case wrong_certificate:
+        return tr(
+            "The server's certificate is not for {0}, so nothing was sent. Check the address.",
+            error.detail);
+    case expired_certificate:
+        return tr(
+            "The certificate of {0} is out of date, so nothing was sent. Check this computer's "
+            "clock, or tell whoever runs the server.",
+            error.detail);
     case no_route: return tr("The goal of this maze cannot be reached.");
     case not_found: return tr("The gallery has no maze with that code.");
     case gallery_full: return tr("The gallery is at its limit of {0} MB.", megabytes);

@@ -3,11 +3,14 @@
 #include <algorithm>
 
 #include "model/text_utils.hpp"
+#include "view/text/adventure_text.hpp"
+#include "view/text/banner_text.hpp"
 #include "view/text/error_messages.hpp"
 #include "view/text/grid_text.hpp"
 #include "view/text/labels.hpp"
 #include "view/text/maze_summary.hpp"
 #include "view/text/narrator.hpp"
+#include "view/text/piece_text.hpp"
 #include "view/text/translate.hpp"
 
 namespace smartmaze {
@@ -32,7 +35,6 @@ std::string steps_text(std::size_t steps) {
     return tr_count("{0} step", "{0} steps", steps);
 }
 
-/// How far the player's own goal is would be a hint, so it is told only of others.
 std::string standing_of(const RoomSession& session, const Player& player) {
     if (player.role == Role::watcher) return session.room.is_under_way() ? tr("watching") : "";
     if (player.time)
@@ -41,18 +43,24 @@ std::string standing_of(const RoomSession& session, const Player& player) {
     if (player.gave_up) return tr("gave up");
     if (player.role == Role::hunter) return tr("hunter");
 
-    const std::string to_go =
-        player.id == session.you ? "" : tr_count("{0} step to go", "{0} steps to go", player.to_go);
+    const std::string to_go = tr_count("{0} step to go", "{0} steps to go", player.to_go);
     return clauses({player.role == Role::runner ? tr("runner") : "", to_go});
 }
 
 std::string describe_player(const RoomSession& session, const Player& player, bool with_colour) {
     const bool is_between_rounds = !session.room.is_under_way();
-    const std::string colour = with_colour ? name_of_colour(player.id) : "";
+    const std::string colour =
+        with_colour && !session.room.is_leader(player.id)
+            ? clauses({std::to_string(player.number), name_of_colour(player.id)})
+            : "";
     const std::string tag = player.id == session.you ? tr("you") : colour;
     return clauses({tag.empty() ? player.name : tr("{0} ({1})", player.name, tag),
                     standing_of(session, player),
+                    is_between_rounds && player.points > 0
+                        ? tr_count("{0} point", "{0} points", player.points)
+                        : "",
                     is_between_rounds && player.id == session.room.host ? tr("host") : "",
+                    with_colour && player.has_older_game ? tr("older game") : "",
                     is_between_rounds && player.ready ? tr("ready") : "",
                     player.presence == Presence::away ? tr("reconnecting") : "",
                     player.presence == Presence::gone ? tr("has left") : ""});
@@ -67,14 +75,16 @@ std::vector<Player> in_order(const RoomState& room) {
 }
 
 std::string count_players(const RoomState& room) {
-    const auto here = std::ranges::count(room.players, Presence::here, &Player::presence);
+    const auto here = std::ranges::count_if(room.players, [&](const Player& player) {
+        return player.presence == Presence::here && !room.is_leader(player.id);
+    });
     return tr_count("{0} player.", "{0} players.", static_cast<std::size_t>(here));
 }
 
 std::string name_winners(const RoomSession& session) {
     std::vector<std::string> names;
     for (const Player& player : session.room.players) {
-        if (player.place == 1) names.push_back(player.name);
+        if (player.place == 1 && names.size() < most_players_spoken) names.push_back(player.name);
     }
     if (session.me().place == 1)
         return names.size() == 1 ? tr("You win!") : tr("You share the win!");
@@ -100,14 +110,52 @@ std::string describe_turn(const RoomSession& session) {
         return tr("Get ready: {0}", std::max<std::int64_t>(left, 1));
     }
     if (session.me().time) return tr("Place {0} so far!", session.me().place);
+    if (session.is_leader()) return tr("Go!");
     if (!session.is_playing()) return tr("Waiting for the others.");
     if (const auto error = online::check_turn(session.room, session.me())) return explain(*error);
     return tr("Go!");
 }
 
+std::string describe_visibility(const RoomState& room) {
+    const auto visibility = static_cast<std::size_t>(room.rules.visibility);
+    return visibility == 0 ? "" : as_sentence(choices_of(Setting::visibility).at(visibility));
+}
+
+std::string describe_pairing(const GameState& state) {
+    const RoomSession& session = *state.room_session;
+    if (!state.maze().is_for_two() || !session.is_playing()) return {};
+    return session.partner() != nullptr ? tr("You and {0} must meet.", session.partner()->name)
+                                        : tr("You move both walkers. {0} changes over.",
+                                             key_for(Action::swap_walker, state.settings().keymap));
+}
+
 std::string brief_round(const GameState& state) {
-    return sentences({tr("Get ready."), describe_part(*state.room_session),
-                      tr("Maze, {0}.", describe_size(state.maze().grid))});
+    const RoomState& room = state.room_session->room;
+    return sentences({tr("Get ready."), describe_pairing(state), describe_part(*state.room_session),
+                      describe_visibility(room),
+                      room.level ? as_sentence(name_of_level(*room.level))
+                                 : tr("Maze, {0}.", describe_size(state.maze().grid))});
+}
+
+std::string describe_own_finish(const RoomSession& session, const Player& me) {
+    const bool may_change =
+        session.room.is_under_way() && session.room.rules.ranking == online::Ranking::steps;
+    return sentences(
+        {may_change ? tr("Place {0} so far!", me.place) : tr("Place {0}!", me.place),
+         as_sentence(clauses({spoken_time(me.time.value_or(Millis{0})), steps_text(me.steps)})),
+         session.room.is_under_way() ? tr("Waiting for the others.") : ""});
+}
+
+std::string describe_points(const RoomSession& session) {
+    const bool is_series = session.room.round > session.room.points_after + 1;
+    if (!is_series || session.room.is_challenge || session.is_leader()) return {};
+    return tr_count("You have {0} point.", "You have {0} points.", session.me().points);
+}
+
+std::string describe_rules(const RoomState& room) {
+    return sentences(
+        {as_sentence(name_of_contest(room)), describe_visibility(room),
+         room.rules.time_limit ? tr("Time limit: {0}.", spoken_time(*room.rules.time_limit)) : ""});
 }
 
 }  // namespace
@@ -159,21 +207,23 @@ std::vector<std::string> describe_players(const RoomSession& session) {
 std::string describe_room(const GameState& state) {
     const RoomSession& session = *state.room_session;
     std::vector<std::string> parts;
+    if (session.is_playing()) parts.push_back(tr("You: {0}.", standing_of(session, session.me())));
     for (const Player& player : in_order(session.room)) {
         if (session.is_playing() && (player.id == session.you || player.role == Role::watcher))
             continue;
         if (parts.size() == most_players_spoken) break;
 
-        const bool is_in_a_chase = session.is_playing() && player.role != Role::racer;
+        const bool tells_where =
+            session.is_playing() && (player.role != Role::racer || player.partner == session.you);
         parts.push_back(
             sentences({as_sentence(describe_player(session, player, false)),
-                       is_in_a_chase ? narrator_for(state).bearing_to(player.cell) : ""}));
+                       tells_where ? narrator_for(state).bearing_to(player.cell) : ""}));
     }
     if (session.room.is_under_way()) return sentences(parts);
 
-    std::string room = sentences(
-        {tr("Room {0}.", spell_out(session.room.code)), tr("Address: {0}.", session.address),
-         as_sentence(name_of_contest(session.room)), count_players(session.room)});
+    std::string room = sentences({tr("Room {0}.", spell_out(session.room.code)),
+                                  tr("Address: {0}.", session.address),
+                                  describe_rules(session.room), count_players(session.room)});
     if (session.room.players.size() == 1) return room;
     return state.shows_results() ? sentences({sentences(parts), room})
                                  : sentences({room, sentences(parts)});
@@ -189,7 +239,9 @@ std::string next_step_in_room(const GameState& state) {
     if (!session.is_host())
         return session.me().ready ? tr("Waiting for the host.")
                                   : tr("{0} says that you are ready.", key(Action::confirm));
-    if (session.room.players.size() == 1) return tr("Give your friends the address and the code.");
+    if (session.room.players.size() == 1)
+        return session.is_leader() ? tr("The class joins by Online, Join a game.")
+                                   : tr("Give your friends the address and the code.");
     return state.shows_results() ? tr("{0} starts a rematch.", key(Action::confirm))
                                  : tr("{0} starts the round.", key(Action::confirm));
 }
@@ -202,7 +254,11 @@ std::string describe_update(const online::RoomUpdate& update, const GameState& s
     const auto open_ways = [&] { return narrator_for(state).open_ways(state.focus()); };
 
     switch (update.kind) {
-    case entered: return sentences({describe_room(state), next_step_in_room(state)});
+    case entered:
+        return sentences({session.room.gives_names && !session.is_host()
+                              ? tr("Your name is {0} now.", session.me().name)
+                              : "",
+                          describe_room(state), next_step_in_room(state)});
     case dropped: return tr("Reconnecting. You can walk on.");
     case reconnected: return tr("Connected again.");
     case disconnected: return sentences({explain(update.error), tr("You have left the room.")});
@@ -212,13 +268,21 @@ std::string describe_update(const online::RoomUpdate& update, const GameState& s
     case corrected:
         return session.is_playing() ? sentences({explain(update.error), open_ways()}) : "";
     case your_turn: return session.is_playing() ? sentences({tr("Your turn."), open_ways()}) : "";
-    case round_over: return sentences({describe_verdict(session), next_step_in_room(state)});
-    case rules_changed: return session.is_host() ? "" : as_sentence(name_of_contest(session.room));
+    case round_over:
+        return sentences(
+            {describe_verdict(session), describe_points(session), next_step_in_room(state)});
+    case rules_changed: return session.is_host() ? "" : describe_rules(session.room);
+    case points_cleared: return tr("The points are cleared.");
+    case removed:
+        if (!session.is_host()) return tr("The host has removed a player.");
+        return sentences(
+            {tr("Removed."), session.room.locked ? "" : tr("Lock the room to keep them out.")});
+    case renamed: return is_you ? tr("Your name is {0} now.", name) : "";
     case new_host: return is_you ? tr("You are the host now.") : tr("{0} is the host now.", name);
     case arrived:
-        if (!session.room.is_under_way()) return {};
-        return is_you ? sentences({describe_turn(session), tr("Waiting for the others.")})
-                      : tr("{0} has reached the goal.", name);
+        if (is_you) return describe_own_finish(session, update.player);
+        if (update.player.partner == session.you) return {};
+        return session.room.is_under_way() ? tr("{0} has reached the goal.", name) : "";
     case gave_up: return is_you ? tr("You have given up.") : tr("{0} has given up.", name);
     case joined:
         return sentences({tr("{0} has joined.", name),
@@ -232,7 +296,8 @@ std::string describe_update(const online::RoomUpdate& update, const GameState& s
             {tr("{0} challenges you.", name), update.title.empty() ? "" : as_sentence(update.title),
              tr_count("{0} cell.", "{0} cells.", update.cells), next_step_in_room(state)});
     case declined: return tr("{0} has not taken your challenge.", name);
-    case moved: break;
+    case moved:
+    case partner_moved: break;
     }
     return {};
 }
@@ -242,12 +307,18 @@ BannerText banner_of_room(const GameState& state) {
     const RoomSession& session = *state.room_session;
     const RoomState& room = session.room;
 
+    if (session.is_playing() && (state.is_stuck() || state.run().is_caught_by_piece()))
+        return {Kind::round,
+                state.is_stuck() ? tr("There is no way to finish from here.")
+                                 : narrator_for(state).ending(),
+                next_step_text(state)};
     if (room.is_under_way()) {
         const auto leader = std::ranges::find(room.players, 1U, &Player::place);
-        return {Kind::round, describe_turn(session),
-                session.me().time              ? tr("Waiting for the others.")
-                : leader == room.players.end() ? describe_part(session)
-                                               : tr("{0} has reached the goal.", leader->name)};
+        return {session.is_leader() ? Kind::leading_round : Kind::round, describe_turn(session),
+                session.me().time ? tr("Waiting for the others.")
+                : leader == room.players.end()
+                    ? sentences({describe_pairing(state), describe_part(session)})
+                    : tr("{0} has reached the goal.", leader->name)};
     }
     if (const Player* const challenger = room.find(session.challenger.value_or(0)))
         return {Kind::challenge, tr("{0} challenges you.", challenger->name),

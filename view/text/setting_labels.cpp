@@ -173,9 +173,23 @@ Label label_of(Setting setting) {
     case chase_minutes:
         return {tr("Minutes"),
                 tr("When they are up, the chase is a draw. The host can change it in mid-round.")};
+    case race_minutes:
+        return {
+            tr("Minutes"),
+            tr("The time limit of a race, or 0 for none. The host can change it in mid-round.")};
+    case visibility:
+        return {tr("Everyone plays"), tr("In fog, only what a player has seen is shown. By sound "
+                                         "only, nobody sees the maze.")};
+    case challenges:
+        return {
+            tr("Allow challenges"),
+            tr("Lets one player ask another to race while the rest watch. It gives no points.")};
+    case host_plays:
+        return {tr("The host plays too"),
+                tr("Turn it off to lead a class, with a view for the projector.")};
     case more_options:
-        return {tr("More options"),
-                tr("Shows floors, loops, the weave, the seed, and the start and goal.")};
+        return {tr("More options"), tr("Shows floors, loops, the weave, the seed, and where the "
+                                       "start, the goal and the pen are.")};
     case tutorial_offered: break;
     }
     return {};
@@ -221,6 +235,7 @@ std::vector<std::string> choices_of(Setting setting) {
     case pursuer_speed: return {tr("Brisk"), tr("Slow"), tr("Only when I move"), tr("Automatic")};
     case contest: return {tr("Race"), tr("Chase")};
     case ranking: return {tr("By time"), tr("By steps")};
+    case visibility: return {tr("With the map"), tr("In fog"), tr("By sound only")};
     case music: return {tr("Off"), tr("Built-in tunes"), tr("My own"), tr("Automatic")};
     case picture_fit: return {tr("Fill"), tr("Fit"), tr("Tile")};
     default: return {};

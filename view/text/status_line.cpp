@@ -54,7 +54,9 @@ std::string shown_status(const GameState& state) {
     if (state.drawing()) return line + gap + pen_status(state) + gap + drawing_status(state);
 
     const Run& run = state.run();
-    if (state.level()) {
+    if (state.shows_round() && state.room_session->is_leader())
+        return name_of_contest(state.room_session->room);
+    if (state.level() && !state.shows_round()) {
         if (state.settings().players.size() > 1)
             line += gap + isolated(name_of_player(state.settings(), state.settings().player_index));
         return line + gap + tr("Moves {0}", run.moves()) + gap +
@@ -65,7 +67,7 @@ std::string shown_status(const GameState& state) {
     } else if (state.settings().get<bool>(Setting::show_timer)) {
         line += gap + tr("Time {0}", clock_text(run.elapsed()));
     }
-    line += gap + tr("Steps {0}", run.steps());
+    line += gap + tr("Steps {0}", state.steps());
     if (!run.setup().balls.empty())
         line += gap + tr("Balls {0} of {1}", run.balls_collected(), run.setup().balls.size());
     if (!run.is_puzzle() && run.charges() < Run::most_charges)
@@ -90,7 +92,7 @@ std::string spoken_status(const GameState& state) {
 
     const Run& run = state.run();
     const Narrator narrator = narrator_for(state);
-    if (state.level()) {
+    if (state.level() && !state.shows_round()) {
         return sentences({as_sentence(mode_name(state)), narrator.name(),
                           state.is_stuck() ? tr("There is no way to finish from here.") : "",
                           narrator.minotaur(), describe_inventory(run.puzzle()), narrator.balls(),
@@ -103,7 +105,7 @@ std::string spoken_status(const GameState& state) {
                       run.over() ? narrator.ending() : narrator.pursuer(),
                       left && !run.over() ? tr("{0} left.", spoken_time(*left)) : "",
                       ghost ? narrator.ghost_at(ghost->cell) : "",
-                      tr_count("{0} step.", "{0} steps.", run.steps()),
+                      tr_count("{0} step.", "{0} steps.", state.steps()),
                       with_time && !left ? tr("Time: {0}.", spoken_time(run.elapsed())) : "",
                       narrator.balls(), narrator.minotaur(), describe_inventory(run.puzzle()),
                       !run.is_puzzle() && run.charges() < Run::most_charges

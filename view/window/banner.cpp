@@ -34,11 +34,15 @@ Banner::Banner(wxWindow* parent, const GameState& state, IntentHandler report)
     WrappingLabel* const detail =
         add_text([&state] { return state.messages.banner.detail; }, false);
     // A round's countdown and turns are to be seen from the corner of an eye on the maze.
-    bindings_.bind([&state] { return state.messages.banner.kind == BannerText::Kind::round; },
-                   [banner, usual = banner->GetFont()](bool is_large) {
-                       banner->SetFont(is_large ? usual.Scaled(1.7F) : usual);
-                       banner->set_text(banner->GetLabelText().utf8_string());
-                   });
+    bindings_.bind(
+        [&state] {
+            const BannerText::Kind kind = state.messages.banner.kind;
+            return kind == BannerText::Kind::round || kind == BannerText::Kind::leading_round;
+        },
+        [banner, usual = banner->GetFont()](bool is_large) {
+            banner->SetFont(is_large ? usual.Scaled(1.7F) : usual);
+            banner->set_text(banner->GetLabelText().utf8_string());
+        });
 
     auto* const texts = new wxBoxSizer{wxVERTICAL};
     texts->Add(banner, wxSizerFlags{}.Expand());
@@ -73,6 +77,7 @@ Banner::Banner(wxWindow* parent, const GameState& state, IntentHandler report)
     add_button(Action::replay_faster, {Kind::replay}, "+");
     add_button(Action::end_replay, {Kind::replay});
     add_button(Action::start_round, {Kind::hosting});
+    add_button(Action::stop_round, {Kind::leading_round});
     add_button(Action::ready, {Kind::lobby});
     add_button(Action::accept_challenge, {Kind::challenge});
     add_button(Action::decline_challenge, {Kind::challenge});
@@ -127,8 +132,8 @@ wxSizer* Banner::add_top_row() {
         bindings_.bind(
             [&state, is_for_folded] {
                 const bool is_folded = !state.settings().get<bool>(Setting::console);
-                return !state.room_session && !state.lab && is_folded == is_for_folded &&
-                       (is_folded || state.level());
+                return state.can_fold_console() && !state.lab && is_folded == is_for_folded &&
+                       (is_folded || state.level() || state.shows_projector_view());
             },
             [button](bool shown) { show_part(button, shown); });
         return button;

@@ -175,8 +175,7 @@ void MainWindow::refresh() {
     lab_panel_->refresh();
     if (!state_.lab && lab_panel_->IsDescendant(FindFocus())) focus_maze();
     if (lab_panel_->Show(state_.lab.has_value())) update_layout(lab_panel_);
-    const bool has_console =
-        !state_.lab && (state_.settings().get<bool>(Setting::console) || state_.room_session);
+    const bool has_console = state_.shows_console();
     if (!has_console && side_panel_->IsDescendant(FindFocus())) focus_maze();
     if (side_panel_->Show(has_console)) update_layout(side_panel_);
     if (keypad_->Show(state_.settings().get<bool>(Setting::keypad))) update_layout(keypad_);

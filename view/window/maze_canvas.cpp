@@ -11,6 +11,7 @@
 #include "view/text/grid_text.hpp"
 #include "view/text/labels.hpp"
 #include "view/text/translate.hpp"
+#include "view/window/room_overlay.hpp"
 #include "view/wx_string.hpp"
 
 namespace smartmaze {
@@ -73,7 +74,12 @@ void MazeCanvas::refresh() {
     SetName(wx(tr("Maze")));
     SetHelpText(wx(help_for(state_)));
 
-    const wxSize size = GetClientSize();
+    // What is painted over the map must also go when the room or the board does.
+    const wxRect board = board_area(state_, GetClientSize());
+    if (std::exchange(board_, board) != board) Refresh(false);
+    if (!board.IsEmpty()) RefreshRect(board, false);
+
+    const wxSize size = map_size();
     const double scale_before = camera_.placement().scale;
     camera_.set_viewport({state_.maze().grid.extent(),
                           pixel_of({std::max(size.x, 1), std::max(size.y, 1)}), state_.appearance(),
@@ -150,7 +156,7 @@ void MazeCanvas::on_drag(const wxMouseEvent& event) {
 
 void MazeCanvas::on_release(bool is_right_button) {
     const auto press = std::exchange(press_, std::nullopt);
-    if (!press || press->is_drag) return;
+    if (!press || press->is_drag || board_area(state_, GetClientSize()).Contains(press->at)) return;
     if (state_.is_first_person()) {
         const wxSize size = GetClientSize();
         const Action middle = press->at.y < size.y * 3 / 4 ? Action::up : Action::down;
@@ -175,6 +181,7 @@ void MazeCanvas::paint() {
         show_raster(dc, minimap->map, {minimap->x, minimap->y}, due);
 
     if (state_.lab && state_.lab->program() != nullptr) paint_cell_texts(dc);
+    if (state_.room_session) paint_room(dc);
 
     // Only once this frame is out, so that however slow frames are, keys get their turn.
     constexpr int frame_ms = 10;
@@ -210,9 +217,21 @@ void MazeCanvas::paint_cell_texts(wxDC& dc) const {
         });
 }
 
+void MazeCanvas::paint_room(wxDC& dc) const {
+    if (state_.hides_map()) paint_hidden_map_notice(dc, state_, wxRect{map_size()});
+    paint_rival_numbers(dc, state_, [this](Position place) { return point_of(place); });
+    if (state_.shows_projector_view()) paint_board(dc, state_, board_area(state_, GetClientSize()));
+}
+
+wxSize MazeCanvas::map_size() const {
+    const wxSize panel = GetClientSize();
+    const int beside = panel.x - board_area(state_, panel).width;
+    return {beside > 0 ? beside : panel.x, panel.y};
+}
+
 void MazeCanvas::update_screen() {
     // Before it is first shown, it goes through several sizes that nobody sees.
-    const wxSize size = ToPhys(GetClientSize());
+    const wxSize size = ToPhys(map_size());
     if (!has_painted_ || size.x < 1 || size.y < 1) return;
     invalidate(frame_buffer_.update(state_, camera_, pose_, size.x, size.y));
 

@@ -30,6 +30,9 @@ private:
     void paint();
     /// What a program has written in the cells. A raster has no fonts.
     void paint_cell_texts(wxDC& dc) const;
+    void paint_room(wxDC& dc) const;
+    /// The panel without any part that the projector's board takes.
+    wxSize map_size() const;
     void update_screen();
     void update_minimap();
     void invalidate(PixelRect patch);
@@ -47,6 +50,7 @@ private:
     bool is_moving_ = false;
     bool has_painted_ = false;
     bool is_minimap_due_ = false;
+    wxRect board_;
     FrameBuffer frame_buffer_;
     Animation animation_;
     Pose pose_;

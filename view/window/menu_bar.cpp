@@ -31,7 +31,8 @@ MenuBar::MenuBar(const GameState& state, std::span<const MenuItem> items,
 
     add(Menu::draw, tr("&Draw"));
     add(Menu::view, tr("&View"))->AppendSubMenu(choices(Setting::language), wx("&Language / 语言"));
-    add(Menu::online, tr("&Online"));
+    add(Menu::online, tr("&Online"))
+        ->Insert(3, wxID_ANY, wx(tr("For the h&ost")), menu_of(Menu::host, items));
     add(Menu::lab, tr("&Lab"));
     add(Menu::help, tr("&Help"));
 }

@@ -33,6 +33,7 @@ void WindowPresenter::perform(Action action) {
     case Action::learn_sounds: return show_sound_lessons(context(), report_);
     case Action::about: return show_about(context());
     case Action::preferences: return show_preferences(context(), report_);
+    case Action::room_rules: return show_room_rules(context(), report_);
     case Action::picture_and_music: return show_media_dialog(context(), report_);
     case Action::score: return show_score(context());
     case Action::edit_keys: return show_key_editor(context(), report_);

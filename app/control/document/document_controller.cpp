@@ -94,7 +94,9 @@ Outcome DocumentController::apply(const JournalEntry& entry) {
     if (run.log().id == 0) run.set_id(random_id());
     Outcome outcome = run.apply(state_.maze(), entry);
     if (outcome.moved())
-        documents_.mover = outcome.entry.walker == End::start ? Mover::start : Mover::goal;
+        documents_.mover = state_.own_walker().value_or(outcome.entry.walker) == End::start
+                               ? Mover::start
+                               : Mover::goal;
     return outcome;
 }
 

@@ -60,8 +60,12 @@ online::Rules rules_from(const GameState& state, std::optional<std::pair<Setting
     online::Rules rules{static_cast<online::Contest>(value(Setting::contest)),
                         static_cast<online::Ranking>(value(Setting::ranking)),
                         value(Setting::take_turns) != 0};
-    if (rules.contest == online::Contest::chase)
-        rules.time_limit = std::chrono::minutes{value(Setting::chase_minutes)};
+    const int minutes = value(rules.contest == online::Contest::chase ? Setting::chase_minutes
+                                                                      : Setting::race_minutes);
+    if (minutes > 0) rules.time_limit = std::chrono::minutes{minutes};
+    rules.visibility = static_cast<online::Visibility>(value(Setting::visibility));
+    rules.challenges = value(Setting::challenges) != 0;
+    rules.host_plays = value(Setting::host_plays) != 0;
     return rules;
 }
 

@@ -3,6 +3,7 @@
 #include "model/play/walker_queries.hpp"
 #include "view/sound/game_sounds.hpp"
 #include "view/text/lab_text.hpp"
+#include "view/text/room_text.hpp"
 #include "view/text/status_line.hpp"
 
 namespace smartmaze {
@@ -60,7 +61,8 @@ void SteeringController::absolute_arrow(Bearing arrow, std::optional<Stride> str
 
 void SteeringController::use_keys_of(bool partner) {
     if (state_.drawing() || !state_.maze().is_for_two()) return;
-    const End walker = partner ? other(input_.arrows_walker) : input_.arrows_walker;
+    const End walker =
+        state_.own_walker().value_or(partner ? other(input_.arrows_walker) : input_.arrows_walker);
     if (walker == state_.end()) return;
 
     documents_.set_mover(walker == End::start ? Mover::start : Mover::goal);
@@ -125,6 +127,8 @@ void SteeringController::go(Direction direction, std::optional<Stride> stride) {
 }
 
 void SteeringController::set_mover(Mover mover) {
+    if (state_.is_in_round() && (!state_.maze().is_for_two() || state_.own_walker()))
+        return say(not_during_a_round());
     if (mover == Mover::goal && state_.run().pursuer()) return say(tr("Not in a chase."));
 
     if (mover == Mover::goal && !state_.run().puzzle_allows(state_.maze(), Walk{}, End::goal))

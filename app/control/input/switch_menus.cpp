@@ -4,10 +4,14 @@
 
 #include "app/control/input/key_actions.hpp"
 #include "app/control/input/steering_controller.hpp"
+#include "model/share/code_alphabet.hpp"
 #include "view/text/adventure_text.hpp"
+#include "view/text/class_text.hpp"
+#include "view/text/gallery_text.hpp"
 #include "view/text/labels.hpp"
 #include "view/text/narrator.hpp"
 #include "view/text/records_text.hpp"
+#include "view/text/room_text.hpp"
 #include "view/text/score_text.hpp"
 #include "view/text/translate.hpp"
 
@@ -15,6 +19,8 @@ namespace smartmaze {
 namespace {
 
 using Page = ScanMenu::Page;
+
+constexpr std::size_t characters_in_a_group = 6;
 
 class MenuBuilder {
 public:
@@ -31,6 +37,7 @@ public:
         }
 
         if (state_.room_session && state_.run().over()) {
+            if (state_.run().can_undo()) add({undo_move});
             add({rivals});
         } else if (state_.run().over() && !state_.drawing()) {
             if (state_.run().can_undo()) add({undo_move});
@@ -50,7 +57,8 @@ public:
             std::rotate(ways.begin(), std::ranges::find(ways, first_exit), ways.end());
             for (const Direction way : ways)
                 list.push_back({narrator_for(state_).describe_exit(state_.focus(), way), Go{way}});
-            if (state_.maze().is_for_two() && !state_.drawing()) add({swap_walker});
+            if (state_.maze().is_for_two() && !state_.drawing() && !state_.own_walker())
+                add({swap_walker});
         }
         add_submenu(tr("More"), {Page::more});
     }
@@ -64,7 +72,9 @@ public:
         if (state_.room_session && state_.room_session->is_host() &&
             state_.room_session->room.is_under_way())
             add({stop_round});
-        if (state_.is_in_round()) return add({rivals, where, next_stride, status, give_up});
+        if (state_.is_in_round())
+            return add({rivals, state_.maze().pieces.empty() ? last_junction : undo_move, where,
+                        next_stride, status, give_up});
         if (state_.room_session) add({rivals, leave});
         if (state_.run().is_puzzle()) {
             add({undo_move, hint, next_stride, where, where_pieces, where_ball, status});
@@ -73,6 +83,7 @@ public:
         }
         add_submenu(label_of(world_map).name, {Page::worlds});
         add_submenu(tr("Modes"), {Page::modes});
+        add_submenu(tr("Online"), {Page::online});
         add_submenu(label_of(records).name, {Page::records});
         add_submenu(label_of(Setting::music).name, {Page::sound});
         add({first_person, swap_walker, solution, restart, new_maze, draw});
@@ -144,12 +155,67 @@ public:
         for (const std::string& line : describe_bests(state_.scores.records)) add_submenu(line, {});
     }
 
+    void online() {
+        if (!state_.room_session) {
+            list.push_back({label_of(Action::join).name, FindGames{}, {Page::games}});
+            list.push_back({tr("Host on the local network"), HostGame{true}});
+            list.push_back({tr("Host on this computer"), HostGame{false}});
+        } else {
+            add({Action::spell_code});
+            if (state_.room_session->is_host()) {
+                add({Action::lock_room, Action::friendly_names});
+                for (const Setting rule : {Setting::contest, Setting::ranking, Setting::visibility})
+                    cycle(rule);
+            }
+        }
+        list.push_back({label_of(Action::gallery).name, ListGallery{0}, {Page::gallery}});
+        list.push_back({label_of(Action::publish).name, PublishMaze{}});
+    }
+
+    void games() {
+        for (const online::NearbyGame& game : state_.nearby_games)
+            list.push_back({describe_nearby_game(game), JoinGame{game.address, game.code}});
+        add_submenu(tr("Room code"), {Page::code});
+    }
+
+    /// The room is on the server that was last used.
+    void code(const std::string& picked) {
+        constexpr std::size_t shortest = 6;
+        if (const auto whole = normalize_code(picked); whole && picked.size() >= shortest) {
+            const auto server = online::parse_address(state_.settings().server);
+            list.push_back({tr("Join {0}", spell_out(*whole)),
+                            JoinGame{server.value_or(online::Address{}), *whole}});
+        }
+        for (std::size_t first = 0; first < code_alphabet.size(); first += characters_in_a_group)
+            add_submenu(spell_out(code_alphabet.substr(first, characters_in_a_group)),
+                        {Page::code_characters, first, picked});
+        if (!picked.empty())
+            add_submenu(tr("Delete the last of {0}", spell_out(picked)),
+                        {Page::code, 0, picked.substr(0, picked.size() - 1)});
+    }
+
+    void code_characters(const ScanMenu& menu) {
+        for (const char character : code_alphabet.substr(menu.index, characters_in_a_group))
+            add_submenu({character}, {Page::code, 0, menu.code + character});
+        add_submenu(tr("None of these"), {Page::code, 0, menu.code});
+    }
+
+    void gallery() {
+        const auto& [mazes, total] = state_.gallery.page;
+        for (const online::Listing& maze : mazes)
+            list.push_back({describe_listing(maze), PlayFromGallery{maze.code}});
+        if (mazes.size() < total)
+            list.push_back({tr("Show more"), ListGallery{mazes.size()}, {Page::gallery}});
+    }
+
     void sound() {
         cycle(Setting::music);
         add({Action::mute});
     }
 
-    void add_submenu(std::string name, ScanMenu menu) { list.push_back({std::move(name), menu}); }
+    void add_submenu(std::string name, ScanMenu menu) {
+        list.push_back({std::move(name), std::move(menu)});
+    }
 
     std::vector<ScanOption> list;
 
@@ -165,7 +231,7 @@ private:
 
 }  // namespace
 
-std::vector<ScanOption> options_of(ScanMenu menu, const GameState& state,
+std::vector<ScanOption> options_of(const ScanMenu& menu, const GameState& state,
                                    std::optional<Direction> first_exit) {
     MenuBuilder builder{state};
     if (menu.page != Page::top)
@@ -183,6 +249,11 @@ std::vector<ScanOption> options_of(ScanMenu menu, const GameState& state,
         break;
     case Page::achievements: builder.achievements(); break;
     case Page::sound: builder.sound(); break;
+    case Page::online: builder.online(); break;
+    case Page::games: builder.games(); break;
+    case Page::code: builder.code(menu.code); break;
+    case Page::code_characters: builder.code_characters(menu); break;
+    case Page::gallery: builder.gallery(); break;
     }
     return std::move(builder.list);
 }

@@ -19,7 +19,7 @@ std::optional<Intent> SwitchScanner::press(Action which) {
     }
     const auto picked = shown_->leads_to;
     const auto* const intent = std::get_if<Intent>(&picked);
-    menu_ = intent == nullptr ? std::get<ScanMenu>(picked) : ScanMenu{};
+    menu_ = intent == nullptr ? std::get<ScanMenu>(picked) : shown_->then;
     just_picked_ = true;
     return intent == nullptr ? std::nullopt : std::optional{*intent};
 }
@@ -96,7 +96,9 @@ void SwitchScanner::show() {
     options_text_ = resting ? tr("Press your switch to go on.") : "";
     for (std::size_t i = 0; i < list.size() && !resting; ++i) {
         const std::string name = i == index_ ? "▶ " + list[i].name + " ◀" : list[i].name;
-        if (menu_.page != ScanMenu::Page::achievements) {
+        const bool is_long =
+            menu_.page == ScanMenu::Page::achievements || menu_.page == ScanMenu::Page::gallery;
+        if (!is_long) {
             for (const char c : name)
                 options_text_ += c == ' ' ? "\u00A0" : std::string{c};  // unbroken
             options_text_ += "     ";

@@ -19,7 +19,10 @@ auto GalleryController::ask_server(Call call) {
         return call(gallery);
     });
 
-    if (answer && !*answer) prompts_.alert(explain(answer->error()));
+    if (answer && !*answer) {
+        const std::string error = explain(answer->error());
+        state_.scanning() ? say(error) : prompts_.alert(error);
+    }
     return answer && *answer ? std::optional{**std::move(answer)} : std::nullopt;
 }
 
@@ -27,11 +30,29 @@ void GalleryController::open() {
     FormPrompt form{prompts_, Action::gallery};
     add_name_and_server(form);
     words_.clear();
+    gallery_ = {};
     if ((!state_.room_session && !form.ask()) || !search(0)) return;
 
-    const bool wants_to_play = dialogs_.browse_gallery();
+    if (!dialogs_.browse_gallery()) gallery_ = {};
+    play_chosen();
+}
+
+void GalleryController::list(std::size_t from) {
+    settings_.choose_name_if_missing();
+    words_.clear();
+    gallery_.lists_held = false;
+    if (from == 0) gallery_.page = {};
+    if (search(from) && gallery_.page.mazes.empty()) say(tr("No mazes found."));
+}
+
+void GalleryController::play(const std::string& code) {
+    choose(code);
+    play_chosen();
+}
+
+void GalleryController::play_chosen() {
     auto chosen = std::exchange(gallery_, {}).chosen;
-    if (!wants_to_play || !chosen) return;
+    if (!chosen) return;
 
     opened_ = {server(), chosen->listing.code, chosen->document.maze};
     chosen->document.was_opened = true;
@@ -54,6 +75,12 @@ void GalleryController::publish() {
     add_name_and_server(form);
     if (!form.ask()) return;
     documents_.set_title(title);
+    publish_as_it_is();
+}
+
+void GalleryController::publish_as_it_is() {
+    settings_.choose_name_if_missing();
+    const Document& document = state_.document();
 
     const auto published = ask_server([&](GalleryClient& gallery) {
         return gallery.publish(document, state_.settings().player_name);
@@ -62,7 +89,10 @@ void GalleryController::publish() {
     documents_.reveal(Revealed::walls);
 
     settings_.set_gallery_token(token_key(published->code), published->token);
-    say(sentences({tr("Published."), tr("Code: {0}.", spell_out(published->code))}));
+    say(sentences({published->is_held
+                       ? tr("Sent. Others will see it once the host has approved it.")
+                       : tr("Published."),
+                   tr("Code: {0}.", spell_out(published->code))}));
 }
 
 void GalleryController::handle(const GalleryRequest& request) {
@@ -74,6 +104,8 @@ void GalleryController::handle(const GalleryRequest& request) {
     case GalleryRequest::How::more: search(gallery_.page.mazes.size()); return;
     case GalleryRequest::How::choose: return choose(request.text);
     case GalleryRequest::How::remove: return remove();
+    case GalleryRequest::How::toggle_held: return toggle_held();
+    case GalleryRequest::How::approve: return approve();
     }
 }
 
@@ -115,8 +147,10 @@ online::Address GalleryController::server() const {
 }
 
 bool GalleryController::search(std::size_t from) {
-    const auto found =
-        ask_server([&](GalleryClient& gallery) { return gallery.search(words_, from); });
+    const auto found = ask_server([&](GalleryClient& gallery) {
+        return gallery_.lists_held ? gallery.search_held(words_, from, known_host_token())
+                                   : gallery.search(words_, from);
+    });
     if (!found) return false;
 
     auto& [mazes, total] = gallery_.page;
@@ -135,11 +169,50 @@ void GalleryController::choose(const std::string& code) {
     gallery_.chosen.reset();
     if (listing == mazes.end()) return;
 
-    auto document = ask_server([&](GalleryClient& gallery) { return gallery.fetch(code); });
+    const std::string token = gallery_.lists_held ? known_host_token() : "";
+    auto document = ask_server([&](GalleryClient& gallery) { return gallery.fetch(code, token); });
     if (!document) return;
-    const auto best = ask_server([&](GalleryClient& gallery) { return gallery.best_runs(code); });
+    const auto best =
+        ask_server([&](GalleryClient& gallery) { return gallery.best_runs(code, token); });
     const Analysis analysis = analyse(document->maze);
     gallery_.chosen = {*listing, *std::move(document), analysis, best.value_or(online::BestRuns{})};
+}
+
+void GalleryController::toggle_held() {
+    const bool must_ask = !gallery_.lists_held && known_host_token().empty();
+    if (must_ask) {
+        const auto token = ask_host_token();
+        if (!token) return;
+        typed_host_token_ = {server(), *token};
+    }
+    gallery_.lists_held = !gallery_.lists_held;
+    if (search(0)) return;
+
+    gallery_.lists_held = !gallery_.lists_held;
+    if (must_ask) typed_host_token_ = {};
+}
+
+void GalleryController::approve() {
+    if (!gallery_.chosen) return;
+    const std::string code = gallery_.chosen->listing.code;
+    if (!ask_server(
+            [&](GalleryClient& gallery) { return gallery.approve(code, known_host_token()); }))
+        return;
+    say(tr("Approved."));
+    search(0);
+}
+
+std::string GalleryController::known_host_token() const {
+    const bool has_typed = typed_host_token_.first == server() && room_.host_token().empty();
+    return has_typed ? typed_host_token_.second : room_.host_token();
+}
+
+std::optional<std::string> GalleryController::ask_host_token() {
+    const auto typed = prompts_.ask_text(
+        {tr("Host's token"), tr("Only the host can approve a maze, or remove another player's. The "
+                                "server prints this token when it starts.")},
+        "");
+    return typed ? std::optional{std::string{trimmed(*typed)}} : std::nullopt;
 }
 
 void GalleryController::remove() {
@@ -147,23 +220,18 @@ void GalleryController::remove() {
     const online::Listing listing = gallery_.chosen->listing;
 
     const auto& tokens = state_.settings().gallery_tokens;
-    std::optional token = room_.host_token();
+    std::optional token = known_host_token();
     if (token->empty() && tokens.contains(token_key(listing.code)))
         token = tokens.at(token_key(listing.code));
 
     if (token->empty()) {
-        token = prompts_.ask_text(
-            {tr("Host's token"), tr("Only the host can remove another player's maze. The server "
-                                    "prints this token when it starts.")},
-            "");
+        token = ask_host_token();
     } else if (!prompts_.confirm(tr("Remove “{0}” for everyone?", describe_listing(listing)),
                                  tr("Remove"))) {
         return;
     }
 
-    const auto call = [&](GalleryClient& gallery) {
-        return gallery.remove(listing.code, std::string{trimmed(*token)});
-    };
+    const auto call = [&](GalleryClient& gallery) { return gallery.remove(listing.code, *token); };
     if (!token || !ask_server(call)) return;
     settings_.set_gallery_token(token_key(listing.code), "");
     search(0);

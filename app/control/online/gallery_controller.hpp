@@ -26,6 +26,11 @@ public:
     /// From the gallery's dialog.
     void handle(const GalleryRequest& request);
 
+    // These open no dialog.
+    void list(std::size_t from);
+    void play(const std::string& code);
+    void publish_as_it_is();
+
     /// Submits a run that has just been finished on the maze that was last opened from a gallery.
     void update();
     /// Says how it ranked, once the player has heard their result.
@@ -52,6 +57,12 @@ private:
     bool search(std::size_t from);
     void choose(const std::string& code);
     void remove();
+    void play_chosen();
+    void toggle_held();
+    void approve();
+    /// That of our own server, or one that the player has given for this server. Empty if neither.
+    std::string known_host_token() const;
+    std::optional<std::string> ask_host_token();
 
     GalleryState& gallery_;
     TaskRunner& tasks_;
@@ -61,6 +72,7 @@ private:
     SettingsController& settings_;
     const RoomController& room_;
     std::string words_;
+    std::pair<online::Address, std::string> typed_host_token_;
     std::optional<OpenedMaze> opened_;
     std::uint64_t wins_seen_ = 0;
     Progress submitting_;

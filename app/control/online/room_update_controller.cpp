@@ -3,8 +3,10 @@
 #include <algorithm>
 #include <cmath>
 #include "view/sound/game_sounds.hpp"
+#include "view/text/banner_text.hpp"
 #include "view/text/error_messages.hpp"
 #include "view/text/maze_summary.hpp"
+#include "view/text/piece_text.hpp"
 #include "view/text/room_text.hpp"
 
 namespace smartmaze {
@@ -15,8 +17,8 @@ namespace {
 
 bool concerns_a_round(const online::RoomUpdate& update) {
     using enum online::RoomUpdate::Kind;
-    constexpr std::array kinds{new_round,  go,      corrected, your_turn,
-                               round_over, arrived, gave_up,   moved};
+    constexpr std::array kinds{new_round, go,      corrected, your_turn,    round_over,
+                               arrived,   gave_up, moved,     partner_moved};
     return std::ranges::count(kinds, update.kind) > 0;
 }
 
@@ -43,10 +45,8 @@ void RoomUpdateController::advance() {
     const online::ClientRoom& view = room_.client()->view();
 
     if (view.you == 0) {
-        if (updates.empty()) return;
-        room_.close();
-        prompts_.alert(explain(updates.back().error));
-        return say(tr("You are not in a room."));
+        if (!updates.empty()) room_.on_entry_refused(updates.back().error);
+        return;
     }
 
     if (!state_.room_session) {
@@ -104,10 +104,21 @@ void RoomUpdateController::handle(const online::RoomUpdate& update) {
     case your_turn: return feedback_.play({Cue::tick});
     case challenged: room_.set_challenger(update.player.id); return feedback_.play({Cue::notice});
     case moved: return on_rival_moved(update.player);
+    case partner_moved: return shows_round ? on_partner_moved(update) : void();
+    case reconnected:
+        return shows_round && session.partner() != nullptr && session.is_playing()
+                   ? adopt_server_run()
+                   : void();
+    case arrived:
+        if (update.player.id == session.you) deferred_text_.clear();
+        return;
+    case removed:
+    case renamed: return deferred_text_.clear();  // it may hold the name
     case round_over:
         deferred_text_.clear();
-        if (!shows_round || state_.run().over()) return;
+        if (!shows_round || state_.run().finished()) return;
         run_clock_.set(state_.run().elapsed(), false);
+        if (state_.run().has_fog()) lift_fog();
         if (session.me().role == online::Role::watcher) return;
         return feedback_.play({session.me().place == 1 ? Cue::goal : Cue::lost});
     default: return;
@@ -117,16 +128,20 @@ void RoomUpdateController::handle(const online::RoomUpdate& update) {
 void RoomUpdateController::announce(const online::RoomUpdate& update) {
     using enum online::RoomUpdate::Kind;
     constexpr std::array urgent{entered,   disconnected, refused,    new_round, go,
-                                corrected, your_turn,    challenged, dropped};
+                                corrected, your_turn,    challenged, dropped,   renamed};
     constexpr std::array minor{joined, ready, away, back};
     const auto is_among = [&](const auto& kinds) {
         return std::ranges::count(kinds, update.kind) > 0;
     };
     if (is_among(minor) && state_.is_in_round()) return;
 
-    // Whoever has just arrived is still hearing their own result.
     const std::string words = describe_update(update, state_);
-    if (is_among(urgent) || (update.kind == round_over && !state_.run().over())) {
+    const bool is_own_finish =
+        update.kind == arrived && update.player.id == state_.room_session->you;
+    // Whoever has arrived before may still be hearing their place.
+    const bool ends_own_round =
+        update.kind == round_over && (!state_.run().finished() || !feedback_.reply().text.empty());
+    if (is_among(urgent) || is_own_finish || ends_own_round) {
         say(words);
     } else {
         say_when_quiet(words);
@@ -145,6 +160,7 @@ void RoomUpdateController::show_round() {
 
     replay_.end();
     Document copy = *document;
+    copy.run = room_.client()->view().run.value().shown().run();
     copy.was_opened =
         state_.document().is_specific_maze() && copy.maze == state_.maze();  // for a rematch
     documents_.replace(EditKind::open, std::move(copy), Mover::start);
@@ -152,14 +168,16 @@ void RoomUpdateController::show_round() {
     adopt_server_run();
 
     round_shown_ = state_.room_session->room.round;
-    route_length_ = moves_in(solve(state_.maze())).value_or(0);
+    route_length_ = shortest_solution(state_.maze()).value_or(SolutionLength{}).moves;
     milestones_announced_ = 0;
     deferred_text_.clear();
 }
 
 /// The run is the server's, which has no balls, and the timer runs from the word "Go".
 void RoomUpdateController::adopt_server_run() {
-    documents_.reset_run(room_.client()->view().document->run);
+    documents_.set_mover(state_.room_session->me().walker == End::start ? Mover::start
+                                                                        : Mover::goal);
+    documents_.reset_run(room_.client()->view().run.value().shown().run());
     room_.set_round_revision(state_.revision());
 
     const bool is_running = state_.room_session->is_playing() &&
@@ -167,6 +185,38 @@ void RoomUpdateController::adopt_server_run() {
     run_clock_.set(
         std::max(state_.run().elapsed(), is_running ? state_.room_session->room.clock : 0ms),
         is_running);
+}
+
+/// So that everyone can see afterwards where they were.
+void RoomUpdateController::lift_fog() {
+    Run clear{state_.maze(), state_.run().setup().goal};
+    for (const JournalEntry& entry : state_.run().journal()) clear.apply(state_.maze(), entry);
+    clear.advance(state_.run().elapsed());
+    documents_.reset_run(std::move(clear));
+    room_.set_round_revision(state_.revision());
+}
+
+void RoomUpdateController::on_partner_moved(const online::RoomUpdate& update) {
+    const Cell before = state_.focus();
+    const Millis elapsed = state_.run().elapsed();
+    documents_.set_run(room_.client()->view().run.value().shown().run());
+    documents_.advance_run(elapsed);
+    if (state_.run().finished()) {
+        run_clock_.set(elapsed, false);
+        return feedback_.play({Cue::goal});
+    }
+
+    const Cell there = state_.run().walker(update.player.walker).cell();
+    feedback_.play({.cue = Cue::visited, .from = heard_bearing_to(state_, there), .strength = 0.4});
+    std::vector<std::string> news;
+    for (const PieceEvent& event : update.events) {
+        feedback_.play(sound_of(event.piece));
+        news.push_back(describe_event(event.piece));
+    }
+    if (state_.focus() != before) news.push_back(tr("Your last move was taken back."));
+    if (const std::string words = sentences(news); !words.empty())
+        say(sentences({tr("{0}: {1}", update.player.name, words), open_ways()}));
+    if (state_.is_stuck()) say_when_quiet(stuck_text(state_));
 }
 
 void RoomUpdateController::on_rival_moved(const online::Player& rival) {

@@ -30,6 +30,8 @@ private:
     void say_when_quiet(const std::string& words);
     void show_round();
     void adopt_server_run();
+    void lift_fog();
+    void on_partner_moved(const online::RoomUpdate& update);
     void on_rival_moved(const online::Player& rival);
     void count_down(Millis before);
 

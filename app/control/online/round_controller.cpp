@@ -3,10 +3,13 @@
 #include "app/control/document/maze_options.hpp"
 #include "app/control/form_prompt.hpp"
 #include "app/random_ids.hpp"
+#include "app/storage/levels.hpp"
 #include "model/online/limits.hpp"
 #include "model/online/shared_maze.hpp"
 #include "model/play/mode_presets.hpp"
 #include "model/text_utils.hpp"
+#include "view/text/adventure_text.hpp"
+#include "view/text/class_text.hpp"
 #include "view/text/error_messages.hpp"
 #include "view/text/room_text.hpp"
 
@@ -39,25 +42,34 @@ void RoundController::say_room() {
     say(describe_room(state_));
 }
 
+void RoundController::spell_code() {
+    say(spell_with_words(state_.room_session->room.code));
+}
+
 std::optional<std::string> RoundController::why_not(const Move& move) const {
-    if (state_.run().over()) return std::nullopt;
+    if (state_.run().over() && !(state_.run().can_undo() && std::holds_alternative<Undo>(move)))
+        return std::nullopt;
 
     // A race can be walked to its end alone, but a chase cannot.
     const auto& session = state_.room_session;
     if (state_.shows_results() && session->me().role >= online::Role::runner)
         return sentences({describe_verdict(*session), next_step_in_room(state_)});
+    // Walking would lift the fog on the projector.
+    if (state_.shows_round() && session->is_leader() && session->room.is_under_way())
+        return tr("You are watching this round.");
     if (!state_.is_in_round()) return std::nullopt;
 
-    const auto* const walk = std::get_if<Walk>(&move);
-    if (walk == nullptr) return not_during_a_round();
-    const auto error = room_.client()->view().check(*walk);
+    const auto error = room_.client()->view().check({move, state_.end()});
+    if (error && error->code == online::ProtocolErrorCode::move_not_allowed)
+        return not_during_a_round();
     if (!error) return std::nullopt;
     return session->room.phase == online::Phase::countdown ? tr("Get ready.") : explain(*error);
 }
 
-void RoundController::send_move(const Move& move) {
-    if (const auto* const walk = std::get_if<Walk>(&move); walk != nullptr && state_.is_in_round())
-        room_.client()->walk(*walk);
+void RoundController::send_move(const Move& move, End walker) {
+    if (!state_.is_in_round()) return;
+    room_.client()->walk({move, walker});
+    room_.show_own_steps();
 }
 
 bool RoundController::change_rule(Setting setting, std::int64_t value) {
@@ -67,20 +79,53 @@ bool RoundController::change_rule(Setting setting, std::int64_t value) {
         return false;
     }
     if (spec_of(setting).check(value)) return true;  // for the settings to refuse
+    const bool is_of_time = setting == Setting::chase_minutes || setting == Setting::race_minutes;
+    if (state_.room_session->room.is_under_way() && !is_of_time && setting != Setting::take_turns &&
+        setting != Setting::challenges) {
+        say(explain({online::ProtocolErrorCode::round_under_way}));
+        return false;
+    }
 
     const online::Rules rules = rules_from(state_, std::pair{setting, static_cast<int>(value)});
     return room_.send(request::SetRules{rules});
 }
 
 void RoundController::start_round() {
-    if (auto maze = maze_for_round()) room_.send(request::Start{*std::move(maze)});
+    if (auto maze = maze_for_round())
+        room_.send(request::Start{*std::move(maze), std::nullopt, state_.level()});
+}
+
+void RoundController::send_level() {
+    std::vector<std::string> worlds;
+    for (const WorldSpec& world : all_worlds()) worlds.push_back(text_of(world.id).name);
+    std::vector<std::string> places;
+    for (int place = 1; place <= levels_in_a_world; ++place)
+        places.push_back(std::to_string(place));
+
+    const int last_sent = state_.room_session->room.level.value_or(1);
+    auto world = static_cast<std::size_t>(world_of(last_sent).id);
+    auto place = static_cast<std::size_t>(place_in_world(last_sent) - 1);
+    FormPrompt form{prompts_, Action::send_level};
+    form.add_choice(
+        {tr("World"), tr("The last is for two, who are paired in the order in which they joined.")},
+        worlds, world);
+    form.add_choice({tr("Level"), tr("The first of each world is its easiest.")}, places, place);
+    if (!form.ask()) return;
+
+    const int level = first_level_of(static_cast<World>(world)) + static_cast<int>(place);
+    if (auto maze = shared_text_of(load_level(level)))
+        room_.send(request::Start{*std::move(maze), std::nullopt, level});
 }
 
 void RoundController::challenge() {
+    if (!state_.room_session->room.rules.challenges)
+        return say(explain({online::ProtocolErrorCode::challenges_forbidden}));
+
     std::vector<online::PlayerId> ids;
     std::vector<std::string> names;
     for (const online::Player& player : state_.room_session->room.players) {
-        if (player.id == state_.room_session->you || player.presence != online::Presence::here)
+        if (player.id == state_.room_session->you || player.presence != online::Presence::here ||
+            state_.room_session->room.is_leader(player.id))
             continue;
         ids.push_back(player.id);
         names.push_back(isolated(player.name));
@@ -99,13 +144,13 @@ void RoundController::challenge() {
 std::optional<std::string> RoundController::maze_for_round() {
     const Document& open = state_.document();
     const Grid& grid = open.maze.grid;
-    if (open.is_specific_maze() || grid.cell_count() > online::most_cells)
+    if (open.is_specific_maze() || state_.level() || grid.cell_count() > online::most_cells)
         return shared_text_of(open);
 
     const bool is_chase = state_.room_session->room.rules.contest == online::Contest::chase;
     Recipe recipe = adapt_recipe(is_chase ? Mode::chase : Mode::free,
                                  recipe_from(state_.settings(), random_seed()));
-    recipe.puzzles = false;
+
     recipe = woven_if_possible(recipe, grid);
     if (check_recipe(grid, recipe)) recipe.algorithm = open.recipe->algorithm;
 
@@ -116,8 +161,7 @@ std::optional<std::string> RoundController::maze_for_round() {
         made.recipe = recipe;
         return made;
     });
-    if (state_.settings().get<bool>(Setting::puzzles))
-        say(tr("Rooms cannot hold pieces, so this maze has none."));
+
     return fresh ? shared_text_of(*fresh) : std::nullopt;
 }
 

@@ -16,19 +16,21 @@ public:
           documents_{documents}, room_{room} {}
 
     void start_round();
+    void send_level();
     void stop_round() { room_.send(online::request::Stop{}); }
     void give_up();
     void toggle_ready();
     void challenge();
     void answer_challenge(bool accepts);
     void say_room();
+    void spell_code();
 
     /// False if the player may not change it, which they are told.
     bool change_rule(Setting setting, std::int64_t value);
     /// Why a round does not allow this move, if it does not.
     std::optional<std::string> why_not(const Move& move) const;
     /// Sends a move that was made, if the player is in a round.
-    void send_move(const Move& move);
+    void send_move(const Move& move, End walker);
 
 private:
     /// The text of the open maze if the player chose it, and otherwise of a new one like it.

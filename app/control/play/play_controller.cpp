@@ -157,11 +157,12 @@ bool PlayController::check(const Move& move) {
 }
 
 Outcome PlayController::apply(Move move) {
-    Outcome outcome = documents_.apply({move, state_.end(), run_clock_.now()});
+    const End walker = state_.end();
+    Outcome outcome = documents_.apply({move, walker, run_clock_.now()});
     if (!outcome.moved()) return outcome;
 
     const Run& run = state_.run();
-    rounds_.send_move(move);
+    rounds_.send_move(move, walker);
     run_clock_.set(run.over() ? run.elapsed() : run_clock_.now(), !run.over());
     play_.cursor.reset();
     if (run.finished()) ++play_.win_count;
@@ -177,7 +178,10 @@ void PlayController::present(const Outcome& outcome) {
         say(stuck_text(state_));
         feedback_.play({Cue::lost});
     }
-    say(narrator().describe_outcome(outcome));
+    // The server's answer, which has the place, comes in a moment and must be heard first.
+    const bool awaits_place = outcome.moved() && state_.run().finished() && state_.is_in_round() &&
+                              state_.room_session->is_connected;
+    if (!awaits_place) say(narrator().describe_outcome(outcome));
     if (outcome.kind == Outcome::Kind::already_over) return say(next_step_text(state_));
 
     is_in_new_place_ = false;

@@ -19,7 +19,7 @@ public:
 
     void walk(Direction direction, Stride stride);
     void step_back();
-    void undo_move() { present(apply(Undo{})); }
+    void undo_move() { make(Undo{}); }
     void teleport(Cell cell) { make(Teleport{cell}); }
     /// Teleports to a visited cell, or walks along a corridor to one that is not.
     void click(const Click& click);

@@ -28,7 +28,8 @@ void ScoreController::report_load_error() {
 void ScoreController::update() {
     const bool has_just_won =
         std::exchange(wins_seen_, state_.play.win_count) != state_.play.win_count;
-    if (state_.replay) return;
+    // A level that is raced has no balls, and a round has its own result.
+    if (state_.replay || (state_.shows_round() && state_.level())) return;
 
     if (!state_.run().finished()) mark_aids();
     if (!state_.run().finished() || scores_.score || unscored_revision_ == state_.revision())
@@ -50,6 +51,8 @@ void ScoreController::update() {
     scores_.stars =
         stars_of(state_.run(),
                  state_.play.par().value_or(estimate_par(state_.run().setup(), shortest->moves)));
+    if (state_.shows_round()) return has_just_won ? record() : void();
+
     say(describe_race(state_.run(), state_.scoring()));
     if (!state_.level())
         say(describe_result(*scores_.score, state_.settings().get<bool>(Setting::show_timer)));
@@ -109,9 +112,11 @@ void ScoreController::record() {
     report_load_error();
     if (!is_new) return say(tr("This run is in your records already."));
 
-    if (is_best) say(tr("A new best score!"));
-    for (const Achievement earned : record.earned)
-        say(tr("Achievement: {0}.", label_of(earned).name));
+    if (!state_.shows_round()) {
+        if (is_best) say(tr("A new best score!"));
+        for (const Achievement earned : record.earned)
+            say(tr("Achievement: {0}.", label_of(earned).name));
+    }
 
     const auto save_result = tasks_.run(tr("Saving…"), [&](Progress& progress) {
         return store_.save_run(state_.document(), progress);

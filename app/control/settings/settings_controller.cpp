@@ -1,7 +1,10 @@
 #include "app/control/settings/settings_controller.hpp"
 
+#include "app/random_ids.hpp"
 #include "model/formats/json/settings_file.hpp"
+#include "model/online/name_validation.hpp"
 #include "model/text_utils.hpp"
+#include "view/text/class_text.hpp"
 #include "view/text/status_line.hpp"
 
 namespace smartmaze {
@@ -85,6 +88,13 @@ void SettingsController::remember_grid(const Grid& grid) {
 void SettingsController::set_profile(std::size_t index, PlayerProfile profile) {
     settings().players.resize(std::max(settings().players.size(), index + 1));
     settings().players[index] = std::move(profile);
+}
+
+void SettingsController::choose_name_if_missing() {
+    if (online::check_name(settings().player_name)) return;
+    const auto own = online::check_name(settings().player().name);
+    const std::vector<std::string> animals = friendly_names();
+    settings().player_name = own ? *own : animals[random_seed() % animals.size()];
 }
 
 void SettingsController::set_gallery_token(const std::string& key, const std::string& token) {

@@ -49,6 +49,8 @@ public:
         settings().take_changes(before, after);
     }
     /// An empty token forgets the entry.
+    /// For a player who cannot type one: that of their profile, or else an animal's.
+    void choose_name_if_missing();
     void set_gallery_token(const std::string& key, const std::string& token);
     void remember_file(const std::string& path) { settings().remember_file(path); }
     void forget_file(const std::string& path) { settings().forget_file(path); }

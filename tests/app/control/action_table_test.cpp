@@ -19,7 +19,9 @@ TEST_CASE("in a replay, an action is greyed out exactly when it only repeats the
     const PastRunChoice replay{player.state.scores.records.at(0).id, PastRunChoice::How::replay};
 
     for (const Game::ActionRow& row : Game::action_table()) {
-        if (row.item.menu == Menu::none || row.item.menu == Menu::online) continue;
+        if (row.item.menu == Menu::none || row.item.menu == Menu::online ||
+            row.item.menu == Menu::host)
+            continue;
         INFO(spec_of(row.item.action).name);
         const std::string keys = player.does(replay);
         const bool is_allowed = player.game.is_allowed(row.item.action);

@@ -3,62 +3,16 @@
 #include <catch2/matchers/catch_matchers_string.hpp>
 #include <thread>
 
-#include "app/hosting/server.hpp"
 #include "app/storage/files.hpp"
 #include "model/formats/challenge/challenge.hpp"
 #include "model/solve/route.hpp"
 #include "model/text_utils.hpp"
 #include "tests/support/player.hpp"
+#include "tests/support/room_players.hpp"
 
 namespace smartmaze::test {
-namespace {
 
-using namespace std::chrono_literals;
 using Catch::Matchers::ContainsSubstring;
-
-constexpr std::string_view lane = R"(
-    +---+---+---+---+---+---+---+---+---+
-    | S                               G |
-    +---+---+---+---+---+---+---+---+---+)";
-
-/// Repeats a step until it returns true, and fails after a minute.
-void repeat_until(const std::function<bool()>& step) {
-    for (const auto deadline = std::chrono::steady_clock::now() + 60s; !step();) {
-        REQUIRE(std::chrono::steady_clock::now() < deadline);
-        std::this_thread::sleep_for(2ms);
-    }
-}
-
-/// Lets the player's game run until it has said the words, and returns that whole reply.
-std::string hears(Player& player, const std::string& words) {
-    INFO("waiting to hear: " << words);
-    std::string said;
-    repeat_until([&] { return (said = player.waits(200ms)).find(words) != std::string::npos; });
-    return said;
-}
-
-/// Ann and Bo in a room of a server that has no countdown.
-struct Pair {
-    Pair() {
-        ann.window.answers = {{"Ann", "Players on another server"}, {address}};
-        ann.does(Action::host);
-        hears(ann, "Give your friends the address and the code.");
-
-        bo.window.answers = {{"Bo & <b>", address, ann.state.room_session->room.code}};
-        bo.does(Action::join);
-        hears(bo, "Enter says that you are ready.");
-        hears(ann, "Bo & <b> has joined. Enter starts the round.");
-    }
-
-    ScratchFolder folder;
-    std::unique_ptr<online::Server> server =
-        *online::Server::start({{"127.0.0.1", 0}, to_path(folder.path()), {.countdown = 0ms}});
-    std::string address = to_text(server->address());
-    Player ann{lane};
-    Player bo;
-};
-
-}  // namespace
 
 TEST_CASE("a share code gives the same maze, typed or pasted, and a slip is asked again") {
     Player sender;
@@ -153,7 +107,7 @@ TEST_CASE_METHOD(Pair, "a race by steps is won by the slower player, and leads t
     ann.presses({"Right", "Left", "Right", "Right", "Right", "Right"});
     hears(bo, "Ann is halfway.");
     CHECK(bo.state.rivals().at(0).cell == 4);
-    CHECK(bo.presses({"F"}) == "Ann, 4 steps to go.");
+    CHECK(bo.presses({"F"}) == "You: 8 steps to go. Ann, 4 steps to go.");
 
     ann.does(Action::dash_right);
     hears(bo, "Ann has reached the goal.");
@@ -214,7 +168,7 @@ TEST_CASE_METHOD(Pair, "a chase goes by turns, and ends when the runner is caugh
     for (int i = 0; i < 5; ++i) ann.does(Action::right);
     CHECK(ann.does(Action::right) == "Wait for your turn.");
     hears(bo, "Your turn. Open: right.");
-    CHECK(bo.presses({"F"}) == "Ann, runner, 3 steps to go. Where: 5 right.");
+    CHECK(bo.presses({"F"}) == "You: hunter. Ann, runner, 3 steps to go. Where: 5 right.");
 
     bo.does(Action::right);
     hears(ann, "Your turn.");
@@ -361,7 +315,7 @@ TEST_CASE_METHOD(Pair, "a shutdown that is cancelled leaves the room and an open
     CHECK(ann.does(Action::challenge) == "Waiting for Bo & <b> to answer.");
 
     bo.game.end_session();
-    hears(ann, "Bo & <b> has left.");
+    hears(ann, "Bo & <b> has lost the connection.");
 }
 
 TEST_CASE_METHOD(Pair, "what only a host or a newcomer may do is greyed out for a guest") {

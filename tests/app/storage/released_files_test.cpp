@@ -79,7 +79,21 @@ TEST_CASE("a data folder of 0.1.0 opens whole: settings, records, the autosave a
     player.does(PastRunChoice{state.scores.records[0].id, PastRunChoice::How::replay});
     CHECK(state.replay.value().moves == 5);
 
+    const auto host_token = [&] {
+        online::Database released{to_path(folder / "server/gallery.sqlite")};
+        auto rows = released.query("SELECT token FROM host");
+        REQUIRE(rows.next());
+        return rows.text(0);
+    }();
     auto gallery = *online::GalleryStore::open(to_path(folder / "server"), SIZE_MAX);
+    CHECK(gallery.is_host(host_token));
+    for (const auto& file : std::filesystem::directory_iterator{to_path(folder / "server")}) {
+        const auto bytes = read_file(from_path(file.path()));
+        for (const std::string& token :
+             {host_token, gallery.host_token(), state.settings().gallery_tokens.begin()->second})
+            CHECK((!bytes || bytes->find(token) == std::string::npos));
+    }
+
     CHECK(gallery.search("迷宫", 0).mazes.at(0).author == "Ann");
     CHECK(read_smaze(gallery.maze("MCZ-HA2").value())->maze == state.maze());
     CHECK(gallery.best_runs("MCZ-HA2").runs.at(0).steps == 5);

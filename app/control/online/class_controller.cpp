@@ -1,0 +1,102 @@
+#include "app/control/online/class_controller.hpp"
+
+#include "app/storage/files.hpp"
+#include "model/online/name_validation.hpp"
+#include "model/text_utils.hpp"
+#include "view/text/class_text.hpp"
+#include "view/text/results_csv.hpp"
+
+namespace smartmaze {
+
+void ClassController::remove_guest() {
+    FormPrompt form{prompts_, Action::remove_guest};
+    std::size_t chosen = 0;
+    const auto guests = add_guests(form, chosen);
+    if (guests.empty()) return say(tr("Nobody else is here."));
+    if (form.ask()) room_.send(online::request::Remove{guests.at(chosen).id});
+}
+
+void ClassController::rename_guest() {
+    FormPrompt form{prompts_, Action::rename_guest};
+    std::size_t chosen = 0;
+    const auto guests = add_guests(form, chosen);
+    if (guests.empty()) return say(tr("Nobody else is here."));
+
+    std::string name;
+    form.add({{tr("New name"), tr("Everyone sees and hears it from now on.")}},
+             [&](const FormField& answer) {
+                 const auto checked = online::check_name(answer.text);
+                 if (checked) name = *checked;
+                 return checked ? "" : explain(checked.error());
+             });
+    if (form.ask() && room_.send(online::request::Rename{guests.at(chosen).id, name}))
+        say(tr("Renamed to {0}.", name));
+}
+
+void ClassController::toggle_lock() {
+    const bool locks = !state_.room_session->room.locked;
+    if (room_.send(online::request::Lock{locks}))
+        say(locks ? tr("The room is locked.") : tr("The room is open."));
+}
+
+void ClassController::toggle_friendly_names() {
+    const bool gives = !state_.room_session->room.gives_names;
+    if (!room_.send(
+            online::request::GiveNames{gives ? friendly_names() : std::vector<std::string>{}}))
+        return;
+    say(gives ? tr("Every guest has an animal's name now.")
+              : tr("New guests keep their own names."));
+}
+
+void ClassController::toggle_projector_view() {
+    room_.set_projector_view(!state_.room_session->shows_projector_view);
+    say(state_.room_session->shows_projector_view ? as_sentence(label_of(Action::projector).name)
+                                                  : tr("Map."));
+}
+
+void ClassController::save_results() {
+    if (room_.results().empty())
+        return say(tr("There are no results yet. Play a round in a room first."));
+
+    const auto path = prompts_.ask_file_to_write({tr("Table for Excel"), {".csv"}}, tr("Results"));
+    if (!path) return;
+    std::string table = write_results_csv(room_.results());
+    if (const auto error = write_file(*path, table))
+        return prompts_.alert(explain_not_saved(*path, *error));
+    saved_table_ = std::move(table);
+    say(tr("Saved as {0}.", file_name_of(*path)));
+}
+
+void ClassController::clear_points() {
+    if (prompts_.confirm(
+            tr("All points go back to zero, and results that you have not saved are lost."),
+            label_of(Action::clear_points).name))
+        room_.send(online::request::ClearPoints{});
+}
+
+bool ClassController::may_lose_results(Action by) {
+    const bool has_led = state_.room_session ? state_.room_session->is_leader()
+                                             : !state_.settings().get<bool>(Setting::host_plays);
+    return !has_led || room_.results().empty() ||
+           write_results_csv(room_.results()) == saved_table_ ||
+           prompts_.confirm(tr("The class's results are not saved. They are in the Online menu, "
+                               "under For the host."),
+                            label_of(by).name);
+}
+
+std::vector<online::Player> ClassController::add_guests(FormPrompt& form,
+                                                        std::size_t& chosen) const {
+    std::vector<online::Player> guests = state_.room_session->room.players;
+    std::erase_if(guests, [&](const online::Player& player) {
+        return player.id == state_.room_session->you;
+    });
+    std::ranges::reverse(guests);
+
+    std::vector<std::string> names;
+    names.reserve(guests.size());
+    for (const online::Player& guest : guests) names.push_back(isolated(guest.name));
+    form.add_choice({tr("Player"), tr("The latest to join is first.")}, names, chosen);
+    return guests;
+}
+
+}  // namespace smartmaze
