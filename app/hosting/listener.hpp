@@ -91,7 +91,7 @@ private:
     using Clock = std::chrono::steady_clock;
 
     /// A write costs far more than a move, so the events of this period are sent as one message.
-    static constexpr Millis flush_delay{12};
+    static constexpr Millis flush_delay{15};
     /// The pause between slices of a busy room's work, in which the other rooms are answered.
     static constexpr Millis backlog_pause{1};
     static constexpr Millis tick_period{50};
@@ -229,8 +229,9 @@ private:
     }
 
     void send(ConnectionId id, std::string_view event) override {
-        if (!sessions_.at(id)->has_unsent()) flush_soon(id);
-        sessions_.at(id)->send(event);
+        WebSocketSession& session = *sessions_.at(id);
+        if (!session.has_unsent()) flush_soon(id);
+        session.send(event);
     }
 
     void close(ConnectionId id) override {
@@ -240,7 +241,8 @@ private:
 
     /// Each session has its own deadline. Flushing all of them together would delay the last ones.
     void flush_soon(ConnectionId id) {
-        flushes_.emplace_back(Clock::now() + flush_delay, id);
+        // Whole milliseconds, so that the timer is set less often.
+        flushes_.emplace_back(std::chrono::floor<Millis>(Clock::now()) + flush_delay, id);
         if (flushes_.size() == 1) await_flush();
     }
 

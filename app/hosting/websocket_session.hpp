@@ -43,7 +43,7 @@ public:
         if (unsent_.size() + event.size() > most_unsent_) return abort();
         if (!unsent_.empty()) unsent_ += ',';
         unsent_ += event;
-        count_memory();
+        if (unsent_.size() > piece) count_memory();
     }
 
     bool has_unsent() const { return !unsent_.empty(); }
@@ -64,7 +64,9 @@ public:
             return stream_.async_close(boost::beast::websocket::normal,
                                        [self = shared_from_this()](SocketError) {});
         }
-        sending_ = write_event_batch(std::exchange(unsent_, {}));
+        sending_ = write_event_batch(unsent_);
+        unsent_.clear();
+        if (unsent_.capacity() > piece) unsent_.shrink_to_fit();
         stream_.async_write(asio::buffer(sending_),
                             [self = shared_from_this()](SocketError error, std::size_t) {
                                 if (error) return self->abort();

@@ -6,7 +6,7 @@
 #include "model/play/move.hpp"
 #include "model/topology/grid.hpp"
 
-/// The bodies of the gallery's requests and replies. docs/online.md specifies them.
+/// The bodies of the gallery's requests and replies. docs/protocol.md specifies them.
 namespace smartmaze::online {
 
 constexpr std::size_t listings_on_a_page = 50;

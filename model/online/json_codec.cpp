@@ -2,6 +2,7 @@
 
 #include <boost/json/parse.hpp>
 
+#include <boost/json/monotonic_resource.hpp>
 #include "model/limits.hpp"
 #include "model/text_utils.hpp"
 
@@ -74,7 +75,9 @@ json::Value parse(std::string_view text) {
     boost::json::parse_options options;
     options.max_depth = limits::json_depth;
     boost::json::error_code error;
-    return boost::json::parse(text, error, {}, options);
+    // All its parts are freed at once, which is quicker.
+    return boost::json::parse(
+        text, error, boost::json::make_shared_resource<boost::json::monotonic_resource>(), options);
 }
 
 }  // namespace smartmaze::online::codec

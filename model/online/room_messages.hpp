@@ -2,7 +2,7 @@
 
 #include "model/online/room_state.hpp"
 
-/// What passes between a player and a room. docs/online.md specifies it.
+/// What passes between a player and a room. docs/protocol.md specifies it.
 namespace smartmaze::online {
 
 constexpr std::size_t protocol_version = 1;

@@ -58,8 +58,7 @@ void RoomRegistry::receive(ConnectionId id, std::string_view text, Millis now) {
         return reject(id, {ProtocolErrorCode::too_fast}, now);
     entry.backlog.push_back({id, bytes, std::string{text}});
     entry.backlog_bytes += bytes;
-    entry.charge.set(entry.room.bytes() + entry.backlog_bytes);
-    if (!was_busy) work_on(entry, now);
+    was_busy ? entry.charge.set(entry.room.bytes() + entry.backlog_bytes) : work_on(entry, now);
 }
 
 void RoomRegistry::work_on_backlog(Millis now) {

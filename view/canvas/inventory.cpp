@@ -23,7 +23,7 @@ void paint_wall_pass(const Sketch& sketch) {
 Inventory Inventory::of(const GameState& state) {
     Inventory inventory;
     const Run& run = state.run();
-    if (state.drawing()) return inventory;
+    if (state.drawing() || state.shows_projector_view()) return inventory;
     if (state.scores.stars) {
         inventory.stars = state.scores.stars->count();
         return inventory;
@@ -33,6 +33,8 @@ Inventory Inventory::of(const GameState& state) {
         if (const auto mark = static_cast<Mark>(i); run.puzzle().has_key(mark))
             inventory.keys.push_back(mark);
     }
+    if (state.shows_round()) return inventory;
+
     // Other mazes can have too many balls to show.
     if (state.level()) {
         inventory.balls = run.balls_collected();

@@ -107,7 +107,14 @@ public:
         for (const Rival rival : state_.rivals()) {
             const Position centre = painter_.centre_of(rival.cell);
             const Colour colour = rival_colour(palette_, rival.colour);
-            rival.is_hunter ? markers_.pursuer(centre, colour) : markers_.rival(centre, colour);
+            if (rival.is_hunter) {
+                markers_.pursuer(centre, colour);
+            } else if (is_leading()) {
+                raster_.disc(centre, std::max(radius_ * 0.3, 3.0),
+                             colour);  // the panel adds its number
+            } else {
+                markers_.rival(centre, colour);
+            }
         }
         if (state_.level()) return paint_characters();
         if (!is_leading()) round_walker(position_of(End::start));

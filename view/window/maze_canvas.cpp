@@ -219,7 +219,8 @@ void MazeCanvas::paint_cell_texts(wxDC& dc) const {
 
 void MazeCanvas::paint_room(wxDC& dc) const {
     if (state_.hides_map()) paint_hidden_map_notice(dc, state_, wxRect{map_size()});
-    paint_rival_numbers(dc, state_, [this](Position place) { return point_of(place); });
+    paint_rival_numbers(
+        dc, state_, [this](Position place) { return point_of(place); }, wxRect{map_size()});
     if (state_.shows_projector_view()) paint_board(dc, state_, board_area(state_, GetClientSize()));
 }
 

@@ -46,31 +46,82 @@ void paint_badge(wxDC& dc, wxPoint centre, int radius, std::size_t number, Colou
                   Colour::of(takes_white ? 0xFFFFFF : 0));
 }
 
+/// A tall line has its detail under the name, and a low one beside it.
 void paint_board_line(wxDC& dc, const BoardText::Line& line, wxRect box, const Palette& palette) {
-    const int radius = box.height * 9 / 20;
+    constexpr int least_for_two_rows = 34;
+    const int radius = box.height * 2 / 5;
     const int gap = box.height / 4;
+    const int left = box.x + 2 * radius + gap;
     const int middle = box.y + box.height / 2;
     paint_badge(dc, {box.x + radius, middle}, radius, line.number,
                 rival_colour(palette, Rival::colour_of(line.id)), palette);
 
-    use_font(dc, box.height * 9 / 20, false, palette.wall);
-    const wxSize detail = dc.GetTextExtent(wx(line.detail));
-    dc.DrawText(wx(line.detail), box.GetRight() - gap - detail.x, middle - detail.y / 2);
+    const bool is_tall = box.height >= least_for_two_rows;
+    const bool has_two_rows = is_tall && !line.detail.empty();
+    use_font(dc, is_tall ? box.height / 3 : box.height / 2, false, palette.wall);
+    const int beside = is_tall ? 0 : dc.GetTextExtent(wx(line.detail)).x + gap;
 
-    use_font(dc, box.height * 3 / 5, line.is_present, palette.wall);
-    const int left = box.x + 2 * radius + gap;
+    use_font(dc, is_tall ? box.height * 9 / 20 : box.height * 3 / 5, line.is_present, palette.wall);
     const wxString name = wxControl::Ellipsize(
         wx(line.is_present ? line.name : '(' + line.name + ')'), dc, wxELLIPSIZE_END,
-        std::max(1, box.GetRight() - left - detail.x - 2 * gap), wxELLIPSIZE_FLAGS_NONE);
-    dc.DrawText(name, left, middle - dc.GetTextExtent(name).y / 2);
+        std::max(1, box.GetRight() - left - beside - gap), wxELLIPSIZE_FLAGS_NONE);
+    const wxSize name_size = dc.GetTextExtent(name);
+    dc.DrawText(name, left, (has_two_rows ? middle - box.height / 5 : middle) - name_size.y / 2);
+
+    use_font(dc, is_tall ? box.height / 3 : box.height / 2, false, palette.wall);
+    const int half = dc.GetTextExtent(wx(line.detail)).y / 2;
+    dc.DrawText(wx(line.detail), has_two_rows ? wxPoint{left, middle + box.height / 4 - half}
+                                              : wxPoint{left + name_size.x + gap, middle - half});
 }
 
-/// The first is in the middle, and the rest are on a spiral like a sunflower's seeds.
-wxPoint place_in_crowd(std::size_t index, int radius) {
-    const double angle = static_cast<double>(index) * std::numbers::pi * (3 - std::sqrt(5.0));
-    const double distance = radius * 1.25 * std::sqrt(static_cast<double>(index));
-    return {static_cast<int>(distance * std::cos(angle)),
-            static_cast<int>(distance * std::sin(angle))};
+/// The nearest place to a cell where a badge is on the map and covers none of the others.
+wxPoint free_place_near(wxPoint cell, int radius, wxRect map, std::span<const wxPoint> taken) {
+    constexpr int most_tries = 600;
+    const double golden_angle = std::numbers::pi * (3 - std::sqrt(5.0));
+    if (!map.Contains(cell)) return cell;
+
+    for (int i = 0; i < most_tries; ++i) {
+        const double distance = radius * 0.6 * std::sqrt(i);
+        const wxPoint place =
+            cell + wxPoint{static_cast<int>(distance * std::cos(i * golden_angle)),
+                           static_cast<int>(distance * std::sin(i * golden_angle))};
+        const auto overlaps = [&](wxPoint other) {
+            return std::hypot(other.x - place.x, other.y - place.y) < radius * 1.8;
+        };
+        if (wxRect{map}.Deflate(radius).Contains(place) && std::ranges::none_of(taken, overlaps))
+            return place;
+    }
+    return cell;
+}
+
+/// A player must still see the walls and their own walker, so these are small, and one to a cell.
+void paint_numbers_for_player(wxDC& dc, const GameState& state, const PointOf& point_of,
+                              int cell_size) {
+    constexpr int least_cell = 24;
+    const Palette palette = state.appearance().palette;
+    for (const Rival rival : state.rivals()) {
+        if (cell_size < least_cell || rival.cell == state.focus() || rival.is_hunter) continue;
+        paint_badge(dc, point_of(state.maze().grid.centre(rival.cell)), std::max(cell_size / 4, 8),
+                    rival.number, rival_colour(palette, rival.colour), palette);
+    }
+}
+
+/// Every number shows. One that has had to stand aside has a line to its cell.
+void paint_numbers_for_watcher(wxDC& dc, const GameState& state, const PointOf& point_of,
+                               int cell_size, wxRect map) {
+    const int radius = std::clamp(cell_size / 3, 11, 16);
+    const Palette palette = state.appearance().palette;
+    const std::vector<Rival> rivals = state.rivals();
+    std::vector<wxPoint> places;
+    for (const Rival rival : rivals) {
+        const wxPoint cell = point_of(state.maze().grid.centre(rival.cell));
+        places.push_back(free_place_near(cell, radius, map, places));
+        dc.SetPen(wxPen{to_wx_colour(rival_colour(palette, rival.colour)), 2});
+        dc.DrawLine(cell, places.back());
+    }
+    for (std::size_t i = 0; i < rivals.size(); ++i)
+        paint_badge(dc, places[i], radius, rivals[i].number,
+                    rival_colour(palette, rivals[i].colour), palette);
 }
 
 }  // namespace
@@ -91,18 +142,19 @@ void paint_board(wxDC& dc, const GameState& state, wxRect area) {
     area.Deflate(area.height / 50);
 
     const bool is_wide = area.width > area.height * 3 / 2;
-    const int code_height = area.height / (is_wide ? 3 : 7);
-    const int subtitle_height = area.height / 14;
+    const int code_height = area.height / (is_wide ? 4 : 8);
+    const int subtitle_height = area.height / 15;
     paint_centred(dc, board.code, {area.x, area.y, area.width, code_height}, true, palette.wall);
     paint_centred(dc, board.subtitle, {area.x, area.y + code_height, area.width, subtitle_height},
                   false, palette.wall);
 
     const auto count = static_cast<int>(board.lines.size());
-    const int columns = is_wide ? 4 : count > 10 ? 2 : 1;
+    const int columns =
+        is_wide ? 4 : std::clamp((count + 9) / 10, 1, area.width > area.height ? 3 : 2);
     const int rows = std::max((count + columns - 1) / columns, is_wide ? 6 : 10);
     const int top = area.y + code_height + subtitle_height * 5 / 4;
     const wxSize line{area.width / columns,
-                      std::min((area.GetBottom() - top) / rows, area.width / columns / 7)};
+                      std::min((area.GetBottom() - top) / rows, area.width / columns / 5)};
     for (int i = 0; const BoardText::Line& each : board.lines) {
         const wxPoint place =
             is_wide ? wxPoint{i % columns, i / columns} : wxPoint{i / rows, i % rows};
@@ -112,26 +164,11 @@ void paint_board(wxDC& dc, const GameState& state, wxRect area) {
     }
 }
 
-void paint_rival_numbers(wxDC& dc, const GameState& state,
-                         const std::function<wxPoint(Position)>& point_of) {
-    constexpr int least_cell_for_players = 24;
+void paint_rival_numbers(wxDC& dc, const GameState& state, const PointOf& point_of, wxRect map) {
+    if (state.is_first_person()) return;
     const int cell_size = point_of({1, 0}).x - point_of({}).x;
-    if (state.is_first_person() || (state.is_in_round() && cell_size < least_cell_for_players))
-        return;
-
-    // A player must still see the walls and their own walker.
-    const bool is_playing = state.is_in_round();
-    const int radius =
-        is_playing ? std::max(cell_size / 4, 8) : std::clamp(cell_size * 2 / 5, 12, 22);
-    const Palette palette = state.appearance().palette;
-    std::map<Cell, std::size_t> crowds;
-    for (const Rival rival : state.rivals()) {
-        const std::size_t index = crowds[rival.cell]++;
-        if (is_playing && (index > 0 || rival.cell == state.focus() || rival.is_hunter)) continue;
-        paint_badge(dc,
-                    point_of(state.maze().grid.centre(rival.cell)) + place_in_crowd(index, radius),
-                    radius, rival.number, rival_colour(palette, rival.colour), palette);
-    }
+    state.room_session->is_leader() ? paint_numbers_for_watcher(dc, state, point_of, cell_size, map)
+                                    : paint_numbers_for_player(dc, state, point_of, cell_size);
 }
 
 void paint_hidden_map_notice(wxDC& dc, const GameState& state, wxRect area) {

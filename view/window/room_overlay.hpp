@@ -15,9 +15,11 @@ wxRect board_area(const GameState& state, wxSize panel);
 /// The room's code and all its names, as large as they fit.
 void paint_board(wxDC& dc, const GameState& state, wxRect area);
 
-/// Each rival's number, over the map. Those who share a cell stand round it.
-void paint_rival_numbers(wxDC& dc, const GameState& state,
-                         const std::function<wxPoint(Position)>& point_of);
+/// From a place in the maze to the panel's coordinates.
+using PointOf = std::function<wxPoint(Position)>;
+
+/// Each rival's number, over the map.
+void paint_rival_numbers(wxDC& dc, const GameState& state, const PointOf& point_of, wxRect map);
 
 /// What stands in place of the map in a round by sound only.
 void paint_hidden_map_notice(wxDC& dc, const GameState& state, wxRect area);
