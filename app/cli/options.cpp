@@ -125,6 +125,13 @@ void check_combinations(const Options& options) {
         options.output.find(number_mark) == std::string::npos)
         throw CLI::ValidationError{"--count",
                                    tr("Put {n} in the file's name, as in maze-{n}.png.")};
+    const bool is_tactile = options.pages.print_style == PrintStyle::tactile;
+    if (is_tactile && options.command != Command::book && extension_of(options.output) != ".pdf")
+        throw CLI::ValidationError{"--tactile", tr("Pages for swell paper are written as a PDF. "
+                                                   "Give the file a name that ends in .pdf.")};
+    if (is_tactile && options.pages.per_page > 1)
+        throw CLI::ValidationError{"--per-page",
+                                   tr("A maze to be felt takes a whole page. Leave this out.")};
     if (options.command == Command::bot && options.program.empty())
         throw CLI::ValidationError{
             "bot", tr("Name the program after --, as in: bot maze.num -- python left_hand.py")};

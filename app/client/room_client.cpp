@@ -20,13 +20,19 @@ std::string_view room_in(const Request& entering) {
     return rejoin != nullptr ? rejoin->room : std::string_view{};
 }
 
+template <class... Kinds>
+bool is_any_of(const Request& request) {
+    return (std::holds_alternative<Kinds>(request) || ...);
+}
+
 /// A server of the first revision would refuse it as malformed, or ignore what is new in it.
 bool needs_second_revision(const Request& request) {
     if (const auto* const change = std::get_if<request::SetRules>(&request)) {
         const Rules& rules = change->rules;
         return rules != Rules{rules.contest, rules.ranking, rules.take_turns, rules.time_limit};
     }
-    return request.index() > Request{request::Answer{}}.index();
+    return is_any_of<request::Remove, request::Rename, request::Lock, request::GiveNames,
+                     request::ClearPoints>(request);
 }
 
 }  // namespace
@@ -123,7 +129,8 @@ void RoomClient::on_connection_lost(std::string_view why) {
         updates_.push_back({Kind::dropped});
     }
     const auto away = std::chrono::duration_cast<Millis>(Clock::now() - dropped_at_);
-    if (away >= Limits{}.rejoin_timeout) return disconnected({ProtocolErrorCode::unreachable});
+    if (away >= (view_.room.is_leader(view_.you) ? Limits{}.idle_room : Limits{}.rejoin_timeout))
+        return disconnected({ProtocolErrorCode::unreachable});
     connect(std::clamp<Millis>(away, 100ms, 3s));
 }
 

@@ -111,8 +111,10 @@ std::span<const Game::ActionRow> Game::action_table() {
         {{switch_pane, Menu::view, 4}, anytime, [](Game& g) { g.switch_pane(); }},
         {{console, Menu::view, 4}, anytime, [](Game& g) { g.settings_.toggle(Setting::console); }},
 
-        {{host, Menu::online, 1}, alone | no_connection, [](Game& g) { g.room_entry_.host(); }},
-        {{join, Menu::online, 1}, alone | no_connection, [](Game& g) { g.room_entry_.join(); }},
+        {{host, Menu::online, 1}, alone | no_connection,
+         [](Game& g) { if (g.class_.may_lose_results(host)) g.room_entry_.host(); }},
+        {{join, Menu::online, 1}, alone | no_connection,
+         [](Game& g) { if (g.class_.may_lose_results(join)) g.room_entry_.join(); }},
         {{ready, Menu::online, 2}, needs_room, [](Game& g) { g.rounds_.toggle_ready(); }},
         {{challenge, Menu::online, 2}, needs_room, [](Game& g) { g.rounds_.challenge(); }},
         {{rivals, Menu::online, 2}, needs_room, [](Game& g) { g.rounds_.say_room(); }},

@@ -129,6 +129,8 @@ void Game::respond(const std::function<void()>& change, bool is_by_player) {
 
     const Reply reply = feedback_.take_reply();
     auto& log = state_.messages.log;
+    for (const std::string& name : room_updates_.take_withdrawn_names())
+        std::erase_if(log, [&](const std::string& line) { return line.find(name) != line.npos; });
     if (is_logged && !reply.text.empty() && last_action_ != Action::repeat)
         log.push_back(reply.text);
     if (log.size() > longest_log) log.pop_front();

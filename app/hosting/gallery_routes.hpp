@@ -16,6 +16,8 @@ public:
 
     const std::string& host_token() const { return store_.host_token(); }
 
+    void forget_earlier_host_tokens() { store_.forget_earlier_host_tokens(); }
+
     HttpReply answer(const HttpRequest& request, const std::string& address, Millis now);
 
 private:

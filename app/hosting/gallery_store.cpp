@@ -135,6 +135,9 @@ GalleryPage GalleryStore::search(std::string_view words, std::size_t from, bool 
         const auto shape = named<Shape>(rows.text(3), shape_names).value_or(Shape::square);
         page.mazes.push_back({rows.text(0), rows.text(1), rows.text(2), shape, rows.number(4),
                               rows.number(5), rows.number(6), rows.number(7)});
+        Listing& listing = page.mazes.back();
+        if (shape > Shape::circle)
+            listing.newer_shape = std::exchange(listing.shape, Shape::square);
     }
     return page;
 }

@@ -22,19 +22,22 @@ std::vector<Address> broadcast_addresses() {
 struct Server::Parts {
     Parts(const ServerOptions& options, GalleryStore store)
         : routes{std::move(store), options.limits, options.holds_new_mazes}, listener{options,
-                                                                                      routes} {}
+                                                                                      routes} {
+        // Only now that it listens, or a start that fails would revoke the token of one that runs.
+        if (options.forgets_host_tokens) routes.forget_earlier_host_tokens();
+        thread = std::jthread{[this] { listener.run(); }};
+    }
 
     GalleryRoutes routes;
     Listener listener;
     Tcp::endpoint endpoint = listener.endpoint();
-    std::jthread thread{[this] { listener.run(); }};
+    std::jthread thread;
 };
 
 ProtocolResult<std::unique_ptr<Server>> Server::start(const ServerOptions& options) {
     auto store = GalleryStore::open(options.data, options.limits.stored_bytes);
     if (!store) return store.error();
     try {
-        if (options.forgets_host_tokens) (*store).forget_earlier_host_tokens();
         auto parts = std::make_unique<Parts>(options, *std::move(store));
         return std::unique_ptr<Server>{new Server{std::move(parts)}};
     } catch (const boost::system::system_error&) {

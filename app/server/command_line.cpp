@@ -60,6 +60,9 @@ void add_options(CLI::App& app, ServerOptions& options) {
            [&](std::size_t megabytes) { options.limits.memory_bytes = megabytes << 20; },
            tr("The megabytes for mazes, runs and messages; 256 by default"))
         ->check(CLI::Range(16, 1 << 20));
+    app.add_option("--connections-per-address", options.limits.connections_from_an_address,
+                   tr("100 by default. A whole school may come from one address"))
+        ->check(CLI::Range(1, 2000));
     app.add_flag("--hold-new-mazes", options.holds_new_mazes,
                  tr("Show a published maze only once the host has approved it"));
     app.add_flag("--forget-host-tokens", options.forgets_host_tokens,

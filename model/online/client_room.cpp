@@ -32,6 +32,11 @@ void keep_results(ClientRoom& view) {
         view.results[room.round] = standings(room);
     view.results.erase(view.results.begin(), view.results.upper_bound(room.points_after));
     if (view.results.size() > most_rounds) view.results.erase(view.results.begin());
+    if (!room.removed) return;
+    for (auto& [round, players] : view.results)
+        std::erase_if(players, [&](const Player& player) {
+            return std::ranges::count(*room.removed, player.id) > 0;
+        });
 }
 
 void rename_in(RoundResults& results, const Player& renamed) {
@@ -51,7 +56,8 @@ void diff_player(const Player& before, const Player& now, bool is_you, Updates& 
         constexpr std::array by_presence{Kind::back, Kind::away, Kind::left};
         updates.push_back({by_presence.at(static_cast<std::size_t>(now.presence)), now});
     }
-    if (now.name != before.name) updates.push_back({Kind::renamed, now});
+    if (now.name != before.name)
+        updates.push_back({.kind = Kind::renamed, .player = now, .old_name = before.name});
     if (now.ready && !before.ready && !is_you) updates.push_back({Kind::ready, now});
     if (now.time && !before.time) updates.push_back({Kind::arrived, now});
     if (now.gave_up && !before.gave_up && now.presence != Presence::gone)
@@ -68,7 +74,11 @@ void diff_room(const RoomState& before, const RoomState& now, PlayerId you, Upda
     }
     for (const Player& was : before.players) {
         const bool has_left = was.presence != Presence::gone && now.find(was.id) == nullptr;
-        if (has_left) updates.push_back({Kind::left, was});
+        if (now.removed && std::ranges::count(*now.removed, was.id) > 0) {
+            updates.push_back({.kind = Kind::removed, .old_name = was.name});
+        } else if (has_left) {
+            updates.push_back({Kind::left, was});
+        }
     }
     if (const Player* const host = now.find(now.host); host != nullptr && now.host != before.host)
         updates.push_back({Kind::new_host, *host});
@@ -139,16 +149,8 @@ bool take(ClientRoom& view, const event::Welcome& welcome, Updates& updates) {
 }
 
 bool take(ClientRoom& view, const event::Changed& changed, Updates& updates) {
-    if (changed.room.find(view.you) == nullptr ||
-        !change(view, changed.room, changed.maze, nullptr, updates))
-        return false;
-    if (!changed.removed) return true;
-
-    const auto is_removed = [&](const Player& player) { return player.id == changed.removed; };
-    for (auto& [round, players] : view.results) std::erase_if(players, is_removed);
-    std::erase_if(updates, [&](const RoomUpdate& update) { return is_removed(update.player); });
-    updates.insert(updates.begin(), {Kind::removed});
-    return true;
+    return changed.room.find(view.you) != nullptr &&
+           change(view, changed.room, changed.maze, nullptr, updates);
 }
 
 void take_partners_moves(OwnRun& run, Millis clock, const Player& partner,

@@ -22,7 +22,7 @@ struct RoomUpdate {
         rules_changed,  ///< By the host.
 
         points_cleared,
-        removed,  ///< Someone else, whose name is not to be shown again.
+        removed,  ///< Someone else.
 
         // Of `player`, who can be you.
         new_host,
@@ -48,7 +48,8 @@ struct RoomUpdate {
     std::string title{};
     std::size_t cells = 0;
     std::vector<PieceEvent> events{};
-    std::size_t round = 0;  ///< The round in which it happened, which may be over by now.
+    std::string old_name{};  ///< Of one who was renamed or removed. It is not to be shown again.
+    std::size_t round = 0;   ///< The round in which it happened, which may be over by now.
 };
 
 /// By round, how its players ended it. Challenges are left out.

@@ -15,11 +15,15 @@ constexpr auto schema<Published> =
     std::tuple{Member{"code", &Published::code}, Member{"token", &Published::token},
                added("held", &Published::is_held, false)};
 template <>
-constexpr auto schema<Listing> = std::tuple{
-    Member{"code", &Listing::code},     Member{"title", &Listing::title},
-    Member{"author", &Listing::author}, Member{"shape", &Listing::shape},
-    Member{"width", &Listing::width},   Member{"height", &Listing::height},
-    Member{"floors", &Listing::floors}, Member{"shortest_moves", &Listing::shortest_moves}};
+constexpr auto schema<Listing> = std::tuple{Member{"code", &Listing::code},
+                                            Member{"title", &Listing::title},
+                                            Member{"author", &Listing::author},
+                                            Member{"shape", &Listing::shape},
+                                            Member{"width", &Listing::width},
+                                            Member{"height", &Listing::height},
+                                            Member{"floors", &Listing::floors},
+                                            Member{"shortest_moves", &Listing::shortest_moves},
+                                            Member{"newer_shape", &Listing::newer_shape}};
 template <>
 constexpr auto schema<GalleryPage> =
     std::tuple{Member{"mazes", &GalleryPage::mazes}, Member{"total", &GalleryPage::total}};

@@ -27,6 +27,9 @@ struct Listing {
     std::size_t height = 0;
     std::size_t floors = 1;
     std::size_t shortest_moves = 0;
+    /// One that the first release lacks. `shape` is then square, or that game would refuse the
+    /// page.
+    std::optional<Shape> newer_shape{};
 };
 
 /// A page of the mazes that match a search, the newest first.

@@ -26,8 +26,9 @@ struct Limits {
     Rate requests{300, Millis{50}};  ///< To the gallery, from one address.
     Rate guesses{20, Millis{3000}};  ///< Wrong codes and tokens from one address.
 
-    Rate new_rooms{20, Millis{15'000}};  ///< From one address other than loopback.
-    Rate challenges{3, Millis{10'000}};  ///< From one player, since each interrupts another.
+    Rate new_rooms{20, Millis{15'000}};    ///< From one address other than loopback.
+    Rate challenges{3, Millis{10'000}};    ///< From one player, since each interrupts another.
+    Rate ready_changes{100, Millis{200}};  ///< From one player, since each is sent to all.
 
     Millis countdown = std::chrono::seconds{5};
     Millis idle_timeout = std::chrono::seconds{30};  ///< Also the time to enter a room.

@@ -30,12 +30,11 @@ void Room::advance(Millis now) {
     // Backwards, since removing a player can erase them from the list.
     for (std::size_t i = state_.players.size(); i-- > 0;) {
         Player& player = state_.players[i];
-        if (player.presence != Presence::away) continue;
+        // A teacher's class must not pass to a pupil because a laptop has gone to sleep.
+        if (player.presence != Presence::away || state_.is_leader(player.id)) continue;
 
         const Millis away = now - seats_.at(player.id).dropped_at;
-        // A teacher's class must not pass to a pupil over a short break in the network.
-        if (player.id == state_.host && state_.rules.host_plays && away >= limits_.host_timeout)
-            choose_new_host();
+        if (player.id == state_.host && away >= limits_.host_timeout) choose_new_host();
         if (away >= limits_.rejoin_timeout) remove_player(player);
     }
     if (summary() != before) broadcast_state();
@@ -50,8 +49,9 @@ ProtocolResult<PlayerId> Room::join(std::string_view name, std::string token,
         return ProtocolError{ProtocolErrorCode::room_full, most_players};
 
     const bool is_older = revision < protocol_revision;
-    if (is_older && (state_.rules.visibility != Visibility::map ||
-                     (round_ && needs_newer_game(round_->shared(), state_.level))))
+    if (is_older &&
+        (state_.rules.visibility != Visibility::map ||
+         (round_ && needs_newer_game(state_.rules, round_->shared().maze, state_.level))))
         return ProtocolError{ProtocolErrorCode::needs_newer_game};
 
     const bool is_leader = seats_.empty() && !state_.rules.host_plays;
@@ -91,12 +91,12 @@ void Room::take(PlayerId id, const Request& request) {
     if (rejection) outgoing_.push_back({id, *rejection});
 }
 
-std::size_t Room::take_some(PlayerId id, request::Walks& moves, std::size_t budget) {
+std::size_t Room::take_moves_within(PlayerId id, request::Walks& moves, std::size_t budget) {
     constexpr std::size_t work_of_a_move = 4;
     active_at_ = now_;
     Player& player = *state_.find(id);
     if (!round_) outgoing_.push_back({id, ProtocolError{ProtocolErrorCode::not_playing}});
-    if (!round_ || moves.round != state_.round || moves.after != player.moves) {
+    if (!round_ || !are_next(id, moves)) {
         moves.walks.clear();
         return 0;
     }
@@ -123,6 +123,10 @@ std::size_t Room::take_some(PlayerId id, request::Walks& moves, std::size_t budg
     return work;
 }
 
+bool Room::are_next(PlayerId id, const request::Walks& moves) const {
+    return moves.round == state_.round && moves.after == state_.find(id)->moves;
+}
+
 void Room::refuse_moves(PlayerId id, const ProtocolError& error) {
     outgoing_.push_back({id, event::Corrected{state_.find(id)->moves, error}});
 }
@@ -141,12 +145,19 @@ Room::Refusal Room::on(Player& player, request::Leave) {
 }
 
 Room::Refusal Room::on(Player& player, request::Ready ready) {
-    if (std::exchange(player.ready, ready.ready) != ready.ready) broadcast_state();
+    if (player.ready == ready.ready) return std::nullopt;
+    RateLimiter& limiter = seats_.at(player.id).ready_changes;
+    if (!limiter.has(1, limits_.ready_changes, now_))
+        return ProtocolError{ProtocolErrorCode::too_fast};
+    limiter.spend(1, limits_.ready_changes, now_);
+
+    player.ready = ready.ready;
+    broadcast_state();
     return std::nullopt;
 }
 
 Room::Refusal Room::on(Player& player, request::Walks moves) {
-    take_some(player.id, moves, SIZE_MAX);
+    take_moves_within(player.id, moves, SIZE_MAX);
     return std::nullopt;
 }
 
@@ -166,6 +177,7 @@ Room::Refusal Room::on(Player& player, const request::Challenge& challenge) {
     if (challenge.rival == player.id || !is_here(challenge.rival) ||
         state_.is_leader(challenge.rival))
         return ProtocolError{ProtocolErrorCode::no_such_player};
+    if (state_.is_leader(player.id)) return ProtocolError{ProtocolErrorCode::not_playing};
     RateLimiter& limiter = seats_.at(player.id).challenges;
     if (!limiter.has(1, limits_.challenges, now_))
         return ProtocolError{ProtocolErrorCode::too_fast};
@@ -174,8 +186,7 @@ Room::Refusal Room::on(Player& player, const request::Challenge& challenge) {
     auto checked = check_shared_maze(challenge.maze);
     if (!checked) return checked.error();
 
-    if (needs_newer_game(*checked, std::nullopt) &&
-        std::ranges::any_of(state_.players, &Player::has_older_game))
+    if (is_too_new_for_challenge(checked->maze))
         return ProtocolError{ProtocolErrorCode::needs_newer_game};
 
     // A player has one challenge at a time, so an earlier challenger is told that it was declined.
@@ -205,8 +216,7 @@ Room::Refusal Room::on(Player& player, request::Answer answer) {
         return std::nullopt;
     }
     // Someone with an older game may have come in since.
-    if (needs_newer_game(challenge->second, std::nullopt) &&
-        std::ranges::any_of(state_.players, &Player::has_older_game))
+    if (is_too_new_for_challenge(challenge->second.maze))
         return ProtocolError{ProtocolErrorCode::needs_newer_game};
 
     for (Player& each : state_.players) {
@@ -220,7 +230,8 @@ Room::Refusal Room::on(Player& player, request::Answer answer) {
 void Room::welcome(const Player& player) {
     const PlayerId id = player.id;
     active_at_ = now_;
-    if (!seats_.contains(state_.host)) state_.host = id;
+    if (state_.host == 0) state_.host = id;
+    if (!seats_.contains(state_.host)) choose_new_host();
 
     event::Welcome greeting{id, seats_.at(id).token, state_};
     if (round_) {
@@ -262,8 +273,9 @@ void Room::begin(SharedMaze shared, std::optional<int> level, bool is_challenge)
     outgoing_.push_back({std::nullopt, event::Changed{state_, round_->shared().text}});
 }
 
-bool Room::needs_newer_game(const SharedMaze& shared, std::optional<int> level) const {
-    return shared.is_newer() || level || state_.rules.visibility != Visibility::map;
+bool Room::is_too_new_for_challenge(const Maze& maze) const {
+    return needs_newer_game(state_.rules, maze, std::nullopt) &&
+           std::ranges::any_of(state_.players, &Player::has_older_game);
 }
 
 bool Room::is_here(PlayerId id) const {

@@ -14,7 +14,8 @@ public:
     struct OutgoingEvent {
         std::optional<PlayerId> to;  ///< Everyone, if it has no value.
         Event event;
-        bool is_last = false;  ///< They have lost their seat, and their connection is to close.
+        bool closes_connection =
+            false;  ///< They have lost their seat, and their connection is to close.
     };
 
     Room(std::string code, Rules rules, const Limits& limits, Millis now);
@@ -29,7 +30,9 @@ public:
 
     /// Makes the first of the moves, until it has looked at about `budget` cells, and takes them
     /// out of the request. After a refusal none are left. Returns how many cells it looked at.
-    std::size_t take_some(PlayerId id, request::Walks& moves, std::size_t budget);
+    std::size_t take_moves_within(PlayerId id, request::Walks& moves, std::size_t budget);
+    /// Whether they follow on from those that the player has made in this round.
+    bool are_next(PlayerId id, const request::Walks& moves) const;
     /// Answers moves as if the first were against the rules.
     void refuse_moves(PlayerId id, const ProtocolError& error);
 
@@ -50,6 +53,7 @@ private:
         Millis dropped_at{};
         std::optional<std::pair<PlayerId, SharedMaze>> challenge{};
         RateLimiter challenges{};
+        RateLimiter ready_changes{};
     };
 
     Refusal on(Player& player, request::Leave);
@@ -83,7 +87,8 @@ private:
     void dismiss(PlayerId id, ProtocolErrorCode why);
     void choose_new_host();
     void begin(SharedMaze shared, std::optional<int> level, bool is_challenge);
-    bool needs_newer_game(const SharedMaze& shared, std::optional<int> level) const;
+    /// Whether a challenge on it would leave a player with an older game behind.
+    bool is_too_new_for_challenge(const Maze& maze) const;
     bool is_here(PlayerId id) const;
     bool can_play(const Player& player) const;
     PlayerId next_runner() const;

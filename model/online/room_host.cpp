@@ -37,7 +37,7 @@ Room::Refusal Room::on_host(const request::Start& start) {
     if (is_chase && !shared->maze.pieces.empty())
         return ProtocolError{ProtocolErrorCode::has_pieces};
 
-    if (needs_newer_game(*shared, start.level)) {
+    if (needs_newer_game(state_.rules, shared->maze, start.level)) {
         const auto is_able_and_newer = [&](const Player& player) {
             return can_play(player) && !player.has_older_game;
         };
@@ -76,7 +76,11 @@ Room::Refusal Room::on_host(request::Remove remove) {
     dismiss(remove.player, ProtocolErrorCode::removed);
     if (state_.is_under_way()) Round::rank(state_);
     Round::end_if_nobody_plays(state_);
-    outgoing_.push_back({std::nullopt, event::Changed{state_, std::nullopt, remove.player}});
+
+    auto& removed = state_.removed ? *state_.removed : state_.removed.emplace();
+    removed.push_back(remove.player);
+    if (removed.size() > most_players) removed.erase(removed.begin());
+    broadcast_state();
     return std::nullopt;
 }
 

@@ -71,7 +71,8 @@ constexpr auto schema<RoomState> =
                added("gives_names", &RoomState::gives_names, false),
                added("is_challenge", &RoomState::is_challenge, false),
                Member{"level", &RoomState::level},
-               added("points_after", &RoomState::points_after, 0)};
+               added("points_after", &RoomState::points_after, 0),
+               Member{"removed", &RoomState::removed}};
 
 template <>
 constexpr auto schema<Create> =
@@ -116,8 +117,7 @@ constexpr auto schema<Welcome> =
                Member{"walks", &Welcome::walks}, added("revision", &Welcome::revision, 1)};
 template <>
 constexpr auto schema<Changed> =
-    std::tuple{Member{"room", &Changed::room}, Member{"maze", &Changed::maze},
-               Member{"removed", &Changed::removed}};
+    std::tuple{Member{"room", &Changed::room}, Member{"maze", &Changed::maze}};
 template <>
 constexpr auto schema<Moved> =
     std::tuple{Member{"player", &Moved::player}, Member{"cell", &Moved::cell},

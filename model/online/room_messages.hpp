@@ -118,7 +118,6 @@ struct Welcome {
 struct Changed {
     RoomState room;
     std::optional<std::string> maze{};  ///< When a round begins.
-    std::optional<PlayerId> removed{};
 };
 
 struct Moved {

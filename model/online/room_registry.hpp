@@ -82,10 +82,14 @@ private:
         PlayerId player = 0;
     };
 
+    // These four are in room_registry_backlog.cpp.
+    void enqueue(ConnectionId id, std::string_view text, Millis now);
+    void deliver(RoomEntry& entry);
     /// Takes requests from the backlog until it is empty or the slice is used up.
     void work_on(RoomEntry& entry, Millis now);
     /// False if some of it is left.
-    bool work_on(RoomEntry& entry, PendingRequest& pending);
+    bool take_request(RoomEntry& entry, PendingRequest& pending);
+
     std::optional<ProtocolError> enter(ConnectionId id, const Request& request, Millis now);
     std::optional<ProtocolError> create(ConnectionId id, const request::Create& request,
                                         Millis now);
@@ -94,7 +98,6 @@ private:
     std::string new_token();
     bool is_of_earlier_server(std::string_view token) const;
     RoomEntry* find(std::string_view code, Millis now);
-    void deliver(RoomEntry& entry);
     void close_with_error(ConnectionId id, const ProtocolError& error);
 
     Limits limits_;

@@ -23,7 +23,8 @@ bool is_allowed(const RoomState& room, const Player& player, const Maze& maze,
     if (move.walker == End::goal && !maze.is_for_two()) return false;
     if (move.walker != room.own_walker(player).value_or(move.walker)) return false;
     if (const auto* const jump = std::get_if<Teleport>(&move.move))
-        return player.role == Role::racer && jump->to < maze.grid.cell_count();
+        return player.role == Role::racer && jump->to < maze.grid.cell_count() &&
+               (jump->to != player.cell || move.walker != player.walker);
 
     // Without pieces, Undo would be a jump that costs nothing.
     return std::holds_alternative<Walk>(move.move) ||
@@ -61,6 +62,11 @@ std::vector<Player> standings(const RoomState& room) {
         return std::tuple{player.place == 0, player.place, player.gave_up, player.to_go, player.id};
     });
     return players;
+}
+
+bool needs_newer_game(const Rules& rules, const Maze& maze, std::optional<int> level) {
+    return rules.visibility != Visibility::map || level || !maze.pieces.empty() ||
+           maze.grid.stored_cells() != nullptr;
 }
 
 std::optional<ProtocolError> check_turn(const RoomState& room, const Player& player) {

@@ -83,6 +83,7 @@ struct RoomState {
     bool is_challenge = false;     ///< This round is one, and gives no points.
     std::optional<int> level{};    ///< Of the Adventure, if this round's maze is one.
     std::size_t points_after = 0;  ///< The last round whose points were cleared.
+    std::optional<std::vector<PlayerId>> removed{};  ///< The latest whom the host has removed.
 
     bool is_under_way() const { return phase == Phase::countdown || phase == Phase::playing; }
     /// Of this round. A challenge is a race, and takes no limit from the rules of a chase.
@@ -110,6 +111,9 @@ constexpr std::size_t head_start = 5;
 
 /// Those in the round: by place, then by how near they are to the goal.
 std::vector<Player> standings(const RoomState& room);
+
+/// Whether a game of the protocol's first revision could not play such a round.
+bool needs_newer_game(const Rules& rules, const Maze& maze, std::optional<int> level);
 
 /// Why a player may not move now, whichever way.
 std::optional<ProtocolError> check_turn(const RoomState& room, const Player& player);

@@ -145,9 +145,9 @@ void Round::rank(RoomState& room) {
         player.place = 1;
         for (const Player& rival : room.players) {
             const Player* const partner = room.find(rival.partner.value_or(0));
-            const bool is_counted =
+            const bool is_second_of_pair =
                 rival.walker == End::goal && partner != nullptr && partner->time;
-            if (is_ahead(rival, player) && !is_counted) ++player.place;
+            if (is_ahead(rival, player) && !is_second_of_pair) ++player.place;
         }
     }
 }

@@ -67,6 +67,7 @@ ProtocolResult<Document> read_shared_maze(std::string_view text) {
     }
 
     file.get_object().erase("run");
+    file.get_object().erase("picture");
     auto document = read_smaze(boost::json::serialize(file));
 
     if (document) return *std::move(document);

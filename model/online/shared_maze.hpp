@@ -11,7 +11,8 @@ namespace smartmaze::online {
 /// The document as a .smaze file without its run, unless it is too large to play together.
 ProtocolResult<std::string> write_shared_maze(const Document& document);
 
-/// Reads a stranger's .smaze file in bounded time: the size is checked first, and a run is ignored.
+/// Reads a stranger's .smaze file in bounded time: the size is checked first, and a run or a
+/// picture is ignored.
 ProtocolResult<Document> read_shared_maze(std::string_view text);
 
 /// A maze that a server has checked.
@@ -22,8 +23,6 @@ struct SharedMaze {
     std::vector<std::uint32_t> to_go;              ///< By cell, the steps to the nearest goal.
     std::shared_ptr<const PuzzleSolver> solver{};  ///< If it has pieces.
 
-    /// Whether a game of the protocol's first revision could not open it.
-    bool is_newer() const { return !maze.pieces.empty() || maze.grid.stored_cells() != nullptr; }
     /// Where the pieces leave no way, or too many to work out, it goes by the walls alone.
     std::size_t distance_left(const Run& run) const;
     /// Roughly the memory that it takes.

@@ -88,7 +88,9 @@ struct GameState {
     /// Whether the player has a part in a round that is under way.
     bool is_in_round() const { return room_session && room_session->is_playing(); }
     /// Whether the open maze is a round's, under way or ended.
-    bool shows_round() const { return room_session && room_session->revision == revision(); }
+    bool shows_round() const {
+        return room_session && room_session->document_revision == revision();
+    }
     /// The one walker that the player moves, while a partner in a round has the other.
     std::optional<End> own_walker() const;
     /// Whether the round is by sound only, and the player is still in it.

@@ -17,9 +17,8 @@ struct RoomSession {
     online::PlayerId you = 0;
     std::string address;  ///< For others to join by.
     bool is_connected = true;
-    std::optional<online::PlayerId> challenger;  ///< Who waits for an answer.
-    std::optional<std::uint64_t>
-        revision;  ///< The document revision at which the round's maze was opened.
+    std::optional<online::PlayerId> challenger;      ///< Who waits for an answer.
+    std::optional<std::uint64_t> document_revision;  ///< At which the round's maze was opened.
 
     bool shows_projector_view = false;
 

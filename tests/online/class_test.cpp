@@ -102,7 +102,7 @@ TEST_CASE("a host who does not play has 32 players, watches, and is not succeede
     CHECK(standings(table.state()).size() == 32);
     CHECK(table.walk(ann, {right}) == Code::not_playing);
     table.room.drop(ann);
-    table.wait(4min);
+    table.wait(50min);
     CHECK(table.state().host == ann);
 }
 
@@ -265,6 +265,21 @@ TEST_CASE("one room's long drifts wait their turn, and another room's move does 
     server.settle();
     CHECK(server.registry.state_of(server.view(1).room.code)->find(1)->moves == 4);
     CHECK(server.view(1).room.find(2)->presence == Presence::gone);
+}
+
+TEST_CASE("a guest's long drifts do not put off their removal") {
+    RegistryFixture server;
+    server.open_room({1, 2});
+    Document winding = serpentine(101);
+    winding.maze.goals = {0};
+    winding.maze.start = 1;
+    server.say(1, request::Start{text_of(winding)});
+
+    const RoundMove out{Walk{Direction::right, Stride::drift}};
+    server.post(2, request::Walks{1, 0, {out, {Teleport{1}}, out, {Teleport{1}}}});
+    server.post(1, request::Remove{2});
+    server.registry.work_on_backlog({});
+    CHECK(server.clients[2].is_closed);
 }
 
 TEST_CASE("when its memory is spent a server refuses large rooms more, and small ones play on") {

@@ -139,6 +139,14 @@ TEST_CASE("the host's tokens from earlier starts work until they are forgotten",
     }
 }
 
+TEST_CASE("a page of the gallery names only shapes that the first release knows", "[sockets]") {
+    const TestServer host;
+    GalleryClient visitor{host.address};
+    REQUIRE(visitor.publish(Document{generate(Maze{*Grid::make(Shape::organic, 4, 4)}, {})}));
+    const Listing listing = visitor.search("")->mazes.at(0);
+    CHECK((listing.shape == Shape::square && listing.newer_shape == Shape::organic));
+}
+
 TEST_CASE("a damaged gallery is named") {
     const DataFolder folder;
     std::filesystem::create_directory(folder.path);

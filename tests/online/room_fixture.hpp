@@ -23,7 +23,7 @@ struct RoomFixture {
     std::optional<ProtocolErrorCode> ask(PlayerId id, const Request& request) {
         room.take_outgoing();
         room.take(id, request);
-        for (const auto& [to, event, is_last] : room.take_outgoing()) {
+        for (const auto& [to, event, closes_connection] : room.take_outgoing()) {
             if (const auto* const error = std::get_if<ProtocolError>(&event)) return error->code;
             if (const auto* const put_back = std::get_if<event::Corrected>(&event))
                 return put_back->error.code;

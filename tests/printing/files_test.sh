@@ -48,6 +48,7 @@ for size in 6 8 12; do
     pdftoppm -r 100 -png -singlefile sheet.pdf sheet
     check "the name line is no wall at size $size" holds "$(cli --lang en info sheet.png)" "$size by $size"
 done
+check "swell paper is refused for a picture" same "$(cli generate --tactile -o felt.png &>/dev/null || echo $?)" 2
 check "swell paper's usual sizes fit a finger" same "$(cli book --tactile --seed 1 -o felt.pdf 2>&1)" ''
 
 for shape in square hexagon triangle circle organic; do

@@ -143,7 +143,7 @@ void fill_room(ControlGroup& group) {
 
     const auto can_challenge = [&state] {
         return state.room_session && !state.is_in_round() &&
-               state.room_session->room.rules.challenges;
+               state.room_session->room.rules.challenges && !state.room_session->is_leader();
     };
     group.only_if([&state] { return state.is_in_round(); },
                   [&] { group.buttons({Action::give_up}); });

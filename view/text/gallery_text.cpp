@@ -11,8 +11,8 @@ namespace smartmaze {
 
 std::string describe_listing(const online::Listing& listing) {
     const auto side = [](std::size_t count) { return static_cast<std::int64_t>(count); };
-    const auto grid =
-        Grid::make(listing.shape, side(listing.width), side(listing.height), side(listing.floors));
+    const auto grid = Grid::make(listing.newer_shape.value_or(listing.shape), side(listing.width),
+                                 side(listing.height), side(listing.floors));
     return clauses({is_blank(listing.title) ? listing.code : listing.title,
                     listing.author.empty() ? "" : tr("by {0}", listing.author),
                     grid ? describe_size(*grid) : ""});

@@ -17,9 +17,20 @@ std::string csv_field(std::string_view text) {
 /// A spreadsheet would take it for a formula, a number, a date or a truth value.
 bool needs_apostrophe(const std::string& name) {
     const std::string plain = normalize_input(name);
-    return plain.find_first_of("=+-@") == 0 || plain == "true" || plain == "false" ||
-           (plain.find_first_of("0123456789") != plain.npos &&
-            plain.find_first_not_of("0123456789 .,:/-%$()e") == plain.npos);
+    if (plain.find_first_of("=+-@") == 0 || plain == "true" || plain == "false") return true;
+
+    std::string rest = plain;
+    const auto is_of_number = [](char c) {
+        return std::string_view{"0123456789 .,:/-%$()"}.find(c) != std::string_view::npos;
+    };
+    std::erase_if(rest, is_of_number);
+    constexpr auto words_of_numbers =
+        std::to_array<std::string_view>({"jan", "feb", "mar", "apr", "may", "jun", "jul", "aug",
+                                         "sep", "oct", "nov", "dec", "年", "月", "时"});
+    const auto begins_rest = [&](std::string_view word) { return rest.starts_with(word); };
+    return plain.find_first_of("0123456789") != plain.npos &&
+           (rest.empty() || rest == "e" || rest == "am" || rest == "pm" ||
+            std::ranges::any_of(words_of_numbers, begins_rest));
 }
 
 std::string fields_of_round(const std::vector<online::Player>& players, online::PlayerId id) {

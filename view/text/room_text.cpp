@@ -313,12 +313,12 @@ BannerText banner_of_room(const GameState& state) {
                                  : narrator_for(state).ending(),
                 next_step_text(state)};
     if (room.is_under_way()) {
-        const auto leader = std::ranges::find(room.players, 1U, &Player::place);
+        const auto winner = std::ranges::find(room.players, 1U, &Player::place);
         return {session.is_leader() ? Kind::leading_round : Kind::round, describe_turn(session),
                 session.me().time ? tr("Waiting for the others.")
-                : leader == room.players.end()
+                : winner == room.players.end()
                     ? sentences({describe_pairing(state), describe_part(session)})
-                    : tr("{0} has reached the goal.", leader->name)};
+                    : tr("{0} has reached the goal.", winner->name)};
     }
     if (const Player* const challenger = room.find(session.challenger.value_or(0)))
         return {Kind::challenge, tr("{0} challenges you.", challenger->name),

@@ -37,7 +37,7 @@ public:
     bool send(const online::Request& request);
     void set_challenger(std::optional<online::PlayerId> id) { session_->challenger = id; }
     void set_round_revision(std::optional<std::uint64_t> revision) {
-        session_->revision = revision;
+        session_->document_revision = revision;
     }
     void show_own_steps() {
         session_->room.find(session_->you)->steps = client_->view().me()->steps;

@@ -76,7 +76,8 @@ void RoomEntryController::host(HostGame how) {
 
 void RoomEntryController::join(const JoinGame& game) {
     settings_.choose_name_if_missing();
-    settings_.set_text(&Settings::server, to_text(game.address));
+    if (state_.settings().server.empty())
+        settings_.set_text(&Settings::server, to_text(game.address));
     room_.enter(game.address, online::request::Join{game.code, state_.settings().player_name});
 }
 

@@ -58,7 +58,7 @@ void RoomUpdateController::advance() {
     const RoomSession& session = *state_.room_session;
 
     const bool is_new_round = session.room.is_under_way() && session.room.round != round_shown_;
-    if (is_new_round || (session.is_playing() && session.revision != state_.revision()))
+    if (is_new_round || (session.is_playing() && session.document_revision != state_.revision()))
         show_round();
     if (session.room.round != round_shown_)
         room_.set_round_revision(std::nullopt);  // that round's maze was never opened here
@@ -91,7 +91,7 @@ std::optional<Millis> RoomUpdateController::delay() const {
 void RoomUpdateController::handle(const online::RoomUpdate& update) {
     using enum online::RoomUpdate::Kind;
     const RoomSession& session = *state_.room_session;
-    const bool shows_round = session.revision == state_.revision();
+    const bool shows_round = session.document_revision == state_.revision();
 
     switch (update.kind) {
     case new_round: return room_.set_challenger(std::nullopt);
@@ -113,7 +113,9 @@ void RoomUpdateController::handle(const online::RoomUpdate& update) {
         if (update.player.id == session.you) deferred_text_.clear();
         return;
     case removed:
-    case renamed: return deferred_text_.clear();  // it may hold the name
+    case renamed:
+        withdrawn_names_.push_back(update.old_name);
+        return deferred_text_.clear();  // it may hold the name
     case round_over:
         deferred_text_.clear();
         if (!shows_round || state_.run().finished()) return;
@@ -127,8 +129,8 @@ void RoomUpdateController::handle(const online::RoomUpdate& update) {
 
 void RoomUpdateController::announce(const online::RoomUpdate& update) {
     using enum online::RoomUpdate::Kind;
-    constexpr std::array urgent{entered,   disconnected, refused,    new_round, go,
-                                corrected, your_turn,    challenged, dropped,   renamed};
+    constexpr std::array urgent{entered,   disconnected, refused, new_round, go,     corrected,
+                                your_turn, challenged,   dropped, renamed,   removed};
     constexpr std::array minor{joined, ready, away, back};
     const auto is_among = [&](const auto& kinds) {
         return std::ranges::count(kinds, update.kind) > 0;
@@ -141,6 +143,7 @@ void RoomUpdateController::announce(const online::RoomUpdate& update) {
     // Whoever has arrived before may still be hearing their place.
     const bool ends_own_round =
         update.kind == round_over && (!state_.run().finished() || !feedback_.reply().text.empty());
+    // The caption may hold a removed name until something else is said.
     if (is_among(urgent) || is_own_finish || ends_own_round) {
         say(words);
     } else {

@@ -23,6 +23,8 @@ public:
     /// Handles the queued updates, which can replace the maze or close the room.
     void advance();
     std::optional<Millis> delay() const;
+    /// Those that the host has changed or removed since the last call.
+    std::vector<std::string> take_withdrawn_names() { return std::exchange(withdrawn_names_, {}); }
 
 private:
     void handle(const online::RoomUpdate& update);
@@ -45,6 +47,7 @@ private:
     std::vector<online::RoomUpdate> pending_;
     std::size_t round_shown_ = 0;
     std::string deferred_text_;
+    std::vector<std::string> withdrawn_names_;
     std::size_t route_length_ = 0;
     std::size_t milestones_announced_ = 0;
     Millis rival_heard_at_{};

@@ -91,8 +91,28 @@ bool RoundController::change_rule(Setting setting, std::int64_t value) {
 }
 
 void RoundController::start_round() {
-    if (auto maze = maze_for_round())
-        room_.send(request::Start{*std::move(maze), std::nullopt, state_.level()});
+    const Document& open = state_.document();
+    if (open.is_specific_maze() || state_.level() ||
+        open.maze.grid.cell_count() > online::most_cells)
+        return start(open, state_.level());
+    if (const auto fresh = new_maze_like(open)) start(*fresh, std::nullopt);
+}
+
+void RoundController::start(const Document& document, std::optional<int> level) {
+    const online::RoomState& room = state_.room_session->room;
+    std::vector<std::string> older;
+    for (const online::Player& player : room.players) {
+        if (player.has_older_game && player.presence != online::Presence::gone)
+            older.push_back(player.name);
+    }
+    if (!older.empty() && online::needs_newer_game(room.rules, document.maze, level) &&
+        !prompts_.confirm(tr("These players have an older SmartMaze, and this round would put them "
+                             "out of the room: {0}.",
+                             listed(older)),
+                          label_of(Action::start_round).name))
+        return;
+    if (auto maze = shared_text_of(document))
+        room_.send(request::Start{*std::move(maze), std::nullopt, level});
 }
 
 void RoundController::send_level() {
@@ -113,13 +133,14 @@ void RoundController::send_level() {
     if (!form.ask()) return;
 
     const int level = first_level_of(static_cast<World>(world)) + static_cast<int>(place);
-    if (auto maze = shared_text_of(load_level(level)))
-        room_.send(request::Start{*std::move(maze), std::nullopt, level});
+    start(load_level(level), level);
 }
 
 void RoundController::challenge() {
     if (!state_.room_session->room.rules.challenges)
         return say(explain({online::ProtocolErrorCode::challenges_forbidden}));
+
+    if (state_.room_session->is_leader()) return say(tr("Whoever leads a class does not play."));
 
     std::vector<online::PlayerId> ids;
     std::vector<std::string> names;
@@ -141,11 +162,8 @@ void RoundController::challenge() {
         say(tr("Waiting for {0} to answer.", names[chosen]));
 }
 
-std::optional<std::string> RoundController::maze_for_round() {
-    const Document& open = state_.document();
+std::optional<Document> RoundController::new_maze_like(const Document& open) {
     const Grid& grid = open.maze.grid;
-    if (open.is_specific_maze() || state_.level() || grid.cell_count() > online::most_cells)
-        return shared_text_of(open);
 
     const bool is_chase = state_.room_session->room.rules.contest == online::Contest::chase;
     Recipe recipe = adapt_recipe(is_chase ? Mode::chase : Mode::free,
@@ -154,15 +172,13 @@ std::optional<std::string> RoundController::maze_for_round() {
     recipe = woven_if_possible(recipe, grid);
     if (check_recipe(grid, recipe)) recipe.algorithm = open.recipe->algorithm;
 
-    const auto fresh = tasks_.run(tr("Making the maze…"), [&](Progress& progress) {
+    return tasks_.run(tr("Making the maze…"), [&](Progress& progress) {
         Maze sheet = open.maze;
         sheet.pieces.clear();
         Document made{generate(std::move(sheet), recipe, progress), progress};
         made.recipe = recipe;
         return made;
     });
-
-    return fresh ? shared_text_of(*fresh) : std::nullopt;
 }
 
 std::optional<std::string> RoundController::shared_text_of(const Document& document) {

@@ -15,6 +15,7 @@ public:
         : Controller{state, feedback}, tasks_{tasks}, prompts_{prompts},
           documents_{documents}, room_{room} {}
 
+    /// On the open maze if the player chose it, and otherwise on a new one like it.
     void start_round();
     void send_level();
     void stop_round() { room_.send(online::request::Stop{}); }
@@ -33,8 +34,8 @@ public:
     void send_move(const Move& move, End walker);
 
 private:
-    /// The text of the open maze if the player chose it, and otherwise of a new one like it.
-    std::optional<std::string> maze_for_round();
+    void start(const Document& document, std::optional<int> level);
+    std::optional<Document> new_maze_like(const Document& open);
     std::optional<std::string> shared_text_of(const Document& document);
 
     TaskRunner& tasks_;

@@ -79,6 +79,7 @@ TEST_CASE("a book that is asked for wrongly is refused with the cause, and nothi
     CHECK(mentions(book({"--count", "5000"}).err, "at most 1000 mazes"));
     CHECK(mentions(book({folder / "missing.smaze"}).err, "missing.smaze"));
     CHECK(book({"--per-page", "3"}).status == Status::wrong_usage);
+    CHECK(book({"--per-page", "2", "--tactile"}).status == Status::wrong_usage);
     CHECK(mentions(ask({"book", "-o", folder / "book.png"}).err, ".pdf"));
     CHECK(std::filesystem::is_empty(to_path(folder.path())));
 }

@@ -98,6 +98,9 @@ TEST_CASE_METHOD(Classroom, "a teacher renames, removes and locks out a guest") 
     hears(bo, "The host has removed you. You have left the room.");
     CHECK_THAT(hears(ann, "The host has removed a player."), !ContainsSubstring("Bo"));
 
+    for (const std::string& line : teacher.state.messages.log)
+        CHECK_THAT(line, !ContainsSubstring("=1+1"));
+
     teacher.does(Action::lock_room);
     teacher.does(Action::friendly_names);
     hears(ann, "Your name is Panda now.");
@@ -123,6 +126,8 @@ TEST_CASE_METHOD(Classroom, "a finish says the place first, and the results go t
 
     teacher.does(Action::leave);
     CHECK_FALSE(teacher.game.may_quit());
+    teacher.does(Action::host);
+    CHECK(teacher.window.alerts.size() == 2);
     teacher.window.file = teacher.folder / "results.csv";
     teacher.does(Action::save_results);
     const std::string table = *read_file(*teacher.window.file);
@@ -135,7 +140,7 @@ TEST_CASE("in the table of results, whatever a name looks like stays text") {
     use_language(Language::zh_CN);
     std::vector<online::Player> players;
     for (const char* const name :
-         {"小明", "a,\"b\"", "＝1", "@x", "-2", "007", "1/2", "TRUE", "3号"})
+         {"小明", "a,\"b\"", "＝1", "@x", "-2", "007", "1/2", "May 2", "3月5日", "TRUE", "3号"})
         players.push_back({.id = static_cast<online::PlayerId>(players.size()),
                            .name = name,
                            .steps = 9,
@@ -146,8 +151,8 @@ TEST_CASE("in the table of results, whatever a name looks like stays text") {
 
     std::string expected =
         "\xEF\xBB\xBF\"名字\",\"积分\",\"第 1 场名次\",\"第 1 场秒数\",\"第 1 场步数\"\r\n";
-    for (const std::string name :
-         {"小明", "a,\"\"b\"\"", "'＝1", "'@x", "'-2", "'007", "'1/2", "'TRUE", "3号"})
+    for (const std::string name : {"小明", "a,\"\"b\"\"", "'＝1", "'@x", "'-2", "'007", "'1/2",
+                                   "'May 2", "'3月5日", "'TRUE", "3号"})
         expected += '"' + name + "\",0,1,1.3,9\r\n";
     CHECK(table == expected);
 }
