@@ -126,6 +126,11 @@ struct GalleryRequest {
     std::string text{};  ///< The words to search for, or the code of the maze to choose.
 };
 
+/// In the list of a room's players.
+struct SelectPlayer {
+    online::PlayerId id;
+};
+
 // The next six do without a dialog what the Online menu does, for those who steer by switches.
 
 struct HostGame {
@@ -158,8 +163,8 @@ using Intent =
     std::variant<Action, KeyPress, DescribeKey, PointStick, GamepadPlugged, PlayLesson,
                  VoiceMissing, Go, SetSetting, NextChoice, SetKeys, SetSystemTheme, SetScreenReader,
                  TypeColour, TypeSeed, SetMover, Place, Click, DragPen, OpenFile, PastRunChoice,
-                 GalleryRequest, FocusMaze, PlayLevel, SetPlayer, SetCharacter, HostGame, FindGames,
-                 JoinGame, ListGallery, PlayFromGallery, PublishMaze>;
+                 GalleryRequest, FocusMaze, PlayLevel, SetPlayer, SetCharacter, SelectPlayer,
+                 HostGame, FindGames, JoinGame, ListGallery, PlayFromGallery, PublishMaze>;
 using IntentHandler = std::function<void(const Intent&)>;
 
 enum class Menu { none, file, edit, play, ask, draw, view, online, host, lab, help };

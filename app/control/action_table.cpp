@@ -18,6 +18,7 @@ std::span<const Game::ActionRow> Game::action_table() {
     constexpr unsigned drawing = alone | starts_drawing;
     constexpr unsigned cursor_key = no_replay_of_run;
     constexpr unsigned in_lab = leaves_maze | stops_drawing | sets_maze_aside;
+    constexpr unsigned competing = needs_room | no_leading;
     constexpr unsigned hosting = needs_room | needs_host;
     constexpr unsigned jumping = no_replay | stops_drawing | no_chase;  // the round's rules decide
     constexpr unsigned replaying = no_round | needs_replay;
@@ -112,14 +113,13 @@ std::span<const Game::ActionRow> Game::action_table() {
         {{console, Menu::view, 4}, anytime, [](Game& g) { g.settings_.toggle(Setting::console); }},
 
         {{host, Menu::online, 1}, alone | no_connection,
-         [](Game& g) { if (g.class_.may_lose_results(host)) g.room_entry_.host(); }},
-        {{join, Menu::online, 1}, alone | no_connection,
-         [](Game& g) { if (g.class_.may_lose_results(join)) g.room_entry_.join(); }},
-        {{ready, Menu::online, 2}, needs_room, [](Game& g) { g.rounds_.toggle_ready(); }},
-        {{challenge, Menu::online, 2}, needs_room, [](Game& g) { g.rounds_.challenge(); }},
+         [](Game& g) { g.room_entry_.host(); g.leave_level_for_room(); }},
+        {{join, Menu::online, 1}, alone | no_connection, [](Game& g) { g.room_entry_.join(); }},
+        {{ready, Menu::online, 2}, competing, [](Game& g) { g.rounds_.toggle_ready(); }},
+        {{challenge, Menu::online, 2}, competing, [](Game& g) { g.rounds_.challenge(); }},
         {{rivals, Menu::online, 2}, needs_room, [](Game& g) { g.rounds_.say_room(); }},
         {{spell_code, Menu::online, 2}, needs_room, [](Game& g) { g.rounds_.spell_code(); }},
-        {{give_up, Menu::online, 2}, needs_room, [](Game& g) { g.rounds_.give_up(); }},
+        {{give_up, Menu::online, 2}, competing, [](Game& g) { g.rounds_.give_up(); }},
         {{leave, Menu::online, 2}, needs_connection, [](Game& g) { g.room_.leave(); }},
         {{gallery, Menu::online, 3}, alone, [](Game& g) { g.gallery_.open(); }},
         {{publish, Menu::online, 3}, alone, [](Game& g) { g.gallery_.publish(); }},

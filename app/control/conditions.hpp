@@ -31,6 +31,7 @@ enum Conditions : unsigned {
     no_replay_of_run = 1 << 15,
     /// It sets the open maze aside, so the autosave is brought up to date first.
     sets_maze_aside = 1 << 16,
+    no_leading = 1 << 17,  ///< Not for a host who does not play.
 
     leaves_maze = no_round | ends_replay,
 };

@@ -35,8 +35,8 @@ void FormPrompt::add_server(const Settings& current, SettingsController& setting
         settings.set_text(&Settings::server,
                           to_text(online::parse_address(spec_.fields[index].text).value()));
     });
-    add({{tr("Address"),
-          tr("The host's screen shows it, such as 192.168.1.5:8750 or https://maze.example.org.")},
+    add({{tr("Address"), tr("Of the host's computer or the server, such as 192.168.1.5:8750 or "
+                            "https://maze.example.org.")},
          current.server},
         [](const FormField& answer) {
             return online::parse_address(answer.text)

@@ -18,6 +18,7 @@ public:
     FormPrompt(Prompts& prompts, Action action)
         : prompts_{prompts}, spec_{label_of(action).name, label_of(action), {}} {}
 
+    void set_title(std::string title) { spec_.title = std::move(title); }
     void add(FormField field, Validator validate);
     void add_choice(Label label, std::vector<std::string> choices, std::size_t& chosen);
 

@@ -93,8 +93,7 @@ bool Game::may_quit() {
     respond([&] {
         replay_.end();
         scores_.load();
-        may = (autosave_.flush() || files_.confirm_losing_work()) &&
-              class_.may_lose_results(Action::quit) && room_.quit();
+        may = (autosave_.flush() || files_.confirm_losing_work()) && room_.quit();
     });
     return may;
 }
@@ -153,6 +152,7 @@ void Game::update_controllers() {
     attempt([&] { run_clock_.update(); });
     attempt([&] { scores_.update(); });
     attempt([&] { gallery_.update(); });
+    attempt([&] { class_.update(); });
     attempt([&] { editor_.update(); });
     attempt([&] { steering_.update(); });
     attempt([&] { tutorial_.update(last_action_); });

@@ -92,7 +92,11 @@ private:
     void on(VoiceMissing) { settings_.on_voice_missing(); }
 
     void on(const GalleryRequest& request) { gallery_.handle(request); }
-    void on(HostGame how) { room_entry_.host(how); }
+    void on(HostGame how) {
+        room_entry_.host(how);
+        leave_level_for_room();
+    }
+    void on(SelectPlayer player) { room_.select(player.id); }
     void on(FindGames) { room_entry_.find_games(); }
     void on(const JoinGame& game) { room_entry_.join(game); }
     void on(ListGallery list) { gallery_.list(list.from); }
@@ -116,6 +120,7 @@ private:
     void undo();
     void press_switch(Action which);
     void choose_mode(Mode mode);
+    void leave_level_for_room();
     void toggle_voice();
     void update_pursuer();
     void next_maze();
@@ -151,7 +156,7 @@ private:
     RoomController room_{state_, feedback_, state_.room_session, ui_, ui_, folder_};
     RoomEntryController room_entry_{state_,    feedback_, state_.nearby_games, tasks_, ui_,
                                     settings_, room_};
-    ClassController class_{state_, feedback_, ui_, room_};
+    ClassController class_{state_, feedback_, ui_, room_, folder_};
     RoundController rounds_{state_, feedback_, tasks_, ui_, documents_, room_};
     RunClockController run_clock_{state_, feedback_, state_.timer_paused, documents_,
                                   clocks_.steady};

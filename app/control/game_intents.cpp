@@ -35,7 +35,7 @@ unsigned Game::conditions_of(const Intent& intent) {
         return leaves_maze;
     if (is_any<HostGame, FindGames, JoinGame>(intent)) return row_of(Action::join).conditions;
     if (is_any<SetKeys, SetSystemTheme, SetScreenReader, TypeColour, GalleryRequest, PlayLesson,
-               VoiceMissing, GamepadPlugged, SetCharacter>(intent))
+               VoiceMissing, GamepadPlugged, SetCharacter, SelectPlayer>(intent))
         return in_dialogs;
     if (is_any<SetPlayer>(intent)) return in_dialogs | no_round | no_replay;
     if (is_any<PastRunChoice>(intent)) return no_round;
@@ -52,6 +52,7 @@ Conditions Game::unmet_condition(const Intent& intent) const {
         {needs_replay, state_.replay.has_value()},
         {needs_room, state_.room_session.has_value()},
         {needs_host, state_.room_session && state_.room_session->is_host()},
+        {no_leading, !state_.room_session || !state_.room_session->is_leader()},
         {needs_connection, room_.client() != nullptr},
         {needs_finish, state_.run().finished()},
         {needs_score, state_.scores.score.has_value()}};
@@ -72,6 +73,7 @@ void Game::say_why_not(Conditions unmet) {
         return feedback_.say(state_.room_session
                                  ? explain({online::ProtocolErrorCode::already_in_a_room})
                                  : tr("Connecting…"));
+    case no_leading: return feedback_.say(tr("Whoever leads a class does not play."));
     case needs_host: return feedback_.say(explain({online::ProtocolErrorCode::host_only}));
     case needs_finish: return feedback_.say(explain(Error{ErrorCode::run_unfinished}));
     case needs_replay: return feedback_.say(tr("No replay is running."));
@@ -202,6 +204,11 @@ void Game::choose_mode(Mode mode) {
     generator_.can_keep_maze_in(mode) ? play_.restart({mode}) : generator_.begin(mode);
     if (was_in_level && documents_.has_earlier_drawings())
         feedback_.say(tr("Earlier mazes are in Edit, History."));
+}
+
+/// Or every round would be on whichever level the host happened to have reached.
+void Game::leave_level_for_room() {
+    if (room_.client() != nullptr && state_.level()) choose_mode(Mode::free);
 }
 
 /// Its speed may depend on whether the player listens.

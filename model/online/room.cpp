@@ -60,7 +60,7 @@ ProtocolResult<PlayerId> Room::join(std::string_view name, std::string token,
          .name = state_.gives_names ? unused_given_name() : distinct(*checked),
          .number = is_leader ? most_players + 1 : lowest_free_number(state_.players),
          .has_older_game = is_older});
-    seats_[last_id_] = {std::move(token)};
+    seats_[last_id_] = {std::move(token), *checked};
     welcome(state_.players.back());
     return last_id_;
 }

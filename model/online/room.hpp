@@ -50,6 +50,8 @@ private:
 
     struct Seat {
         std::string token;
+        std::string own_name;  ///< As they typed it or the host renamed them, to go back to after a
+                               ///< given one.
         Millis dropped_at{};
         std::optional<std::pair<PlayerId, SharedMaze>> challenge{};
         RateLimiter challenges{};

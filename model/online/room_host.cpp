@@ -91,6 +91,8 @@ Room::Refusal Room::on_host(const request::Rename& rename) {
     if (!name) return name.error();
 
     if (player->name != *name) player->name = distinct(*name);
+    if (const auto seat = seats_.find(player->id); seat != seats_.end())
+        seat->second.own_name = *name;
     broadcast_state();
     return std::nullopt;
 }
@@ -112,11 +114,16 @@ Room::Refusal Room::on_host(const request::GiveNames& give) {
     }
 
     given_names_ = std::move(names);
-    state_.gives_names = !given_names_.empty();
+    const bool gave_names = std::exchange(state_.gives_names, !given_names_.empty());
     for (Player& player : state_.players) {
         const bool has_one = std::ranges::count(given_names_, player.name) > 0;
         if (state_.gives_names && player.id != state_.host && !has_one)
             player.name = unused_given_name();
+
+        const auto seat = seats_.find(player.id);
+        if (state_.gives_names || !gave_names || seat == seats_.end()) continue;
+        player.name.clear();
+        player.name = distinct(seat->second.own_name);
     }
     broadcast_state();
     return std::nullopt;

@@ -86,8 +86,8 @@ struct Lock {
     bool locked = true;
 };
 
-/// Every guest, now and later, gets one of these in place of their own. With none, guests who come
-/// later keep theirs.
+/// Every guest, now and later, gets one of these in place of their own. With none, they
+/// get their own back.
 struct GiveNames {
     std::vector<std::string> names{};
 };

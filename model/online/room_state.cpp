@@ -64,6 +64,14 @@ std::vector<Player> standings(const RoomState& room) {
     return players;
 }
 
+std::vector<Player> players_in_order(const RoomState& room) {
+    std::vector<Player> players = standings(room);
+    for (const Player& player : room.players) {
+        if (player.role == Role::watcher) players.push_back(player);
+    }
+    return players;
+}
+
 bool needs_newer_game(const Rules& rules, const Maze& maze, std::optional<int> level) {
     return rules.visibility != Visibility::map || level || !maze.pieces.empty() ||
            maze.grid.stored_cells() != nullptr;

@@ -111,6 +111,8 @@ constexpr std::size_t head_start = 5;
 
 /// Those in the round: by place, then by how near they are to the goal.
 std::vector<Player> standings(const RoomState& room);
+/// The same, and then those who watch.
+std::vector<Player> players_in_order(const RoomState& room);
 
 /// Whether a game of the protocol's first revision could not play such a round.
 bool needs_newer_game(const Rules& rules, const Maze& maze, std::optional<int> level);

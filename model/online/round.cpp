@@ -82,7 +82,8 @@ std::vector<RoundMove> Round::moves_of(const Player& player) const {
 std::size_t Round::bytes() const {
     std::size_t total = shared_.bytes();
     for (const auto& [id, attempt] : attempts_)
-        total += attempt.run.run().bytes() + attempt.moves.capacity() * sizeof(RoundMove);
+        total += (attempt.run ? attempt.run->run().bytes() : 0) +
+                 attempt.moves.capacity() * sizeof(RoundMove);
     return total;
 }
 
@@ -99,11 +100,10 @@ ProtocolResult<std::size_t> Round::move(RoomState& room, Player& player, const R
     const Maze& maze = shared_.maze;
     if (auto error = check_move(room, player, maze, move)) return *error;
 
-    const PlayerId key = first_of_pair(player);
-    if (!attempts_.contains(key)) attempts_.emplace(key, Attempt{RoundRun{maze}});
-    Attempt& attempt = attempts_.at(key);
-    const Run& run = attempt.run.run();
-    const Outcome outcome = attempt.run.apply(maze, move);
+    Attempt& attempt = attempts_[first_of_pair(player)];
+    if (!attempt.run) attempt.run = std::make_unique<RoundRun>(maze);
+    const Run& run = attempt.run->run();
+    const Outcome outcome = attempt.run->apply(maze, move);
     if (outcome.kind == Outcome::Kind::bumped || outcome.kind == Outcome::Kind::blocked)
         return ProtocolError{ProtocolErrorCode::wall};
     if (!outcome.moved()) return ProtocolError{ProtocolErrorCode::move_not_allowed};
@@ -114,7 +114,7 @@ ProtocolResult<std::size_t> Round::move(RoomState& room, Player& player, const R
         player.role != Role::racer && is_a_catch(room, player, std::span{outcome.path}.subspan(1));
     for (Player* const each : {&player, room.find(player.partner.value_or(0))}) {
         if (each == nullptr || !each->is_playing()) continue;
-        show_run(*each, attempt.run);
+        show_run(*each, *attempt.run);
         if (run.finished() && !has_caught) each->time = room.clock;
     }
 
@@ -125,8 +125,12 @@ ProtocolResult<std::size_t> Round::move(RoomState& room, Player& player, const R
         if (player.role == Role::runner) end(room, Verdict::escaped);
         end_if_nobody_plays(room);
     }
-    return outcome.kind == Outcome::Kind::walked ? outcome.steps()
-                                                 : run.walker(move.walker).visited().size();
+
+    const std::size_t cells = outcome.kind == Outcome::Kind::walked
+                                  ? outcome.steps()
+                                  : run.walker(move.walker).visited().size();
+    if (run.finished()) attempt.run.reset();
+    return cells;
 }
 
 void Round::show_run(Player& player, const RoundRun& run) const {

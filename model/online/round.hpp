@@ -35,7 +35,8 @@ public:
 
 private:
     struct Attempt {
-        RoundRun run;
+        /// Until it is finished, since it takes memory for every cell that it has visited.
+        std::unique_ptr<RoundRun> run;
         std::vector<RoundMove> moves{};
     };
 

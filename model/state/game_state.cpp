@@ -42,7 +42,7 @@ bool GameState::scanning() const {
 
 std::vector<Rival> GameState::rivals() const {
     std::vector<Rival> rivals;
-    if (!shows_round() || drawing() || hides_map()) return rivals;
+    if (!shows_round() || drawing() || (hides_map() && is_in_round())) return rivals;
 
     for (const online::Player& player : room_session->room.players) {
         if (player.id == room_session->you || player.role == online::Role::watcher ||
@@ -61,7 +61,9 @@ std::optional<End> GameState::own_walker() const {
 }
 
 bool GameState::hides_map() const {
-    return is_in_round() && room_session->room.rules.visibility == online::Visibility::sound;
+    return room_session && room_session->room.is_under_way() &&
+           room_session->room.rules.visibility == online::Visibility::sound &&
+           (is_in_round() || room_session->is_leader());
 }
 
 bool GameState::shows_results() const {

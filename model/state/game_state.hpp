@@ -93,7 +93,7 @@ struct GameState {
     }
     /// The one walker that the player moves, while a partner in a round has the other.
     std::optional<End> own_walker() const;
-    /// Whether the round is by sound only, and the player is still in it.
+    /// Whether the round is by sound only, and the player is still in it or leads it.
     bool hides_map() const;
     bool shows_projector_view() const {
         return room_session && room_session->shows_projector_view && !drawing() && !lab && !replay;

@@ -21,6 +21,7 @@ struct RoomSession {
     std::optional<std::uint64_t> document_revision;  ///< At which the round's maze was opened.
 
     bool shows_projector_view = false;
+    online::PlayerId selected = 0;  ///< In the list of players.
 
     const online::Player& me() const { return *room.find(you); }
     bool is_host() const { return room.host == you; }

@@ -77,17 +77,21 @@ TEST_CASE("a locked room takes nobody new, and lets its own players back") {
     CHECK(server.view(3).you == 3);
 }
 
-TEST_CASE("names that are given out replace those of guests who are in and who come later") {
+TEST_CASE("names that are given out replace every guest's own, until they are taken back") {
     RoomFixture table;
     table.ask(ann, request::GiveNames{{"Owl", "Fox", "Lynx"}});
     REQUIRE(table.room.join("Rude", "di"));
     REQUIRE(table.room.join("Ruder", "ed"));
-    table.ask(ann, request::GiveNames{});
-    REQUIRE(table.room.join("Flo", "flo"));
+    const auto names = [&] {
+        std::vector<std::string> all;
+        for (const Player& player : table.state().players) all.push_back(player.name);
+        return all;
+    };
+    CHECK(names() == std::vector<std::string>{"Ann", "Owl", "Fox", "Lynx", "Owl 2"});
 
-    std::vector<std::string> names;
-    for (const Player& player : table.state().players) names.push_back(player.name);
-    CHECK(names == std::vector<std::string>{"Ann", "Owl", "Fox", "Lynx", "Owl 2", "Flo"});
+    table.ask(ann, request::Rename{4, "Di"});
+    table.ask(ann, request::GiveNames{});
+    CHECK(names() == std::vector<std::string>{"Ann", "Bo", "Cy", "Di", "Ruder"});
 }
 
 TEST_CASE("a host who does not play has 32 players, watches, and is not succeeded") {
@@ -288,7 +292,10 @@ TEST_CASE("when its memory is spent a server refuses large rooms more, and small
     server.open_room({3, 4});
     server.open_room({5, 6});
     server.say(3, request::Start{text_of(corridor(3))});
-    server.say(1, request::Start{text_of(serpentine(200))});
+    Document winding = serpentine(200);
+    winding.maze.goals = {0};
+    winding.maze.start = 1;
+    server.say(1, request::Start{text_of(winding)});
     server.say(1, request::Walks{1, 0, {Walk{Direction::right, Stride::drift}}});
 
     server.say(2, request::Walks{1, 0, {right}});

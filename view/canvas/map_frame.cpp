@@ -124,7 +124,7 @@ public:
 
     void paint_cursors() {
         if (state_.drawing()) pen();
-        if (state_.play.cursor) brackets(palette_.wall);
+        if (state_.play.cursor || state_.own_walker()) brackets(palette_.wall);
         if (state_.input.chosen_exit) pointer(*state_.input.chosen_exit);
         for (const auto [arrow, way] : state_.input.arrow_choice.branches) pointer(way);
     }
@@ -167,7 +167,7 @@ private:
         };
         const Character character = state_.settings().player().character;
         if (maze_.is_for_two()) {
-            paint(End::goal, partner_of(character));
+            if (!is_leading()) paint(End::goal, partner_of(character));
         } else if (!run().finished()) {
             paint_fallen_star(sketch_at(position_of(End::goal), has_scenery_ ? 0.92 : 0.7));
         }

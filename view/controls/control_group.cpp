@@ -125,9 +125,11 @@ void ControlGroup::readout(const Label& label, const std::function<std::string()
     });
 }
 
-void ControlGroup::list(const Label& label, const std::function<std::vector<std::string>()>& read) {
+void ControlGroup::list(const Label& label, const std::function<std::vector<std::string>()>& read,
+                        const std::function<int()>& selected,
+                        const std::function<Intent(std::size_t)>& select) {
     auto* const box = new wxListBox{form_.parent(), wxID_ANY};
-    box->SetMinSize({1, box->GetCharHeight() * 8});
+    box->SetMinSize({1, box->GetCharHeight() * 11});
     describe(box, label);
     form_.wide({box});
 
@@ -138,6 +140,13 @@ void ControlGroup::list(const Label& label, const std::function<std::vector<std:
             if (i == box->GetCount()) box->Append(wx(lines[i]));
             if (box->GetString(i) != wx(lines[i])) box->SetString(i, wx(lines[i]));
         }
+    });
+    bindings_.bind(selected, [box](int row) {
+        if (box->GetSelection() != row) box->SetSelection(row);
+    });
+    box->Bind(wxEVT_LISTBOX, [&bindings = bindings_, select](wxCommandEvent& event) {
+        if (event.GetSelection() >= 0)
+            bindings.report(select(static_cast<std::size_t>(event.GetSelection())));
     });
 }
 

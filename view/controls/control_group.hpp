@@ -22,7 +22,10 @@ public:
     void note(const std::function<std::string()>& read);
     /// A text to read or copy.
     void readout(const Label& label, const std::function<std::string()>& read);
-    void list(const Label& label, const std::function<std::vector<std::string>()>& read);
+    /// `selected` gives the row to mark, or -1, and `select` the intent of choosing a row.
+    void list(const Label& label, const std::function<std::vector<std::string>()>& read,
+              const std::function<int()>& selected,
+              const std::function<Intent(std::size_t)>& select);
     void seed();
     void mover();
     void contrast_warning();

@@ -134,11 +134,26 @@ void fill_room(ControlGroup& group) {
                   [&state] { return state.room_session ? state.room_session->address : ""; });
     group.readout({tr("Room code"), tr("Others need it to join.")},
                   [&state] { return state.room_session ? state.room_session->room.code : ""; });
+    const auto listed = [&state] {
+        return state.room_session ? online::players_in_order(state.room_session->room)
+                                  : std::vector<online::Player>{};
+    };
     group.list(
         {tr("Players"), tr("The standings, with each rival's number and colour on the map.")},
         [&state] {
             return state.room_session ? describe_players(*state.room_session)
                                       : std::vector<std::string>{};
+        },
+        [&state, listed] {
+            const auto players = listed();
+            const auto selected =
+                std::ranges::find(players, state.room_session ? state.room_session->selected : 0,
+                                  &online::Player::id);
+            return selected == players.end() ? -1 : static_cast<int>(selected - players.begin());
+        },
+        [listed](std::size_t row) {
+            const auto players = listed();
+            return SelectPlayer{row < players.size() ? players[row].id : 0};
         });
 
     const auto can_challenge = [&state] {

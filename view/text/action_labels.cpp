@@ -227,7 +227,7 @@ constexpr auto table = std::to_array<Wording>({
     {Action::lock_room, phrase("&Lock the room"),
      phrase("Nobody new can join. Those who are in can still reconnect.")},
     {Action::friendly_names, phrase("&Give out names"),
-     phrase("Every guest gets an animal's name in place of their own.")},
+     phrase("Every guest gets an animal's name. Turn it off to have their own back, also in the results.")},
     {Action::rename_guest, phrase("Re&name a player…"),
      phrase("Changes a player's name on every screen.")},
     {Action::remove_guest, phrase("&Remove a player…"),

@@ -66,12 +66,18 @@ std::string describe_player(const RoomSession& session, const Player& player, bo
                     player.presence == Presence::gone ? tr("has left") : ""});
 }
 
-std::vector<Player> in_order(const RoomState& room) {
-    std::vector<Player> players = online::standings(room);
-    for (const Player& player : room.players) {
-        if (player.role == Role::watcher) players.push_back(player);
-    }
-    return players;
+/// Any partner or runner, and then those just ahead of the player and just behind.
+std::vector<Player> nearest_rivals(const RoomSession& session) {
+    std::vector<Player> rivals = online::standings(session.room);
+    const auto own = rivals.erase(std::ranges::find(rivals, session.you, &Player::id));
+    const auto told = static_cast<std::ptrdiff_t>(most_players_spoken) - 1;
+    const auto first = std::clamp<std::ptrdiff_t>(
+        own - rivals.begin() - told / 2, 0, std::max<std::ptrdiff_t>(std::ssize(rivals) - told, 0));
+    std::rotate(rivals.begin(), rivals.begin() + first, rivals.end());
+    std::ranges::stable_sort(rivals, {}, [&](const Player& rival) {
+        return rival.partner != session.you && rival.role != Role::runner;
+    });
+    return rivals;
 }
 
 std::string count_players(const RoomState& room) {
@@ -98,6 +104,8 @@ std::string describe_part(const RoomSession& session) {
     case Role::watcher: return tr("You are watching this round.");
     case Role::racer: break;
     }
+    if (session.me().partner && session.room.rules.ranking == online::Ranking::time)
+        return tr("The first pair to meet wins.");
     return session.room.rules.ranking == online::Ranking::time
                ? tr("The first at the goal wins.")
                : tr("The fewest steps win, so take your time.");
@@ -131,7 +139,8 @@ std::string describe_pairing(const GameState& state) {
 
 std::string brief_round(const GameState& state) {
     const RoomState& room = state.room_session->room;
-    return sentences({tr("Get ready."), describe_pairing(state), describe_part(*state.room_session),
+    return sentences({state.room_session->me().moves > 0 ? tr("Welcome back.") : tr("Get ready."),
+                      describe_pairing(state), describe_part(*state.room_session),
                       describe_visibility(room),
                       room.level ? as_sentence(name_of_level(*room.level))
                                  : tr("Maze, {0}.", describe_size(state.maze().grid))});
@@ -199,7 +208,7 @@ std::string name_of_contest(const RoomState& room) {
 
 std::vector<std::string> describe_players(const RoomSession& session) {
     std::vector<std::string> lines;
-    for (const Player& player : in_order(session.room))
+    for (const Player& player : online::players_in_order(session.room))
         lines.push_back(describe_player(session, player, true));
     return lines;
 }
@@ -207,10 +216,10 @@ std::vector<std::string> describe_players(const RoomSession& session) {
 std::string describe_room(const GameState& state) {
     const RoomSession& session = *state.room_session;
     std::vector<std::string> parts;
-    if (session.is_playing()) parts.push_back(tr("You: {0}.", standing_of(session, session.me())));
-    for (const Player& player : in_order(session.room)) {
-        if (session.is_playing() && (player.id == session.you || player.role == Role::watcher))
-            continue;
+    const bool takes_part = session.room.is_under_way() && session.me().role != Role::watcher;
+    if (takes_part) parts.push_back(tr("You: {0}.", standing_of(session, session.me())));
+    for (const Player& player :
+         takes_part ? nearest_rivals(session) : online::players_in_order(session.room)) {
         if (parts.size() == most_players_spoken) break;
 
         const bool tells_where =
@@ -239,6 +248,9 @@ std::string next_step_in_room(const GameState& state) {
     if (!session.is_host())
         return session.me().ready ? tr("Waiting for the host.")
                                   : tr("{0} says that you are ready.", key(Action::confirm));
+    if (session.room.players.size() == 1 && session.is_leader() &&
+        session.address.starts_with("127."))
+        return tr("Only this computer can join. For a class, leave and host on the local network.");
     if (session.room.players.size() == 1)
         return session.is_leader() ? tr("The class joins by Online, Join a game.")
                                    : tr("Give your friends the address and the code.");

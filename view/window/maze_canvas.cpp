@@ -24,6 +24,7 @@ std::string help_for(const GameState& state) {
             "{0} lowers and lifts the pen. Or drag a route, or click a wall. {1} returns to play.",
             key(Action::confirm), key(Action::draw));
     }
+    if (state.shows_projector_view()) return label_of(Action::projector).help;
     if (state.scanning()) return tr("The exits are offered in turn. Pick one with your switch.");
 
     std::string moving = describe_arrows(state.maze().grid.shape());
@@ -33,6 +34,12 @@ std::string help_for(const GameState& state) {
         moving = sentences({label_of(Action::first_person).help,
                             tr("{0} returns to the map.", key(Action::first_person))});
     }
+    if (state.is_in_round())
+        return sentences(
+            {moving,
+             tr("{0}: where am I. {1}: how far to go. {2}: beacon. {3}: back to a junction.",
+                key(Action::where), key(Action::rivals), key(Action::beacon),
+                key(Action::last_junction))});
     return sentences(
         {moving,
          tr("{0}: where am I. {1}: hint. {2}: beacon. {3}: untried exits. {4}: jump back "
@@ -218,7 +225,8 @@ void MazeCanvas::paint_cell_texts(wxDC& dc) const {
 }
 
 void MazeCanvas::paint_room(wxDC& dc) const {
-    if (state_.hides_map()) paint_hidden_map_notice(dc, state_, wxRect{map_size()});
+    if (state_.hides_map() && state_.is_in_round())
+        paint_hidden_map_notice(dc, state_, wxRect{map_size()});
     paint_rival_numbers(
         dc, state_, [this](Position place) { return point_of(place); }, wxRect{map_size()});
     if (state_.shows_projector_view()) paint_board(dc, state_, board_area(state_, GetClientSize()));

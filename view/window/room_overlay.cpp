@@ -165,7 +165,7 @@ void paint_board(wxDC& dc, const GameState& state, wxRect area) {
 }
 
 void paint_rival_numbers(wxDC& dc, const GameState& state, const PointOf& point_of, wxRect map) {
-    if (state.is_first_person()) return;
+    if (state.is_first_person() && !state.hides_map()) return;
     const int cell_size = point_of({1, 0}).x - point_of({}).x;
     state.room_session->is_leader() ? paint_numbers_for_watcher(dc, state, point_of, cell_size, map)
                                     : paint_numbers_for_player(dc, state, point_of, cell_size);

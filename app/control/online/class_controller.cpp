@@ -2,6 +2,7 @@
 
 #include "app/storage/files.hpp"
 #include "model/online/name_validation.hpp"
+#include "model/share/code_alphabet.hpp"
 #include "model/text_utils.hpp"
 #include "view/text/class_text.hpp"
 #include "view/text/results_csv.hpp"
@@ -45,7 +46,7 @@ void ClassController::toggle_friendly_names() {
             online::request::GiveNames{gives ? friendly_names() : std::vector<std::string>{}}))
         return;
     say(gives ? tr("Every guest has an animal's name now.")
-              : tr("New guests keep their own names."));
+              : tr("Everyone has their own name again."));
 }
 
 void ClassController::toggle_projector_view() {
@@ -55,33 +56,38 @@ void ClassController::toggle_projector_view() {
 }
 
 void ClassController::save_results() {
-    if (room_.results().empty())
-        return say(tr("There are no results yet. Play a round in a room first."));
+    const bool has_own = state_.room_session && !room_.client()->view().results.empty();
+    const auto table =
+        has_own ? write_results_csv(room_.client()->view().results) : store_.latest();
+    if (!table) return say(tr("There are no results yet. Play a round in a room first."));
 
     const auto path = prompts_.ask_file_to_write({tr("Table for Excel"), {".csv"}}, tr("Results"));
     if (!path) return;
-    std::string table = write_results_csv(room_.results());
-    if (const auto error = write_file(*path, table))
+
+    if (const auto error = write_file(*path, *table))
         return prompts_.alert(explain_not_saved(*path, *error));
-    saved_table_ = std::move(table);
+
     say(tr("Saved as {0}.", file_name_of(*path)));
 }
 
 void ClassController::clear_points() {
-    if (prompts_.confirm(
-            tr("All points go back to zero, and results that you have not saved are lost."),
-            label_of(Action::clear_points).name))
+    if (prompts_.confirm(tr("All points go back to zero, and a new table of results begins."),
+                         label_of(Action::clear_points).name))
         room_.send(online::request::ClearPoints{});
 }
 
-bool ClassController::may_lose_results(Action by) {
-    const bool has_led = state_.room_session ? state_.room_session->is_leader()
-                                             : !state_.settings().get<bool>(Setting::host_plays);
-    return !has_led || room_.results().empty() ||
-           write_results_csv(room_.results()) == saved_table_ ||
-           prompts_.confirm(tr("The class's results are not saved. They are in the Online menu, "
-                               "under For the host."),
-                            label_of(by).name);
+void ClassController::update() {
+    if (!state_.room_session || !state_.room_session->is_host() ||
+        state_.room_session->room.is_under_way())
+        return;
+    const online::RoundResults& results = room_.client()->view().results;
+    const auto code =
+        normalize_code(state_.room_session->room.code);  // a server's text must not pick the path
+    if (results.empty() || !code) return;
+
+    const std::string table = write_results_csv(results);
+    if (std::exchange(kept_table_, table) != table)
+        store_.keep(*code + '-' + std::to_string(results.begin()->first), table);
 }
 
 std::vector<online::Player> ClassController::add_guests(FormPrompt& form,
@@ -91,6 +97,9 @@ std::vector<online::Player> ClassController::add_guests(FormPrompt& form,
         return player.id == state_.room_session->you;
     });
     std::ranges::reverse(guests);
+    const auto selected =
+        std::ranges::find(guests, state_.room_session->selected, &online::Player::id);
+    if (selected != guests.end()) chosen = static_cast<std::size_t>(selected - guests.begin());
 
     std::vector<std::string> names;
     names.reserve(guests.size());

@@ -2,16 +2,17 @@
 
 #include "app/control/form_prompt.hpp"
 #include "app/control/online/room_controller.hpp"
+#include "app/storage/result_store.hpp"
 
 namespace smartmaze {
 
 /// What a room's host does about its players and their results. Only save_results() and
-/// may_lose_results() may be called outside a room.
+/// update() may be called outside a room.
 class ClassController : Controller {
 public:
     ClassController(const GameState& state, Feedback& feedback, Prompts& prompts,
-                    RoomController& room)
-        : Controller{state, feedback}, prompts_{prompts}, room_{room} {}
+                    RoomController& room, const std::string& data_folder)
+        : Controller{state, feedback}, prompts_{prompts}, room_{room}, store_{data_folder} {}
 
     void remove_guest();
     void rename_guest();
@@ -19,10 +20,11 @@ public:
     void toggle_friendly_names();
     void toggle_projector_view();
 
+    /// Those of this room, or else the latest that were kept.
     void save_results();
     void clear_points();
-    /// False if someone who has led a class would rather keep results that are in no file.
-    bool may_lose_results(Action by);
+    /// Keeps a host's results on disk when they have changed.
+    void update();
 
 private:
     /// Adds a list of the others to the form, and returns them in its order.
@@ -30,7 +32,8 @@ private:
 
     Prompts& prompts_;
     RoomController& room_;
-    std::string saved_table_;
+    ResultStore store_;
+    std::string kept_table_;
 };
 
 }  // namespace smartmaze

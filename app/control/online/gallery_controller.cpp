@@ -64,6 +64,8 @@ void GalleryController::play_chosen() {
 
 void GalleryController::publish() {
     const Document& document = state_.document();
+    if (!document.maze.pieces.empty()) return say(explain({online::ProtocolErrorCode::has_pieces}));
+
     std::string title;
     FormPrompt form{prompts_, Action::publish};
     form.add({{tr("Title"), tr("Others find the maze by it.")}, document.title},

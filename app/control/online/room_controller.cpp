@@ -59,7 +59,6 @@ bool RoomController::quit() {
 }
 
 void RoomController::close(bool keeps_seat) {
-    if (session_) last_results_ = client_->view().results;
     if (!keeps_seat) {
         seats_.forget();
     } else if (client_ && !server_ && client_->seat() != nullptr) {

@@ -42,6 +42,9 @@ public:
     void show_own_steps() {
         session_->room.find(session_->you)->steps = client_->view().me()->steps;
     }
+    void select(online::PlayerId id) {
+        if (session_) session_->selected = id;
+    }
     void set_projector_view(bool is_shown) { session_->shows_projector_view = is_shown; }
 
     /// Null unless the player is in a room, or is connecting to one.
@@ -50,10 +53,6 @@ public:
     const online::Address& address() const { return address_; }
     /// Empty unless the server is ours.
     std::string host_token() const { return server_ ? server_->host_token() : ""; }
-    /// Of this room or, after leaving, of the last.
-    const online::RoundResults& results() const {
-        return session_ ? client_->view().results : last_results_;
-    }
 
 private:
     void begin_session();
@@ -67,7 +66,7 @@ private:
     std::string data_folder_;
     SeatStore seats_{data_folder_};
     bool is_resuming_ = false;
-    online::RoundResults last_results_;
+
     online::Address address_;
     std::unique_ptr<online::Server> server_;
     std::unique_ptr<online::RoomClient> client_;

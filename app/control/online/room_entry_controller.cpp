@@ -28,8 +28,8 @@ std::vector<online::Address> addresses_to_search() {
 
 void RoomEntryController::host() {
     enum Where : std::size_t { this_computer, local_network, other_server };
-    std::size_t where = this_computer;
     std::size_t leads_class = state_.settings().get<bool>(Setting::host_plays) ? 0 : 1;
+    std::size_t where = leads_class == 1 ? local_network : this_computer;
 
     FormPrompt form{prompts_, Action::host};
     form.add_name(state_.settings(), settings_);
@@ -95,6 +95,7 @@ bool RoomEntryController::search() {
 
 void RoomEntryController::join_by_code() {
     FormPrompt form{prompts_, Action::join};
+    if (nearby_.empty()) form.set_title(tr("No games found: join by address and code"));
     form.add_name(state_.settings(), settings_);
     form.add_server(state_.settings(), settings_);
     form.add({{tr("Room code"), tr("Six or seven letters and digits, from the host.")}, room_code_},

@@ -137,6 +137,16 @@ void RoomUpdateController::announce(const online::RoomUpdate& update) {
     };
     if (is_among(minor) && state_.is_in_round()) return;
 
+    // In a class, a pupil would never stop hearing of the others.
+    constexpr std::size_t small_room = 6;
+    constexpr std::size_t places_told = 3;
+    const RoomSession& session = *state_.room_session;
+    const bool is_of_stranger = update.player.id != session.you && !session.is_host() &&
+                                session.room.players.size() > small_room;
+    if (is_of_stranger && (is_among(minor) || update.kind == left || update.kind == gave_up ||
+                           (update.kind == arrived && update.player.place > places_told)))
+        return;
+
     const std::string words = describe_update(update, state_);
     const bool is_own_finish =
         update.kind == arrived && update.player.id == state_.room_session->you;

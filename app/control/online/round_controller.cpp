@@ -140,8 +140,6 @@ void RoundController::challenge() {
     if (!state_.room_session->room.rules.challenges)
         return say(explain({online::ProtocolErrorCode::challenges_forbidden}));
 
-    if (state_.room_session->is_leader()) return say(tr("Whoever leads a class does not play."));
-
     std::vector<online::PlayerId> ids;
     std::vector<std::string> names;
     for (const online::Player& player : state_.room_session->room.players) {

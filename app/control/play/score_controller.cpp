@@ -31,6 +31,11 @@ void ScoreController::update() {
     // A level that is raced has no balls, and a round has its own result.
     if (state_.replay || (state_.shows_round() && state_.level())) return;
 
+    // Nor does it earn stars when it is finished after leaving the room.
+    if (state_.run().finished() && state_.level() && state_.run().setup().balls.empty() &&
+        !is_genuine_level(state_.document()))
+        return;
+
     if (!state_.run().finished()) mark_aids();
     if (!state_.run().finished() || scores_.score || unscored_revision_ == state_.revision())
         return;

@@ -23,7 +23,7 @@ struct Classroom {
     Classroom() {
         teacher.window.answers = {{"Li", "Players on another server", "I lead a class"}, {address}};
         teacher.does(Action::host);
-        hears(teacher, "The class joins");
+        hears(teacher, "Room ");
         join(ann, "Ann");
         join(bo, "=1+1");
     }
@@ -87,7 +87,8 @@ void await_turn(Player& player, std::string_view name) {
 TEST_CASE_METHOD(Classroom, "a teacher renames, removes and locks out a guest") {
     CHECK(ann.does(Action::remove_guest) == "Only the room's host can do that.");
     CHECK(ann.does(Action::challenge) == "The host has turned challenges off.");
-    teacher.window.answers = {{"=1+1", "Bo"}, {"Bo"}};
+    teacher.window.answers = {{"=1+1", "Bo"}, {}};
+    teacher.does(SelectPlayer{3});
     teacher.does(Action::rename_guest);
     hears(bo, "Your name is Bo now.");
     repeat_until(
@@ -124,16 +125,15 @@ TEST_CASE_METHOD(Classroom, "a finish says the place first, and the results go t
     hears(bo, "You have 4 points.");
     CHECK(board_text(*teacher.state.room_session).lines.at(0).detail == "4 points");
 
-    teacher.does(Action::leave);
-    CHECK_FALSE(teacher.game.may_quit());
-    teacher.does(Action::host);
-    CHECK(teacher.window.alerts.size() == 2);
-    teacher.window.file = teacher.folder / "results.csv";
-    teacher.does(Action::save_results);
-    const std::string table = *read_file(*teacher.window.file);
-    CHECK_THAT(table, ContainsSubstring("\r\n\"'=1+1\",4,1,") &&
-                          ContainsSubstring(",8,\"gave up\",,0\r\n"));
-    CHECK(teacher.game.may_quit());
+    // Another start finds them, though this one never saved them or ended.
+    Player next_day{"", teacher.folder.path()};
+    for (Player* const each : {&teacher, &next_day}) {
+        each->window.file = each->folder / "results.csv";
+        each->does(Action::save_results);
+        CHECK_THAT(
+            *read_file(each->folder / "results.csv"),
+            ContainsSubstring("\r\n\"'=1+1\",4,1,") && ContainsSubstring(",8,\"gave up\",,0\r\n"));
+    }
 }
 
 TEST_CASE("in the table of results, whatever a name looks like stays text") {
@@ -173,7 +173,7 @@ TEST_CASE_METHOD(Classroom,
     hears(ann, "By sound only.");
     start();
     CHECK(colours_on_screen(ann) == 1);
-    CHECK(teacher.state.run().is_in_fog());
+    CHECK(colours_on_screen(teacher) == 1);
     CHECK(teacher.sets(Setting::visibility, 0) == "Wait for this round to end.");
     teacher.does(Action::stop_round);
     for (Player* const each : {&teacher, &ann}) hears(*each, "stopped");
@@ -259,6 +259,16 @@ TEST_CASE_METHOD(Classroom,
     cy->does(Action::leave);
     cy.emplace("", data.path());
     CHECK_FALSE(cy->game.is_allowed(Action::leave));
+}
+
+TEST_CASE("a new teacher's room begins on a free maze, and warns that it is closed to others") {
+    Player teacher{FirstLaunch{}};
+    REQUIRE(teacher.state.level());
+    teacher.window.answers = {{"Li", "This computer only", "I lead a class"}};
+    teacher.does(Action::host);
+    hears(teacher, "Only this computer can join.");
+    CHECK_FALSE(teacher.state.level());
+    CHECK_FALSE(teacher.state.document().is_specific_maze());
 }
 
 TEST_CASE("a code is spelt with words, and can be typed that way") {

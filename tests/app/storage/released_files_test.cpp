@@ -5,6 +5,8 @@
 #include "app/hosting/gallery_store.hpp"
 #include "app/storage/files.hpp"
 #include "app/storage/maze_import.hpp"
+#include "model/adventure/adventure_progress.hpp"
+#include "model/formats/json/seat_file.hpp"
 #include "model/formats/json/settings_file.hpp"
 #include "model/formats/json/smaze.hpp"
 #include "tests/support/player.hpp"
@@ -98,6 +100,46 @@ TEST_CASE("a data folder of 0.1.0 opens whole: settings, records, the autosave a
     CHECK(read_smaze(gallery.maze("MCZ-HA2").value())->maze == state.maze());
     CHECK(gallery.best_runs("MCZ-HA2").runs.at(0).steps == 5);
     CHECK(gallery.remove("MCZ-HA2", state.settings().gallery_tokens.begin()->second));
+}
+
+TEST_CASE("the saves, the challenge and the share code of 0.2.0 open whole") {
+    const auto open = [](const std::string& name) {
+        return *import_file(kept("0.2.0/" + name), Progress::none());
+    };
+    const Document puzzle = open("puzzle.smaze");
+    CHECK(puzzle.title == "机关 & <keys>");
+    CHECK_FALSE(puzzle.maze.pieces.empty());
+    CHECK(puzzle.run.finished());
+    CHECK(open("ann.smchallenge").maze == puzzle.maze);
+    CHECK(Player{*read_file(kept("0.2.0/share-code.txt"))}.state.maze() == puzzle.maze);
+
+    CHECK(open("woven.smaze").maze.grid.is_woven());
+    const Document organic = open("organic.smaze");
+    CHECK(generate(Maze{organic.maze.grid}, organic.recipe.value()) == organic.maze);
+    CHECK(open("organic.png").maze == organic.maze);
+    const Document traced = open("traced.smaze");
+    CHECK(traced.backdrop != nullptr);
+    CHECK_FALSE(solve(traced.maze).empty());
+    CHECK(read_seat(*read_file(kept("0.2.0/seat.json")))->server ==
+          online::Address{"maze.example.org", 443, true});
+}
+
+TEST_CASE("a data folder of 0.2.0 opens whole: players, stars, the autosave and the gallery") {
+    const ScratchFolder folder;
+    std::filesystem::copy(to_path(kept("0.2.0/data")), to_path(folder.path()),
+                          std::filesystem::copy_options::recursive);
+    const Player player{{}, folder.path()};
+    const GameState& state = player.state;
+    CHECK(player.window.alerts.empty());
+    CHECK(state.settings().player().name == "小波");
+    CHECK(state.settings().get(Setting::race_minutes) == 3);
+    CHECK(AdventureProgress{state.scores.records}.stars() == 3);
+    CHECK((state.level() == 2 && state.run().moves() == 1));
+
+    auto gallery = *online::GalleryStore::open(to_path(folder / "server"), SIZE_MAX);
+    CHECK(gallery.search("", 0, true).mazes.at(0).author == "Bo");
+    const std::string code = gallery.search("", 0).mazes.at(0).code;
+    CHECK(gallery.remove(code, state.settings().gallery_tokens.begin()->second));
 }
 
 }  // namespace smartmaze::test
