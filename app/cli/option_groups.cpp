@@ -27,8 +27,8 @@ void take_sizes(const std::string& text, BookPlan& plan) {
 
 void take_difficulties(const std::string& text, BookPlan& plan) {
     const auto [first, last] = ends_of_range(text);
-    const Range range{parse_number<int>(trimmed(first)).value_or(0),
-                      parse_number<int>(trimmed(last)).value_or(0)};
+    const FirstToLast range{parse_number<int>(trimmed(first)).value_or(0),
+                            parse_number<int>(trimmed(last)).value_or(0)};
     if (range.first < 1 || range.first > range.last || range.last > hardest_level)
         throw CLI::ValidationError{
             "--difficulty", tr("Write a difficulty from 1 to 5, or a rising range such as 2..4.")};

@@ -11,22 +11,22 @@ namespace smartmaze {
 
 namespace {
 
-struct Candidate {
+struct RatedSeed {
     std::uint64_t effort;
     Seed seed;
 
-    friend bool operator<(Candidate a, Candidate b) {
+    friend bool operator<(RatedSeed a, RatedSeed b) {
         return std::tie(a.effort, a.seed) < std::tie(b.effort, b.seed);
     }
 };
 
 /// Mazes of one shape, size and difficulty, from which the book takes some.
-struct CandidatePool {
+struct SeedPool {
     Maze sheet;
     Recipe recipe;
     std::size_t wanted = 0;
     std::size_t tries = 0;
-    std::vector<Candidate> candidates{};  ///< The easiest first.
+    std::vector<RatedSeed> candidates{};  ///< The easiest first.
 
     Maze maze_for(Seed seed, Progress& progress) const {
         Recipe own = recipe;
@@ -36,14 +36,14 @@ struct CandidatePool {
 };
 
 /// A part of the book with one size and difficulty. It has a pool for each shape.
-using Stage = std::map<Shape, CandidatePool>;
+using Stage = std::map<Shape, SeedPool>;
 
 struct ChosenMaze {
-    Candidate candidate;
-    const CandidatePool* pool;
+    RatedSeed candidate;
+    const SeedPool* pool;
 };
 
-int value_at(Range range, int index, int count) {
+int value_at(FirstToLast range, int index, int count) {
     // Each value takes an equal share of the book, where there are mazes enough for that.
     const auto [least, most] = std::minmax(range.first, range.last);
     const std::int64_t span = most - least;
@@ -79,7 +79,7 @@ Result<std::vector<Stage>> stages_of(const BookPlan& plan, Progress& progress) {
     for (int i = 0; i < plan.count; ++i) {
         const std::array now{value_at(plan.columns, i, plan.count),
                              value_at(plan.rows, i, plan.count),
-                             value_at(plan.difficulty.value_or(Range{}), i, plan.count)};
+                             value_at(plan.difficulty.value_or(FirstToLast{}), i, plan.count)};
         if (std::exchange(before, now) != now || stages.empty()) stages.emplace_back();
 
         const auto [columns, rows, level] = now;
@@ -92,9 +92,9 @@ Result<std::vector<Stage>> stages_of(const BookPlan& plan, Progress& progress) {
             recipe.difficulty = plan.difficulty ? std::optional{level} : std::nullopt;
             if (plan.shapes.size() > 1 && !can_weave(sheet->grid)) recipe.weave = 0;
             if (auto error = check_recipe(sheet->grid, recipe)) return *error;
-            stages.back().emplace(shape, CandidatePool{*std::move(sheet), recipe});
+            stages.back().emplace(shape, SeedPool{*std::move(sheet), recipe});
         }
-        CandidatePool& pool = stages.back().at(shape);
+        SeedPool& pool = stages.back().at(shape);
         ++pool.wanted;
         if ((cells += pool.sheet.grid.cell_count()) > limits::book_cells) return too_large;
     }
@@ -149,7 +149,7 @@ private:
                 const auto spare =
                     std::ssize(pool.candidates) - static_cast<std::ptrdiff_t>(pool.wanted);
                 auto from = std::lower_bound(pool.candidates.begin(), pool.candidates.end(),
-                                             Candidate{least, 0}) -
+                                             RatedSeed{least, 0}) -
                             pool.candidates.begin();
                 from = std::max(from, spare / 3);
                 if (from > spare && tries_each[i] < most_tries_each) return i;
@@ -166,7 +166,7 @@ private:
         return std::nullopt;
     }
 
-    void draw(CandidatePool& pool, std::size_t tries) {
+    void draw(SeedPool& pool, std::size_t tries) {
         constexpr Seed seeds = 1'000'000;  // small ones give short codes
         Progress subtask = progress_.subtask();
         for (; pool.tries < tries; ++pool.tries) {

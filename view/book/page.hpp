@@ -46,7 +46,7 @@ struct PieceSymbol {
     double radius;
 };
 
-struct Rule {
+struct StraightLine {
     Position from;
     Position to;
     double width;
@@ -58,7 +58,7 @@ struct BookPage {
     std::vector<PlacedMaze> mazes;
     std::vector<LevelStars> stars;
     std::vector<PieceSymbol> symbols;
-    std::vector<Rule> rules;
+    std::vector<StraightLine> rules;
     std::vector<std::string> bookmarks;
 };
 

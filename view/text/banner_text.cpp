@@ -4,6 +4,7 @@
 #include "view/text/labels.hpp"
 #include "view/text/narrator.hpp"
 #include "view/text/room_text.hpp"
+#include "view/text/room_update_text.hpp"
 #include "view/text/score_text.hpp"
 #include "view/text/translate.hpp"
 

@@ -3,7 +3,6 @@
 #include <string>
 #include <vector>
 
-#include "model/online/client_room.hpp"
 #include "model/state/game_state.hpp"
 
 namespace smartmaze {
@@ -15,6 +14,12 @@ std::string spell_out(std::string_view code);
 
 /// Such as "Race by steps"; not a sentence.
 std::string name_of_contest(const online::RoomState& room);
+
+/// Without a host who does not play.
+std::string count_players(const online::RoomState& room);
+/// Empty with the map.
+std::string describe_visibility(const online::RoomState& room);
+std::string describe_rules(const online::RoomState& room);
 
 /// A line for each player, in the order of the standings.
 std::vector<std::string> describe_players(const RoomSession& session);
@@ -30,10 +35,5 @@ std::string describe_verdict(const RoomSession& session);
 
 /// What to press next. Nothing during a round.
 std::string next_step_in_room(const GameState& state);
-
-/// Empty for an update that needs no words.
-std::string describe_update(const online::RoomUpdate& update, const GameState& state);
-
-BannerText banner_of_room(const GameState& state);
 
 }  // namespace smartmaze

@@ -7,7 +7,7 @@
 #include "view/text/error_messages.hpp"
 #include "view/text/maze_summary.hpp"
 #include "view/text/piece_text.hpp"
-#include "view/text/room_text.hpp"
+#include "view/text/room_update_text.hpp"
 
 namespace smartmaze {
 

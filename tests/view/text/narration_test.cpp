@@ -132,7 +132,7 @@ TEST_CASE(
     "the manual has the same topics in both languages, can be searched, and lists the player's "
     "keys") {
     Keymap keymap;
-    keymap.add(Action::hint, "F10");
+    keymap.add(Action::hint, "F13");
     use_language(Language::zh_CN);
     const auto chinese = search_manual("", keymap);
     CHECK(search_manual("热敏", keymap).at(0).title == "导出和打印");
@@ -140,7 +140,7 @@ TEST_CASE(
     use_language(Language::en);
     CHECK(search_manual("", keymap).size() == chinese.size());
     CHECK(search_manual("SWELL paper", keymap).at(0).title == "Exporting and printing");
-    CHECK(search_manual("f10", keymap).at(0).text.find("Hint: H, F10") != std::string::npos);
+    CHECK(search_manual("f13", keymap).at(0).text.find("Hint: H, F13") != std::string::npos);
     CHECK(search_manual("unicorn", keymap).empty());
 }
 
