@@ -111,7 +111,7 @@ TEST_CASE("the pursuer is heard from behind, and waits for a player who listens"
         player.state.maze().exits(player.state.focus()).to(player.state.maze().start)->direction;
     CHECK(continuous_sounds(player.state).back().cue == Cue::pursuer_nearby);
     CHECK(continuous_sounds(player.state).back().from == bearing_at_top(back));
-    player.idles(std::chrono::minutes{1});
+    player.idles(player.state.run().setup().limit().value() - std::chrono::seconds{1});
     CHECK_FALSE(player.state.run().over());
 
     player.sets(Setting::pursuer_speed, PursuerChoice::brisk);
