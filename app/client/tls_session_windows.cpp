@@ -52,11 +52,15 @@ std::optional<ProtocolErrorCode> check_certificate(PCCERT_CONTEXT certificate, s
     status.cbSize = sizeof status;
     const bool is_checked =
         CertVerifyCertificateChainPolicy(CERT_CHAIN_POLICY_SSL, chain, &policy, &status) != FALSE;
+    // Wine's policy passes a chain that ends short of any authority.
+    const bool is_chain_sound = chain->TrustStatus.dwErrorStatus == CERT_TRUST_NO_ERROR;
     CertFreeCertificateChain(chain);
 
     if (!is_checked) return ProtocolErrorCode::untrusted_certificate;
     switch (static_cast<HRESULT>(status.dwError)) {
-    case S_OK: return std::nullopt;
+    case S_OK:
+        return is_chain_sound ? std::nullopt
+                              : std::optional{ProtocolErrorCode::untrusted_certificate};
     case CERT_E_CN_NO_MATCH: return ProtocolErrorCode::wrong_certificate;
     case CERT_E_EXPIRED: return ProtocolErrorCode::expired_certificate;
     default: return ProtocolErrorCode::untrusted_certificate;

@@ -108,8 +108,8 @@ public:
         hear_out(200ms);
     }
 
-    /// Tries each exit that leads somewhere new, and backs out of dead ends. News of a rival is
-    /// passed over.
+    /// Tries each exit that leads somewhere new, and backs out of dead ends. In a race it passes
+    /// over news of the rival, and ends on hearing its place.
     SpeechListener::Event explore(SpeechListener::Event heard, const std::string& rival = {}) {
         std::pair here{0, 0};
         std::set visited{here};
@@ -118,7 +118,7 @@ public:
             return std::pair{here.first + offsets[exit].first, here.second + offsets[exit].second};
         };
 
-        while (!has(heard.name, words_.goal)) {
+        while (rival.empty() ? !has(heard.name, words_.goal) : !heard.name.starts_with("Place ")) {
             INFO(heard.name);
             REQUIRE(has(heard.name, words_.open));
             const std::string open = heard.name.substr(heard.name.find(words_.open));

@@ -40,9 +40,8 @@ void choose_online(BlindPlayer& player, std::string_view item,
 
 void race(BlindPlayer& player, const std::string& rival) {
     player.hear("Get ready. The first at the goal wins. Maze, 6 by 6.");
-    player.explore(player.hear("Go!"), rival);
-
-    const std::string result = player.hear("The race is over.").name;
+    std::string result = player.explore(player.hear("Go!"), rival).name;
+    if (!has(result, "The race is over.")) result = player.hear("The race is over.").name;
     CHECK((has(result, "You win!") ||
            has(result, "First place: " + rival + ". You are in place 2.")));
 
