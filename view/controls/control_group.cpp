@@ -129,7 +129,7 @@ void ControlGroup::list(const Label& label, const std::function<std::vector<std:
                         const std::function<int()>& selected,
                         const std::function<Intent(std::size_t)>& select) {
     auto* const box = new wxListBox{form_.parent(), wxID_ANY};
-    box->SetMinSize({1, box->GetCharHeight() * 11});
+    box->SetMinSize({1, box->GetCharHeight() * 9});
     describe(box, label);
     form_.wide({box});
 
