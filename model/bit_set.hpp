@@ -83,18 +83,10 @@ public:
         }
     }
 
-    /// Keeps the members that pass two tests, in order. next_mask() gives a bit for each of the
-    /// next 64 indexes, and passes(index) is asked only about those whose bit is set.
-    template <class NextMask, class Test>
-    void keep_among(NextMask next_mask, Test passes) {
-        for (std::size_t i = 0; i < words_.size(); ++i) {
-            std::uint64_t kept = 0;
-            for (std::uint64_t rest = words_[i] & next_mask(); rest != 0; rest &= rest - 1) {
-                const auto place = static_cast<unsigned>(std::countr_zero(rest));
-                kept |= std::uint64_t{passes(i * 64 + place)} << place;
-            }
-            words_[i] = kept;
-        }
+    /// Replaces the bits of each group of 64 indexes, in order, with change(group, bits).
+    template <class Change>
+    void transform_words(Change change) {
+        for (std::size_t i = 0; i < words_.size(); ++i) words_[i] = change(i, words_[i]);
     }
 
     std::size_t size() const {

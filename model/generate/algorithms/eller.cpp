@@ -1,5 +1,6 @@
 #include <numeric>
 
+#include <tuple>
 #include "model/generate/algorithms.hpp"
 
 namespace smartmaze::carving {
@@ -9,7 +10,7 @@ namespace {
 /// Passages cannot cross, so neighbours are in one set only if one comes next after the other.
 class RowSets {
 public:
-    explicit RowSets(Cell width) : next_(width) {
+    explicit RowSets(Cell width) : next_(width / 64 * 64 + 65) {
         std::iota(next_.begin(), next_.end(), 0);
         previous_ = next_;
     }
@@ -17,27 +18,60 @@ public:
     bool is_alone(std::size_t x) const { return next_[x] == x; }
 
     /// False, having changed nothing, if they were one already.
-    bool join_right(std::size_t x) {
-        const Cell after = next_[x];
-        chain(previous_[x + 1], after);
-        chain(x, x + 1);
-        return after != x + 1;
-    }
+    bool join_right(std::size_t x) { return join_each_right(x / 64, bit_for(x)) != 0; }
 
-    /// False, having changed nothing, if it was alone already.
-    bool part(std::size_t x) {
-        const Cell after = next_[x];
-        chain(previous_[x], after);
-        chain(x, x);
-        return after != x;
+    /// Changes nothing if it was alone already.
+    void part(std::size_t x) { part_each(x / 64, bit_for(x)); }
+
+    // These two take a bit for each column of a group of 64, and return those that changed a set.
+
+    std::uint64_t join_each_right(std::size_t group, std::uint64_t columns) {
+        return chain_each(group, columns, 1);
+    }
+    std::uint64_t part_each(std::size_t group, std::uint64_t columns) {
+        return chain_each(group, columns, 0);
     }
 
 private:
+    static std::uint64_t bit_for(std::size_t x) { return std::uint64_t{1} << x % 64; }
+
+    /// Makes each column lead to the one at a distance to its right, and closes the gap that this
+    /// leaves.
+    ///
+    /// A load would wait for the stores before it, which halves the speed. So each column's links
+    /// are loaded one turn early, and corrected for that turn's stores.
+    std::uint64_t chain_each(std::size_t group, std::uint64_t columns, std::size_t distance) {
+        const auto first_of = [group](std::uint64_t bits) {
+            return group * 64 + static_cast<unsigned>(std::countr_zero(bits | bit_for(63)));
+        };
+        std::uint64_t changed = 0;
+        std::size_t x = first_of(columns);
+        std::size_t after = next_[x];
+        std::size_t before = previous_[x + distance];
+        while (columns != 0) {
+            const std::uint64_t later_columns = columns & (columns - 1);
+            const std::size_t later = first_of(later_columns);
+            const std::size_t after_later = next_[later];
+            const std::size_t before_later = previous_[later + distance];
+
+            chain(before, after);
+            chain(x, x + distance);
+            changed |= (columns ^ later_columns) * (after != x + distance);
+
+            std::tie(after, before) = std::pair{before == later ? after : after_later,
+                                                after == later + distance ? before : before_later};
+            x = later;
+            columns = later_columns;
+        }
+        return changed;
+    }
+
     void chain(std::size_t first, std::size_t second) {
         next_[first] = static_cast<Cell>(second);
         previous_[second] = static_cast<Cell>(first);
     }
 
+    // They go on to the end of the last group, and one further.
     std::vector<Cell> next_;
     std::vector<Cell> previous_;
 };
@@ -114,7 +148,6 @@ Row read_row(const CarveInput& input, Cell first) {
     const bool has_outline = !input.cut.empty();
     const Spread spread{owned};
     Random random{input.seed};
-    const auto random_bits = [&] { return random.next(); };
 
     BitSet passages{input.grid.edge_count() + 128, input.progress};
     RowSets sets{width};
@@ -128,7 +161,9 @@ Row read_row(const CarveInput& input, Cell first) {
         if (y < 2 || is_last || has_outline) row = read_row(input, first);
 
         joined = row.with_right;
-        joined.keep_among(random_bits, [&](std::size_t x) { return sets.join_right(x); });
+        joined.transform_words([&](std::size_t group, std::uint64_t columns) {
+            return sets.join_each_right(group, columns & random.next());
+        });
         row.without_down.for_each([&](std::size_t x) {
             if (!row.with_right.contains(x) || !(is_last || sets.is_alone(x))) return;
             joined.insert_if(sets.join_right(x), x);
@@ -136,12 +171,15 @@ Row read_row(const CarveInput& input, Cell first) {
 
         row.without_down.for_each([&](std::size_t x) { sets.part(x); });
         parted = row.with_down;
-        parted.keep_among(random_bits, [&](std::size_t x) { return sets.part(x); });
+        parted.transform_words([&](std::size_t group, std::uint64_t columns) {
+            return sets.part_each(group, columns & random.next());
+        });
 
-        for (Cell x = 0; x < width; x += 16) {
-            const std::uint64_t right = spread(joined.bits_from(x));
-            const std::uint64_t down = spread(row.with_down.bits_from(x) & ~parted.bits_from(x));
-            passages.insert_bits((first + x) * owned, right | down << row.down);
+        for (Cell x = 0; x < width; x += 64) {
+            std::uint64_t right = joined.bits_from(x);
+            std::uint64_t down = row.with_down.bits_from(x) & ~parted.bits_from(x);
+            for (Cell cell = first + x; (right | down) != 0; cell += 16, right >>= 16, down >>= 16)
+                passages.insert_bits(cell * owned, spread(right) | spread(down) << row.down);
         }
         if (input.observer != nullptr) report_row(input, first, row, joined, parted);
         input.progress.advance(width);

@@ -34,9 +34,12 @@ public:
     SideSet sides_to(Mark mark, Cell cell) const { return layout.sides_to(mark, cell, marks_); }
     SideSet exits_onward(Cell cell) const { return layout.exits_onward(cell, marks_); }
     Step random_step(Cell cell, SideSet among) { return layout.random_step(cell, among, random); }
-    StepWithExits random_step_with_exits(Cell cell, SideSet among) {
-        return layout.random_step_with_exits(cell, among, random, marks_);
+
+    /// Marks a cell that was entered, and chooses a step from it.
+    StepWithExits leave(Cell cell, SideSet among) {
+        return layout.leave(cell, among, random, marks_);
     }
+    void mark_reached(Cell cell) { layout.reach(cell, marks_); }
 
     /// A random side that leads to a cell of the maze. The cell must have one.
     SideIndex random_side(Cell cell) {
@@ -59,13 +62,19 @@ public:
     }
 
     void reach(Cell cell) {
-        layout.reach(cell, marks_);
+        mark_reached(cell);
         count_one();
     }
 
     /// Opens a way and reaches the cell beyond it, which it returns.
     Cell carve(Step way) {
-        reach(way.to);
+        mark_reached(way.to);
+        return enter(way);
+    }
+
+    /// The same without marking the cell, which leave() or mark_reached() must do next.
+    Cell enter(Step way) {
+        count_one();
         open(way.edge);
         report(CarveEvent::carve, way);
         return way.to;

@@ -9,9 +9,9 @@ Cell CellLayout<Square>::padded(Cell width) {
     return width < 4 * line ? width + 1 : ((width / line + 1) | 1) * line;
 }
 
-CellLayout<Square>::CellLayout(const Square& shape, Cell pitch)
+CellLayout<Square>::CellLayout(const Square& shape, Cell pitch, Cell rows_ahead)
     : width_{static_cast<Cell>(shape.width())}, height_{static_cast<Cell>(shape.height())},
-      border_{height_ < 64 ? 1U : 4U}, pitch_{pitch} {
+      border_{height_ < 64 ? 1U : rows_ahead}, pitch_{pitch} {
     set_edges({Square::below(0 - pitch_), Square::right_of(0), Square::below(0),
                Square::right_of(0 - Cell{1})});
 }

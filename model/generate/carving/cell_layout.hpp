@@ -87,8 +87,9 @@ public:
         return way(cell, side_draws[among][random.below(side_draws[among].size())]);
     }
 
-    StepWithExits random_step_with_exits(Cell cell, SideSet among, FastRandom& random,
-                                         const Mark* marks) const {
+    /// Marks the cell as reached, and chooses a step from it.
+    StepWithExits leave(Cell cell, SideSet among, FastRandom& random, Mark* marks) const {
+        reach(cell, marks);
         const Step taken = random_step(cell, among, random);
         return {taken, exits_onward(taken.to, marks)};
     }
@@ -118,7 +119,7 @@ template <>
 class CellLayout<Square> : public DefaultMarkStorage {
 public:
     explicit CellLayout(const Square& shape)
-        : CellLayout{shape, padded(static_cast<Cell>(shape.width()))} {}
+        : CellLayout{shape, padded(static_cast<Cell>(shape.width())), 4} {}
 
     Cell cell_count() const { return pitch_ * (height_ + 2 * border_); }
     Edge edge_count() const { return pitch_ * height_ * Square::edges_per_cell; }
@@ -167,7 +168,9 @@ public:
     Cell lookahead() const { return lookahead_; }
 
 protected:
-    CellLayout(const Square& shape, Cell pitch);
+    static constexpr std::size_t rolls = 12;  ///< Divisible by any number of a square's sides.
+
+    CellLayout(const Square& shape, Cell pitch, Cell rows_ahead);
     static Cell padded(Cell width);
 
     /// Sets the offsets of the four edges of a cell, clockwise from the top.
@@ -178,7 +181,7 @@ protected:
     std::vector<Mark> marks_with_border(Mark inside, const Progress& progress) const;
 
     const Step& random_offset(SideSet among, FastRandom& random) const {
-        return drawn_steps_[random.below(drawn_steps_.size())][among];
+        return drawn_steps_[random.below(rolls)][among];
     }
 
     static Step from(Cell cell, Step step) {
@@ -192,7 +195,7 @@ private:
     Cell pitch_;   ///< From one row to the next.
     Cell lookahead_ = pitch_ * border_;
     std::array<Step, 4> steps_{};  ///< Offsets; the negative ones wrap round.
-    std::array<std::array<Step, 16>, 12> drawn_steps_{};  ///< By random number, then by SideSet.
+    std::array<std::array<Step, 16>, rolls> drawn_steps_{};  ///< By random number, then by SideSet.
 };
 
 }  // namespace smartmaze::carving

@@ -3,7 +3,17 @@
 namespace smartmaze::carving {
 
 ExitMaskLayout::ExitMaskLayout(const Square& shape)
-    : CellLayout{shape, pitch_for(static_cast<Cell>(shape.width()))} {}
+    : CellLayout{shape, pitch_for(static_cast<Cell>(shape.width())), 8} {
+    for (std::size_t roll = 0; roll < rolls; ++roll) {
+        for (SideSet set = 0; set < choices_[roll].onward.size(); ++set) {
+            const SideIndex side = side_draws[set][roll];
+            const Step step = way(0, side);
+            choices_[roll].cell_offset[set] = static_cast<std::int32_t>(step.to);
+            choices_[roll].edge_offset[set] = step.edge;
+            choices_[roll].onward[set] = ~(1U << (side + 2) % 4);
+        }
+    }
+}
 
 /// No exit mask points out of the maze, so rows need no border between them, and edges keep the
 /// grid's numbers. A width is padded only if it would map a whole column to one cache set.

@@ -19,12 +19,16 @@ public:
         return static_cast<SideSet>(marks[cell]);
     }
 
-    StepWithExits random_step_with_exits(Cell cell, SideSet among, FastRandom& random,
-                                         const Mark* marks) const {
-        // The next step waits for this load, so its address does not wait for a cell's number.
-        const Step& step = random_offset(among, random);
-        const Mark* const here = marks + cell;
-        return {from(cell, step), static_cast<SideSet>(here[static_cast<std::int32_t>(step.to)])};
+    /// The next step waits for the load of the next cell's mask. So that is read before reach()
+    /// writes
+    /// to it, and by an address that does not wait for the cell's number.
+    StepWithExits leave(Cell cell, SideSet among, FastRandom& random, Mark* marks) const {
+        const Choices& choices = choices_[random.below(choices_.size())];
+        const std::ptrdiff_t offset = choices.cell_offset[among];
+        const auto exits = static_cast<SideSet>((marks + cell)[offset]) & choices.onward[among];
+        const Edge edge = cell * Square::edges_per_cell + choices.edge_offset[among];
+        reach(cell, marks);
+        return {{cell + static_cast<Cell>(offset), edge}, exits};
     }
 
     void reach(Cell cell, Mark* marks) const {
@@ -41,11 +45,21 @@ public:
     }
 
 private:
+    /// The step that one random number chooses from each set of sides.
+    struct alignas(256) Choices {
+        std::array<std::int32_t, 16> cell_offset;
+        std::array<Edge, 16> edge_offset;
+        std::array<SideSet, 16>
+            onward;  ///< The next cell's sides, but for the one that leads back.
+    };
+
     static Cell pitch_for(Cell width);
 
     static void clear_side(SideIndex side, Mark& mark) {
         mark = static_cast<Mark>(static_cast<SideSet>(mark) & ~(1U << side));
     }
+
+    std::array<Choices, rolls> choices_{};
 };
 
 }  // namespace smartmaze::carving
