@@ -7,6 +7,7 @@
 #include <fstream>
 #include <random>
 
+#include "app/storage/temporary_file.hpp"
 #include "model/limits.hpp"
 #include "model/text_utils.hpp"
 
@@ -48,6 +49,30 @@ void remove_stale_temporaries(const fs::path& folder) {
         if (is_temporary && entry->last_write_time(code) < long_ago && !code)
             fs::remove(path, code);
     }
+}
+
+struct PastSizeLimit : std::exception {};
+
+/// Flushes as it goes, since one flush of it all could not be cancelled.
+void write_buffered(TemporaryFile& file, const std::function<void(const TextSink&)>& produce) {
+    constexpr std::size_t buffer_bytes = 256 << 10;
+    constexpr std::size_t most_unflushed_bytes = 8 << 20;
+    std::string buffer;
+    std::size_t total = 0;
+    std::size_t flushed = 0;
+    produce([&](std::string_view piece) {
+        total += piece.size();
+        if (total > limits::file_bytes) throw PastSizeLimit{};
+        buffer += piece;
+        if (buffer.size() < buffer_bytes) return;
+
+        file.write(buffer);
+        buffer.clear();
+        if (total - flushed < most_unflushed_bytes) return;
+        file.flush();
+        flushed = total;
+    });
+    file.write(buffer);
 }
 
 }  // namespace
@@ -103,7 +128,18 @@ Result<std::string> read_file(const std::string& path, Progress& progress) {
 std::optional<Error> write_file(const std::string& path, std::string_view bytes,
                                 Progress& progress) {
     if (bytes.size() > limits::file_bytes) return too_large();
+    return write_file_from(path, [&](const TextSink& sink) {
+        progress.begin(bytes.size());
+        for (std::size_t done = 0; done < bytes.size(); done += file_chunk_bytes) {
+            const std::string_view piece = bytes.substr(done, file_chunk_bytes);
+            sink(piece);
+            progress.advance(piece.size());
+        }
+    });
+}
 
+std::optional<Error> write_file_from(const std::string& path,
+                                     const std::function<void(const TextSink&)>& produce) {
     // A link is kept, and the file that it points to is replaced.
     std::error_code code;
     fs::path target = to_path(path);
@@ -113,9 +149,16 @@ std::optional<Error> write_file(const std::string& path, std::string_view bytes,
     remove_stale_temporaries(target.parent_path());
     fs::path temporary = target.parent_path() / temporary_prefix;
     temporary.concat(std::to_string(std::random_device{}())).concat(temporary_suffix);
-    progress.begin(bytes.size());
-    const std::error_code error = write_and_replace(temporary, target, bytes, progress);
-    return error ? std::optional{error_from_code(error)} : std::nullopt;
+    try {
+        TemporaryFile file{temporary, target};
+        write_buffered(file, produce);
+        file.replace_target();
+    } catch (const std::system_error& thrown) {
+        return error_from_code(thrown.code());
+    } catch (const PastSizeLimit&) {
+        return too_large();
+    }
+    return std::nullopt;
 }
 
 std::string decode_text(std::string_view bytes) {

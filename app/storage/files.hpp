@@ -6,6 +6,7 @@
 
 #include "model/error.hpp"
 #include "model/progress.hpp"
+#include "model/text_sink.hpp"
 
 /// Reads and writes whole files. A path in a std::string is UTF-8 on every platform.
 namespace smartmaze {
@@ -29,10 +30,14 @@ Result<std::string> read_file(const std::string& path, Progress& progress = Prog
 std::optional<Error> write_file(const std::string& path, std::string_view bytes,
                                 Progress& progress = Progress::none());
 
+/// The same for a file that is made as it is written. The producer tells its own progress.
+std::optional<Error> write_file_from(const std::string& path,
+                                     const std::function<void(const TextSink&)>& produce);
+
 /// UTF-8 from text in UTF-8, UTF-16 or UTF-32 with a BOM, or GBK. Empty if it is none of them.
 std::string decode_text(std::string_view bytes);
 
-/// How many bytes are read, or written and flushed, between two chances to cancel.
+/// How many bytes are read or written between two chances to cancel.
 constexpr std::size_t file_chunk_bytes = 2 << 20;
 
 // Each platform has its own file for the rest.
@@ -43,11 +48,5 @@ std::filesystem::path system_path(const std::filesystem::path& path);
 
 /// The error for a folder is std::errc::is_a_directory.
 std::uintmax_t size_of_file(const std::filesystem::path& path, std::error_code& error);
-
-/// The platform's part of write_file(): writes and flushes a new file, then moves it over the
-/// target. Advances by one for each byte. The new file is removed if that fails or throws.
-std::error_code write_and_replace(const std::filesystem::path& temporary,
-                                  const std::filesystem::path& target, std::string_view bytes,
-                                  Progress& progress = Progress::none());
 
 }  // namespace smartmaze

@@ -1,28 +1,18 @@
+#include <fcntl.h>
 #include <sys/stat.h>
 #include <unistd.h>
-#include <memory>
+
+#include <cstdio>
 
 #include "app/storage/files.hpp"
+#include "app/storage/temporary_file.hpp"
 
 namespace smartmaze {
+
 namespace {
 
-std::error_code last_error() {
-    return {errno, std::generic_category()};
-}
-
-/// Flushes as it goes, since one flush of it all could not be cancelled.
-std::error_code write_all(int file, std::string_view bytes, Progress& progress) {
-    do {
-        const ssize_t result = write(file, bytes.data(), std::min(bytes.size(), file_chunk_bytes));
-        if (result < 0 && errno != EINTR) return last_error();
-        if (fsync(file) != 0) return last_error();
-
-        const auto written = static_cast<std::size_t>(std::max<ssize_t>(result, 0));
-        bytes.remove_prefix(written);
-        progress.advance(written);
-    } while (!bytes.empty());
-    return {};
+void check(bool has_succeeded) {
+    if (!has_succeeded) throw std::system_error{errno, std::generic_category()};
 }
 
 }  // namespace
@@ -35,25 +25,45 @@ std::uintmax_t size_of_file(const std::filesystem::path& path, std::error_code& 
     return std::filesystem::file_size(path, error);
 }
 
-std::error_code write_and_replace(const std::filesystem::path& temporary,
-                                  const std::filesystem::path& target, std::string_view bytes,
-                                  Progress& progress) {
+struct TemporaryFile::OpenFile {
+    std::unique_ptr<std::FILE, int (*)(std::FILE*)> stream{nullptr, std::fclose};
+    int descriptor() const { return fileno(stream.get()); }
+};
+
+TemporaryFile::TemporaryFile(const std::filesystem::path& path, const std::filesystem::path& target)
+    : file_{std::make_unique<OpenFile>()}, path_{system_path(path)}, target_{system_path(target)} {
     // rename() would replace even a read-only file.
     struct stat old {};
-    const bool exists = stat(target.c_str(), &old) == 0;
-    if (exists && access(target.c_str(), W_OK) != 0) return last_error();
+    const bool exists = stat(target_.c_str(), &old) == 0;
+    check(!exists || access(target_.c_str(), W_OK) == 0);
 
-    std::unique_ptr<std::FILE, int (*)(std::FILE*)> stream{std::fopen(temporary.c_str(), "wxe"),
-                                                           std::fclose};
-    if (!stream) return last_error();
-    const std::unique_ptr<const char, int (*)(const char*)> remover{temporary.c_str(), unlink};
-    const int file = fileno(stream.get());
-    if (exists) fchmod(file, old.st_mode & 0777);
+    file_->stream.reset(std::fopen(path_.c_str(), "wxe"));
+    check(file_->stream != nullptr);
+    if (exists) fchmod(file_->descriptor(), old.st_mode & 0777);
+}
 
-    if (const std::error_code error = write_all(file, bytes, progress)) return error;
-    const bool is_done =
-        std::fclose(stream.release()) == 0 && rename(temporary.c_str(), target.c_str()) == 0;
-    return is_done ? std::error_code{} : last_error();
+TemporaryFile::~TemporaryFile() {
+    unlink(path_.c_str());
+}
+
+void TemporaryFile::write(std::string_view bytes) {
+    while (!bytes.empty()) {
+        const ssize_t written = ::write(file_->descriptor(), bytes.data(), bytes.size());
+        check(written >= 0 || errno == EINTR);
+        bytes.remove_prefix(static_cast<std::size_t>(std::max<ssize_t>(written, 0)));
+    }
+    // The disk starts on these while more are made. Any failure of that is reported by fsync().
+    sync_file_range(file_->descriptor(), 0, 0, SYNC_FILE_RANGE_WRITE);
+}
+
+void TemporaryFile::flush() {
+    check(fsync(file_->descriptor()) == 0);
+}
+
+void TemporaryFile::replace_target() {
+    flush();
+    check(std::fclose(file_->stream.release()) == 0);
+    check(rename(path_.c_str(), target_.c_str()) == 0);
 }
 
 }  // namespace smartmaze

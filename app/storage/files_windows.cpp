@@ -2,6 +2,7 @@
 #include <memory>
 
 #include "app/storage/files.hpp"
+#include "app/storage/temporary_file.hpp"
 
 namespace smartmaze {
 namespace {
@@ -14,19 +15,8 @@ std::error_code last_error() {
     return {static_cast<int>(code), std::system_category()};
 }
 
-/// Flushes as it goes, since one flush of it all could not be cancelled.
-std::error_code write_all(HANDLE file, std::string_view bytes, Progress& progress) {
-    do {
-        const std::string_view piece = bytes.substr(0, file_chunk_bytes);
-        DWORD written = 0;
-        if (!WriteFile(file, piece.data(), static_cast<DWORD>(piece.size()), &written, nullptr) ||
-            !FlushFileBuffers(file)) {
-            return last_error();
-        }
-        bytes.remove_prefix(written);
-        progress.advance(written);
-    } while (!bytes.empty());
-    return {};
+void check(bool has_succeeded) {
+    if (!has_succeeded) throw std::system_error{last_error()};
 }
 
 /// An antivirus, an indexer or OneDrive holds a file for a moment after it has changed. So a file
@@ -65,19 +55,38 @@ std::uintmax_t size_of_file(const std::filesystem::path& path, std::error_code& 
     return std::uintmax_t{data.nFileSizeHigh} << 32 | data.nFileSizeLow;
 }
 
-std::error_code write_and_replace(const std::filesystem::path& temporary,
-                                  const std::filesystem::path& target, std::string_view bytes,
-                                  Progress& progress) {
-    const std::filesystem::path from = system_path(temporary);
-    HANDLE file = CreateFileW(from.c_str(), GENERIC_WRITE, 0, nullptr, CREATE_NEW,
-                              FILE_ATTRIBUTE_NORMAL, nullptr);
-    if (file == INVALID_HANDLE_VALUE) return last_error();
+struct TemporaryFile::OpenFile {
+    std::unique_ptr<void, decltype(&CloseHandle)> handle{nullptr, CloseHandle};
+};
 
-    const std::unique_ptr<const wchar_t, decltype(&DeleteFileW)> remover{from.c_str(), DeleteFileW};
-    std::unique_ptr<void, decltype(&CloseHandle)> owner{file, CloseHandle};
-    if (const std::error_code error = write_all(file, bytes, progress)) return error;
-    owner.reset();
-    return replace(from, system_path(target));
+TemporaryFile::TemporaryFile(const std::filesystem::path& path, const std::filesystem::path& target)
+    : file_{std::make_unique<OpenFile>()}, path_{system_path(path)}, target_{system_path(target)} {
+    HANDLE handle = CreateFileW(path_.c_str(), GENERIC_WRITE, 0, nullptr, CREATE_NEW,
+                                FILE_ATTRIBUTE_NORMAL, nullptr);
+    check(handle != INVALID_HANDLE_VALUE);
+    file_->handle.reset(handle);
+}
+
+TemporaryFile::~TemporaryFile() {
+    file_->handle.reset();
+    DeleteFileW(path_.c_str());
+}
+
+void TemporaryFile::write(std::string_view bytes) {
+    for (DWORD written = 0; !bytes.empty(); bytes.remove_prefix(written)) {
+        const auto size = static_cast<DWORD>(bytes.size());
+        check(WriteFile(file_->handle.get(), bytes.data(), size, &written, nullptr) != 0);
+    }
+}
+
+void TemporaryFile::flush() {
+    check(FlushFileBuffers(file_->handle.get()) != 0);
+}
+
+void TemporaryFile::replace_target() {
+    flush();
+    file_->handle.reset();
+    if (const std::error_code error = replace(path_, target_)) throw std::system_error{error};
 }
 
 }  // namespace smartmaze

@@ -1,6 +1,7 @@
 #include "app/storage/maze_export.hpp"
 
 #include "app/storage/files.hpp"
+#include "model/formats/json/smaze.hpp"
 #include "model/formats/picture/embedded_maze.hpp"
 #include "model/limits.hpp"
 #include "view/book/pdf_writer.hpp"
@@ -56,6 +57,11 @@ std::optional<Error> export_file(const Document& document, const std::string& pa
         PuzzleSolver{maze, {}, progress}.is_past_limit())
         return error_with(ErrorCode::past_solver_limit, limits::puzzle_states);
 
+    if (format == Format::smaze) {
+        const auto appearance = style.saved_appearance.value_or(document.appearance);
+        return write_file_from(
+            path, [&](const TextSink& sink) { write_smaze(document, appearance, sink, progress); });
+    }
     if (format == Format::pdf) {
         const auto book = page_of(document, style, progress);
         return book ? write_file(path, write_pdf(*book, progress), progress) : book.error();

@@ -30,47 +30,49 @@ bool fits_a_line(const Value& value) {
     return !value.is_object() || value.get_object().empty();
 }
 
-/// About how long its text is, counting only what makes a large one large.
-std::size_t rough_length(const Value& value) {
-    constexpr std::size_t round_a_value = 16;
-    std::size_t length = round_a_value;
-    if (value.is_string()) {
-        length += value.get_string().size();
-    } else if (value.is_object()) {
-        for (const auto& member : value.get_object())
-            length += member.key().size() + rough_length(member.value());
-    } else if (!fits_a_line(value)) {
-        for (const Value& item : value.get_array()) length += rough_length(item);
-    }
-    return length;
-}
+struct PrettyWriter {
+    const GeneratedLists& lists;
+    const TextSink& sink;
+    const Progress& progress;
+    std::string indent{};
 
-void write(const Value& value, const std::string& indent, std::string& out,
-           const Progress& progress) {
-    progress.check();
-    if (fits_a_line(value)) {
-        out += boost::json::serialize(value);
-        return;
-    }
-    const std::string inner = indent + "  ";
-    const char* separator = "\n";
-    const auto begin_line = [&] { out.append(std::exchange(separator, ",\n")).append(inner); };
-
-    out += value.is_object() ? '{' : '[';
-    if (value.is_object()) {
-        for (const auto& member : value.get_object()) {
-            begin_line();
-            out.append(boost::json::serialize(member.key())).append(": ");
-            write(member.value(), inner, out, progress);
-        }
-    } else {
-        for (const Value& item : value.get_array()) {
-            begin_line();
-            write(item, inner, out, progress);
+    void write(const Value& value) {
+        if (fits_a_line(value)) {
+            sink(boost::json::serialize(value));
+        } else if (value.is_object()) {
+            const auto* member = value.get_object().begin();
+            write_lines('{', value.get_object().size(), '}', [&] { write_member(*member++); });
+        } else {
+            const Value* item = value.get_array().begin();
+            write_lines('[', value.get_array().size(), ']', [&] { write(*item++); });
         }
     }
-    out.append("\n").append(indent) += value.is_object() ? '}' : ']';
-}
+
+    void write_member(const Object::value_type& member) {
+        sink(boost::json::serialize(member.key()) + ": ");
+        const auto list = member.value().is_null() ? lists.find(member.key()) : lists.end();
+        if (list == lists.end()) return write(member.value());
+
+        write_lines('[', list->second.count, ']', [&] {
+            sink("\"");
+            list->second.write_next(sink);
+            sink("\"");
+        });
+    }
+
+    template <class WriteNext>
+    void write_lines(char opening, std::size_t count, char closing, WriteNext write_next) {
+        sink({&opening, 1});
+        indent += "  ";
+        for (std::size_t i = 0; i < count; ++i) {
+            progress.check();
+            sink((i == 0 ? "\n" : ",\n") + indent);
+            write_next();
+        }
+        indent.resize(indent.size() - 2);
+        sink('\n' + indent + closing);
+    }
+};
 
 }  // namespace
 
@@ -151,13 +153,17 @@ Result<Value> parse(std::string_view text, Format format, Progress& progress) {
     return root;
 }
 
-std::string pretty(const Value& value, const Progress& progress) {
-    std::string out;
-    // Growing a long string later could not be cancelled.
-    out.reserve(rough_length(value));
-    write(value, "", out, progress);
-    out += '\n';
-    return out;
+std::string pretty(const Value& value) {
+    std::string text;
+    write_pretty(
+        value, {}, [&](std::string_view piece) { text += piece; }, Progress::none());
+    return text;
+}
+
+void write_pretty(const Value& value, const GeneratedLists& lists, const TextSink& sink,
+                  const Progress& progress) {
+    PrettyWriter{lists, sink, progress}.write(value);
+    sink("\n");
 }
 
 bool is_utf8(std::string_view text) {

@@ -2,9 +2,12 @@
 
 #include <boost/json/value.hpp>
 
+#include <functional>
+#include <map>
 #include "model/enum_names.hpp"
 #include "model/error.hpp"
 #include "model/progress.hpp"
+#include "model/text_sink.hpp"
 #include "model/topology/topology.hpp"
 
 /// What our own JSON files have in common.
@@ -93,7 +96,19 @@ auto read(std::string_view text, Format format, Reader reader,
 /// Whether the text can be a JSON string. One that cannot would spoil a whole file or message.
 bool is_utf8(std::string_view text);
 
+/// A list of strings that need no escapes. It is made as the file is written, since as a Value it
+/// would take as much memory as the file.
+struct GeneratedList {
+    std::size_t count;
+    std::function<void(const TextSink&)> write_next;  ///< Called once for each, in order.
+};
+
+/// Each takes the place of a null member of that name.
+using GeneratedLists = std::map<std::string_view, GeneratedList>;
+
 /// Indented, with a line for each member and each row, so that it reads and diffs well.
-std::string pretty(const Value& value, const Progress& progress = Progress::none());
+std::string pretty(const Value& value);
+void write_pretty(const Value& value, const GeneratedLists& lists, const TextSink& sink,
+                  const Progress& progress);
 
 }  // namespace smartmaze::json

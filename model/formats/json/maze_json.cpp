@@ -1,8 +1,9 @@
 #include "model/formats/json/maze_json.hpp"
 
 #include <limits>
-#include <span>
 
+#include <cstring>
+#include <span>
 #include "model/formats/json/stored_cells_json.hpp"
 #include "model/limits.hpp"
 
@@ -12,7 +13,7 @@ namespace {
 constexpr char cut_mark = '.';
 constexpr std::string_view digits = "0123456789abcdefghijklmnopqrstuv";
 
-/// How many cells' edges are taken at a time.
+/// How many cells' edges are read at a time.
 std::size_t cells_in_word_of(const Grid& grid) {
     return std::min(16U, 64 / grid.edges_per_cell);
 }
@@ -39,33 +40,69 @@ std::size_t length_of_row(const Grid& grid, std::size_t row) {
     return static_cast<std::size_t>(grid.row_length(static_cast<int>(row) % grid.height() + 1));
 }
 
-/// A string for each row and a digit for each cell, whose bits tell of the edges that it owns.
-Value rows_of(const Maze& maze, const BitSet& edges, Bit meaning, Progress& progress) {
-    const Edge owned = maze.grid.edges_per_cell;
-    const std::size_t cells_in_word = cells_in_word_of(maze.grid);
-    const std::uint64_t digit_mask = (1U << owned) - 1;
-    Array rows;
-    std::string row;
-    std::size_t first = 0;
-    progress.begin(maze.grid.cell_count());
-    for (std::size_t y = 0; y < rows_in(maze.grid); ++y, first += row.size()) {
-        row.resize(length_of_row(maze.grid, y));
-        for (std::size_t x = 0; x < row.size(); x += cells_in_word) {
-            const auto marks = std::span{row}.subspan(x, std::min(cells_in_word, row.size() - x));
-            std::uint64_t bits = edges.bits_from((first + x) * owned);
-            if (meaning == Bit::is_no_member) bits = ~bits;
-            std::uint64_t cut = maze.cut.bits_from(first + x);
-            for (char& mark : marks) {
-                mark = (cut & 1) != 0 ? cut_mark : digits[bits & digit_mask];
+/// Writes a string for each row and a digit for each cell, whose bits tell of the edges that it
+/// owns.
+class RowWriter {
+public:
+    RowWriter(const Maze& maze, const BitSet& edges, Bit meaning, Progress& progress)
+        : maze_{maze}, edges_{edges}, progress_{progress}, has_outline_{!maze.cut.empty()},
+          cells_in_entry_{std::min(4U, most_bits_in_entry / maze.grid.edges_per_cell)},
+          table_(std::size_t{1} << cells_in_entry_ * maze.grid.edges_per_cell) {
+        const Edge owned = maze.grid.edges_per_cell;
+        for (std::size_t i = 0; i < table_.size(); ++i) {
+            std::size_t bits = meaning == Bit::is_member ? i : ~i;
+            for (char& digit : table_[i]) {
+                digit = digits[bits % (1U << owned)];
                 bits >>= owned;
-                cut >>= 1;
             }
-            progress.advance(marks.size());
         }
-        rows.emplace_back(row);
     }
-    return rows;
-}
+
+    /// Writes the next row.
+    void operator()(const TextSink& sink) {
+        if (row_ == 0) progress_.begin(maze_.grid.cell_count());
+        const std::size_t end = cell_ + length_of_row(maze_.grid, row_++);
+        while (cell_ < end) {
+            const std::size_t count = std::min(cells_in_piece, end - cell_);
+            fill_piece(count);
+            sink({piece_.data(), count});
+            cell_ += count;
+            progress_.advance(count);
+        }
+    }
+
+private:
+    using Entry = std::array<char, 4>;  ///< The digits of several cells.
+    static constexpr Edge most_bits_in_entry = 10;
+    static constexpr std::size_t entries_in_word = 64 / most_bits_in_entry;
+    static constexpr std::size_t cells_in_piece = 1 << 12;
+
+    void fill_piece(std::size_t count) {
+        // These are copies, since for all that the compiler knows a char may be any member.
+        const std::span table{table_};
+        const std::size_t step = cells_in_entry_;
+        const std::size_t owned = maze_.grid.edges_per_cell;
+        for (std::size_t x = 0; x < count;) {
+            std::uint64_t bits = edges_.bits_from((cell_ + x) * owned);
+#pragma GCC unroll 6
+            for (std::size_t i = 0; i < entries_in_word; ++i, x += step, bits >>= step * owned)
+                std::memcpy(&piece_[x], &table[bits & (table.size() - 1)], sizeof(Entry));
+        }
+        for (std::size_t x = 0; has_outline_ && x < count; ++x) {
+            if (maze_.cut.contains(cell_ + x)) piece_[x] = cut_mark;
+        }
+    }
+
+    const Maze& maze_;
+    const BitSet& edges_;
+    Progress& progress_;
+    bool has_outline_;
+    Edge cells_in_entry_;
+    std::vector<Entry> table_;
+    std::array<char, cells_in_piece + entries_in_word * sizeof(Entry)> piece_{};
+    std::size_t row_ = 0;
+    std::size_t cell_ = 0;
+};
 
 /// The edges that the rows tell of. Notes the cells that are cut out.
 BitSet read_rows(const Field& rows, Bit meaning, Maze& maze, Progress& progress) {
@@ -187,7 +224,7 @@ void read_pieces(const Field& list, Maze& maze) {
 
 }  // namespace
 
-Value to_json(const Maze& maze, Progress& progress) {
+Value to_json(const Maze& maze, GeneratedLists& lists, Progress& progress) {
     const Grid& grid = maze.grid;
     Array goals;
     for (const Cell goal : maze.goals) goals.push_back(to_json(goal, grid));
@@ -197,8 +234,12 @@ Value to_json(const Maze& maze, Progress& progress) {
     if (grid.floors() == 1) object.erase("floors");
     object["start"] = to_json(maze.start, grid);
     object["goals"] = std::move(goals);
-    object["walls"] = rows_of(maze, maze.passages, Bit::is_no_member, progress);
-    if (!maze.drawn.empty()) object["drawn"] = rows_of(maze, maze.drawn, Bit::is_member, progress);
+    const auto add_rows = [&](std::string_view name, const BitSet& edges, Bit meaning) {
+        object[name] = nullptr;
+        lists[name] = {rows_in(grid), RowWriter{maze, edges, meaning, progress}};
+    };
+    add_rows("walls", maze.passages, Bit::is_no_member);
+    if (!maze.drawn.empty()) add_rows("drawn", maze.drawn, Bit::is_member);
     if (!maze.pieces.empty()) object["pieces"] = pieces_of(maze);
     write_stored_cells(grid, object);
     return object;

@@ -7,7 +7,8 @@
 /// A maze as a JSON object. docs/formats.md specifies it.
 namespace smartmaze::json {
 
-Value to_json(const Maze& maze, Progress& progress);
+/// Its rows are added to the lists, for write_pretty(). They refer to the maze and the progress.
+Value to_json(const Maze& maze, GeneratedLists& lists, Progress& progress);
 Maze maze_from(const Field& field, Progress& progress);
 
 /// The members "shape", "width", "height" and "floors". The last may be missing when it is read.

@@ -55,6 +55,20 @@ std::string write_smaze(const Document& document, Progress& progress) {
 
 std::string write_smaze(const Document& document, const std::map<Setting, int>& appearance,
                         Progress& progress) {
+    // Growing a long string later could not be cancelled.
+    constexpr std::size_t round_a_row = 16;
+    const Grid& grid = document.maze.grid;
+    const auto rows = static_cast<std::size_t>(grid.height() * grid.floors());
+    std::string text;
+    text.reserve((grid.cell_count() + rows * round_a_row) * (document.maze.drawn.empty() ? 1 : 2) +
+                 4096);
+    write_smaze(
+        document, appearance, [&](std::string_view piece) { text += piece; }, progress);
+    return text;
+}
+
+void write_smaze(const Document& document, const std::map<Setting, int>& appearance,
+                 const TextSink& sink, Progress& progress) {
     json::Value value = smaze_format.header();
     json::Object& file = value.get_object();
     // Earlier releases can open a maze that needs nothing of version 2.
@@ -67,11 +81,12 @@ std::string write_smaze(const Document& document, const std::map<Setting, int>& 
         for (const auto& [setting, chosen] : appearance)
             values[spec_of(setting).key] = json::to_json(spec_of(setting), chosen);
     }
-    file["maze"] = json::to_json(document.maze, progress);
+    json::GeneratedLists rows;
+    file["maze"] = json::to_json(document.maze, rows, progress);
     if (document.run.is_worth_keeping())
         file["run"] = json::to_json(document.run.log(), document.maze.grid);
     if (document.backdrop) file["picture"] = json::to_json(*document.backdrop);
-    return json::pretty(value, progress);
+    json::write_pretty(value, rows, sink, progress);
 }
 
 Result<Document> read_smaze(std::string_view text, Progress& progress) {

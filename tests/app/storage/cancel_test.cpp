@@ -6,7 +6,9 @@
 #include "app/storage/files.hpp"
 #include "app/storage/maze_export.hpp"
 #include "app/storage/maze_import.hpp"
+#include "model/formats/json/smaze.hpp"
 #include "model/formats/picture/exif_orientation.hpp"
+#include "model/limits.hpp"
 #include "tests/app/storage/images.hpp"
 #include "tests/support/fixtures.hpp"
 #include "view/canvas/wx_image.hpp"
@@ -90,17 +92,47 @@ TEST_CASE("a cancelled write leaves the old file and nothing else") {
     CHECK(count_of_files(folder) == 1);
 }
 
-TEST_CASE("writing that is cancelled removes its temporary file, and makes no other") {
+TEST_CASE("a file that stops being made leaves the old one and nothing else") {
     const ScratchFolder folder;
-    const std::filesystem::path temporary = to_path(folder / "temporary");
-    const std::string bytes(file_chunk_bytes * 2, 'x');
-    Progress progress;
-    progress.cancel();
+    const std::string path = folder / "file";
+    REQUIRE_FALSE(write_file(path, "old"));
+    const auto stop_midway = [](const TextSink& sink) {
+        sink(std::string(file_chunk_bytes, 'x'));
+        throw Cancelled{};
+    };
 
-    CHECK_THROWS_AS(write_and_replace(temporary, to_path(folder / "file"), bytes, progress),
-                    Cancelled);
+    CHECK_THROWS_AS(write_file_from(path, stop_midway), Cancelled);
 
+    CHECK(*read_file(path) == "old");
+    CHECK(count_of_files(folder) == 1);
+}
+
+TEST_CASE("a file that grows past the limit as it is made is refused") {
+    const ScratchFolder folder;
+    const std::string too_much(limits::file_bytes, 'x');
+
+    const auto error = write_file_from(folder / "file", [&](const TextSink& sink) {
+        sink("x");
+        sink(too_much);
+    });
+
+    CHECK(error.value().code == ErrorCode::file_too_large);
     CHECK(count_of_files(folder) == 0);
+}
+
+TEST_CASE("a save that is written as it is made equals one made in memory, and opens the same") {
+    const ScratchFolder folder;
+    const std::string path = folder / "maze.smaze";
+    // A row is written in pieces of 4096 cells, and the file in pieces of 256 KB.
+    const int width = GENERATE(2, 23, 25, 4095, 4096, 4097, 9000);
+    Document document{generated(width, 70, {})};
+    document.maze.drawn = document.maze.passages;
+
+    REQUIRE_FALSE(export_file(document, path, Format::smaze, {}, Progress::none()));
+
+    const std::string text = *read_file(path);
+    CHECK((text == write_smaze(document)));
+    CHECK((read_smaze(text)->maze == document.maze));
 }
 
 TEST_CASE("work on a file that is cancelled already does nothing") {

@@ -7,6 +7,7 @@
 #include "app/pictures/picture_reader.hpp"
 #include "app/storage/files.hpp"
 #include "app/storage/maze_import.hpp"
+#include "app/storage/temporary_file.hpp"
 #include "model/edit/whole_maze_edits.hpp"
 #include "model/formats/picture/embedded_maze.hpp"
 #include "tests/app/storage/images.hpp"
@@ -239,7 +240,8 @@ TEST_CASE("a write that fails leaves the old file whole and nothing beside it") 
 
     CHECK(fault_of(941, Format::png) == ErrorCode::picture_too_large);
     CHECK(fault_of(5793, Format::posts) == ErrorCode::file_too_large);
-    CHECK(write_and_replace(to_path(folder / "missing/new"), to_path(path), "new"));
+    CHECK_THROWS_AS(TemporaryFile(to_path(folder / "missing/new"), to_path(path)),
+                    std::system_error);
 
     CHECK(*read_file(path) == "old");
     CHECK(std::ranges::distance(std::filesystem::directory_iterator{to_path(folder.path())}) == 1);
