@@ -29,6 +29,10 @@ check "the example solver reaches a goal" holds \
     "$(smartmaze-cli generate --size 9 --seed 1 -o "$work/m.txt" &&
         smartmaze-cli bot "$work/m.txt" --json -- python3 "$root/resources/left_hand.py")" '"finished":true'
 check "it finds its Chinese" holds "$(smartmaze-cli --lang zh_CN --help)" 智能迷宫
+help_under() { env -u LC_ALL -u LC_MESSAGES "$@" smartmaze-cli --help; }
+check "it follows the locale" holds "$(help_under LANG=zh_CN.UTF-8)" 智能迷宫
+check "in any country" holds "$(help_under LANG=en_GB LC_MESSAGES=zh_SG@x)" 智能迷宫
+check "and LC_ALL first" holds "$(help_under LANG=zh_CN LANGUAGE=zh_CN LC_ALL=C)" SmartMaze
 
 update-mime-database "$prefix/share/mime"
 update-desktop-database "$prefix/share/applications"

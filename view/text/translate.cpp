@@ -1,7 +1,6 @@
 #include "view/text/translate.hpp"
 
 #include <wx/arrstr.h>
-#include <wx/intl.h>
 #include <wx/translation.h>
 #include <deque>
 
@@ -10,6 +9,7 @@
 #include <mutex>
 #include "model/text_utils.hpp"
 #include "view/embedded_files.hpp"
+#include "view/text/system_locale.hpp"
 #include "view/wx_string.hpp"
 
 namespace smartmaze {
@@ -49,12 +49,14 @@ void load(Language language, wxTranslations& translations) {
 
 /// The system's language and country if we have them, else its language in any country.
 Language system_language() {
-    const wxString code = wxLocale::GetLanguageCanonicalName(wxLocale::GetSystemLanguage());
-    const auto* const alike = std::ranges::find_if(language_names, [&](std::string_view name) {
-        return wx(name).BeforeFirst('_') == code.BeforeFirst('_');
-    });
+    const std::string code = system_locale();
+    const auto without_country = [](std::string_view name) {
+        return name.substr(0, name.find('_'));
+    };
+    const auto* const alike =
+        std::ranges::find(language_names, without_country(code), without_country);
     if (alike == language_names.end()) return Language::en;
-    return named<Language>(code.utf8_string(), language_names)
+    return named<Language>(code, language_names)
         .value_or(static_cast<Language>(alike - language_names.begin()));
 }
 
