@@ -77,7 +77,7 @@ std::string solution_text(const Document& document, bool as_json, Streams stream
 /// wrong.
 std::optional<Error> check_output(const Options& options) {
     const auto grid = Grid::make(options.shape, options.width, options.height, options.floors);
-    if (!grid || options.level || options.output.empty()) return std::nullopt;
+    if (!grid || options.level || options.code || options.output.empty()) return std::nullopt;
     const auto format = format_of(options.output);
     return format ? check_export(*grid, *format, export_style_from(options, {})) : format.error();
 }
@@ -116,7 +116,7 @@ Status generate_batch(const Options& options, Seed first_seed, Streams streams) 
 Status run_generate(const Options& options, Streams streams) {
     if (const auto error = check_output(options))
         return fail(explain_not_saved(options.output, *error), streams);
-    const auto seed = options.level ? Seed{0} : seed_from(options, streams);
+    const auto seed = options.level || options.code ? Seed{0} : seed_from(options, streams);
     if (!seed) return fail(explain(seed.error()), streams);
     return (options.count ? generate_batch : generate_one)(options, *seed, streams);
 }

@@ -8,6 +8,7 @@
 #include "app/storage/levels.hpp"
 #include "app/storage/maze_import.hpp"
 #include "model/lab/generator_trace.hpp"
+#include "model/share/share_code.hpp"
 #include "model/text_utils.hpp"
 #include "view/text/maze_summary.hpp"
 #include "view/text/translate.hpp"
@@ -24,6 +25,15 @@ void tell_if_level_missed(const Maze& maze, int level, Streams streams) {
                 << '\n';
 }
 
+Result<MazeSpec> spec_from(const Options& options, Seed seed) {
+    if (options.code) return read_share_code(decode_text(*options.code));
+    const auto grid = Grid::make(options.shape, options.width, options.height, options.floors);
+    if (!grid) return grid.error();
+    MazeSpec spec{*grid, options.recipe};
+    spec.recipe.seed = seed;
+    return spec;
+}
+
 }  // namespace
 
 Result<Seed> seed_from(const Options& options, Streams streams) {
@@ -34,8 +44,8 @@ Result<Seed> seed_from(const Options& options, Streams streams) {
 }
 
 Result<Document> make_maze(const Options& options, Seed seed, Streams streams) {
-    const auto grid = Grid::make(options.shape, options.width, options.height, options.floors);
-    if (!grid) return grid.error();
+    const auto spec = spec_from(options, seed);
+    if (!spec) return spec.error();
     const auto title = parse_name(decode_text(options.title));
     if (!title) return title.error();
 
@@ -45,10 +55,10 @@ Result<Document> make_maze(const Options& options, Seed seed, Streams streams) {
         return level;
     }
 
-    Recipe recipe = options.recipe;
-    recipe.seed = seed;
-    if (const std::optional<Error> error = check_recipe(*grid, recipe)) return *error;
-    if (is_slow(*grid, recipe)) {
+    const Grid& grid = spec->grid;
+    const Recipe recipe = spec->recipe;
+    if (const std::optional<Error> error = check_recipe(grid, recipe)) return *error;
+    if (is_slow(grid, recipe)) {
         streams.err << tr("This kind of maze is slow to make at this size, and may take minutes.")
                     << '\n';
     }
@@ -56,15 +66,15 @@ Result<Document> make_maze(const Options& options, Seed seed, Streams streams) {
     std::optional<Maze> traced;
     if (options.trace) {
         auto watched = work(tr("Making the maze…"), streams, [&](Progress& progress) {
-            return watch_generation(Maze{*grid}, recipe, progress);
+            return watch_generation(Maze{grid}, recipe, progress);
         });
         if (!watched) return watched.error();
-        print_trace(watched->trace, *grid, streams);
+        print_trace(watched->trace, grid, streams);
         traced = std::move(watched->maze);
     }
 
     Document document = work(tr("Making the maze…"), streams, [&](Progress& progress) {
-        return Document{traced ? *std::move(traced) : generate(Maze{*grid}, recipe, progress),
+        return Document{traced ? *std::move(traced) : generate(Maze{grid}, recipe, progress),
                         progress};
     });
     document.recipe = recipe;

@@ -27,7 +27,7 @@ void take_sizes(const std::string& text, BookPlan& plan) {
 
 void take_difficulties(const std::string& text, BookPlan& plan) {
     const auto [first, last] = ends_of_range(text);
-    const FirstToLast range{parse_number<int>(trimmed(first)).value_or(0),
+    const RisingRange range{parse_number<int>(trimmed(first)).value_or(0),
                             parse_number<int>(trimmed(last)).value_or(0)};
     if (range.first < 1 || range.first > range.last || range.last > hardest_level)
         throw CLI::ValidationError{

@@ -146,6 +146,12 @@ CLI::Option* add_level(CLI::App& command, Options& options) {
         ->check(CLI::Range(1, last_level_for_one));
 }
 
+CLI::Option* add_code(CLI::App& command, Options& options) {
+    return command.add_option_function<std::string>(
+        "--code", [&](const std::string& code) { options.code = code; },
+        tr("A share code, such as the one under a printed maze"));
+}
+
 void add_commands(CLI::App& app, Options& options) {
     const auto add = [&](Command command, const std::string& name, const std::string& help) {
         return app.add_subcommand(name, help)->callback([&options, command] {
@@ -181,9 +187,12 @@ void add_commands(CLI::App& app, Options& options) {
         ->check(CLI::Range(1, 100'000));
     add_export_options(*generate, options);
     CLI::Option* const level = add_level(*generate, options);
+    CLI::Option* const code = add_code(*generate, options)->excludes(level);
     for (const char* const other : {"--shape", "--size", "--floors", "--algorithm", "--loops",
-                                    "--difficulty", "--seed", "--puzzles", "--weave", "--count"})
+                                    "--difficulty", "--seed", "--puzzles", "--weave", "--count"}) {
         level->excludes(other);
+        code->excludes(other);
+    }
     generate->add_option("-o,--output", options.output, output_help);
     add_trace(generate)->excludes(level, "--count");
 
@@ -220,6 +229,7 @@ void add_commands(CLI::App& app, Options& options) {
     CLI::App* const play =
         add(Command::play, "play", tr("Play by typed commands; with no file, a new maze"));
     add_level(*play, options)->excludes(add_input(play));
+    add_code(*play, options)->excludes("FILE", "--level");
     play->add_flag("--brief", options.brief, tr("Say less, in lines of at most 40 characters"));
 }
 

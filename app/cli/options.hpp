@@ -48,8 +48,9 @@ struct Options {
     Recipe recipe;  ///< Its seed is ignored: see `seed`.
     std::optional<std::string> seed;
     std::string title;
-    std::optional<int> level;  ///< Of the Adventure, in place of all the above.
-    std::optional<int> count;  ///< Of a batch or a book.
+    std::optional<int> level;         ///< Of the Adventure, in place of all the above.
+    std::optional<std::string> code;  ///< A share code, likewise.
+    std::optional<int> count;         ///< Of a batch or a book.
 
     PictureOptions picture_options;
     ModelSizes model;

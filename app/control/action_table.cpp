@@ -130,7 +130,8 @@ std::span<const Game::ActionRow> Game::action_table() {
 
         {{start_round, Menu::host, 1}, hosting, [](Game& g) { g.rounds_.start_round(); }},
         {{send_level, Menu::host, 1}, hosting | no_round, [](Game& g) { g.rounds_.send_level(); }},
-        {{stop_round, Menu::host, 1}, hosting, [](Game& g) { g.rounds_.stop_round(); }},
+        {{stop_round, Menu::host, 1}, hosting | needs_round,
+         [](Game& g) { g.rounds_.stop_round(); }},
         {{room_rules, Menu::host, 1}, hosting, nullptr},
         {{lock_room, Menu::host, 2}, hosting | in_dialogs, [](Game& g) { g.class_.toggle_lock(); }},
         {{friendly_names, Menu::host, 2}, hosting | in_dialogs,

@@ -32,6 +32,7 @@ enum Conditions : unsigned {
     /// It sets the open maze aside, so the autosave is brought up to date first.
     sets_maze_aside = 1 << 16,
     no_leading = 1 << 17,  ///< Not for a host who does not play.
+    needs_round = 1 << 18,
 
     leaves_maze = no_round | ends_replay,
 };

@@ -6,7 +6,7 @@
 #include "app/control/document/print_controller.hpp"
 #include "app/control/input/key_help_controller.hpp"
 #include "app/control/input/switch_scanner.hpp"
-#include "app/control/online/class_controller.hpp"
+#include "app/control/online/classroom_controller.hpp"
 #include "app/control/online/gallery_controller.hpp"
 #include "app/control/online/room_entry_controller.hpp"
 #include "app/control/online/room_update_controller.hpp"
@@ -156,7 +156,7 @@ private:
     RoomController room_{state_, feedback_, state_.room_session, ui_, ui_, folder_};
     RoomEntryController room_entry_{state_,    feedback_, state_.nearby_games, tasks_, ui_,
                                     settings_, room_};
-    ClassController class_{state_, feedback_, ui_, room_, folder_};
+    ClassroomController class_{state_, feedback_, ui_, room_, folder_};
     RoundController rounds_{state_, feedback_, tasks_, ui_, documents_, room_};
     RunClockController run_clock_{state_, feedback_, state_.timer_paused, documents_,
                                   clocks_.steady};

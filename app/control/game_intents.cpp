@@ -52,6 +52,7 @@ Conditions Game::unmet_condition(const Intent& intent) const {
         {needs_replay, state_.replay.has_value()},
         {needs_room, state_.room_session.has_value()},
         {needs_host, state_.room_session && state_.room_session->is_host()},
+        {needs_round, state_.room_session && state_.room_session->room.is_under_way()},
         {no_leading, !state_.room_session || !state_.room_session->is_leader()},
         {needs_connection, room_.client() != nullptr},
         {needs_finish, state_.run().finished()},
@@ -75,6 +76,7 @@ void Game::say_why_not(Conditions unmet) {
                                  : tr("Connecting…"));
     case no_leading: return feedback_.say(tr("Whoever leads a class does not play."));
     case needs_host: return feedback_.say(explain({online::ProtocolErrorCode::host_only}));
+    case needs_round: return feedback_.say(tr("No round is under way."));
     case needs_finish: return feedback_.say(explain(Error{ErrorCode::run_unfinished}));
     case needs_replay: return feedback_.say(tr("No replay is running."));
     case needs_score: return feedback_.say(tr("Finish the maze to get a score."));

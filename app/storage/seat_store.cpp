@@ -12,7 +12,7 @@ constexpr int most_seats = 8;
 
 SeatStore::SeatStore(const std::string& data_folder) : folder_{joined(data_folder, "seats")} {}
 
-std::optional<Seat> SeatStore::take_left_seat() {
+std::optional<SavedSeat> SeatStore::take_left_seat() {
     for (int slot = 1; slot <= most_seats; ++slot) {
         if (!holds_recent_seat(slot) || !lock(slot)) continue;
         const auto text = read_file(path_of(slot));
@@ -22,7 +22,7 @@ std::optional<Seat> SeatStore::take_left_seat() {
     return std::nullopt;
 }
 
-void SeatStore::keep(const Seat& seat) {
+void SeatStore::keep(const SavedSeat& seat) {
     make_folder_for(path_of(1));
     for (int slot = 1; slot <= most_seats && !lock_; ++slot) {
         if (!holds_recent_seat(slot)) lock(slot);

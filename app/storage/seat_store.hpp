@@ -12,8 +12,8 @@ public:
     explicit SeatStore(const std::string& data_folder);
 
     /// A recent one that a window left behind. It becomes this one's.
-    std::optional<Seat> take_left_seat();
-    void keep(const Seat& seat);
+    std::optional<SavedSeat> take_left_seat();
+    void keep(const SavedSeat& seat);
     void forget();
 
 private:

@@ -43,7 +43,7 @@ struct ChosenMaze {
     const SeedPool* pool;
 };
 
-int value_at(FirstToLast range, int index, int count) {
+int value_at(RisingRange range, int index, int count) {
     // Each value takes an equal share of the book, where there are mazes enough for that.
     const auto [least, most] = std::minmax(range.first, range.last);
     const std::int64_t span = most - least;
@@ -79,7 +79,7 @@ Result<std::vector<Stage>> stages_of(const BookPlan& plan, Progress& progress) {
     for (int i = 0; i < plan.count; ++i) {
         const std::array now{value_at(plan.columns, i, plan.count),
                              value_at(plan.rows, i, plan.count),
-                             value_at(plan.difficulty.value_or(FirstToLast{}), i, plan.count)};
+                             value_at(plan.difficulty.value_or(RisingRange{}), i, plan.count)};
         if (std::exchange(before, now) != now || stages.empty()) stages.emplace_back();
 
         const auto [columns, rows, level] = now;

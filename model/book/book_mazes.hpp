@@ -19,18 +19,18 @@ struct BookMaze {
 using BookMazes = std::vector<BookMaze>;
 
 /// Something that changes evenly from a book's first maze to its last.
-struct FirstToLast {
+struct RisingRange {
     int first;
     int last;
 };
 
 struct BookPlan {
     int count = 1;
-    FirstToLast columns{10, 10};
-    FirstToLast rows{10, 10};
+    RisingRange columns{10, 10};
+    RisingRange rows{10, 10};
     /// Whether a circle has `rows` rings. Otherwise it has about as many cells as a square would.
     bool rows_are_rings = false;
-    std::optional<FirstToLast> difficulty{};
+    std::optional<RisingRange> difficulty{};
     std::vector<Shape> shapes{Shape::square};  ///< Taken in turn.
     int floors = 1;
     Recipe recipe{};  ///< Its seed is that of the whole book.

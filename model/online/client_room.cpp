@@ -101,7 +101,7 @@ bool change(ClientRoom& view, const RoomState& room, const std::optional<std::st
     if (!is_valid_room(room)) return false;
     const bool is_new_round = room.round != view.room.round;
     std::optional<Document> next;
-    std::optional<OwnRun> next_run;
+    std::optional<PredictedRun> next_run;
     if (is_new_round) {
         auto read = read_shared_maze(maze.value_or(""));
         if (!read) return false;
@@ -153,7 +153,7 @@ bool take(ClientRoom& view, const event::Changed& changed, Updates& updates) {
            change(view, changed.room, changed.maze, nullptr, updates);
 }
 
-void take_partners_moves(OwnRun& run, Millis clock, const Player& partner,
+void take_partners_moves(PredictedRun& run, Millis clock, const Player& partner,
                          std::span<const RoundMove> moves, Updates& updates) {
     for (const RoundMove& move : moves) {
         if (run.shown().steps() >= 2 * most_steps) return;

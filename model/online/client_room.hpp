@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/online/own_run.hpp"
+#include "model/online/predicted_run.hpp"
 #include "model/online/room_messages.hpp"
 #include "model/online/shared_maze.hpp"
 
@@ -61,7 +61,7 @@ struct ClientRoom {
     PlayerId you = 0;  ///< 0 until you have entered.
     RoomState room;
     std::optional<Document> document;  ///< The round's maze.
-    std::optional<OwnRun> run;         ///< Yours on it.
+    std::optional<PredictedRun> run;   ///< Yours on it.
     RoundResults results;              ///< Since the points were last cleared, or you entered.
     std::size_t server_revision = protocol_revision;
 

@@ -10,7 +10,7 @@ constexpr json::Format seat_format{"smartmaze-seat", 1};
 
 }  // namespace
 
-std::string write_seat(const Seat& seat) {
+std::string write_seat(const SavedSeat& seat) {
     json::Object file = seat_format.header();
     file["server"] = to_text(seat.server);
     file["room"] = seat.rejoin.room;
@@ -18,11 +18,12 @@ std::string write_seat(const Seat& seat) {
     return json::pretty(file);
 }
 
-Result<Seat> read_seat(std::string_view text) {
+Result<SavedSeat> read_seat(std::string_view text) {
     return json::read(text, seat_format, [](const json::Field& file) {
         const auto server = online::parse_address(file["server"].text());
         if (!server) file["server"].fail({ErrorCode::bad_value});
-        return Seat{*server, {std::string{file["room"].text()}, std::string{file["token"].text()}}};
+        return SavedSeat{*server,
+                         {std::string{file["room"].text()}, std::string{file["token"].text()}}};
     });
 }
 

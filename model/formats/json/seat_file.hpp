@@ -7,12 +7,12 @@
 namespace smartmaze {
 
 /// What a game needs to take its place in a room back after a restart.
-struct Seat {
+struct SavedSeat {
     online::Address server;
     online::request::Rejoin rejoin;
 };
 
-std::string write_seat(const Seat& seat);
-Result<Seat> read_seat(std::string_view text);
+std::string write_seat(const SavedSeat& seat);
+Result<SavedSeat> read_seat(std::string_view text);
 
 }  // namespace smartmaze

@@ -1,12 +1,12 @@
 #pragma once
 
 #include "model/document.hpp"
-#include "model/lab/mouse/mouse_stats.hpp"
+#include "model/lab/mouse/mms_stats.hpp"
 #include "model/lab/trace.hpp"
 
 namespace smartmaze {
 
-struct MouseTally {
+struct MouseResult {
     bool finished = false;  ///< It has been in a goal at some time.
     std::size_t steps = 0;  ///< From one cell into another.
     std::size_t turns = 0;
@@ -30,8 +30,8 @@ public:
     void reset();
 
     Cell cell() const { return cell_; }
-    const MouseTally& tally() const { return tally_; }
-    const MouseStats& stats() const { return stats_; }
+    const MouseResult& tally() const { return tally_; }
+    const MmsStats& stats() const { return stats_; }
     /// Its way as far as the first goal, as a run that can be replayed or raced.
     Document run() const;
 
@@ -54,8 +54,8 @@ private:
     Cell cell_;
     Spot spot_;
     Bearing heading_ = 0;
-    MouseTally tally_;
-    MouseStats stats_;
+    MouseResult tally_;
+    MmsStats stats_;
     std::vector<Move> moves_;
 };
 

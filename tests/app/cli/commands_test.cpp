@@ -5,6 +5,7 @@
 #include <sstream>
 
 #include "app/storage/files.hpp"
+#include "model/share/share_code.hpp"
 #include "model/text_utils.hpp"
 #include "tests/app/cli/ask.hpp"
 #include "tests/support/fixtures.hpp"
@@ -44,6 +45,30 @@ TEST_CASE_METHOD(Files, "solve gives the fewest lines that make play finish, in 
         CHECK(solved.at("shortest_moves") == answers.size());
     }
     CHECK(ask({"generate", "--level", "61", "-o", file}).status == Status::wrong_usage);
+}
+
+TEST_CASE_METHOD(Files, "a share code is made into a file, and played") {
+    const std::string by_seed = folder / "seed.smaze";
+    const std::string by_code = folder / "code.smaze";
+    ask({"generate", "--shape", "hexagon", "--size", "7x5", "--algorithm", "prim", "--seed", "42",
+         "-o", by_seed});
+    const std::string code =
+        write_share_code({*Grid::make(Shape::hexagon, 7, 5), {Algorithm::prim, 42}});
+
+    const Answer made = ask({"generate", "--code", ' ' + normalize_input(code), "-o", by_code});
+
+    CHECK(made.status == Status::done);
+    CHECK(made.err.empty());
+    CHECK(*read_file(by_code) == *read_file(by_seed));
+    const Answer played = ask({"play", "--code", code}, "where\n");
+    CHECK(played.status == Status::done);
+    CHECK(played.out == ask({"play", by_seed}, "where\n").out);
+
+    CHECK(ask({"play", "--code", code.substr(1)}).status == Status::refused);
+    CHECK(ask({"play", "--code", ""}).status == Status::refused);
+    CHECK(ask({"play", "--code", code, by_seed}).status == Status::wrong_usage);
+    CHECK(ask({"generate", "--code", code, "--seed", "1", "-o", by_code}).status ==
+          Status::wrong_usage);
 }
 
 TEST_CASE_METHOD(Files, "organic and woven mazes are made, counted, exported and played") {

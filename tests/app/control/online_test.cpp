@@ -319,6 +319,10 @@ TEST_CASE_METHOD(Pair, "a shutdown that is cancelled leaves the room and an open
 }
 
 TEST_CASE_METHOD(Pair, "what only a host or a newcomer may do is greyed out for a guest") {
+    CHECK(ann.does(Action::stop_round) == "No round is under way.");
+    ann.does(Action::start_round);
+    hears(ann, "Go!");
+    hears(bo, "Go!");
     for (const Action action : {Action::start_round, Action::stop_round}) {
         CHECK(ann.game.is_allowed(action));
         CHECK_FALSE(bo.game.is_allowed(action));

@@ -8,10 +8,10 @@ namespace smartmaze {
 
 /// What a room's host does about its players and their results. Only save_results() and
 /// update() may be called outside a room.
-class ClassController : Controller {
+class ClassroomController : Controller {
 public:
-    ClassController(const GameState& state, Feedback& feedback, Prompts& prompts,
-                    RoomController& room, const std::string& data_folder)
+    ClassroomController(const GameState& state, Feedback& feedback, Prompts& prompts,
+                        RoomController& room, const std::string& data_folder)
         : Controller{state, feedback}, prompts_{prompts}, room_{room}, store_{data_folder} {}
 
     void remove_guest();

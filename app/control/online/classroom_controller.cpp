@@ -1,4 +1,4 @@
-#include "app/control/online/class_controller.hpp"
+#include "app/control/online/classroom_controller.hpp"
 
 #include "app/storage/files.hpp"
 #include "model/online/name_validation.hpp"
@@ -9,7 +9,7 @@
 
 namespace smartmaze {
 
-void ClassController::remove_guest() {
+void ClassroomController::remove_guest() {
     FormPrompt form{prompts_, Action::remove_guest};
     std::size_t chosen = 0;
     const auto guests = add_guests(form, chosen);
@@ -17,7 +17,7 @@ void ClassController::remove_guest() {
     if (form.ask()) room_.send(online::request::Remove{guests.at(chosen).id});
 }
 
-void ClassController::rename_guest() {
+void ClassroomController::rename_guest() {
     FormPrompt form{prompts_, Action::rename_guest};
     std::size_t chosen = 0;
     const auto guests = add_guests(form, chosen);
@@ -34,13 +34,13 @@ void ClassController::rename_guest() {
         say(tr("Renamed to {0}.", name));
 }
 
-void ClassController::toggle_lock() {
+void ClassroomController::toggle_lock() {
     const bool locks = !state_.room_session->room.locked;
     if (room_.send(online::request::Lock{locks}))
         say(locks ? tr("The room is locked.") : tr("The room is open."));
 }
 
-void ClassController::toggle_friendly_names() {
+void ClassroomController::toggle_friendly_names() {
     const bool gives = !state_.room_session->room.gives_names;
     if (!room_.send(
             online::request::GiveNames{gives ? friendly_names() : std::vector<std::string>{}}))
@@ -49,13 +49,13 @@ void ClassController::toggle_friendly_names() {
               : tr("Everyone has their own name again."));
 }
 
-void ClassController::toggle_projector_view() {
+void ClassroomController::toggle_projector_view() {
     room_.set_projector_view(!state_.room_session->shows_projector_view);
     say(state_.room_session->shows_projector_view ? as_sentence(label_of(Action::projector).name)
                                                   : tr("Map."));
 }
 
-void ClassController::save_results() {
+void ClassroomController::save_results() {
     const bool has_own = state_.room_session && !room_.client()->view().results.empty();
     const auto table =
         has_own ? write_results_csv(room_.client()->view().results) : store_.latest();
@@ -70,13 +70,13 @@ void ClassController::save_results() {
     say(tr("Saved as {0}.", file_name_of(*path)));
 }
 
-void ClassController::clear_points() {
+void ClassroomController::clear_points() {
     if (prompts_.confirm(tr("All points go back to zero, and a new table of results begins."),
                          label_of(Action::clear_points).name))
         room_.send(online::request::ClearPoints{});
 }
 
-void ClassController::update() {
+void ClassroomController::update() {
     if (!state_.room_session || !state_.room_session->is_host() ||
         state_.room_session->room.is_under_way())
         return;
@@ -90,8 +90,8 @@ void ClassController::update() {
         store_.keep(*code + '-' + std::to_string(results.begin()->first), table);
 }
 
-std::vector<online::Player> ClassController::add_guests(FormPrompt& form,
-                                                        std::size_t& chosen) const {
+std::vector<online::Player> ClassroomController::add_guests(FormPrompt& form,
+                                                            std::size_t& chosen) const {
     std::vector<online::Player> guests = state_.room_session->room.players;
     std::erase_if(guests, [&](const online::Player& player) {
         return player.id == state_.room_session->you;

@@ -6,7 +6,7 @@
 namespace smartmaze {
 
 /// The figures of mms's getStat, worked out as mms does. So a distance is in half cells.
-class MouseStats {
+class MmsStats {
 public:
     void begin_run();
     void add_move(int half_cells);

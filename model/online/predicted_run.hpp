@@ -7,9 +7,9 @@ namespace smartmaze::online {
 
 /// A player's run as their game shows it: the moves that the server has accepted, which may be a
 /// partner's too, and after them the player's own that it has yet to answer.
-class OwnRun {
+class PredictedRun {
 public:
-    OwnRun(Maze maze, RunOptions options);
+    PredictedRun(Maze maze, RunOptions options);
 
     const RoundRun& shown() const { return shown_; }
     /// The player's own moves, answered or not.

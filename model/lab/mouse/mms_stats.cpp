@@ -1,17 +1,17 @@
-#include "model/lab/mouse/mouse_stats.hpp"
+#include "model/lab/mouse/mms_stats.hpp"
 
 #include <array>
 #include <utility>
 
 namespace smartmaze {
 
-void MouseStats::begin_run() {
+void MmsStats::begin_run() {
     run_ = {.effective_distance = penalty_};
     all_.effective_distance += std::exchange(penalty_, 0);
     is_running_ = true;
 }
 
-void MouseStats::add_move(int half_cells) {
+void MmsStats::add_move(int half_cells) {
     for (Totals* const totals : {&all_, &run_}) {
         if (totals == &run_ && !is_running_) continue;
         totals->distance += half_cells;
@@ -19,23 +19,23 @@ void MouseStats::add_move(int half_cells) {
     }
 }
 
-void MouseStats::add_turn() {
+void MmsStats::add_turn() {
     ++all_.turns;
     if (is_running_) ++run_.turns;
 }
 
-void MouseStats::reach_goal() {
+void MmsStats::reach_goal() {
     is_running_ = false;
     if (!best_ || run_.cost() < best_->cost()) best_ = run_;
 }
 
-void MouseStats::reset() {
+void MmsStats::reset() {
     constexpr double penalty_for_reset = 15;
     penalty_ = penalty_for_reset;
     abandon_run();
 }
 
-std::optional<double> MouseStats::named(std::string_view name) const {
+std::optional<double> MmsStats::named(std::string_view name) const {
     constexpr double score_without_goal = 2000;
     if (name == "score") return best_ ? best_->cost() + all_.cost() / 10 : score_without_goal;
 
