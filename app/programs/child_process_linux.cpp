@@ -6,9 +6,11 @@
 #include <algorithm>
 #include <array>
 #include <atomic>
+#include <chrono>
 #include <csignal>
 #include <optional>
 #include <system_error>
+#include <thread>
 #include "app/programs/child_process.hpp"
 
 namespace smartmaze {
@@ -152,11 +154,18 @@ public:
     }
 
 private:
+    /// Waking a sleeping core can take longer than a program takes to answer, above all in a
+    /// virtual
+    /// machine. So this stays awake for a moment before it sleeps.
     bool is_ready(int file, short event) const {
+        using Clock = std::chrono::steady_clock;
+        const auto awake_until = Clock::now() + std::chrono::microseconds{200};
         std::array<pollfd, 2> files{{{file, event, 0}, {stopped_.reader(), POLLIN, 0}}};
-        while (poll(files.data(), files.size(), -1) < 0 && errno == EINTR) {
+        while (true) {
+            const int count = poll(files.data(), files.size(), Clock::now() < awake_until ? 0 : -1);
+            if (count > 0 || (count < 0 && errno != EINTR)) return files[0].revents != 0;
+            std::this_thread::yield();
         }
-        return files[0].revents != 0;
     }
 
     pid_t id_ = 0;
