@@ -73,13 +73,14 @@ std::string solution_text(const Document& document, bool as_json, Streams stream
     return solution_as_text(document.maze, solution);
 }
 
-/// Whether the maze that is asked for could be written. make_maze() reports a size that is itself
-/// wrong.
+/// Whether the maze that is asked for could be written. make_maze() reports a size or a code that
+/// is itself wrong.
 std::optional<Error> check_output(const Options& options) {
-    const auto grid = Grid::make(options.shape, options.width, options.height, options.floors);
-    if (!grid || options.level || options.code || options.output.empty()) return std::nullopt;
+    const auto spec = spec_from(options, 0);
+    if (!spec || options.level || options.output.empty()) return std::nullopt;
     const auto format = format_of(options.output);
-    return format ? check_export(*grid, *format, export_style_from(options, {})) : format.error();
+    return format ? check_export(spec->grid, *format, export_style_from(options, {}))
+                  : format.error();
 }
 
 Status generate_one(const Options& options, Seed seed, Streams streams) {

@@ -8,7 +8,6 @@
 #include "app/storage/levels.hpp"
 #include "app/storage/maze_import.hpp"
 #include "model/lab/generator_trace.hpp"
-#include "model/share/share_code.hpp"
 #include "model/text_utils.hpp"
 #include "view/text/maze_summary.hpp"
 #include "view/text/translate.hpp"
@@ -25,6 +24,8 @@ void tell_if_level_missed(const Maze& maze, int level, Streams streams) {
                 << '\n';
 }
 
+}  // namespace
+
 Result<MazeSpec> spec_from(const Options& options, Seed seed) {
     if (options.code) return read_share_code(decode_text(*options.code));
     const auto grid = Grid::make(options.shape, options.width, options.height, options.floors);
@@ -33,8 +34,6 @@ Result<MazeSpec> spec_from(const Options& options, Seed seed) {
     spec.recipe.seed = seed;
     return spec;
 }
-
-}  // namespace
 
 Result<Seed> seed_from(const Options& options, Streams streams) {
     if (options.seed) return parse_seed(*options.seed);

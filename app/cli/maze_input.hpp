@@ -1,11 +1,15 @@
 #pragma once
 
 #include "app/cli/options.hpp"
+#include "model/share/share_code.hpp"
 
 namespace smartmaze::cli {
 
 /// The one that was given, or a random one, which is then reported so that it can be given again.
 Result<Seed> seed_from(const Options& options, Streams streams);
+
+/// The grid and the recipe that are asked for, by a share code or by the options and this seed.
+Result<MazeSpec> spec_from(const Options& options, Seed seed);
 
 Result<Document> make_maze(const Options& options, Seed seed, Streams streams);
 

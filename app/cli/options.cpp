@@ -4,6 +4,7 @@
 #include <wx/filefn.h>
 #include <CLI/CLI.hpp>
 
+#include <numeric>
 #include "app/cli/option_groups.hpp"
 #include "app/storage/files.hpp"
 #include "model/adventure/world.hpp"
@@ -146,10 +147,15 @@ CLI::Option* add_level(CLI::App& command, Options& options) {
         ->check(CLI::Range(1, last_level_for_one));
 }
 
+/// A code is printed in groups, which may be typed as separate words.
 CLI::Option* add_code(CLI::App& command, Options& options) {
-    return command.add_option_function<std::string>(
-        "--code", [&](const std::string& code) { options.code = code; },
-        tr("A share code, such as the one under a printed maze"));
+    const auto take = [&](const std::vector<std::string>& groups) {
+        options.code = std::accumulate(groups.begin(), groups.end(), std::string{});
+    };
+    return command
+        .add_option_function<std::vector<std::string>>(
+            "--code", take, tr("A share code, such as the one under a printed maze"))
+        ->type_name("CODE");
 }
 
 void add_commands(CLI::App& app, Options& options) {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <set>
 
-#include "model/formats/format.hpp"
+#include "app/storage/maze_export.hpp"
 #include "model/formats/json/smaze.hpp"
 #include "model/text_utils.hpp"
 
@@ -186,8 +186,8 @@ std::optional<Error> AutosaveStore::write(const std::vector<AutosaveEntry>& docu
         const std::string path = joined(folder, maze_file_name(entry.copy->autosave_id));
         wanted.insert(to_path(path));
         if (fs::exists(to_path(path), code)) continue;
-        if (auto error = check_format_fits(entry.copy->maze.grid, Format::smaze)) return error;
-        if (auto error = write_file(path, write_smaze(*entry.copy, Progress::none()))) return error;
+        if (auto error = export_file(*entry.copy, path, Format::smaze, {}, Progress::none()))
+            return error;
     }
     if (auto error = write_file(joined(folder, index_name), index)) return error;
     written_ = std::move(index);

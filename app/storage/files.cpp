@@ -73,6 +73,7 @@ void write_buffered(TemporaryFile& file, const std::function<void(const TextSink
         flushed = total;
     });
     file.write(buffer);
+    file.flush();
 }
 
 }  // namespace
@@ -128,18 +129,20 @@ Result<std::string> read_file(const std::string& path, Progress& progress) {
 std::optional<Error> write_file(const std::string& path, std::string_view bytes,
                                 Progress& progress) {
     if (bytes.size() > limits::file_bytes) return too_large();
-    return write_file_from(path, [&](const TextSink& sink) {
+    const auto in_pieces = [&](const TextSink& sink) {
         progress.begin(bytes.size());
         for (std::size_t done = 0; done < bytes.size(); done += file_chunk_bytes) {
             const std::string_view piece = bytes.substr(done, file_chunk_bytes);
             sink(piece);
             progress.advance(piece.size());
         }
-    });
+    };
+    return write_file_from(path, in_pieces, progress);
 }
 
 std::optional<Error> write_file_from(const std::string& path,
-                                     const std::function<void(const TextSink&)>& produce) {
+                                     const std::function<void(const TextSink&)>& produce,
+                                     const Progress& progress) {
     // A link is kept, and the file that it points to is replaced.
     std::error_code code;
     fs::path target = to_path(path);
@@ -152,6 +155,7 @@ std::optional<Error> write_file_from(const std::string& path,
     try {
         TemporaryFile file{temporary, target};
         write_buffered(file, produce);
+        progress.check();
         file.replace_target();
     } catch (const std::system_error& thrown) {
         return error_from_code(thrown.code());

@@ -32,12 +32,13 @@ std::optional<Error> write_file(const std::string& path, std::string_view bytes,
 
 /// The same for a file that is made as it is written. The producer tells its own progress.
 std::optional<Error> write_file_from(const std::string& path,
-                                     const std::function<void(const TextSink&)>& produce);
+                                     const std::function<void(const TextSink&)>& produce,
+                                     const Progress& progress = Progress::none());
 
 /// UTF-8 from text in UTF-8, UTF-16 or UTF-32 with a BOM, or GBK. Empty if it is none of them.
 std::string decode_text(std::string_view bytes);
 
-/// How many bytes are read or written between two chances to cancel.
+/// How many bytes are read or written between two reports of progress.
 constexpr std::size_t file_chunk_bytes = 2 << 20;
 
 // Each platform has its own file for the rest.

@@ -61,7 +61,6 @@ void TemporaryFile::flush() {
 }
 
 void TemporaryFile::replace_target() {
-    flush();
     check(std::fclose(file_->stream.release()) == 0);
     check(rename(path_.c_str(), target_.c_str()) == 0);
 }

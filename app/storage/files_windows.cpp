@@ -84,7 +84,6 @@ void TemporaryFile::flush() {
 }
 
 void TemporaryFile::replace_target() {
-    flush();
     file_->handle.reset();
     if (const std::error_code error = replace(path_, target_)) throw std::system_error{error};
 }

@@ -57,10 +57,13 @@ std::optional<Error> export_file(const Document& document, const std::string& pa
         PuzzleSolver{maze, {}, progress}.is_past_limit())
         return error_with(ErrorCode::past_solver_limit, limits::puzzle_states);
 
+    // A save takes four times the memory of its maze, so it goes to the disk as it is made.
     if (format == Format::smaze) {
         const auto appearance = style.saved_appearance.value_or(document.appearance);
-        return write_file_from(
-            path, [&](const TextSink& sink) { write_smaze(document, appearance, sink, progress); });
+        const auto produce = [&](const TextSink& sink) {
+            write_smaze(document, appearance, sink, progress);
+        };
+        return write_file_from(path, produce, progress);
     }
     if (format == Format::pdf) {
         const auto book = page_of(document, style, progress);

@@ -3,7 +3,7 @@
 #include <thread>
 
 #include "app/storage/file_lock.hpp"
-#include "model/formats/format.hpp"
+#include "app/storage/maze_export.hpp"
 #include "model/formats/json/records_file.hpp"
 #include "model/formats/json/smaze.hpp"
 
@@ -51,10 +51,9 @@ Records RecordStore::update(const std::function<std::optional<Record>(const Reco
 }
 
 std::optional<Error> RecordStore::save_run(const Document& document, Progress& progress) const {
-    if (auto error = check_format_fits(document.maze.grid, Format::smaze)) return error;
     const std::string path = path_of_run(document.run.log().id);
     make_folder_for(path);
-    return write_file(path, write_smaze(document, progress), progress);
+    return export_file(document, path, Format::smaze, {}, progress);
 }
 
 Result<Document> RecordStore::read_run(std::uint64_t id, Progress& progress) const {

@@ -6,8 +6,8 @@
 
 namespace smartmaze {
 
-/// A new file that is to take the place of another in one step. Until it has, destroying it removes
-/// it. Every failure is thrown as a std::system_error. Each platform has its own file for this.
+/// A new file that is to take the place of another in one step. It is removed if it never does.
+/// Every failure is thrown as a std::system_error. Each platform has its own file for this.
 class TemporaryFile {
 public:
     TemporaryFile(const std::filesystem::path& path, const std::filesystem::path& target);
@@ -18,6 +18,7 @@ public:
     /// Waits until what was written is on the disk.
     void flush();
 
+    /// Flush it first.
     void replace_target();
 
 private:

@@ -134,7 +134,7 @@ const char* pattern_for(ErrorCode code) {
     case not_contest_size:
         return phrase("A .maz file holds 16 by 16 or 32 by 32 cells, not {0} by {1}. Try .num.");
     case needs_squares:
-        return phrase("This format holds only square cells. Try .smaze, .svg or .png.");
+        return phrase("This format holds only square cells. Try .smaze, .pdf, .svg, .png or .stl.");
     case needs_one_floor:
         return phrase("This format holds only one floor. Try .smaze, .svg or .png.");
     case too_large_to_emboss:

@@ -199,7 +199,7 @@ std::string pieces_ignored_text() {
     return tr("It goes by the walls alone, and ignores this maze's pieces.");
 }
 
-std::string describe_tally(const MouseResult& tally) {
+std::string describe_tally(const MouseTally& tally) {
     return sentences(
         {tally.finished ? tr("It reached the goal.") : tr("It did not reach the goal."),
          tr("Steps: {0}. Turns: {1}. Crashes: {2}.", tally.steps, tally.turns, tally.crashes)});
@@ -207,7 +207,7 @@ std::string describe_tally(const MouseResult& tally) {
 
 std::string describe_faults(const ProgramResult& result) {
     const auto ending = [&]() -> std::string {
-        const MouseResult& tally = result.tally;
+        const MouseTally& tally = result.tally;
         const std::size_t too_many = 1000 + 10 * tally.steps;
         if (result.ending == ProgramEnding::timeout || result.ending == ProgramEnding::flood) {
             if (tally.crashes > too_many)

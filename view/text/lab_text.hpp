@@ -24,7 +24,7 @@ std::string describe_result(const SolverResult& result);
 std::string pieces_ignored_text();
 
 /// What the mouse did.
-std::string describe_tally(const MouseResult& tally);
+std::string describe_tally(const MouseTally& tally);
 /// What went wrong with a program, and what to try. It is empty if nothing did.
 std::string describe_faults(const ProgramResult& result);
 /// For a maze whose start is not where mms has it.

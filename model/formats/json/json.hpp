@@ -103,7 +103,7 @@ struct GeneratedList {
     std::function<void(const TextSink&)> write_next;  ///< Called once for each, in order.
 };
 
-/// Each takes the place of a null member of that name.
+/// Each takes the place of the one null member that has its name, at any depth.
 using GeneratedLists = std::map<std::string_view, GeneratedList>;
 
 /// Indented, with a line for each member and each row, so that it reads and diffs well.

@@ -78,12 +78,13 @@ private:
     static constexpr std::size_t cells_in_piece = 1 << 12;
 
     void fill_piece(std::size_t count) {
-        // These are copies, since for all that the compiler knows a char may be any member.
+        // A write through a char may alias a member, so the compiler would reload each of these.
         const std::span table{table_};
         const std::size_t step = cells_in_entry_;
         const std::size_t owned = maze_.grid.edges_per_cell;
         for (std::size_t x = 0; x < count;) {
             std::uint64_t bits = edges_.bits_from((cell_ + x) * owned);
+            static_assert(entries_in_word == 6);
 #pragma GCC unroll 6
             for (std::size_t i = 0; i < entries_in_word; ++i, x += step, bits >>= step * owned)
                 std::memcpy(&piece_[x], &table[bits & (table.size() - 1)], sizeof(Entry));
@@ -99,6 +100,7 @@ private:
     bool has_outline_;
     Edge cells_in_entry_;
     std::vector<Entry> table_;
+    /// The last word of a piece is written whole, so it may run over.
     std::array<char, cells_in_piece + entries_in_word * sizeof(Entry)> piece_{};
     std::size_t row_ = 0;
     std::size_t cell_ = 0;

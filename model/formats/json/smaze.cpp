@@ -55,13 +55,7 @@ std::string write_smaze(const Document& document, Progress& progress) {
 
 std::string write_smaze(const Document& document, const std::map<Setting, int>& appearance,
                         Progress& progress) {
-    // Growing a long string later could not be cancelled.
-    constexpr std::size_t round_a_row = 16;
-    const Grid& grid = document.maze.grid;
-    const auto rows = static_cast<std::size_t>(grid.height() * grid.floors());
     std::string text;
-    text.reserve((grid.cell_count() + rows * round_a_row) * (document.maze.drawn.empty() ? 1 : 2) +
-                 4096);
     write_smaze(
         document, appearance, [&](std::string_view piece) { text += piece; }, progress);
     return text;

@@ -10,15 +10,15 @@ BitSet carve_advanced(const CarveInput& input) {
         CellStack forks{carver.layout.cell_count()};
         carver.grow_everywhere(carver.layout.cell_for(input.goal), [&](Cell cell) {
             for (SideSet ways = carver.exits_onward(cell);;) {
-                while (ways != 0) [[likely]] {
-                        const StepWithExits next_step = carver.leave(cell, ways);
-                        forks.push_if(is_choice(ways), cell);
-                        if (is_choice(ways)) carver.report(CarveEvent::keep, cell);
-                        carver.prefetch_around(cell, carver.layout.lookahead());
-                        cell = carver.enter(next_step.way);
-                        ways = next_step.exits_onward;
-                    }
-                carver.mark_reached(cell);
+                while (ways != 0) {
+                    const StepWithExits next_step = carver.leave(cell, ways);
+                    forks.push_if(is_choice(ways), cell);
+                    if (is_choice(ways)) carver.report(CarveEvent::keep, cell);
+                    carver.prefetch_around(cell, carver.layout.lookahead());
+                    cell = carver.enter(next_step.way);
+                    ways = next_step.exits_onward;
+                }
+                carver.mark_reached(cell);  // A dead end, which leave() is never called for.
                 while (ways == 0) {
                     if (forks.empty()) return;
                     cell = forks.pop();

@@ -1,6 +1,5 @@
 #include <numeric>
 
-#include <tuple>
 #include "model/generate/algorithms.hpp"
 
 namespace smartmaze::carving {
@@ -10,6 +9,7 @@ namespace {
 /// Passages cannot cross, so neighbours are in one set only if one comes next after the other.
 class RowSets {
 public:
+    /// chain_each() may load the links of any column of a group, and of the one after it.
     explicit RowSets(Cell width) : next_(width / 64 * 64 + 65) {
         std::iota(next_.begin(), next_.end(), 0);
         previous_ = next_;
@@ -36,11 +36,12 @@ private:
     static std::uint64_t bit_for(std::size_t x) { return std::uint64_t{1} << x % 64; }
 
     /// Makes each column lead to the one at a distance to its right, and closes the gap that this
-    /// leaves.
+    /// leaves. A distance of 1 joins their sets, and one of 0 leaves the column alone in a set.
     ///
     /// A load would wait for the stores before it, which halves the speed. So each column's links
     /// are loaded one turn early, and corrected for that turn's stores.
     std::uint64_t chain_each(std::size_t group, std::uint64_t columns, std::size_t distance) {
+        // With no column left it gives the last, whose links are loaded and not used.
         const auto first_of = [group](std::uint64_t bits) {
             return group * 64 + static_cast<unsigned>(std::countr_zero(bits | bit_for(63)));
         };
@@ -58,8 +59,9 @@ private:
             chain(x, x + distance);
             changed |= (columns ^ later_columns) * (after != x + distance);
 
-            std::tie(after, before) = std::pair{before == later ? after : after_later,
-                                                after == later + distance ? before : before_later};
+            const std::size_t corrected = before == later ? after : after_later;
+            before = after == later + distance ? before : before_later;
+            after = corrected;
             x = later;
             columns = later_columns;
         }
@@ -71,7 +73,6 @@ private:
         previous_[second] = static_cast<Cell>(first);
     }
 
-    // They go on to the end of the last group, and one further.
     std::vector<Cell> next_;
     std::vector<Cell> previous_;
 };

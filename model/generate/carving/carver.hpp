@@ -35,7 +35,7 @@ public:
     SideSet exits_onward(Cell cell) const { return layout.exits_onward(cell, marks_); }
     Step random_step(Cell cell, SideSet among) { return layout.random_step(cell, among, random); }
 
-    /// Marks a cell that was entered, and chooses a step from it.
+    /// Marks a cell as reached, which it may be already, and chooses a step from it.
     StepWithExits leave(Cell cell, SideSet among) {
         return layout.leave(cell, among, random, marks_);
     }

@@ -119,7 +119,7 @@ template <>
 class CellLayout<Square> : public DefaultMarkStorage {
 public:
     explicit CellLayout(const Square& shape)
-        : CellLayout{shape, padded(static_cast<Cell>(shape.width())), 4} {}
+        : CellLayout{shape, padded(static_cast<Cell>(shape.width())), /*rows_ahead=*/4} {}
 
     Cell cell_count() const { return pitch_ * (height_ + 2 * border_); }
     Edge edge_count() const { return pitch_ * height_ * Square::edges_per_cell; }
@@ -161,7 +161,7 @@ public:
     Step way(Cell cell, SideIndex side) const { return from(cell, steps_[side]); }
 
     Step random_step(Cell cell, SideSet among, FastRandom& random) const {
-        return from(cell, random_offset(among, random));
+        return from(cell, drawn_steps_[random.below(rolls)][among]);
     }
 
     Cell pitch() const { return pitch_; }
@@ -179,10 +179,6 @@ protected:
     Cell width() const { return width_; }
     Cell height() const { return height_; }
     std::vector<Mark> marks_with_border(Mark inside, const Progress& progress) const;
-
-    const Step& random_offset(SideSet among, FastRandom& random) const {
-        return drawn_steps_[random.below(rolls)][among];
-    }
 
     static Step from(Cell cell, Step step) {
         return {cell + step.to, cell * Square::edges_per_cell + step.edge};

@@ -3,7 +3,7 @@
 namespace smartmaze::carving {
 
 ExitMaskLayout::ExitMaskLayout(const Square& shape)
-    : CellLayout{shape, pitch_for(static_cast<Cell>(shape.width())), 8} {
+    : CellLayout{shape, pitch_for(static_cast<Cell>(shape.width())), rows_to_prefetch} {
     for (std::size_t roll = 0; roll < rolls; ++roll) {
         for (SideSet set = 0; set < choices_[roll].onward.size(); ++set) {
             const SideIndex side = side_draws[set][roll];

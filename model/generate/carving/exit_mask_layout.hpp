@@ -20,8 +20,7 @@ public:
     }
 
     /// The next step waits for the load of the next cell's mask. So that is read before reach()
-    /// writes
-    /// to it, and by an address that does not wait for the cell's number.
+    /// writes to it, and by an address that does not wait for the cell's number.
     StepWithExits leave(Cell cell, SideSet among, FastRandom& random, Mark* marks) const {
         const Choices& choices = choices_[random.below(choices_.size())];
         const std::ptrdiff_t offset = choices.cell_offset[among];
@@ -45,12 +44,13 @@ public:
     }
 
 private:
+    static constexpr Cell rows_to_prefetch = 8;
+
     /// The step that one random number chooses from each set of sides.
-    struct alignas(256) Choices {
+    struct Choices {
         std::array<std::int32_t, 16> cell_offset;
         std::array<Edge, 16> edge_offset;
-        std::array<SideSet, 16>
-            onward;  ///< The next cell's sides, but for the one that leads back.
+        std::array<SideSet, 16> onward;  ///< Every side but the one that leads back.
     };
 
     static Cell pitch_for(Cell width);

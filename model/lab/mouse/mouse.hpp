@@ -6,7 +6,7 @@
 
 namespace smartmaze {
 
-struct MouseResult {
+struct MouseTally {
     bool finished = false;  ///< It has been in a goal at some time.
     std::size_t steps = 0;  ///< From one cell into another.
     std::size_t turns = 0;
@@ -30,7 +30,7 @@ public:
     void reset();
 
     Cell cell() const { return cell_; }
-    const MouseResult& tally() const { return tally_; }
+    const MouseTally& tally() const { return tally_; }
     const MmsStats& stats() const { return stats_; }
     /// Its way as far as the first goal, as a run that can be replayed or raced.
     Document run() const;
@@ -54,7 +54,7 @@ private:
     Cell cell_;
     Spot spot_;
     Bearing heading_ = 0;
-    MouseResult tally_;
+    MouseTally tally_;
     MmsStats stats_;
     std::vector<Move> moves_;
 };

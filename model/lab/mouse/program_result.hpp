@@ -11,7 +11,7 @@ inline constexpr std::array<std::string_view, 6> program_ending_names{
 /// How someone's program did in one maze.
 struct ProgramResult {
     ProgramEnding ending = ProgramEnding::exited;
-    MouseResult tally;
+    MouseTally tally;
     int exit_status = 0;
     std::size_t unknown_lines = 0;  ///< They were no commands, and were passed over as mms does.
     std::string first_unknown_line;

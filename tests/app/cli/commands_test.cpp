@@ -60,13 +60,15 @@ TEST_CASE_METHOD(Files, "a share code is made into a file, and played") {
     CHECK(made.status == Status::done);
     CHECK(made.err.empty());
     CHECK(*read_file(by_code) == *read_file(by_seed));
-    const Answer played = ask({"play", "--code", code}, "where\n");
+    const Answer played = ask({"play", "--code", code.substr(0, 3), code.substr(3)}, "where\n");
     CHECK(played.status == Status::done);
     CHECK(played.out == ask({"play", by_seed}, "where\n").out);
 
     CHECK(ask({"play", "--code", code.substr(1)}).status == Status::refused);
+    const std::string slow = write_share_code({square(10'000, 10'000), {Algorithm::aldous_broder}});
+    CHECK(mentions(ask({"generate", "--code", slow, "-o", folder / "maze.pgn"}).err, ".png"));
     CHECK(ask({"play", "--code", ""}).status == Status::refused);
-    CHECK(ask({"play", "--code", code, by_seed}).status == Status::wrong_usage);
+    CHECK(ask({"play", by_seed, "--code", code}).status == Status::wrong_usage);
     CHECK(ask({"generate", "--code", code, "--seed", "1", "-o", by_code}).status ==
           Status::wrong_usage);
 }

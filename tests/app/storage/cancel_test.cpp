@@ -107,6 +107,21 @@ TEST_CASE("a file that stops being made leaves the old one and nothing else") {
     CHECK(count_of_files(folder) == 1);
 }
 
+TEST_CASE("a write that is cancelled after its last byte leaves the old file") {
+    const ScratchFolder folder;
+    const std::string path = folder / "file";
+    REQUIRE_FALSE(write_file(path, "old"));
+    Progress progress;
+    const auto produce = [&](const TextSink& sink) {
+        sink("new");
+        progress.cancel();
+    };
+
+    CHECK_THROWS_AS(write_file_from(path, produce, progress), Cancelled);
+
+    CHECK(*read_file(path) == "old");
+}
+
 TEST_CASE("a file that grows past the limit as it is made is refused") {
     const ScratchFolder folder;
     const std::string too_much(limits::file_bytes, 'x');
@@ -124,8 +139,10 @@ TEST_CASE("a save that is written as it is made equals one made in memory, and o
     const ScratchFolder folder;
     const std::string path = folder / "maze.smaze";
     // A row is written in pieces of 4096 cells, and the file in pieces of 256 KB.
-    const int width = GENERATE(2, 23, 25, 4095, 4096, 4097, 9000);
-    Document document{generated(width, 70, {})};
+    const int width = GENERATE(2, 23, 25, 4096, 4097);
+    Maze sheet{*Grid::make(GENERATE(Shape::square, Shape::hexagon), width, 35, GENERATE(1, 2))};
+    if (GENERATE(false, true)) sheet.cut.insert(static_cast<Cell>(width) * 2 - 1);
+    Document document{generate(sheet, {})};
     document.maze.drawn = document.maze.passages;
 
     REQUIRE_FALSE(export_file(document, path, Format::smaze, {}, Progress::none()));

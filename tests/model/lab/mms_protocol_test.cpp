@@ -40,7 +40,7 @@ TEST_CASE_METHOD(Simulator, "a mouse begins facing north, and senses walls by ha
 TEST_CASE_METHOD(Simulator, "a crash leaves the mouse at the wall") {
     CHECK(replies_to("moveForward 0;moveForward 5;wallFront;turnRight;moveForward 2") ==
           "crash;crash;true;ack;ack;");
-    const MouseResult tally = protocol.mouse().tally();
+    const MouseTally tally = protocol.mouse().tally();
     CHECK(tally.finished);
     CHECK(std::tuple{tally.steps, tally.turns, tally.crashes} == std::tuple{4U, 1U, 2U});
     CHECK(protocol.mouse().run().run.finished());
