@@ -51,10 +51,10 @@ void remove_stale_temporaries(const fs::path& folder) {
     }
 }
 
-struct PastSizeLimit : std::exception {};
+struct FileTooLarge : std::exception {};
 
 /// Flushes as it goes, since one flush of it all could not be cancelled.
-void write_buffered(TemporaryFile& file, const std::function<void(const TextSink&)>& produce) {
+void write_buffered(TemporaryFile& file, const TextProducer& produce) {
     constexpr std::size_t buffer_bytes = 256 << 10;
     constexpr std::size_t most_unflushed_bytes = 8 << 20;
     std::string buffer;
@@ -62,7 +62,7 @@ void write_buffered(TemporaryFile& file, const std::function<void(const TextSink
     std::size_t flushed = 0;
     produce([&](std::string_view piece) {
         total += piece.size();
-        if (total > limits::file_bytes) throw PastSizeLimit{};
+        if (total > limits::file_bytes) throw FileTooLarge{};
         buffer += piece;
         if (buffer.size() < buffer_bytes) return;
 
@@ -140,8 +140,7 @@ std::optional<Error> write_file(const std::string& path, std::string_view bytes,
     return write_file_from(path, in_pieces, progress);
 }
 
-std::optional<Error> write_file_from(const std::string& path,
-                                     const std::function<void(const TextSink&)>& produce,
+std::optional<Error> write_file_from(const std::string& path, const TextProducer& produce,
                                      const Progress& progress) {
     // A link is kept, and the file that it points to is replaced.
     std::error_code code;
@@ -159,7 +158,7 @@ std::optional<Error> write_file_from(const std::string& path,
         file.replace_target();
     } catch (const std::system_error& thrown) {
         return error_from_code(thrown.code());
-    } catch (const PastSizeLimit&) {
+    } catch (const FileTooLarge&) {
         return too_large();
     }
     return std::nullopt;

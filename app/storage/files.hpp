@@ -31,8 +31,7 @@ std::optional<Error> write_file(const std::string& path, std::string_view bytes,
                                 Progress& progress = Progress::none());
 
 /// The same for a file that is made as it is written. The producer tells its own progress.
-std::optional<Error> write_file_from(const std::string& path,
-                                     const std::function<void(const TextSink&)>& produce,
+std::optional<Error> write_file_from(const std::string& path, const TextProducer& produce,
                                      const Progress& progress = Progress::none());
 
 /// UTF-8 from text in UTF-8, UTF-16 or UTF-32 with a BOM, or GBK. Empty if it is none of them.

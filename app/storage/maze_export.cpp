@@ -59,9 +59,8 @@ std::optional<Error> export_file(const Document& document, const std::string& pa
 
     // A save takes four times the memory of its maze, so it goes to the disk as it is made.
     if (format == Format::smaze) {
-        const auto appearance = style.saved_appearance.value_or(document.appearance);
         const auto produce = [&](const TextSink& sink) {
-            write_smaze(document, appearance, sink, progress);
+            write_smaze(document, style.appearance_to_save(document), sink, progress);
         };
         return write_file_from(path, produce, progress);
     }

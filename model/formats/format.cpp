@@ -23,7 +23,7 @@ namespace {
 using enum FormatSpec::Feature;
 
 Result<std::string> save(const Document& document, const ExportStyle& style, Progress& progress) {
-    return write_smaze(document, style.saved_appearance.value_or(document.appearance), progress);
+    return write_smaze(document, style.appearance_to_save(document), progress);
 }
 
 /// For a writer that takes the maze alone.

@@ -56,6 +56,10 @@ struct ExportStyle {
     Paper paper = Paper::a4;
     PrintStyle print_style = PrintStyle::normal;
 
+    const std::map<Setting, int>& appearance_to_save(const Document& document) const {
+        return saved_appearance ? *saved_appearance : document.appearance;
+    }
+
     /// Empty unless it is wanted.
     Route solution_of(const Maze& maze, Progress& progress) const {
         return with_solution ? solution_route(maze, progress) : Route{};

@@ -30,8 +30,8 @@ bool fits_a_line(const Value& value) {
     return !value.is_object() || value.get_object().empty();
 }
 
-struct PrettyWriter {
-    const GeneratedLists& lists;
+struct IndentedJsonWriter {
+    const StreamedStringLists& lists;
     const TextSink& sink;
     const Progress& progress;
     std::string indent{};
@@ -160,9 +160,9 @@ std::string pretty(const Value& value) {
     return text;
 }
 
-void write_pretty(const Value& value, const GeneratedLists& lists, const TextSink& sink,
+void write_pretty(const Value& value, const StreamedStringLists& lists, const TextSink& sink,
                   const Progress& progress) {
-    PrettyWriter{lists, sink, progress}.write(value);
+    IndentedJsonWriter{lists, sink, progress}.write(value);
     sink("\n");
 }
 

@@ -2,7 +2,6 @@
 
 #include <boost/json/value.hpp>
 
-#include <functional>
 #include <map>
 #include "model/enum_names.hpp"
 #include "model/error.hpp"
@@ -98,17 +97,17 @@ bool is_utf8(std::string_view text);
 
 /// A list of strings that need no escapes. It is made as the file is written, since as a Value it
 /// would take as much memory as the file.
-struct GeneratedList {
+struct StreamedStringList {
     std::size_t count;
-    std::function<void(const TextSink&)> write_next;  ///< Called once for each, in order.
+    TextProducer write_next;  ///< Called once for each, in order.
 };
 
 /// Each takes the place of the one null member that has its name, at any depth.
-using GeneratedLists = std::map<std::string_view, GeneratedList>;
+using StreamedStringLists = std::map<std::string_view, StreamedStringList>;
 
 /// Indented, with a line for each member and each row, so that it reads and diffs well.
 std::string pretty(const Value& value);
-void write_pretty(const Value& value, const GeneratedLists& lists, const TextSink& sink,
+void write_pretty(const Value& value, const StreamedStringLists& lists, const TextSink& sink,
                   const Progress& progress);
 
 }  // namespace smartmaze::json

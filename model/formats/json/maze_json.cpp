@@ -42,9 +42,9 @@ std::size_t length_of_row(const Grid& grid, std::size_t row) {
 
 /// Writes a string for each row and a digit for each cell, whose bits tell of the edges that it
 /// owns.
-class RowWriter {
+class MazeRowWriter {
 public:
-    RowWriter(const Maze& maze, const BitSet& edges, Bit meaning, Progress& progress)
+    MazeRowWriter(const Maze& maze, const BitSet& edges, Bit meaning, Progress& progress)
         : maze_{maze}, edges_{edges}, progress_{progress}, has_outline_{!maze.cut.empty()},
           cells_in_entry_{std::min(4U, most_bits_in_entry / maze.grid.edges_per_cell)},
           table_(std::size_t{1} << cells_in_entry_ * maze.grid.edges_per_cell) {
@@ -226,7 +226,7 @@ void read_pieces(const Field& list, Maze& maze) {
 
 }  // namespace
 
-Value to_json(const Maze& maze, GeneratedLists& lists, Progress& progress) {
+Value to_json(const Maze& maze, StreamedStringLists& lists, Progress& progress) {
     const Grid& grid = maze.grid;
     Array goals;
     for (const Cell goal : maze.goals) goals.push_back(to_json(goal, grid));
@@ -238,7 +238,7 @@ Value to_json(const Maze& maze, GeneratedLists& lists, Progress& progress) {
     object["goals"] = std::move(goals);
     const auto add_rows = [&](std::string_view name, const BitSet& edges, Bit meaning) {
         object[name] = nullptr;
-        lists[name] = {rows_in(grid), RowWriter{maze, edges, meaning, progress}};
+        lists[name] = {rows_in(grid), MazeRowWriter{maze, edges, meaning, progress}};
     };
     add_rows("walls", maze.passages, Bit::is_no_member);
     if (!maze.drawn.empty()) add_rows("drawn", maze.drawn, Bit::is_member);

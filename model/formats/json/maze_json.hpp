@@ -8,7 +8,7 @@
 namespace smartmaze::json {
 
 /// Its rows are added to the lists, for write_pretty(). They refer to the maze and the progress.
-Value to_json(const Maze& maze, GeneratedLists& lists, Progress& progress);
+Value to_json(const Maze& maze, StreamedStringLists& lists, Progress& progress);
 Maze maze_from(const Field& field, Progress& progress);
 
 /// The members "shape", "width", "height" and "floors". The last may be missing when it is read.

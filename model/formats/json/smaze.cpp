@@ -75,7 +75,7 @@ void write_smaze(const Document& document, const std::map<Setting, int>& appeara
         for (const auto& [setting, chosen] : appearance)
             values[spec_of(setting).key] = json::to_json(spec_of(setting), chosen);
     }
-    json::GeneratedLists rows;
+    json::StreamedStringLists rows;
     file["maze"] = json::to_json(document.maze, rows, progress);
     if (document.run.is_worth_keeping())
         file["run"] = json::to_json(document.run.log(), document.maze.grid);
