@@ -156,12 +156,16 @@ recipe_opencv() {
         -DOPENCV_{LIB,CONFIG}_INSTALL_PATH=lib -DOPENCV_LIB_ARCHIVE_INSTALL_PATH=lib -DOPENCV_DLLVERSION=
 }
 
-# A scanner's TIFF may hold a JPEG, which the library that was built with wxWidgets decodes.
+# A scanner's TIFF may hold a JPEG, which on Windows the library that was built with wxWidgets decodes.
+# Debian's own build loads five more libraries for rarer codecs, one of them under the GPL. The names
+# are hidden, since in the game wxWidgets loads that build too.
 recipe_tiff() {
-    local jpeg=$root/build/dependencies/windows/wxwidgets
-    cmake_install tiff "$mingw_zlib" -DBUILD_SHARED_LIBS=OFF -DCMAKE_C_FLAGS_RELEASE='-O1 -DNDEBUG' \
-        -DJPEG_INCLUDE_DIR="$jpeg/include" -DJPEG_LIBRARY="$jpeg/lib/libjpeg.a" \
-        -Dtiff-{tools,tests,contrib,docs}=OFF -Dcxx=OFF
+    local jpeg=$root/build/dependencies/windows/wxwidgets codecs=()
+    [[ $platform == linux ]] ||
+        codecs=("$mingw_zlib" -DJPEG_INCLUDE_DIR="$jpeg/include" -DJPEG_LIBRARY="$jpeg/lib/libjpeg.a")
+    cmake_install tiff "${codecs[@]}" -DBUILD_SHARED_LIBS=OFF -DCMAKE_C_FLAGS_RELEASE='-O1 -DNDEBUG' \
+        -DCMAKE_C_VISIBILITY_PRESET=hidden -Dtiff-{tools,tests,contrib,docs}=OFF \
+        -D{cxx,jbig,lerc,libdeflate,lzma,webp,zstd}=OFF
 }
 
 recipe_webp() {
@@ -237,7 +241,7 @@ need_toolchain() {
     case $1 in
     linux)
         need_packages g++ pkg-config libwxgtk3.2-dev libgtk-3-dev libsqlite3-dev libopenal-dev \
-            libsdl2-dev libspeechd-dev libtiff-dev libwebp-dev libgif-dev libpng-dev libjpeg-dev \
+            libsdl2-dev libspeechd-dev libwebp-dev libgif-dev libpng-dev libjpeg-dev \
             libcairo2-dev libssl-dev
         ;;
     windows)
@@ -250,7 +254,6 @@ need_toolchain() {
         need_library windows sdl
         need_library windows sqlite
         need_library windows wxwidgets
-        need_library windows tiff
         need_library windows webp
         ;;
     *) fail "the platform is linux or windows, not '$1'" ;;
@@ -258,6 +261,7 @@ need_toolchain() {
     need_library "$1" miniaudio
     need_library "$1" nanosvg
     need_library "$1" opencv
+    need_library "$1" tiff
 }
 
 need_test_toolchain() {
