@@ -67,6 +67,12 @@ public:
         for (std::size_t i = 0; i < words_.size(); ++i) words_[i] &= other.words_[i];
     }
 
+    /// Adds what is in the other set.
+    void unite(const BitSet& other) {
+        words_.resize(std::max(words_.size(), other.words_.size()));
+        for (std::size_t i = 0; i < other.words_.size(); ++i) words_[i] |= other.words_[i];
+    }
+
     /// Becomes its complement among the indexes under the capacity.
     void invert(std::size_t capacity) {
         words_.resize(capacity / 64 + 1);

@@ -53,13 +53,25 @@ public:
 
     /// As Random::below().
     std::uint32_t below(std::uint64_t bound) {
-        state_ = state_ * 6364136223846793005 + 1442695040888963407;
+        state_ = state_ * multiplier + increment;
         return static_cast<std::uint32_t>((state_ >> 32) * bound >> 32);
     }
 
     bool one_in(std::uint32_t chances) { return below(chances) == 0; }
 
+    /// Skips this many numbers, in logarithmic time: two steps are again one linear step.
+    void discard(std::uint64_t count) {
+        for (std::uint64_t times = multiplier, plus = increment; count > 0; count /= 2) {
+            if (count % 2 == 1) state_ = state_ * times + plus;
+            plus *= times + 1;
+            times *= times;
+        }
+    }
+
 private:
+    static constexpr std::uint64_t multiplier = 6364136223846793005;
+    static constexpr std::uint64_t increment = 1442695040888963407;
+
     std::uint64_t state_;
 };
 

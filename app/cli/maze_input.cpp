@@ -7,6 +7,7 @@
 #include "app/storage/files.hpp"
 #include "app/storage/levels.hpp"
 #include "app/storage/maze_import.hpp"
+#include "app/thread_launcher.hpp"
 #include "model/lab/generator_trace.hpp"
 #include "model/text_utils.hpp"
 #include "view/text/maze_summary.hpp"
@@ -73,7 +74,8 @@ Result<Document> make_maze(const Options& options, Seed seed, Streams streams) {
     }
 
     Document document = work(tr("Making the maze…"), streams, [&](Progress& progress) {
-        return Document{traced ? *std::move(traced) : generate(Maze{grid}, recipe, progress),
+        return Document{traced ? *std::move(traced)
+                               : generate(Maze{grid}, recipe, progress, nullptr, thread_launcher()),
                         progress};
     });
     document.recipe = recipe;

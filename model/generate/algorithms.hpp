@@ -7,6 +7,7 @@
 #include "model/maze.hpp"
 #include "model/progress.hpp"
 #include "model/random.hpp"
+#include "model/task_launcher.hpp"
 
 /// The algorithms, each in the file of its name. They return the passages of one floor, with no
 /// loop and none to a cell that is cut out. Whatever they leave apart is joined later.
@@ -21,6 +22,7 @@ struct CarveInput {
     Seed seed;
     Progress& progress;  ///< Advances by one for each cell.
     CarveObserver* observer = nullptr;
+    TaskLauncher launch{};
 };
 
 BitSet carve_simple(const CarveInput& input);

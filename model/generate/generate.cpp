@@ -18,13 +18,14 @@ namespace {
 
 /// Carves each floor by itself, with no stairs and no regard for the drawing.
 BitSet carve_floors(const Maze& maze, const AlgorithmSpec& algorithm, Random& random,
-                    Progress& progress, CarveObserver* observer) {
+                    Progress& progress, CarveObserver* observer, const TaskLauncher& launch) {
     const Grid& grid = maze.grid;
     const Grid plan = grid.one_floor();
     const Cell cells = plan.cell_count();
     const auto carve = [&](BitSet cut) {
         return algorithm.carve({plan, std::move(cut), maze.start % cells,
-                                maze.goals.front() % cells, random.next(), progress, observer});
+                                maze.goals.front() % cells, random.next(), progress, observer,
+                                launch});
     };
 
     progress.begin(grid.cell_count());
@@ -113,14 +114,16 @@ bool is_slow(const Grid& grid, Recipe recipe) {
     return recipe.algorithm == Algorithm::wilson && is_long;
 }
 
-Maze generate(Maze maze, Recipe recipe, Progress& progress, CarveObserver* observer) {
+Maze generate(Maze maze, Recipe recipe, Progress& progress, CarveObserver* observer,
+              const TaskLauncher& launch) {
     if (check_recipe(maze.grid, recipe)) throw std::invalid_argument{"unchecked recipe"};
 
     if (maze.grid.is_woven()) maze = *resized(maze, maze.grid.plain(), progress);
     maze.passages.intersect(maze.drawn);
 
     Random random{recipe.seed};
-    BitSet carved = carve_floors(maze, spec_of(recipe.algorithm), random, progress, observer);
+    BitSet carved =
+        carve_floors(maze, spec_of(recipe.algorithm), random, progress, observer, launch);
     Maze made = (recipe.weave > 0 ? with_woven_walls : with_walls)(
         std::move(maze), std::move(carved), recipe, random, progress);
     if (recipe.puzzles && made.pieces.empty()) add_puzzles(made, random, progress);

@@ -3,6 +3,7 @@
 #include "app/pictures/picture_decoder.hpp"
 #include "app/storage/files.hpp"
 #include "app/storage/maze_import.hpp"
+#include "app/thread_launcher.hpp"
 #include "model/edit/pen_tools.hpp"
 #include "model/edit/picture_outline.hpp"
 #include "model/edit/silhouette.hpp"
@@ -279,8 +280,8 @@ bool GeneratorController::install(Request request) {
                 return Document{std::move(watched->maze), setup};
             }
         }
-        return Document{recipe ? generate(std::move(made), *recipe, progress) : std::move(made),
-                        setup};
+        if (recipe) made = generate(std::move(made), *recipe, progress, nullptr, thread_launcher());
+        return Document{std::move(made), setup};
     });
     if (!next) return false;
 

@@ -16,11 +16,16 @@ struct ObservedLayout : Layout {
 template <class Layout>
 class Carver {
 public:
+    static constexpr Cell cells_in_report = 1 << 12;
+
     Carver(const Layout& cell_layout, Mark* marks, const CarveInput& input)
         : layout{cell_layout}, random{input.seed}, progress{input.progress}, marks_{marks},
           passages_{layout.edge_count(), progress}, unreached_{input.grid.cell_count() -
                                                                static_cast<Cell>(input.cut.size())},
-          unreported_{unreached_ % cells_in_report} {}
+          unreported_{unreached_} {}
+
+    Cell unreached() const { return unreached_; }
+    Mark* marks() { return marks_; }
 
     Mark& mark(Cell cell) { return marks_[cell]; }
     bool is_blocked(Cell cell) const { return marks_[cell] == Mark::blocked; }
@@ -68,16 +73,21 @@ public:
 
     /// Opens a way and reaches the cell beyond it, which it returns.
     Cell carve(Step way) {
-        mark_reached(way.to);
+        reach(way.to);
         return enter(way);
     }
 
-    /// The same without marking the cell, which leave() or mark_reached() must do next.
+    /// The same without marking the cell, which leave() or mark_reached() must do next, and without
+    /// counting it, which count() must do.
     Cell enter(Step way) {
-        count_one();
         open(way.edge);
         report(CarveEvent::carve, way);
         return way.to;
+    }
+
+    void count(Cell entered) {
+        unreached_ -= entered;
+        report_progress();
     }
 
     /// Calls grow(root) from `first`, and then from each cell that is still unreached.
@@ -95,7 +105,7 @@ public:
 
     /// Completes the progress count, and returns the passages.
     BitSet finish() {
-        while (unreached_ > 0) count_one();
+        progress.advance(unreported_);
         return std::move(passages_);
     }
 
@@ -104,20 +114,22 @@ public:
     Progress& progress;
 
 private:
-    static constexpr Cell cells_in_report = 1 << 12;
-
     void open(Edge edge) { passages_.insert_if(true, edge); }
+
+    void report_progress() {
+        progress.advance(std::exchange(unreported_, unreached_) - unreached_);
+    }
 
     void count_one() {
         if (--unreached_ % cells_in_report == 0) [[unlikely]] {
-            progress.advance(std::exchange(unreported_, cells_in_report));
+            report_progress();
         }
     }
 
     Mark* marks_;
     BitSet passages_;
     Cell unreached_;
-    Cell unreported_;
+    Cell unreported_;  ///< The unreached cells, and those reached since the last report.
 };
 
 /// Flattened into one function, so that the carver's members can stay in registers.

@@ -30,11 +30,14 @@ void CellLayout<Square>::set_edges(const std::array<Edge, 4>& edges) {
 
 std::vector<Mark> CellLayout<Square>::marks_with_border(Mark inside,
                                                         const Progress& progress) const {
-    std::vector<Mark> marks = filled(cell_count(), Mark::blocked, progress);
-    for (Cell y = border_; y < border_ + height_; ++y) {
+    std::vector<Mark> marks = filled(cell_count(), inside, progress);
+    const auto block = [&](Cell first, Cell count) {
         progress.check();
-        std::fill_n(marks.begin() + std::ptrdiff_t{y} * pitch_, width_, inside);
-    }
+        std::fill_n(marks.begin() + std::ptrdiff_t{first}, count, Mark::blocked);
+    };
+    block(0, border_ * pitch_);
+    for (Cell y = border_; y < border_ + height_; ++y) block(y * pitch_ + width_, pitch_ - width_);
+    block((border_ + height_) * pitch_, border_ * pitch_);
     return marks;
 }
 

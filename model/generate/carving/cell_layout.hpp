@@ -97,9 +97,6 @@ public:
     /// The difference in cell numbers between adjacent rows, or 0 if it varies.
     static Cell pitch() { return 0; }
 
-    /// The same for a few rows ahead, for prefetching.
-    static Cell lookahead() { return 0; }
-
 private:
     T shape_;
 };
@@ -165,7 +162,12 @@ public:
     }
 
     Cell pitch() const { return pitch_; }
-    Cell lookahead() const { return lookahead_; }
+
+    /// Prefetches the marks a few rows above and below this one.
+    void prefetch_rows_around(const Mark* mark) const {
+        __builtin_prefetch(mark - lookahead_);
+        __builtin_prefetch(mark + lookahead_);
+    }
 
 protected:
     static constexpr std::size_t rolls = 12;  ///< Divisible by any number of a square's sides.
@@ -189,7 +191,7 @@ private:
     Cell height_;
     Cell border_;  ///< Its rows, above and below.
     Cell pitch_;   ///< From one row to the next.
-    Cell lookahead_ = pitch_ * border_;
+    std::ptrdiff_t lookahead_ = std::ptrdiff_t{pitch_} * border_;
     std::array<Step, 4> steps_{};  ///< Offsets; the negative ones wrap round.
     std::array<std::array<Step, 16>, rolls> drawn_steps_{};  ///< By random number, then by SideSet.
 };

@@ -27,6 +27,7 @@ public:
         const auto exits = static_cast<SideSet>((marks + cell)[offset]) & choices.onward[among];
         const Edge edge = cell * Square::edges_per_cell + choices.edge_offset[among];
         reach(cell, marks);
+        prefetch_rows_around(marks + cell);
         return {{cell + static_cast<Cell>(offset), edge}, exits};
     }
 
@@ -36,6 +37,16 @@ public:
         clear_side(3, *(here + 1));
         clear_side(0, *(here + pitch()));
         clear_side(1, *(here - 1));
+    }
+
+    /// As reach(), but the neighbours on these sides can still enter the cell.
+    void block_entries(Cell cell, SideSet except, Mark* marks) const {
+        Mark* const here = marks + cell;
+        const std::ptrdiff_t row = pitch();
+        clear_side_unless(except & 1, 2, here[-row]);
+        clear_side_unless(except & 2, 3, here[1]);
+        clear_side_unless(except & 4, 0, here[row]);
+        clear_side_unless(except & 8, 1, here[-1]);
     }
 
     void block(Cell cell, Mark* marks) const {
@@ -57,6 +68,10 @@ private:
 
     static void clear_side(SideIndex side, Mark& mark) {
         mark = static_cast<Mark>(static_cast<SideSet>(mark) & ~(1U << side));
+    }
+
+    static void clear_side_unless(bool is_kept, SideIndex side, Mark& mark) {
+        mark = static_cast<Mark>(static_cast<SideSet>(mark) & ~(SideSet{!is_kept} << side));
     }
 
     std::array<Choices, rolls> choices_{};
