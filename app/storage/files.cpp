@@ -53,24 +53,25 @@ void remove_stale_temporaries(const fs::path& folder) {
 
 struct FileTooLarge : std::exception {};
 
-/// Flushes as it goes, since one flush of it all could not be cancelled.
+/// Writes whole buffers, which the system caches faster than pieces that end within a page. It
+/// flushes as it goes, since one flush of it all could not be cancelled.
 void write_buffered(TemporaryFile& file, const TextProducer& produce) {
     constexpr std::size_t buffer_bytes = 256 << 10;
     constexpr std::size_t most_unflushed_bytes = 8 << 20;
     std::string buffer;
-    std::size_t total = 0;
-    std::size_t flushed = 0;
+    buffer.reserve(buffer_bytes);
+    std::size_t written = 0;
     produce([&](std::string_view piece) {
-        total += piece.size();
-        if (total > limits::file_bytes) throw FileTooLarge{};
+        if (written + buffer.size() + piece.size() > limits::file_bytes) throw FileTooLarge{};
+        while (buffer.size() + piece.size() >= buffer_bytes) {
+            const std::size_t room = buffer_bytes - buffer.size();
+            file.write(buffer.append(piece, 0, room));
+            buffer.clear();
+            piece.remove_prefix(room);
+            written += buffer_bytes;
+            if (written % most_unflushed_bytes == 0) file.flush();
+        }
         buffer += piece;
-        if (buffer.size() < buffer_bytes) return;
-
-        file.write(buffer);
-        buffer.clear();
-        if (total - flushed < most_unflushed_bytes) return;
-        file.flush();
-        flushed = total;
     });
     file.write(buffer);
     file.flush();
