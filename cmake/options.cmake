@@ -11,4 +11,5 @@ if(WIN32)
     add_link_options(-static -s -Wl,--gc-sections)
 else()
     set(platform linux)
+    add_link_options(-Wl,--gc-sections) # most of OpenCV is unused
 endif()

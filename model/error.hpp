@@ -48,6 +48,7 @@ enum class ErrorCode {
     book_too_large,     // limit of mazes, limit of cells
     too_few_different_mazes,
     too_fine_to_print,   // number of the maze
+    cairo_missing,       // the library's file
     too_large_to_watch,  // limit of cells
     too_long_to_watch,   // limit of steps
     cannot_watch_weave,
@@ -117,6 +118,7 @@ enum class ErrorCode {
     model_not_closed,
     not_a_picture,
     bad_picture,
+    unknown_tiff_compression,
     svg_too_large,      // limit of shapes, limit in megabytes
     too_fine_to_trace,  // limit of cells
     ends_need_a_picture,

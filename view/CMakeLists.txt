@@ -3,6 +3,8 @@ sources_in(sources book/*.cpp painting/*.cpp text/*.cpp)
 add_library(smartmaze_view STATIC ${sources})
 target_link_libraries(smartmaze_view PUBLIC smartmaze_model wxbase PRIVATE cairo PNG::PNG)
 
+target_compile_definitions(smartmaze_view PRIVATE SMARTMAZE_CAIRO_FILE="${cairo_file}")
+
 find_program(MSGFMT msgfmt REQUIRED)
 file(GLOB embedded CONFIGURE_DEPENDS
     ${PROJECT_SOURCE_DIR}/i18n/help/*.md ${PROJECT_SOURCE_DIR}/resources/levels/*.smaze)

@@ -57,6 +57,10 @@ MazesOrCause new_mazes(const Options& options, Streams streams) {
     const auto seed = seed_from(options, streams);
     if (!seed) return explain(seed.error());
     plan.recipe.seed = *seed;
+    if (!options.seed && options.pages.answers == Answers::only)
+        streams.err << tr("These are the answers to new mazes. For a book that you have made, give "
+                          "its options and its --seed.")
+                    << '\n';
 
     auto mazes = work(tr("Making the mazes…"), streams,
                       [&](Progress& progress) { return make_book_mazes(plan, progress); });

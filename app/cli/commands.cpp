@@ -13,6 +13,7 @@
 #include "app/storage/maze_export.hpp"
 #include "view/text/error_messages.hpp"
 #include "view/text/maze_summary.hpp"
+#include "view/text/share_code_text.hpp"
 #include "view/text/translate.hpp"
 
 namespace smartmaze::cli {
@@ -133,7 +134,16 @@ Status run_command(Options options, Streams streams) {
                            : open_maze(options.input, options, streams);
     if (!document) {
         const Error& error = document.error();
-        return fail(is_new ? explain(error) : explain_not_opened(options.input, error), streams);
+        if (is_new) return fail(explain(error), streams);
+        const bool is_code =
+            error.code == ErrorCode::file_missing && read_labelled_code(options.input);
+        return fail(
+            sentences(
+                {explain_not_opened(options.input, error),
+                 is_code
+                     ? tr("It looks like a share code. Give it to play or generate with --code.")
+                     : ""}),
+            streams);
     }
 
     switch (options.command) {

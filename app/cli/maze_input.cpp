@@ -11,6 +11,7 @@
 #include "model/lab/generator_trace.hpp"
 #include "model/text_utils.hpp"
 #include "view/text/maze_summary.hpp"
+#include "view/text/share_code_text.hpp"
 #include "view/text/translate.hpp"
 
 namespace smartmaze::cli {
@@ -28,7 +29,7 @@ void tell_if_level_missed(const Maze& maze, int level, Streams streams) {
 }  // namespace
 
 Result<MazeSpec> spec_from(const Options& options, Seed seed) {
-    if (options.code) return read_share_code(decode_text(*options.code));
+    if (options.code) return read_labelled_code(decode_text(*options.code));
     const auto grid = Grid::make(options.shape, options.width, options.height, options.floors);
     if (!grid) return grid.error();
     MazeSpec spec{*grid, options.recipe};
@@ -83,7 +84,8 @@ Result<Document> make_maze(const Options& options, Seed seed, Streams streams) {
     if (recipe.puzzles && document.maze.pieces.empty())
         streams.err << tr("This maze has no room for puzzles. They need corridors and dead ends.")
                     << '\n';
-    if (recipe.difficulty) tell_if_level_missed(document.maze, *recipe.difficulty, streams);
+    if (recipe.difficulty && !options.code)
+        tell_if_level_missed(document.maze, *recipe.difficulty, streams);
     return document;
 }
 

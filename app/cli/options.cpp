@@ -118,6 +118,12 @@ void choose_book_sizes(Options& options) {
         plan.columns = plan.rows = {20, 30};
 }
 
+/// A difficulty is for a maze's size, so left to chance it would go up and down as the mazes grow.
+void choose_book_difficulty(BookPlan& plan) {
+    if (plan.columns.first < plan.columns.last || plan.rows.first < plan.rows.last)
+        plan.difficulty = {1, hardest_level};
+}
+
 /// What CLI11 cannot tell by itself.
 void check_combinations(const Options& options) {
     if (options.command == Command::generate && options.output.empty() && !options.trace)
@@ -265,7 +271,10 @@ std::variant<Options, Status> parse_options(std::vector<std::string> arguments, 
         add_commands(app, options);
         app.parse(arguments);
         options.files = with_wildcards_expanded(options.files);
-        if (app.get_subcommand("book")->count("--size") == 0) choose_book_sizes(options);
+        const CLI::App& book = *app.get_subcommand("book");
+        if (book.count("--size") == 0) choose_book_sizes(options);
+        if (book.count("--difficulty") + book.count("--algorithm") == 0)
+            choose_book_difficulty(options.plan);
         check_combinations(options);
     } catch (const CLI::ParseError& error) {
         return app.exit(error, streams.out, streams.err) == 0 ? Status::done : Status::wrong_usage;

@@ -57,6 +57,10 @@ Result<DecodedPicture> decode_tiff(std::string_view bytes, Progress& progress) {
     TIFFGetField(tiff.get(), TIFFTAG_ORIENTATION, &orientation);
     if (auto error = check_picture_size(width, height)) return *error;
 
+    std::uint16_t compression = COMPRESSION_NONE;
+    TIFFGetField(tiff.get(), TIFFTAG_COMPRESSION, &compression);
+    if (TIFFIsCODECConfigured(compression) == 0) return Error{ErrorCode::unknown_tiff_compression};
+
     constexpr int stop_on_error = 1;
     auto pixels = filled(std::size_t{width} * height, std::uint32_t{0}, progress);
     if (TIFFReadRGBAImageOriented(tiff.get(), width, height, pixels.data(), ORIENTATION_TOPLEFT,

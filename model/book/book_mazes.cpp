@@ -110,6 +110,16 @@ std::uint64_t effort_in(const Maze& maze, Progress& progress) {
     return by_walls + std::max(solution_route(maze, progress).size(), plain) - plain;
 }
 
+/// Whether it has the level that was asked for, and a route at least as long as a square of its
+/// cells is wide. An easy circle often runs straight to the middle.
+bool suits_a_book(const Maze& maze, Recipe recipe, Progress& progress) {
+    const std::size_t moves = solve(maze, progress).size();
+    if (moves * moves < maze.grid.cell_count() - maze.cut.size()) return false;
+    if (!recipe.difficulty) return true;
+    const auto rating = rate(maze, progress);
+    return rating && rating->level == recipe.difficulty;
+}
+
 /// Draws mazes at random until it can choose ones whose effort never falls from stage to stage.
 class MazeChooser {
 public:
@@ -168,10 +178,15 @@ private:
 
     void draw(SeedPool& pool, std::size_t tries) {
         constexpr Seed seeds = 1'000'000;  // small ones give short codes
+        constexpr int most_redraws = 8;    // some sizes have no maze that suits
         Progress subtask = progress_.subtask();
         for (; pool.tries < tries; ++pool.tries) {
-            const Seed seed = random_.below(seeds);
-            const Maze maze = pool.maze_for(seed, subtask);
+            Seed seed = random_.below(seeds);
+            Maze maze = pool.maze_for(seed, subtask);
+            for (int i = 0; i < most_redraws && !suits_a_book(maze, pool.recipe, subtask); ++i) {
+                seed = random_.below(seeds);
+                maze = pool.maze_for(seed, subtask);
+            }
             if (hashes_.insert(maze_hash(maze, subtask)).second)
                 pool.candidates.push_back({effort_in(maze, subtask), seed});
         }

@@ -25,7 +25,7 @@ std::optional<Error> check_recipe(const Grid& grid, Recipe recipe);
 bool is_slow(const Grid& grid, Recipe recipe);
 
 /// Lays new walls and passages in a maze, keeping its ends, its outline and what was drawn.
-/// A launcher makes it faster, and gives the same maze.
+/// With a launcher it may use a second core, and gives the same maze.
 /// Throws std::invalid_argument for a recipe that check_recipe() refuses.
 Maze generate(Maze maze, Recipe recipe, Progress& progress = Progress::none(),
               CarveObserver* observer = nullptr, const TaskLauncher& launch = {});

@@ -24,7 +24,11 @@ check "its icon is installed" test -s "$prefix/share/icons/hicolor/scalable/apps
 
 check "the server runs" quietly smartmaze-server --version
 check "the command line runs" smartmaze-cli generate --size 5x5 --title 作业 -o '第 1 课.smaze'
-check "the command line needs no GTK" same "$(ldd "$(command -v smartmaze-cli)" | grep -i gtk)" ''
+check "it starts without GTK, X11, Cairo or JBIG-KIT" same '' \
+    "$(ldd "$(command -v smartmaze-cli)" | grep -iE 'gtk|x11|cairo|jbig')"
+mkdir broken && touch broken/libcairo.so.2
+check "and names Cairo if a PDF needs it and it does not load" holds \
+    "$(LD_LIBRARY_PATH=$work/broken smartmaze-cli --lang en book -o book.pdf 2>&1)" 'Install Cairo'
 check "the example solver reaches a goal" holds \
     "$(smartmaze-cli generate --size 9 --seed 1 -o "$work/m.txt" &&
         smartmaze-cli bot "$work/m.txt" --json -- python3 "$root/resources/left_hand.py")" '"finished":true'

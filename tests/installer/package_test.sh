@@ -29,15 +29,13 @@ for program in smartmaze{,-cli,-server}.exe; do
     check "$program has the icon" holds "$resources" '"APP_ICON" 14'
 
     imports=$(x86_64-w64-mingw32-objdump -p "$files/$program" | grep 'DLL Name')
-    imports=${imports/libcairo-2.dll/Cairo}
     check "$program needs no runtime but Windows' own" \
         same "$(grep -iE ': (lib|zlib|wx|vcruntime|sqlite)' <<<"$imports")" ''
 done
 
 check "OpenAL Soft, which is under the LGPL, is a DLL of the game's" \
     holds "$(x86_64-w64-mingw32-objdump -p "$files/smartmaze.exe")" 'DLL Name: OpenAL32.dll'
-check "and so is Cairo" \
-    holds "$(x86_64-w64-mingw32-objdump -p "$files/smartmaze.exe")" 'DLL Name: libcairo-2.dll'
+check "and so is Cairo" test -s "$files/libcairo-2.dll"
 check "and they need no runtime either" same '' \
     "$(x86_64-w64-mingw32-objdump -p "$files"/*.dll | grep -iE 'DLL Name: z?lib')"
 

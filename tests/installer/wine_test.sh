@@ -131,6 +131,8 @@ the_zip_needs_no_install() {
     printf '%s\n' '+---+---+' '| S   G |' '+---+---+' >"$downloads/two.txt"
     check "the portable command line makes a save" wine "$portable/smartmaze-cli.exe" convert \
         "$(windows_path "$downloads/two.txt")" "$(windows_path "$maze")"
+    check "and a PDF, with the Cairo that is beside it" wine "$portable/smartmaze-cli.exe" convert \
+        "$(windows_path "$maze")" "$(windows_path "$downloads/two.pdf")"
     check "the portable server runs" holds "$(wine "$portable/smartmaze-server.exe" --version)" \
         "$version"
     check "neither leaves a trace" same "$(traces)" ''

@@ -28,6 +28,11 @@ check "and bookmarks" holds "$(pdftohtml -xml -stdout book.pdf)" '<item page="5"
 check "its fonts are embedded" same "$(unembedded_fonts book.pdf)" ''
 check "and it has no bitmaps" same "$(pdfimages -list book.pdf | tail -n +3)" ''
 
+cli --lang en book --count 5 --seed 1 -o rising.pdf
+check "the difficulty rises with the size" same "$(text_of rising.pdf | grep -o 'Difficulty.' | tr -dc 0-9)" 12345
+check "a key without a seed is said to be for new mazes" holds \
+    "$(cli --lang en book --count 2 --answers only -o key.pdf 2>&1)" 'answers to new mazes'
+
 cli --lang zh_CN book --count 2 --title 三年级迷宫 --seed 1 -o chinese.pdf
 check "Chinese is real text" holds "$(text_of chinese.pdf)" 三年级迷宫：答案
 check "in embedded fonts" same "$(unembedded_fonts chinese.pdf)" ''

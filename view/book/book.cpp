@@ -2,6 +2,7 @@
 
 #include <set>
 #include "view/book/book_text.hpp"
+#include "view/book/cairo_library.hpp"
 #include "view/book/maze_on_page.hpp"
 #include "view/book/maze_slots.hpp"
 #include "view/text/piece_text.hpp"
@@ -239,6 +240,8 @@ std::string sample_of(const BookMazes& mazes, const PageOptions& options) {
 Result<Book> lay_out_book(BookMazes mazes, PageOptions options, Progress& progress) {
     constexpr double gain_worth_turning = 1.2;
     constexpr double least_cell = 1;
+    if (const auto error = check_cairo()) return *error;
+
     if (options.instruction.empty()) options.instruction = instruction_for(mazes);
     if (options.title.empty() && mazes.size() == 1) options.title = mazes.front().title;
     if (options.print_style == PrintStyle::tactile || mazes.size() == 1) options.per_page = 1;

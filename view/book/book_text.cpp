@@ -99,6 +99,12 @@ std::vector<std::string> warnings_about(const Book& book) {
         warnings.push_back(
             tr("Pieces, stairs and bridges are hard to feel. Use mazes without them."));
 
+    const auto has_code = [](const BookMaze& each) { return !each.share_code.empty(); };
+    if (book.options.print_style == PrintStyle::tactile && book.options.answers == Answers::none &&
+        book.mazes.size() > 1 && std::ranges::any_of(book.mazes, has_code))
+        warnings.push_back(
+            tr("Pages to be felt have no codes. To get the codes, print the answers too."));
+
     const auto lacks_characters = [&](const BookPage& page) {
         return std::ranges::any_of(
             page.texts, [&](const TextLine& line) { return !book.typeface->can_show(line.text); });

@@ -24,7 +24,7 @@ private:
     void use(Colour colour);
     void flush_strokes();
 
-    std::unique_ptr<cairo_t, void (*)(cairo_t*)> cairo_;
+    std::unique_ptr<cairo_t, void (*)(cairo_t*)> context_;
     const Typeface& typeface_;
     std::vector<Curve> strokes_;
     double stroke_width_ = 0;

@@ -2,6 +2,7 @@
 
 #include "view/book/book_text.hpp"
 #include "view/book/maze_on_page.hpp"
+#include "view/text/share_code_text.hpp"
 #include "view/text/translate.hpp"
 
 namespace smartmaze {
@@ -17,7 +18,7 @@ std::string level_text(const BookMaze& maze) {
 }
 
 std::string code_text(const BookMaze& maze) {
-    return maze.share_code.empty() ? "" : tr("Code {0}", maze.share_code);
+    return maze.share_code.empty() ? "" : labelled_code(maze.share_code);
 }
 
 double stars_width(TextStyle style) {

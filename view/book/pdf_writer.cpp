@@ -1,7 +1,7 @@
 #include "view/book/pdf_writer.hpp"
 
-#include <cairo-pdf.h>
 #include "model/text_utils.hpp"
+#include "view/book/cairo_library.hpp"
 #include "view/book/cairo_surface.hpp"
 #include "view/book/page_painter.hpp"
 #include "view/text/translate.hpp"
@@ -54,14 +54,14 @@ std::string write_pdf(const Book& book, Progress& progress) {
     std::string bytes;
     const Position points = book.paper * (1 / millimetres_per_point);
     const std::unique_ptr<cairo_surface_t, void (*)(cairo_surface_t*)> pdf{
-        cairo_pdf_surface_create_for_stream(append_to, &bytes, points.x, points.y),
-        cairo_surface_destroy};
+        cairo().pdf_surface_create_for_stream(append_to, &bytes, points.x, points.y),
+        cairo().surface_destroy};
     // A later version would have its catalog compressed.
-    cairo_pdf_surface_restrict_to_version(pdf.get(), CAIRO_PDF_VERSION_1_4);
+    cairo().pdf_surface_restrict_to_version(pdf.get(), CAIRO_PDF_VERSION_1_4);
     const std::string title =
         book.options.title.empty() ? tr("Mazes") : without_controls(book.options.title);
-    cairo_pdf_surface_set_metadata(pdf.get(), CAIRO_PDF_METADATA_TITLE, title.c_str());
-    cairo_pdf_surface_set_metadata(pdf.get(), CAIRO_PDF_METADATA_CREATOR, "SmartMaze");
+    cairo().pdf_surface_set_metadata(pdf.get(), CAIRO_PDF_METADATA_TITLE, title.c_str());
+    cairo().pdf_surface_set_metadata(pdf.get(), CAIRO_PDF_METADATA_CREATOR, "SmartMaze");
 
     CairoSurface surface{pdf.get(), 1 / millimetres_per_point, *book.typeface};
     progress.begin(book.pages.size());
@@ -70,11 +70,11 @@ std::string write_pdf(const Book& book, Progress& progress) {
         surface.finish_page();
         const std::string link = "page=" + std::to_string(i + 1);
         for (const std::string& name : book.pages[i].bookmarks)
-            cairo_pdf_surface_add_outline(pdf.get(), CAIRO_PDF_OUTLINE_ROOT, name.c_str(),
-                                          link.c_str(), {});
+            cairo().pdf_surface_add_outline(pdf.get(), CAIRO_PDF_OUTLINE_ROOT, name.c_str(),
+                                            link.c_str(), {});
     }
-    cairo_surface_finish(pdf.get());
-    throw_if_failed(cairo_surface_status(pdf.get()));
+    cairo().surface_finish(pdf.get());
+    throw_if_failed(cairo().surface_status(pdf.get()));
 
     add_to_catalog(bytes,
                    " /Lang (" + language_tag() +

@@ -16,7 +16,7 @@ public:
     bool can_show(const std::string& text) const;
 
     /// Makes it the font of a Cairo context, at this size in that context's units.
-    void select(cairo_t* cairo, bool is_bold, double size) const;
+    void select(cairo_t* context, bool is_bold, double size) const;
 
 private:
     using Face = std::shared_ptr<cairo_font_face_t>;

@@ -1,5 +1,6 @@
 #include <cairo-win32.h>
 #include "model/text_utils.hpp"
+#include "view/book/cairo_library.hpp"
 #include "view/book/typeface.hpp"
 
 namespace smartmaze {
@@ -17,7 +18,7 @@ cairo_font_face_t* Typeface::system_face(std::string_view sample, bool is_bold) 
     font.lfWeight = is_bold ? FW_BOLD : FW_NORMAL;
     font.lfOutPrecision = OUT_TT_ONLY_PRECIS;
     font.lfPitchAndFamily = VARIABLE_PITCH | FF_SWISS;
-    return cairo_win32_font_face_create_for_logfontw(&font);
+    return SMARTMAZE_FROM_CAIRO(cairo_win32_font_face_create_for_logfontw)(&font);
 }
 
 }  // namespace smartmaze

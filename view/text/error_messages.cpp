@@ -155,6 +155,10 @@ const char* pattern_for(ErrorCode code) {
         return phrase(
             "Maze {0} would have cells under 1 mm. Put fewer on a page, make it smaller, or export "
             "a picture.");
+    case cairo_missing:
+        return phrase(
+            "Pages need the Cairo library, and {0} could not be loaded. Install Cairo, or "
+            "reinstall SmartMaze.");
     case too_large_to_watch:
         return phrase("Steps can be shown for at most {0} cells. Choose a smaller maze.");
     case too_long_to_watch:
@@ -172,6 +176,10 @@ const char* pattern_for(ErrorCode code) {
         return phrase("This format cannot hold bridges and tunnels. Try .smaze, .svg or .png.");
     case not_a_picture:
         return phrase("It is not a PNG, JPEG, BMP, GIF, WebP, TIFF or SVG picture.");
+    case unknown_tiff_compression:
+        return phrase(
+            "This TIFF is compressed in a way that SmartMaze cannot read. Save it as a PNG, and "
+            "open that.");
     case svg_too_large:
         return phrase(
             "This SVG has more than {0} elements or {1} MB, or would take too long to draw. Save "

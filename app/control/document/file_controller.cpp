@@ -11,6 +11,7 @@
 #include "view/text/error_messages.hpp"
 #include "view/text/maze_summary.hpp"
 #include "view/text/score_text.hpp"
+#include "view/text/share_code_text.hpp"
 
 namespace smartmaze {
 namespace {
@@ -64,7 +65,7 @@ void FileController::paste() {
     constexpr std::size_t longest_code = 200;
     if (const auto* const text = std::get_if<std::string>(&pasted);
         text && text->size() < longest_code) {
-        if (const auto spec = read_share_code(*text)) return generator_.make_from(*spec);
+        if (const auto spec = read_labelled_code(*text)) return generator_.make_from(*spec);
     }
 
     open_from(tr("the clipboard"),

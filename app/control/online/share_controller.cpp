@@ -6,6 +6,7 @@
 #include "model/share/code_alphabet.hpp"
 #include "model/share/share_code.hpp"
 #include "view/text/room_text.hpp"
+#include "view/text/share_code_text.hpp"
 
 namespace smartmaze {
 
@@ -43,7 +44,7 @@ void ShareController::enter_code() {
     FormPrompt form{prompts_, Action::enter_code};
     form.add({{tr("Code"), tr("Capitals, spaces and dashes do not matter.")}},
              [&](const FormField& answer) {
-                 const auto read = read_share_code(answer.text);
+                 const auto read = read_labelled_code(answer.text);
                  if (!read) {
                      return is_random_code(answer.text)
                                 ? tr("That code is a room's or a gallery's. Use Join a game, or "

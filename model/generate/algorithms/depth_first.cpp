@@ -7,7 +7,9 @@ namespace smartmaze::carving {
 
 /// Depth-first search from the goal.
 BitSet carve_advanced(const CarveInput& input) {
-    if (suits_parallel_search(input)) return carve_depth_first_in_parallel(input);
+    if (suits_parallel_search(input)) {
+        if (auto passages = carve_depth_first_in_parallel(input)) return *std::move(passages);
+    }
 
     return carve_with<ExitMaskLayout>(input, [&](auto& carver) {
         DepthFirstSearch search{carver};

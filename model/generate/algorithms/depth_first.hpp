@@ -20,21 +20,21 @@ public:
     void begin(Cell root) { head_ = root; }
 
     /// Carves this many cells, or fewer if the search ends. Returns whether it goes on.
-    bool carve(Cell count) {
-        const Cell left = carve_uncounted(count);
-        carver_.count(count - left);
-        return left == 0;
+    bool carve(Cell cells) {
+        const Cell unused = take_steps(cells);
+        carver_.count_reached(cells - unused);
+        return unused == 0;
     }
 
 private:
-    /// Returns how many of the cells were not needed. It calls nothing, so all that it uses can
-    /// stay in registers.
-    Cell carve_uncounted(Cell count) {
+    /// Returns how many steps are left when the search ends. It reports no progress, since a call
+    /// in this loop would keep its variables out of registers.
+    Cell take_steps(Cell steps_left) {
         Cell cell = head_;
         SideSet ways = carver_.exits_onward(cell);
         while (true) {
             while (ways == 0) {
-                if (forks_.empty()) return count;
+                if (forks_.empty()) return steps_left;
                 cell = forks_.pop();
                 ways = carver_.exits_onward(cell);
                 carver_.report(ways == 0 ? CarveEvent::take : CarveEvent::go_on_from, cell);
@@ -46,9 +46,9 @@ private:
 
                 cell = carver_.enter(next_step.way);
                 ways = next_step.exits_onward;
-            } while (--count != 0 && ways != 0);
+            } while (--steps_left != 0 && ways != 0);
             carver_.mark_reached(cell);  // Only leave() has done so for the cells before it.
-            if (count == 0) {
+            if (steps_left == 0) {
                 head_ = cell;
                 return 0;
             }

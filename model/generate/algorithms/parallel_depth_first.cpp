@@ -1,5 +1,6 @@
 #include "model/generate/algorithms/parallel_depth_first.hpp"
 
+#include <system_error>
 #include "model/generate/algorithms/depth_first.hpp"
 #include "model/generate/carving/unreached_region.hpp"
 #include "model/generate/carving/work_handover.hpp"
@@ -13,7 +14,7 @@ namespace {
 constexpr Cell least_cells_to_hand_over = 1000;
 
 /// How many cells a search carves between its offers, while the other is busy and while it is idle.
-constexpr Cell cells_between_polls = 512;
+constexpr Cell cells_between_offers_when_busy = 512;
 constexpr Cell cells_between_offers = 32;
 
 /// It carves this many more for each cell of a boundary that it traced, which bounds the share of
@@ -25,58 +26,68 @@ class ParallelSearch {
 public:
     explicit ParallelSearch(const Square& squares) : layout_{squares} {}
 
-    /// One thread's passages. The first begins at the goal, and the second waits for a region.
-    BitSet carve(const CarveInput& input, bool is_first) try {
-        return carve_on(layout_, input, [&](Carver<ExitMaskLayout>& carver) {
-            DepthFirstSearch search{carver};
-            // One loop serves for both, so that the search is inlined only once.
-            for (bool is_at_goal = is_first; is_at_goal || handover_.wait_for_work();
-                 is_at_goal = false) {
-                const Cell root = is_at_goal ? layout_.cell_for(input.goal) : region_.entrance();
-                const Cell cells = is_at_goal ? carver.unreached() : region_.cell_count();
-                if (!is_at_goal) {
-                    region_.block_exits(carver.marks());
-                    carver.random = region_random_;
-                }
-                carve_region(carver, search, root, cells);
-            }
-        });
-    } catch (...) {
-        handover_.close();
-        throw;
+    /// A region to carve: a cell in it, and how many it has.
+    struct Job {
+        Cell root;
+        Cell cells;
+    };
+
+    /// The passages that one thread opens. With no job to begin with, it waits for one.
+    BitSet carve(const CarveInput& input, std::optional<Job> job) {
+        try {
+            return carve_on(layout_, input, [&](Carver<ExitMaskLayout>& carver) {
+                DepthFirstSearch search{carver};
+                if (!job) job = wait_for_job(carver);
+                for (; job; job = wait_for_job(carver)) carve_region(carver, search, *job);
+            });
+        } catch (...) {
+            handover_.close();
+            throw;
+        }
+    }
+
+    Job whole_maze(const CarveInput& input) const {
+        return {layout_.cell_for(input.goal), input.grid.cell_count()};
     }
 
 private:
-    /// What came of offering a region to the other thread.
-    struct Offer {
-        Cell cells_until_next = cells_between_offers;
-        Cell cells_taken = 0;
+    struct OfferResult {
+        Cell cells_until_next_offer = cells_between_offers;
+        Cell cells_taken = 0;  ///< Or 0, if nothing was handed over.
         Step entry{};
     };
 
-    /// Carves the region of this many cells around the root, but for the parts that it hands over.
+    /// Takes a region from the other thread, and readies the carver for it.
+    std::optional<Job> wait_for_job(Carver<ExitMaskLayout>& carver) {
+        if (!handover_.wait_for_work()) return std::nullopt;
+        region_.block_exits(carver.marks());
+        carver.random = region_random_;
+        return Job{region_.entrance(), region_.cell_count()};
+    }
+
+    /// Carves it but for the parts that it hands over.
     void carve_region(Carver<ExitMaskLayout>& carver, DepthFirstSearch<ExitMaskLayout>& search,
-                      Cell root, Cell cells) {
-        Cell unreached_at_end = carver.unreached() - cells;
-        carver.reach(root);
-        search.begin(root);
-        for (Offer offer; search.carve(offer.cells_until_next);) {
+                      Job job) {
+        Cell not_ours = carver.unreached() - job.cells;  // The carver counts the whole maze.
+        carver.reach(job.root);
+        search.begin(job.root);
+        for (OfferResult offer; search.carve(offer.cells_until_next_offer);) {
             offer = offer_next_region(search.head(), carver.marks(), carver.random,
-                                      carver.unreached() - unreached_at_end);
+                                      carver.unreached() - not_ours);
             if (offer.cells_taken == 0) continue;
 
             carver.join(offer.entry);
             carver.random.discard(offer.cells_taken);
-            unreached_at_end += offer.cells_taken;
+            not_ours += offer.cells_taken;
         }
     }
 
     /// Hands over the region that the search would enter next, if the other thread is idle and that
     /// is worth while. It is not given the carver, whose members can then stay in registers.
-    [[gnu::noinline]] Offer offer_next_region(Cell head, Mark* marks, FastRandom random,
-                                              Cell cells_left) {
+    [[gnu::noinline]] OfferResult offer_next_region(Cell head, Mark* marks, FastRandom random,
+                                                    Cell cells_left) {
         if (!handover_.has_idle_thread() || cells_left < 2 * least_cells_to_hand_over)
-            return {cells_between_polls};
+            return {cells_between_offers_when_busy};
         const SideSet ways = ExitMaskLayout::exits_onward(head, marks);
         if (ways == 0) return {};
 
@@ -84,14 +95,15 @@ private:
         region_.trace(entry.to, marks);
         const Cell cells = region_.cell_count();
         const Cell boundary = region_.boundary_length();
-        const Cell pause = cells_between_offers + cells_per_traced_cell * boundary;
+        const Cell until_next = cells_between_offers + cells_per_traced_cell * boundary;
         if (std::min(cells, cells_left - cells) < least_cells_to_hand_over + boundary)
-            return {pause};
+            return {until_next};
 
         region_random_ = random;
         handover_.hand_over();
+        // The other thread only reads the region, since it traces none until this one is idle.
         region_.block_entries(marks);
-        return {pause, cells, entry};
+        return {until_next, cells, entry};
     }
 
     const ExitMaskLayout layout_;
@@ -116,19 +128,23 @@ bool suits_parallel_search(const CarveInput& input) {
            squares->cell_count() >= least_cells;
 }
 
-BitSet carve_depth_first_in_parallel(const CarveInput& input) {
+std::optional<BitSet> carve_depth_first_in_parallel(const CarveInput& input) try {
     ParallelSearch search{std::get<Square>(input.grid.floor_shape())};
     BitSet second_passages;
     std::future<void> second = input.launch([&] {
         Progress progress = input.progress.subtask();
-        second_passages =
-            search.carve({input.grid, {}, input.start, input.goal, input.seed, progress}, false);
+        second_passages = search.carve(
+            {input.grid, {}, input.start, input.goal, input.seed, progress}, std::nullopt);
     });
 
-    BitSet passages = search.carve(input, true);
+    BitSet passages = search.carve(input, search.whole_maze(input));
     second.get();
     passages.unite(second_passages);
     return passages;
+} catch (const std::bad_alloc&) {
+    return std::nullopt;
+} catch (const std::system_error&) {
+    return std::nullopt;  // The thread could not be started.
 }
 
 }  // namespace smartmaze::carving

@@ -78,14 +78,15 @@ public:
     }
 
     /// The same without marking the cell, which leave() or mark_reached() must do next, and without
-    /// counting it, which count() must do.
+    /// counting it, which count_reached() must do.
     Cell enter(Step way) {
         open(way.edge);
         report(CarveEvent::carve, way);
         return way.to;
     }
 
-    void count(Cell entered) {
+    /// Counts cells that enter() has opened a way to, and reports the progress.
+    void count_reached(Cell entered) {
         unreached_ -= entered;
         report_progress();
     }

@@ -10,7 +10,6 @@ ExitMaskLayout::ExitMaskLayout(const Square& shape)
             const Step step = way(0, side);
             choices_[roll].cell_offset[set] = static_cast<std::int32_t>(step.to);
             choices_[roll].edge_offset[set] = step.edge;
-
             choices_[roll].onward[set] = ~(1U << (side + 2) % 4);
         }
     }

@@ -21,6 +21,8 @@ UnreachedRegion::UnreachedRegion(const ExitMaskLayout& layout) : layout_{layout}
 
 void UnreachedRegion::trace(Cell entrance, const Mark* marks) {
     const SideSet first_exits = ExitMaskLayout::exits_onward(entrance, marks);
+    // The walk begins as if it had come in through a wall. A region with no hole has only one
+    // boundary.
     const auto wall = static_cast<SideIndex>(std::countr_one(first_exits));
     const Move* move = &moves_[(wall + 2) % 4][first_exits];
     const SideIndex first_side = move->side;
@@ -32,14 +34,15 @@ void UnreachedRegion::trace(Cell entrance, const Mark* marks) {
     do {
         boundary_.push_back({static_cast<Cell>(here - marks), *here});
         x += move->right;
-        area += x * move->down;
+        area += x * move->down;  // The shoelace formula, for steps along the axes.
         layout_.prefetch_rows_around(here);
         here += move->cell_offset;
         move = &moves_[move->side][static_cast<SideSet>(*here)];
     } while (here != marks + entrance || move->side != first_side);
 
-    // Pick's theorem gives the number of cells on and inside the walk from the area that it
-    // encloses.
+    // By Pick's theorem, the cells on and inside a closed walk are its area, half its steps, and
+    // one.
+    // That holds for a corridor too, which adds no area and is walked twice.
     cell_count_ = static_cast<Cell>(std::abs(area) + std::ssize(boundary_) / 2 + 1);
 }
 

@@ -20,7 +20,8 @@ public:
     /// Keeps a search in these marks from entering the region.
     void block_entries(Mark* marks) const;
 
-    /// Keeps a search in these marks from leaving the region. None may have carved in it yet.
+    /// Keeps a search in these marks from leaving the region. Only the boundary is written, so no
+    /// search may have carved inside it in these marks.
     void block_exits(Mark* marks) const;
 
 private:

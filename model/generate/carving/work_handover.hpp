@@ -6,7 +6,8 @@
 namespace smartmaze::carving {
 
 /// Lets either of two threads pass work to the other when that one has run out. The work itself is
-/// kept by the caller, and may be written while has_idle_thread() and read after wait_for_work().
+/// kept by the caller. It may be written only while has_idle_thread(), and read at any time between
+/// a hand-over and the reader's next wait.
 ///
 /// An idle thread yields and does not sleep, since it is needed again within milliseconds. Woken
 /// from sleep in a virtual machine, it is often put on the core that the other is using.

@@ -64,6 +64,14 @@ TEST_CASE_METHOD(Files, "a share code is made into a file, and played") {
     CHECK(played.status == Status::done);
     CHECK(played.out == ask({"play", by_seed}, "where\n").out);
 
+    CHECK(ask({"play", "--code", "Code " + code}, "where\n").out == played.out);
+    CHECK(ask({"play", "--code", "难度 3 分享码：" + code}, "where\n").out == played.out);
+    CHECK(ask({"play", "--code", "Code"}).status == Status::refused);
+    const std::string missed = write_share_code({square(2, 2), {.difficulty = 5}});
+    CHECK(ask({"generate", "--code", missed, "-o", by_code}).err.empty());
+    CHECK(mentions(ask({"play", code}).err, "--code"));
+    CHECK_FALSE(mentions(ask({"play", folder / "missing.smaze"}).err, "--code"));
+
     CHECK(ask({"play", "--code", code.substr(1)}).status == Status::refused);
     const std::string slow = write_share_code({square(10'000, 10'000), {Algorithm::aldous_broder}});
     CHECK(mentions(ask({"generate", "--code", slow, "-o", folder / "maze.pgn"}).err, ".png"));

@@ -41,6 +41,8 @@ TEST_CASE("Make a book saves the book that its preview showed, of the open maze'
         form.settings.set(Setting::book_count, 3);
         const Book book = *form.make_book(form.settings, Progress::none());
         CHECK(book.mazes.at(2).maze.grid == *Grid::make(Shape::hexagon, 20, 20));
+        CHECK(book.mazes.front().rating.value().level == 1);
+        CHECK(book.mazes.back().rating.value().level == 5);
         CHECK(form.make_book(form.settings, Progress::none())->mazes.at(1).maze ==
               book.mazes.at(1).maze);
         return BookOutput::pdf;

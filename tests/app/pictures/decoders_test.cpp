@@ -54,6 +54,16 @@ TEST_CASE("picture files of each kind open, and are refused when cut short") {
           ErrorCode::bad_picture);
 }
 
+TEST_CASE("a TIFF in a compression that is not built in is not called damaged") {
+    std::string bytes = sample_picture("maze.tif");
+    const std::size_t tag = bytes.find("\x03\x01\x03\0\x01\0\0\0"s);
+    REQUIRE(tag != std::string::npos);
+    const std::string zstandard = "\x50\xC3";
+
+    CHECK(error_of(decode_picture(bytes.replace(tag + 8, 2, zstandard))).code ==
+          ErrorCode::unknown_tiff_compression);
+}
+
 TEST_CASE("a TIFF is turned as its orientation says") {
     const std::string plain = sample_picture("maze.tif");
     const GreyPicture stored = decode_picture(plain)->grey;

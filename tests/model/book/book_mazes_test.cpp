@@ -42,6 +42,20 @@ TEST_CASE("a book's mazes grow and get harder, all differ, and their codes make 
     }
 }
 
+TEST_CASE("a book's easy circles do not run straight to the middle") {
+    const BookPlan plan{.count = 6,
+                        .columns = {9, 9},
+                        .rows = {9, 9},
+                        .difficulty = RisingRange{1, 1},
+                        .shapes = {Shape::circle},
+                        .recipe = {.seed = GENERATE(1U, 2U, 3U)}};
+    const BookMazes mazes = *make_book_mazes(plan);
+    for (const BookMaze& each : mazes) {
+        CHECK(each.solution.size() >= 8);
+        CHECK(each.rating.value().level == 1);
+    }
+}
+
 TEST_CASE("a seed gives the same book on every platform") {
     const BookMazes mazes =
         *make_book_mazes({.count = 3, .columns = {5, 9}, .rows = {5, 9}, .recipe = {.seed = 7}});

@@ -118,6 +118,34 @@ TEST_CASE("one thread makes a maze that is small, or whose regions can have hole
     CHECK(check_same_on_two_threads(sheet, 1) == 0);
 }
 
+TEST_CASE("the maze is the same if the second thread is late, fails or cannot start") {
+    TaskLauncher launch;
+    SECTION("late") {
+        launch = [](const std::function<void()>& task) {
+            return std::async(std::launch::async, [task] {
+                std::this_thread::sleep_for(std::chrono::milliseconds{50});
+                task();
+            });
+        };
+    }
+    SECTION("out of memory") {
+        launch = [](const std::function<void()>& task) {
+            return std::async(std::launch::async, [task] {
+                task();
+                throw std::bad_alloc{};
+            });
+        };
+    }
+    SECTION("no thread") {
+        launch = [](const std::function<void()>& /*task*/) -> std::future<void> {
+            throw std::system_error{make_error_code(std::errc::resource_unavailable_try_again)};
+        };
+    }
+    const Maze sheet{*Grid::make(Shape::square, 720, 720)};
+
+    CHECK(generate(sheet, {}, Progress::none(), nullptr, launch) == generate(sheet, {}));
+}
+
 TEST_CASE("Cancel stops both threads") {
     Progress progress;
     CountingLauncher launcher;

@@ -94,6 +94,10 @@ TEST_CASE("small cells get a warning with the remedy, and tiny ones a refusal") 
     CHECK(lay_out_book(mazes_of(1, 15, 15), {.print_style = PrintStyle::tactile})
               ->warnings.at(0)
               .ends_with("a finger needs 13. Make the maze smaller."));
+    CHECK(lay_out_book(*make_book_mazes({.count = 2}),
+                       {.print_style = PrintStyle::tactile, .answers = Answers::none})
+              ->warnings.at(0)
+              .ends_with("print the answers too."));
     CHECK(lay_out_book(mazes_of(1, 250, 250), {}).error().code == ErrorCode::too_fine_to_print);
 }
 
