@@ -64,7 +64,8 @@ unpack_source() {
     sha256sum --check --status <<<"${sha256[$package]}  $file" ||
         fail "$file is missing or does not match its pinned SHA-256"
     mkdir -p "$folder"
-    tar --extract --file "$file" --directory "$folder" --strip-components=1
+    # A recipe may have unpacked and patched it already.
+    tar --extract --skip-old-files --file "$file" --directory "$folder" --strip-components=1
 }
 
 # The recipes run in an empty folder, with $platform and $prefix set by need_library.
@@ -146,6 +147,9 @@ recipe_openal() {
 recipe_opencv() {
     local zlib_option=()
     [[ $platform == linux ]] || zlib_option=("$mingw_zlib")
+    # Its interpolation tables are then filled on first use, as with MinGW, and not at every start.
+    unpack_source opencv opencv
+    sed -i '/doInitAllInterTab2D/d' opencv/modules/imgproc/src/imgwarp.cpp
     cmake_install opencv -DBUILD_LIST=core,imgproc,imgcodecs -DBUILD_SHARED_LIBS=OFF -DCPU_DISPATCH= \
         -DCMAKE_CXX_FLAGS_RELEASE='-O1 -DNDEBUG' -DCMAKE_SYSTEM_PROCESSOR=x86_64 \
         -DBUILD_{TESTS,PERF_TESTS,EXAMPLES,DOCS,opencv_apps,ZLIB,JAVA}=OFF "${zlib_option[@]}" \

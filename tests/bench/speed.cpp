@@ -20,14 +20,15 @@ struct Pair {
     double dead_end_percent;  ///< What sound random numbers give.
     Seed seeds;               ///< More where the work depends on luck.
     int long_tries;           ///< At the larger size.
+    int command_tries = 5;    ///< More for a short command, which one busy moment can spoil.
 };
 
 constexpr std::array<Pair, 5> pairs{{
-    {Algorithm::advanced, "Recursive", 10.0, 1, 5},
+    {Algorithm::advanced, "Recursive", 10.0, 1, 5, 20},
     {Algorithm::kruskal, "Kruskal", 30.5, 1, 1},
     {Algorithm::prim, "Prim", 35.7, 1, 1},
     {Algorithm::wilson, "Wilson", 29.4, 3, 1},
-    {Algorithm::eller, "Eller", 29.5, 1, 5},
+    {Algorithm::eller, "Eller", 29.5, 1, 5, 20},
 }};
 
 constexpr double mebibyte = 1024 * 1024;
@@ -175,7 +176,7 @@ void time_commands() {
         for (Seed seed = 0; seed < pair.seeds; ++seed) {
             double our_best = HUGE_VAL;
             double their_best = HUGE_VAL;
-            for (int i = 0; i < 5; ++i) {
+            for (int i = 0; i < pair.command_tries; ++i) {
                 our_best = std::min(our_best, best_command({"generate", "--size", "2000",
                                                             "--algorithm", title_of(pair), "--seed",
                                                             std::to_string(seed), "-o", save},
@@ -200,6 +201,8 @@ void time_commands() {
                     cost.peak_bytes / mebibyte);
     };
     print("start-up", best_command({"--version"}, 20));
+    print("depth-first, 4096²",
+          best_command({"generate", "--size", "4096", "--seed", "1", "-o", save}));
     print("two floors of 1414²",
           best_command({"generate", "--size", "1414", "--floors", "2", "--seed", "1", "-o", save}));
     best_command({"generate", "--size", "2000", "--seed", "1", "-o", save}, 1);

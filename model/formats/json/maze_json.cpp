@@ -3,7 +3,6 @@
 #include <limits>
 
 #include <cstring>
-#include <span>
 #include "model/formats/json/stored_cells_json.hpp"
 #include "model/limits.hpp"
 
@@ -46,8 +45,8 @@ class MazeRowWriter {
 public:
     MazeRowWriter(const Maze& maze, const BitSet& edges, Bit meaning, Progress& progress)
         : maze_{maze}, edges_{edges}, progress_{progress}, has_outline_{!maze.cut.empty()},
-          cells_in_entry_{std::min(4U, most_bits_in_entry / maze.grid.edges_per_cell)},
-          table_(std::size_t{1} << cells_in_entry_ * maze.grid.edges_per_cell) {
+          table_(std::size_t{1} << cells_in_entry(maze.grid.edges_per_cell) *
+                                       maze.grid.edges_per_cell) {
         const Edge owned = maze.grid.edges_per_cell;
         for (std::size_t i = 0; i < table_.size(); ++i) {
             std::size_t bits = meaning == Bit::is_member ? i : ~i;
@@ -77,17 +76,30 @@ private:
     static constexpr std::size_t entries_in_word = 64 / most_bits_in_entry;
     static constexpr std::size_t cells_in_piece = 1 << 12;
 
-    void fill_piece(std::size_t count) {
+    static Edge cells_in_entry(Edge owned) { return std::min(4U, most_bits_in_entry / owned); }
+
+    [[gnu::always_inline]] void fill_digits(std::size_t count, Edge owned) {
         // A write through a char may alias a member, so the compiler would reload each of these.
-        const std::span table{table_};
-        const std::size_t step = cells_in_entry_;
-        const std::size_t owned = maze_.grid.edges_per_cell;
+        const Entry* const table = table_.data();
+        const std::size_t first = cell_;
+        const std::size_t step = cells_in_entry(owned);
+        const std::size_t entries = std::size_t{1} << step * owned;
         for (std::size_t x = 0; x < count;) {
-            std::uint64_t bits = edges_.bits_from((cell_ + x) * owned);
+            std::uint64_t bits = edges_.bits_from((first + x) * owned);
             static_assert(entries_in_word == 6);
 #pragma GCC unroll 6
             for (std::size_t i = 0; i < entries_in_word; ++i, x += step, bits >>= step * owned)
-                std::memcpy(&piece_[x], &table[bits & (table.size() - 1)], sizeof(Entry));
+                std::memcpy(&piece_[x], &table[bits & (entries - 1)], sizeof(Entry));
+        }
+    }
+
+    void fill_piece(std::size_t count) {
+        // With a constant for the usual case, the shifts are constant too.
+        const Edge owned = maze_.grid.edges_per_cell;
+        if (owned == Square::edges_per_cell) {
+            fill_digits(count, Square::edges_per_cell);
+        } else {
+            fill_digits(count, owned);
         }
         for (std::size_t x = 0; has_outline_ && x < count; ++x) {
             if (maze_.cut.contains(cell_ + x)) piece_[x] = cut_mark;
@@ -98,7 +110,7 @@ private:
     const BitSet& edges_;
     Progress& progress_;
     bool has_outline_;
-    Edge cells_in_entry_;
+
     std::vector<Entry> table_;
     /// The last word of a piece is written whole, so it may run over.
     std::array<char, cells_in_piece + entries_in_word * sizeof(Entry)> piece_{};
