@@ -24,11 +24,11 @@ struct Pair {
 };
 
 constexpr std::array<Pair, 5> pairs{{
-    {Algorithm::advanced, "Recursive", 10.0, 1, 5, 20},
+    {Algorithm::advanced, "Recursive", 10.0, 1, 5, 21},
     {Algorithm::kruskal, "Kruskal", 30.5, 1, 1},
     {Algorithm::prim, "Prim", 35.7, 1, 1},
     {Algorithm::wilson, "Wilson", 29.4, 3, 1},
-    {Algorithm::eller, "Eller", 29.5, 1, 5, 20},
+    {Algorithm::eller, "Eller", 29.5, 1, 5, 21},
 }};
 
 constexpr double mebibyte = 1024 * 1024;
@@ -166,35 +166,49 @@ Cost best_command(std::vector<std::string> arguments, int tries = 5) {
     return std::ranges::min(costs, {}, &Cost::wall_seconds);
 }
 
+/// The times of one command, or their means over several commands.
+struct Times {
+    double median = 0;
+    double best = 0;
+
+    void add_share_of(std::vector<double> seconds, Seed commands) {
+        std::ranges::sort(seconds);
+        median += seconds[seconds.size() / 2] / static_cast<double>(commands);
+        best += seconds.front() / static_cast<double>(commands);
+    }
+};
+
+void race_commands(const Pair& pair, const std::string& save, const std::string& bitmap) {
+    Times ours;
+    Times theirs;
+    for (Seed seed = 0; seed < pair.seeds; ++seed) {
+        const std::vector<std::string> our_command{"generate",           "--size",       "2000",
+                                                   "--algorithm",        title_of(pair), "--seed",
+                                                   std::to_string(seed), "-o",           save};
+        const std::string their_command =
+            their_sheet(2000, seed) + ' ' + pair.theirs + " SaveBitmap '" + bitmap + "'";
+        std::vector<double> our_seconds;
+        std::vector<double> their_seconds;
+        for (int i = 0; i < pair.command_tries; ++i) {
+            our_seconds.push_back(best_command(our_command, 1).wall_seconds);
+            their_seconds.push_back(daedalus() ? cost_of_daedalus(their_command).wall_seconds : 0);
+        }
+        ours.add_share_of(our_seconds, pair.seeds);
+        theirs.add_share_of(their_seconds, pair.seeds);
+    }
+    std::printf("%-9s 2000², saved  %6.3f s", title_of(pair).c_str(), ours.median);
+    if (daedalus()) {
+        std::printf("   Daedalus %6.3f s  %5.1f×, and %5.1f× at the best of each", theirs.median,
+                    theirs.median / ours.median, theirs.best / ours.best);
+    }
+    std::printf("\n");
+}
+
 /// By the wall clock, from the start of each program until its file is written and it has ended.
 void time_commands() {
     const test::ScratchFolder folder;
     const std::string save = folder / "maze.smaze";
-    for (const Pair& pair : pairs) {
-        double ours = 0;
-        double theirs = 0;
-        for (Seed seed = 0; seed < pair.seeds; ++seed) {
-            double our_best = HUGE_VAL;
-            double their_best = HUGE_VAL;
-            for (int i = 0; i < pair.command_tries; ++i) {
-                our_best = std::min(our_best, best_command({"generate", "--size", "2000",
-                                                            "--algorithm", title_of(pair), "--seed",
-                                                            std::to_string(seed), "-o", save},
-                                                           1)
-                                                  .wall_seconds);
-                if (daedalus())
-                    their_best = std::min(
-                        their_best, cost_of_daedalus(their_sheet(2000, seed) + ' ' + pair.theirs +
-                                                     " SaveBitmap '" + folder / "maze.bmp" + "'")
-                                        .wall_seconds);
-            }
-            ours += our_best / static_cast<double>(pair.seeds);
-            theirs += their_best / static_cast<double>(pair.seeds);
-        }
-        std::printf("%-9s 2000², saved  %6.3f s", title_of(pair).c_str(), ours);
-        if (daedalus()) std::printf("   Daedalus %6.3f s  %5.1f×", theirs, theirs / ours);
-        std::printf("\n");
-    }
+    for (const Pair& pair : pairs) race_commands(pair, save, folder / "maze.bmp");
 
     const auto print = [](const char* what, Cost cost) {
         std::printf("%-24s %6.3f s  %3.0f MiB\n", what, cost.wall_seconds,
