@@ -21,6 +21,7 @@ void* cairo_symbol(const char* name);
 
 /// The functions that both platforms use, without their prefix.
 struct CairoFunctions {
+// NOLINTNEXTLINE(bugprone-macro-parentheses): the argument is the name that it declares
 #define SMARTMAZE_MEMBER(name) decltype(&cairo_##name) name = SMARTMAZE_FROM_CAIRO(cairo_##name)
     SMARTMAZE_MEMBER(arc);
     SMARTMAZE_MEMBER(arc_negative);
