@@ -33,7 +33,7 @@ MazesOrCause mazes_from_files(const Options& options, Streams streams) {
             document ? work(tr("Finding the route…"), streams,
                             [&](Progress& progress) { return book_maze_of(*document, progress); })
                      : document.error();
-        if (!maze) return explain_not_opened(path, maze.error());
+        if (!maze) return explain_maze_not_opened(path, maze.error());
         if (document->is_unsure || (document->to_picture && document->ends_assumed))
             streams.err << tr("That is {0}, maze {1} of the book.", path, mazes.size() + 1) << '\n';
         if ((cells += maze->maze.grid.cell_count()) > limits::book_cells) return too_large;

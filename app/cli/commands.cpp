@@ -13,7 +13,6 @@
 #include "app/storage/maze_export.hpp"
 #include "view/text/error_messages.hpp"
 #include "view/text/maze_summary.hpp"
-#include "view/text/share_code_text.hpp"
 #include "view/text/translate.hpp"
 
 namespace smartmaze::cli {
@@ -134,16 +133,8 @@ Status run_command(Options options, Streams streams) {
                            : open_maze(options.input, options, streams);
     if (!document) {
         const Error& error = document.error();
-        if (is_new) return fail(explain(error), streams);
-        const bool is_code =
-            error.code == ErrorCode::file_missing && read_labelled_code(options.input);
-        return fail(
-            sentences(
-                {explain_not_opened(options.input, error),
-                 is_code
-                     ? tr("It looks like a share code. Give it to play or generate with --code.")
-                     : ""}),
-            streams);
+        return fail(is_new ? explain(error) : explain_maze_not_opened(options.input, error),
+                    streams);
     }
 
     switch (options.command) {

@@ -60,7 +60,7 @@ std::string report_of_run(const std::string& path, const ProgramResult& result, 
 /// Nothing if the program could not be started, which no other maze would change.
 std::optional<Status> run_bot_in(const std::string& path, const Options& options, Streams streams) {
     const auto document = open_maze(path, options, streams);
-    if (!document) return fail(explain_not_opened(path, document.error()), streams);
+    if (!document) return fail(explain_maze_not_opened(path, document.error()), streams);
     const Maze& maze = document->maze;
     const auto tell = [&](const std::string& text) {
         if (!text.empty()) streams.err << tr("{0}: {1}", path, text) << '\n';

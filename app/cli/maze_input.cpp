@@ -10,6 +10,7 @@
 #include "app/thread_launcher.hpp"
 #include "model/lab/generator_trace.hpp"
 #include "model/text_utils.hpp"
+#include "view/text/error_messages.hpp"
 #include "view/text/maze_summary.hpp"
 #include "view/text/share_code_text.hpp"
 #include "view/text/translate.hpp"
@@ -109,6 +110,14 @@ Result<Document> open_maze(const std::string& path, const Options& options, Stre
             << '\n';
 
     return document;
+}
+
+std::string explain_maze_not_opened(const std::string& path, const Error& error) {
+    const std::string cause = explain_not_opened(path, error);
+    const bool is_code = error.code == ErrorCode::file_missing && read_labelled_code(path);
+    return sentences(
+        {cause, is_code ? tr("It looks like a share code. Give it to play or generate with --code.")
+                        : ""});
 }
 
 Status fail(const std::string& cause, Streams streams) {

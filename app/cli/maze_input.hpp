@@ -16,6 +16,9 @@ Result<Document> make_maze(const Options& options, Seed seed, Streams streams);
 /// It warns of a picture that may have been misread.
 Result<Document> open_maze(const std::string& path, const Options& options, Streams streams);
 
+/// Why open_maze() failed, with a hint if the path is really a share code.
+std::string explain_maze_not_opened(const std::string& path, const Error& error);
+
 /// Prints the cause.
 Status fail(const std::string& cause, Streams streams);
 

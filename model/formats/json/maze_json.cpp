@@ -110,7 +110,6 @@ private:
     const BitSet& edges_;
     Progress& progress_;
     bool has_outline_;
-
     std::vector<Entry> table_;
     /// The last word of a piece is written whole, so it may run over.
     std::array<char, cells_in_piece + entries_in_word * sizeof(Entry)> piece_{};

@@ -22,9 +22,9 @@ constexpr Cell cells_between_offers = 32;
 constexpr Cell cells_per_traced_cell = 2;
 
 /// What the two threads have in common.
-class ParallelSearch {
+class ParallelDepthFirstSearch {
 public:
-    explicit ParallelSearch(const Square& squares) : layout_{squares} {}
+    explicit ParallelDepthFirstSearch(const Square& squares) : layout_{squares} {}
 
     /// A region to carve: a cell in it, and how many it has.
     struct Job {
@@ -129,7 +129,7 @@ bool suits_parallel_search(const CarveInput& input) {
 }
 
 std::optional<BitSet> carve_depth_first_in_parallel(const CarveInput& input) try {
-    ParallelSearch search{std::get<Square>(input.grid.floor_shape())};
+    ParallelDepthFirstSearch search{std::get<Square>(input.grid.floor_shape())};
     BitSet second_passages;
     std::future<void> second = input.launch([&] {
         Progress progress = input.progress.subtask();

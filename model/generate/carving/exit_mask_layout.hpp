@@ -31,15 +31,9 @@ public:
         return {{cell + static_cast<Cell>(offset), edge}, exits};
     }
 
-    void reach(Cell cell, Mark* marks) const {
-        Mark* const here = marks + cell;
-        clear_side(2, *(here - pitch()));
-        clear_side(3, *(here + 1));
-        clear_side(0, *(here + pitch()));
-        clear_side(1, *(here - 1));
-    }
+    void reach(Cell cell, Mark* marks) const { block_entries(cell, 0, marks); }
 
-    /// As reach(), but the neighbours on these sides can still enter the cell.
+    /// Keeps the cell's neighbours from entering it, except those on these sides.
     void block_entries(Cell cell, SideSet except, Mark* marks) const {
         Mark* const here = marks + cell;
         const std::ptrdiff_t row = pitch();
@@ -66,9 +60,7 @@ private:
 
     static Cell pitch_for(Cell width);
 
-    static void clear_side(SideIndex side, Mark& mark) {
-        mark = static_cast<Mark>(static_cast<SideSet>(mark) & ~(1U << side));
-    }
+    static void clear_side(SideIndex side, Mark& mark) { clear_side_unless(false, side, mark); }
 
     static void clear_side_unless(bool is_kept, SideIndex side, Mark& mark) {
         mark = static_cast<Mark>(static_cast<SideSet>(mark) & ~(SideSet{!is_kept} << side));

@@ -70,6 +70,7 @@ TEST_CASE_METHOD(Files, "a share code is made into a file, and played") {
     const std::string missed = write_share_code({square(2, 2), {.difficulty = 5}});
     CHECK(ask({"generate", "--code", missed, "-o", by_code}).err.empty());
     CHECK(mentions(ask({"play", code}).err, "--code"));
+    CHECK(mentions(ask({"book", code, "-o", folder / "book.pdf"}).err, "--code"));
     CHECK_FALSE(mentions(ask({"play", folder / "missing.smaze"}).err, "--code"));
 
     CHECK(ask({"play", "--code", code.substr(1)}).status == Status::refused);
